@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(connectn VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Connect Four on any board, with any N, over the network")
+
+option(CONNECTN_SERVER "Build connectn-server" ON)
+option(CONNECTN_CLIENT "Build connectn" ON)
+option(CONNECTN_TESTS "Build the tests and benchmarks; needs both programs" ON)
+option(CONNECTN_WERROR "Treat warnings in the source as errors" OFF)
+set(CONNECTN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(CONNECTN_SANITIZE)
+  add_compile_options(-fsanitize=${CONNECTN_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CONNECTN_SANITIZE})
+endif()
+
+# What every program and library of the product is compiled with.
+add_library(connectn_options INTERFACE)
+target_compile_options(connectn_options INTERFACE
+  -Wall -Wextra -Wconversion $<$<BOOL:${CONNECTN_WERROR}>:-Werror>
+  # Designated initializers leave fields out on purpose.
+  -Wno-missing-field-initializers)
+target_compile_definitions(connectn_options INTERFACE CONNECTN_VERSION="${PROJECT_VERSION}")
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(common)
+if(CONNECTN_TESTS AND CONNECTN_SERVER AND CONNECTN_CLIENT)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

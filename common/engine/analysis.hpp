@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/board.hpp"
+#include "common/engine/stop.hpp"
+
+namespace connectn::engine {
+
+/// What playing a column leads to for whoever plays it, with best play by both.
+struct Worth {
+  enum class Outcome : std::uint8_t { unknown, loss, draw, win };
+
+  /// Anything but `unknown` is proven.
+  Outcome outcome = Outcome::unknown;
+  /// For a win or a loss: how many moves the winner still makes, the winning one included.
+  /// Zero when the outcome is proven but its length is not.
+  int moves = 0;
+  /// When unknown: a guess from -100 (looks lost) to 100 (looks won).
+  int estimate = 0;
+
+  bool operator==(const Worth&) const = default;
+};
+
+/// One entry a column; nothing for a full one.
+using ColumnWorths = std::vector<std::optional<Worth>>;
+
+/// Says what each column is worth, on any board. Used by one thread at a time.
+class Analyst {
+ public:
+  explicit Analyst(std::size_t memory_bytes = std::size_t{64} << 20);
+  ~Analyst();
+
+  /// Works until every column is exact or it is stopped; the rest are then estimates.
+  /// The game must not be over.
+  ColumnWorths analyze(const Board& board, Seat to_move, const ShouldStop& should_stop);
+
+ private:
+  struct Tables;
+  std::unique_ptr<Tables> tables_;
+};
+
+}  // namespace connectn::engine

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "common/board.hpp"
+#include "common/engine/stop.hpp"
+
+namespace connectn::engine {
+
+inline constexpr int weakest_level = 1;
+inline constexpr int strongest_level = 5;
+
+/// How long the computer should think about a move, given what is left on its clock.
+std::chrono::milliseconds think_time(int level, const Board& board,
+                                     std::optional<std::chrono::milliseconds> clock_left);
+
+/// The computer player. One object serves any number of games, on one thread at a time.
+class Opponent {
+ public:
+  /// Its tables stay within `memory_bytes`, and are only allocated once needed.
+  explicit Opponent(std::size_t memory_bytes = std::size_t{64} << 20);
+  ~Opponent();
+
+  /// An open column for `seat`, in a game that is not over, however soon it is stopped.
+  /// The seed picks among moves that it finds equally good.
+  int choose(const Board& board, Seat seat, int level, std::uint64_t seed,
+             const ShouldStop& should_stop);
+
+ private:
+  struct Tables;
+  std::unique_ptr<Tables> tables_;
+};
+
+}  // namespace connectn::engine

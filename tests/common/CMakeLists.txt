@@ -1,0 +1,1 @@
+connectn_test(common_tests SOURCES board_test.cpp)
