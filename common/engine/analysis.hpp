@@ -23,6 +23,10 @@ struct Worth {
   /// When unknown: a guess from -100 (looks lost) to 100 (looks won).
   int estimate = 0;
 
+  bool proven() const { return outcome != Outcome::unknown; }
+  /// Nothing is left to find out.
+  bool exact() const { return outcome == Outcome::draw || moves > 0; }
+
   bool operator==(const Worth&) const = default;
 };
 

@@ -1,0 +1,70 @@
+#include "common/engine/lookahead/deepening.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <functional>
+
+namespace connectn::engine {
+namespace {
+
+std::vector<int> sensible_columns(const Tally& position) {
+  const Tally::Urgency urgency = position.urgency();
+  if (urgency.winning_column != Tally::Urgency::none) return {urgency.winning_column};
+  if (urgency.column_to_block != Tally::Urgency::none) return {urgency.column_to_block};
+  std::vector<int> open;
+  std::vector<int> safe;
+  for (int column = 0; column < position.shape().cols; ++column) {
+    if (!position.is_open(column)) continue;
+    open.push_back(column);
+    if (!position.opens_threat(column)) safe.push_back(column);
+  }
+  return safe.empty() ? open : safe;
+}
+
+}  // namespace
+
+Deepening::Deepening(const Board& board, Seat seat, Style style, Dice& dice,
+                     std::size_t memory_bytes)
+    : lookahead_(board, seat, Lookahead::Breadth::selective, memory_bytes),
+      depth_limit_(std::min(style.depth, board.shape().cells() - board.ply())) {
+  const Tally& position = lookahead_.position();
+  for (const int column : sensible_columns(position)) {
+    const int bonus = dice.roll(style.whim + 1);
+    choices_.push_back({column, bonus, position.promise(column) + bonus});
+  }
+  assert(!choices_.empty());
+  std::ranges::stable_sort(choices_, std::greater{}, &Choice::first_impression);
+}
+
+void Deepening::think(Effort& effort) {
+  while (!finished() && look_one_ply_further(effort)) ++depth_done_;
+}
+
+bool Deepening::finished() const {
+  return obvious() || depth_done_ >= depth_limit_ || lookahead_.position().is_drawn() ||
+         Lookahead::is_decisive(best_value_);
+}
+
+std::vector<int> Deepening::ranking() const {
+  std::vector<int> columns(choices_.size());
+  std::ranges::transform(choices_, columns.begin(), &Choice::column);
+  return columns;
+}
+
+/// The best column so far is always kept in front, so a pass that is cut short still counts.
+bool Deepening::look_one_ply_further(Effort& effort) {
+  int best = -Lookahead::won;
+  for (auto choice = choices_.begin(); choice != choices_.end(); ++choice) {
+    // Luck has no say between proven results.
+    const int floor = Lookahead::is_decisive(best) ? best : best - choice->bonus;
+    const auto value = lookahead_.value_of(choice->column, depth_done_ + 1, effort, floor);
+    if (!value) return false;
+    if (*value <= floor) continue;
+    best = Lookahead::is_decisive(*value) ? *value : *value + choice->bonus;
+    std::rotate(choices_.begin(), choice, choice + 1);
+  }
+  best_value_ = best;
+  return true;
+}
+
+}  // namespace connectn::engine

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "common/engine/effort.hpp"
+#include "common/engine/lookahead/lookahead.hpp"
+#include "common/engine/scramble.hpp"
+
+namespace connectn::engine {
+
+/// Picks a column by looking one ply further at a time, so that it has an answer whenever it is
+/// stopped. Even its first answer takes a win, blocks a threat, and opens none if it can help it.
+class Deepening {
+ public:
+  /// How well it plays.
+  struct Style {
+    int depth = Lookahead::deepest;
+    /// Each column gets a random bonus of up to this much, in the units of `Tally::evaluate`.
+    int whim = 0;
+  };
+
+  Deepening(const Board& board, Seat seat, Style style, Dice& dice, std::size_t memory_bytes);
+
+  /// Goes on until it is finished or the effort runs out, and can be called again.
+  void think(Effort& effort);
+
+  bool finished() const;
+  /// There is a win to take, or only one column that does not lose at once.
+  bool obvious() const { return choices_.size() == 1; }
+  int best() const { return choices_.front().column; }
+  /// The columns that are worth a thought, best first.
+  std::vector<int> ranking() const;
+
+ private:
+  struct Choice {
+    int column = 0;
+    int bonus = 0;
+    int first_impression = 0;
+  };
+
+  bool look_one_ply_further(Effort& effort);
+
+  Lookahead lookahead_;
+  int depth_limit_;
+  int depth_done_ = 0;
+  int best_value_ = 0;
+  std::vector<Choice> choices_;
+};
+
+}  // namespace connectn::engine

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+#include "common/engine/analysis.hpp"
+#include "common/engine/effort.hpp"
+#include "common/engine/lookahead/lookahead.hpp"
+
+namespace connectn::engine {
+
+/// Values every column by looking one ply further at a time, on a board of any size. What ends
+/// within its horizon is proven; the rest is an estimate.
+class Estimator {
+ public:
+  Estimator(const Board& board, Seat to_move, std::size_t memory_bytes);
+
+  /// Goes on until it is finished or the effort runs out, and can be called again.
+  void think(Effort& effort);
+
+  bool finished() const;
+  const ColumnWorths& worths() const { return worths_; }
+
+ private:
+  bool look_one_ply_further(Effort& effort);
+  Worth judge(int column, int value, int depth);
+
+  Lookahead lookahead_;
+  int depth_done_ = 0;
+  ColumnWorths worths_;
+};
+
+}  // namespace connectn::engine

@@ -1,0 +1,101 @@
+#include "common/engine/review.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+namespace connectn::engine {
+namespace {
+
+std::string with_sign(int number) { return (number > 0 ? "+" : "") + std::to_string(number); }
+
+std::string length_after(const char* prefix, const Worth& worth) {
+  return worth.moves > 0 ? prefix + std::to_string(worth.moves) : "";
+}
+
+/// Greater is better for whoever plays the column.
+std::pair<int, int> preference(const Worth& worth) {
+  const int length = worth.moves > 0 ? worth.moves : std::numeric_limits<int>::max();
+  switch (worth.outcome) {
+    using enum Worth::Outcome;
+    case win: return {1, -length};
+    case draw: return {0, 0};
+    case unknown: return {0, worth.estimate};
+    case loss: return {-1, length};
+  }
+  std::unreachable();
+}
+
+/// The best of the open columns that `counts` accepts.
+std::optional<int> best_among(const ColumnWorths& worths, auto counts) {
+  const int cols = static_cast<int>(worths.size());
+  const auto rank = [&](int column) {
+    return std::pair(preference(*worths[static_cast<std::size_t>(column)]),
+                     -std::abs(2 * column + 1 - cols));
+  };
+  std::optional<int> best;
+  for (int column = 0; column < cols; ++column) {
+    const auto& worth = worths[static_cast<std::size_t>(column)];
+    if (worth && counts(*worth) && (!best || rank(column) > rank(*best))) best = column;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::string describe(const Worth& worth) {
+  switch (worth.outcome) {
+    using enum Worth::Outcome;
+    case win: return "wins" + length_after(" in ", worth);
+    case draw: return "draws";
+    case loss: return "loses" + length_after(" in ", worth);
+    case unknown: return "estimate " + with_sign(worth.estimate);
+  }
+  std::unreachable();
+}
+
+std::string abbreviate(const Worth& worth) {
+  switch (worth.outcome) {
+    using enum Worth::Outcome;
+    case win: return "W" + length_after("", worth);
+    case draw: return "D";
+    case loss: return "L" + length_after("", worth);
+    case unknown: return "~" + with_sign(worth.estimate);
+  }
+  std::unreachable();
+}
+
+bool is_exact(const ColumnWorths& worths) {
+  return std::ranges::all_of(
+      worths, [](const std::optional<Worth>& worth) { return !worth || worth->exact(); });
+}
+
+std::optional<int> best_column(const ColumnWorths& worths) {
+  return best_among(worths, [](const Worth&) { return true; });
+}
+
+std::vector<TurningPoint> turning_points(std::span<const int> moves,
+                                         std::span<const ColumnWorths> worths) {
+  std::vector<TurningPoint> points;
+  for (std::size_t ply = 0; ply < std::min(moves.size(), worths.size()); ++ply) {
+    const ColumnWorths& columns = worths[ply];
+    const auto column = static_cast<std::size_t>(moves[ply]);
+    if (column >= columns.size() || !columns[column]) continue;
+    const Worth& played = *columns[column];
+    if (!played.proven()) continue;
+    const auto better =
+        best_among(columns, [&](const Worth& worth) { return worth.outcome > played.outcome; });
+    if (!better) continue;
+    points.push_back({static_cast<int>(ply), moves[ply], played, *better,
+                      *columns[static_cast<std::size_t>(*better)]});
+  }
+  return points;
+}
+
+std::string describe(const TurningPoint& point) {
+  return "column " + std::to_string(point.played + 1) + " " + describe(point.played_worth) +
+         "; column " + std::to_string(point.better + 1) + " " + describe(point.better_worth);
+}
+
+}  // namespace connectn::engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/engine/analysis.hpp"
+
+namespace connectn::engine {
+
+/// "wins in 7", "draws" or "loses in 4"; "wins" or "loses" when the length is not known;
+/// and "estimate +35" when nothing is proven.
+std::string describe(const Worth& worth);
+
+/// The same for a narrow column: "W7", "D", "L4", "W", "L" or "~+35".
+std::string abbreviate(const Worth& worth);
+
+/// Whether every open column has its outcome and, for a win or a loss, its length.
+bool is_exact(const ColumnWorths& worths);
+
+/// The column to recommend, counted from 0: the quickest win, then the best of the draws and
+/// estimates, then the slowest loss, and the most central among equals. Nothing if none is open.
+std::optional<int> best_column(const ColumnWorths& worths);
+
+/// A move that is proven to have led to a worse outcome than another would have.
+struct TurningPoint {
+  /// How many pieces were on the board before it, and so its index among the moves.
+  int ply = 0;
+  int played = 0;
+  Worth played_worth;
+  int better = 0;
+  Worth better_worth;
+
+  bool operator==(const TurningPoint&) const = default;
+};
+
+/// The moves that changed a game's outcome. `worths[i]` is for the position in which `moves[i]`
+/// was played; it may be empty or missing if that position has not been analysed. Estimates
+/// accuse nobody.
+std::vector<TurningPoint> turning_points(std::span<const int> moves,
+                                         std::span<const ColumnWorths> worths);
+
+/// Such as "column 3 loses in 4; column 5 wins in 7", with columns counted from 1.
+std::string describe(const TurningPoint& point);
+
+}  // namespace connectn::engine
