@@ -47,6 +47,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_subdirectory(common)
+add_subdirectory(proto)
 if(CONNECTN_TESTS AND CONNECTN_SERVER AND CONNECTN_CLIENT)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+
+#include "common/board.hpp"
+#include "common/game_clock.hpp"
+#include "common/game_types.hpp"
+#include "common/time.hpp"
+
+namespace connectn {
+
+using Verdict = std::expected<void, Refusal>;
+
+/// A game between two seats, and the rematches that follow it: turns, clocks, offers and score.
+/// It knows nothing of who sits there. A refused action leaves it as it was.
+/// Call `check_flag` before each action, so that nobody acts after their time has run out.
+class Game {
+ public:
+  explicit Game(Settings settings = {}, Seat first = Seat::x);
+
+  /// Nothing if the saved game breaks the rules. Its clock stands until `release_clock`.
+  static std::optional<Game> restore(const SavedGame& saved);
+  SavedGame save() const;
+
+  /// Both seats are taken. The game must be waiting.
+  void start();
+
+  /// Whether the game takes actions now: a rematch's only after the end, others only before.
+  /// A `revision` that is given must be the current one.
+  [[nodiscard]] Verdict admits(bool about_rematch, std::optional<std::int64_t> revision = {}) const;
+
+  [[nodiscard]] std::expected<Cell, Refusal> play(Seat seat, int column, TimePoint now);
+  [[nodiscard]] Verdict resign(Seat seat, TimePoint now);
+  /// Wins because the other player has gone. The caller judges whether they have.
+  [[nodiscard]] Verdict claim(Seat seat, TimePoint now);
+  /// Offering the draw or rematch that the other seat is offering accepts it.
+  [[nodiscard]] Verdict make_offer(Seat seat, OfferKind what, TimePoint now);
+  [[nodiscard]] Verdict accept(Seat seat, OfferKind what, TimePoint now);
+  [[nodiscard]] Verdict decline(Seat seat, OfferKind what);
+  /// Drops the standing offer because its maker left, who may then make it again.
+  void withdraw_offer();
+
+  /// Ends the game if the player to move has run out of time, and says whether it did.
+  bool check_flag(TimePoint now);
+  /// Whether the clock of a restored game is waiting to be released.
+  bool clock_held() const { return clock_should_run() && !clock_.running(); }
+  void release_clock(TimePoint now);
+
+  const Settings& settings() const { return settings_; }
+  const Board& board() const { return board_; }
+  const GameClock& clock() const { return clock_; }
+  Status status() const { return status_; }
+  /// Counts from 1, and rises with each rematch.
+  int number() const { return number_; }
+  /// Rises with each move, takeback, start and end, and with nothing else.
+  std::int64_t revision() const { return revision_; }
+  Seat first() const { return first_; }
+  Seat turn() const { return board_.ply() % 2 == 0 ? first_ : other(first_); }
+  bool both_have_moved() const { return board_.ply() >= 2; }
+  int wins(Seat seat) const { return wins_[seat]; }
+  const std::optional<Offer>& offer() const { return offer_; }
+  const std::optional<Result>& result() const { return result_; }
+
+ private:
+  bool clock_should_run() const;
+  int plies_to_take_back(Seat asker) const { return turn() == asker ? 2 : 1; }
+  Verdict can_answer(Seat seat, OfferKind what) const;
+  void next_revision();
+  void finish(Result result, TimePoint now);
+  void take_back(Seat asker, TimePoint now);
+  void start_rematch();
+  void reset_clock();
+
+  Settings settings_;
+  Board board_;
+  GameClock clock_;
+  std::int64_t revision_ = 0;
+  int number_ = 1;
+  PerSeat<int> wins_;
+  unsigned offers_made_ = 0;
+  Status status_ = Status::waiting;
+  Seat first_;
+  std::optional<Offer> offer_;
+  std::optional<Result> result_;
+};
+
+}  // namespace connectn

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/board.hpp"
+#include "common/game_clock.hpp"
+#include "common/seat.hpp"
+
+namespace connectn {
+
+/// What stays the same through all the games of a room.
+struct Settings {
+  Shape shape;
+  std::optional<TimeControl> clock;
+
+  auto operator<=>(const Settings&) const = default;
+};
+
+enum class Status : std::uint8_t { waiting, playing, over };
+
+enum class OfferKind : std::uint8_t { draw, takeback, rematch };
+
+struct Offer {
+  Seat by = Seat::x;
+  OfferKind what = OfferKind::draw;
+
+  bool operator==(const Offer&) const = default;
+};
+
+enum class EndReason : std::uint8_t { line, full, resigned, agreed, timeout, abandoned };
+
+/// How a game ended. A tie has no winner.
+struct Result {
+  std::optional<Seat> winner;
+  EndReason reason = EndReason::line;
+
+  bool operator==(const Result&) const = default;
+};
+
+/// Why a game turned an action down.
+enum class Refusal : std::uint8_t {
+  not_started,
+  game_over,
+  stale,
+  not_your_turn,
+  bad_column,
+  column_full,
+  no_such_offer,
+  offer_repeated,
+  nothing_to_take_back,
+  rematch_before_end,
+  claim_before_both_moved,
+};
+
+/// All that it takes to rebuild a Game.
+struct SavedGame {
+  Settings settings;
+  int number = 1;
+  std::int64_t revision = 0;
+  Status status = Status::waiting;
+  Seat first = Seat::x;
+  std::vector<int> moves;
+  PerSeat<int> wins;
+  PerSeat<Millis> time_left;
+  std::optional<Offer> offer;
+  /// The offers made at this revision: bit 3 * seat + kind.
+  unsigned offers_made = 0;
+  std::optional<Result> result;
+
+  bool operator==(const SavedGame&) const = default;
+};
+
+}  // namespace connectn

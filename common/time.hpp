@@ -1,0 +1,12 @@
+#pragma once
+
+#include <chrono>
+
+namespace connectn {
+
+using Millis = std::chrono::milliseconds;
+
+/// A moment on a monotonic clock. Game logic is told the time and never reads it.
+using TimePoint = std::chrono::time_point<std::chrono::steady_clock, Millis>;
+
+}  // namespace connectn

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace connectn::proto {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 6744;
+inline constexpr std::uint16_t default_tls_port = 6745;
+
+/// The bounds that are part of the protocol, and the same on every server.
+struct Bounds {
+  static constexpr std::size_t request_bytes = 8192;
+  static constexpr int nesting = 8;
+  static constexpr int side = 1000;
+  static constexpr int n = 1000;
+  static constexpr int name_length = 32;
+  static constexpr int chat_length = 500;
+  static constexpr int id_length = 64;
+  static constexpr int clock_seconds = 86'400;
+  static constexpr int clock_increment = 3'600;
+  static constexpr int bot_level = 5;
+  static constexpr std::size_t listed_rooms = 100;
+};
+
+/// Room codes leave out 0, O, 1, I and L, which people misread.
+inline constexpr std::string_view room_code_alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+inline constexpr std::size_t room_code_length = 6;
+inline constexpr std::size_t token_length = 32;
+
+constexpr bool is_room_code(std::string_view text) {
+  return text.size() == room_code_length &&
+         text.find_first_not_of(room_code_alphabet) == std::string_view::npos;
+}
+
+constexpr bool is_token(std::string_view text) {
+  return text.size() == token_length &&
+         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+/// What a request is marked with and its reply echoes.
+using RequestId = std::variant<std::int64_t, std::string>;
+using MaybeId = std::optional<RequestId>;
+
+}  // namespace connectn::proto

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/basics.hpp"
+#include "proto/message.hpp"
+#include "proto/request.hpp"
+
+namespace connectn::proto {
+
+/// A line from a client: the request or why it is refused, and its id wherever that was legible.
+struct RequestLine {
+  MaybeId id;
+  std::expected<Request, Error> request;
+};
+
+/// Reads a request as forgivingly as docs/protocol.md promises, and no more so.
+RequestLine decode_request(std::string_view line, int max_side = Bounds::side);
+
+/// One line, with its LF.
+std::string encode_request(const Request& request, const MaybeId& id = {});
+
+/// One request of each type, for `help`.
+const std::vector<Request>& example_requests();
+
+/// A line from a server. Only replies have an id.
+struct MessageLine {
+  MaybeId id;
+  Message message;
+};
+
+/// Reads a server's line, or says what is wrong with it. What it returns is safe to use: all
+/// text is cleaned, a board has the size of its shape, cells lie on it, and moves are legal.
+std::expected<MessageLine, std::string> decode_message(std::string_view line);
+
+/// One line, with its LF.
+std::string encode_message(const Message& message, const MaybeId& id = {});
+
+/// Turns the encoded line at the end of `line` into the reply to a request, so that a message
+/// for a whole room is encoded once.
+void add_id(std::string& line, const RequestId& id);
+
+}  // namespace connectn::proto

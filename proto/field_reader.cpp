@@ -1,0 +1,173 @@
+#include "proto/field_reader.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include "proto/text.hpp"
+
+namespace connectn::proto {
+namespace {
+
+/// A JSON number, or a string that holds one.
+std::optional<double> number_of(const Field::Value& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
+  if (const auto* real = std::get_if<double>(&value)) return *real;
+  const auto* text = std::get_if<std::string>(&value);
+  if (text == nullptr) return std::nullopt;
+  const std::string_view digits = trimmed(*text);
+  const char* const end = digits.data() + digits.size();
+  double number = 0;
+  const auto parsed = std::from_chars(digits.data(), end, number);
+  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<double> whole_number_of(const Field::Value& value) {
+  const auto number = number_of(value);
+  return number && std::trunc(*number) == *number ? number : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<FieldReader> FieldReader::open(std::string_view key, std::string_view example) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  if (!std::holds_alternative<Field::Object>(*value)) {
+    refuse(key, fmt::format("must be an object, such as {}", example));
+    return std::nullopt;
+  }
+  FieldReader inner(fields_);
+  const auto holder = std::ranges::find(fields_, value, [](Field& field) { return &field.value; });
+  inner.parent_ = static_cast<int>(holder - fields_.begin());
+  return inner;
+}
+
+void FieldReader::close(FieldReader& inner) {
+  if (!fault_) fault_ = inner.verdict(fields_[static_cast<std::size_t>(inner.parent_)].key);
+}
+
+std::optional<std::int64_t> FieldReader::integer(std::string_view key, std::int64_t least,
+                                                 std::int64_t most) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  const auto number = whole_number_of(*value);
+  if (number && *number >= static_cast<double>(least) && *number <= static_cast<double>(most)) {
+    return static_cast<std::int64_t>(*number);
+  }
+  refuse(key, fmt::format("must be a whole number from {} to {}", least, most));
+  return std::nullopt;
+}
+
+std::optional<int> FieldReader::saturated_integer(std::string_view key) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  if (const auto number = whole_number_of(*value)) {
+    using Range = std::numeric_limits<int>;
+    return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
+  }
+  refuse(key, "must be a whole number");
+  return std::nullopt;
+}
+
+std::optional<Millis> FieldReader::seconds(std::string_view key, int least, int most) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  const auto number = number_of(*value);
+  if (number && *number >= least && *number <= most) {
+    return std::chrono::round<Millis>(std::chrono::duration<double>(*number));
+  }
+  refuse(key, fmt::format("must be a number of seconds from {} to {}", least, most));
+  return std::nullopt;
+}
+
+std::optional<bool> FieldReader::flag(std::string_view key) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  if (const auto* flag = std::get_if<bool>(value)) return *flag;
+  refuse(key, "must be true or false, without quotes");
+  return std::nullopt;
+}
+
+std::optional<std::string_view> FieldReader::string(std::string_view key) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  if (const auto* text = std::get_if<std::string>(value)) return trimmed(*text);
+  refuse(key, "must be a string, in double quotes");
+  return std::nullopt;
+}
+
+std::optional<std::string> FieldReader::text(std::string_view key, int max_code_points) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  const auto* text = std::get_if<std::string>(value);
+  const auto problem =
+      text != nullptr ? text_fault(*text, max_code_points) : "must be a string, in double quotes";
+  if (!problem) return *text;
+  refuse(key, *problem);
+  return std::nullopt;
+}
+
+MaybeId FieldReader::id() {
+  const Field::Value* value = take("id");
+  if (value == nullptr) return std::nullopt;
+  if (const auto* whole = std::get_if<std::int64_t>(value)) return *whole;
+  if (const auto* text = std::get_if<std::string>(value)) {
+    if (count_code_points(*text) <= Bounds::id_length) return *text;
+  } else if (const auto number = whole_number_of(*value); number && std::abs(*number) < 0x1p53) {
+    return static_cast<std::int64_t>(*number);
+  }
+  refuse("id", fmt::format("must be a 64-bit integer, or a string of up to {} characters",
+                           Bounds::id_length));
+  return std::nullopt;
+}
+
+void FieldReader::refuse(std::string_view key, std::string_view problem) {
+  if (fault_) return;
+  fault_ = parent_ == Field::top_level
+               ? fmt::format(R"(The field "{}" {}.)", key, problem)
+               : fmt::format(R"(The field "{}" of "{}" {}.)", key,
+                             fields_[static_cast<std::size_t>(parent_)].key, problem);
+}
+
+std::optional<std::string> FieldReader::verdict(std::string_view subject) const {
+  for (const Field& field : fields_) {
+    if (field.parent != parent_ || field.taken) continue;
+    return fmt::format(R"("{}" has no field {}. Its fields are: {}.)", subject,
+                       quote_back(field.key),
+                       fmt::join(std::span(asked_).first(asked_count_), ", "));
+  }
+  return fault_;
+}
+
+const Field::Value* FieldReader::take(std::string_view key) {
+  asked_.at(asked_count_++) = key;
+  const Field::Value* found = nullptr;
+  for (Field& field : fields_) {
+    if (field.parent != parent_ || field.key != key) continue;
+    field.taken = true;
+    if (found != nullptr) refuse(key, "is given twice");
+    found = &field.value;
+  }
+  return found == nullptr || std::holds_alternative<Field::Null>(*found) ? nullptr : found;
+}
+
+std::optional<std::size_t> FieldReader::choice(std::string_view key,
+                                               std::span<const std::string_view> words) {
+  const Field::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  if (const auto* text = std::get_if<std::string>(value)) {
+    const auto found = std::ranges::find(words, ascii_lower(trimmed(*text)), ascii_lower);
+    if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+  }
+  refuse(key, fmt::format(R"(must be one of "{}")", fmt::join(words, R"(", ")")));
+  return std::nullopt;
+}
+
+void FieldReader::refuse_missing() { refuse(asked_[asked_count_ - 1], "is missing"); }
+
+}  // namespace connectn::proto

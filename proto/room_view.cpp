@@ -1,0 +1,74 @@
+#include "proto/room_view.hpp"
+
+namespace connectn::proto {
+namespace {
+
+Players players_of(const Game& game, const RoomView& view) {
+  Players players;
+  for (const Seat seat : both_seats) {
+    const auto& occupant = view.occupants[seat];
+    if (!occupant) continue;
+    players[seat] = Player{.name = std::string(occupant->name),
+                           .connected = occupant->connected,
+                           .wins = game.wins(seat),
+                           .bot = occupant->bot,
+                           .claim_in = occupant->claim_in};
+  }
+  return players;
+}
+
+std::optional<ClockState> clock_of(const Game& game, const RoomView& view, TimePoint now) {
+  if (!game.settings().clock) return std::nullopt;
+  const GameClock& clock = game.clock();
+  return ClockState{.control = *game.settings().clock,
+                    .left = {clock.left(Seat::x, now), clock.left(Seat::o, now)},
+                    .running = clock.running() && !view.clocks_stand};
+}
+
+std::optional<Ending> ending_of(const Game& game) {
+  if (!game.result()) return std::nullopt;
+  return Ending{game.result()->winner, game.result()->reason, game.board().winning_cells()};
+}
+
+}  // namespace
+
+State make_state(const Game& game, const RoomView& view, TimePoint now) {
+  const Board& board = game.board();
+  State state{.room = std::string(view.code),
+              .shape = board.shape(),
+              .game = game.number(),
+              .revision = game.revision(),
+              .status = game.status(),
+              .ply = board.ply(),
+              .last = board.last(),
+              .players = players_of(game, view),
+              .spectators = view.spectators,
+              .clock = clock_of(game, view, now),
+              .result = ending_of(game)};
+  if (game.status() == Status::playing) state.turn = game.turn();
+  if (game.offer()) state.offer = StandingOffer{game.offer()->by, game.offer()->what};
+  for (int row = board.shape().rows - 1; row >= 0; --row) {
+    state.board.emplace_back(board.row_text(row));
+  }
+  return state;
+}
+
+ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now) {
+  return {.room = std::string(view.code),
+          .shape = game.settings().shape,
+          .status = game.status(),
+          .players = players_of(game, view),
+          .clock = clock_of(game, view, now)};
+}
+
+Record make_record(const Game& game, const RoomView& view) {
+  return {.room = std::string(view.code),
+          .game = game.number(),
+          .shape = game.settings().shape,
+          .first = game.first(),
+          .moves = game.board().moves(),
+          .players = players_of(game, view),
+          .result = ending_of(game)};
+}
+
+}  // namespace connectn::proto

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/game.hpp"
+#include "proto/message.hpp"
+
+namespace connectn::proto {
+
+/// What a `state` tells beyond the game itself: where it is played, and by whom.
+struct RoomView {
+  struct Occupant {
+    std::string_view name;
+    bool connected = false;
+    std::optional<int> bot;
+    std::optional<Millis> claim_in;
+  };
+
+  std::string_view code;
+  PerSeat<std::optional<Occupant>> occupants;
+  int spectators = 0;
+  /// The server cannot store, so no time passes.
+  bool clocks_stand = false;
+};
+
+State make_state(const Game& game, const RoomView& view, TimePoint now);
+ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now);
+Record make_record(const Game& game, const RoomView& view);
+
+/// Appends what `encode_message(make_state(...))` would return, without allocating.
+/// Every move costs one of these, which is why it bypasses the codec.
+void append_state_line(std::string& out, const Game& game, const RoomView& view, TimePoint now);
+
+}  // namespace connectn::proto

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "common/game_types.hpp"
+
+namespace connectn::proto {
+
+/// `other` stands for a code that is newer than this program.
+enum class ErrorCode : std::uint8_t {
+  bad_json,
+  unknown_type,
+  bad_request,
+  no_such_room,
+  room_full,
+  bad_token,
+  not_in_room,
+  already_in_room,
+  not_a_player,
+  not_started,
+  game_over,
+  stale,
+  not_your_turn,
+  bad_column,
+  column_full,
+  not_allowed,
+  rate_limited,
+  server_full,
+  line_too_long,
+  unavailable,
+  other,
+};
+
+enum class ByeReason : std::uint8_t { replaced, shutdown, idle, other };
+
+enum class FirstMover : std::uint8_t { x, o, random };
+
+/// How the values of an enum are spelled on the wire, in the enum's order.
+template <typename Enum>
+inline constexpr auto words = nullptr;
+
+template <>
+inline constexpr auto words<Seat> = std::to_array<std::string_view>({"X", "O"});
+template <>
+inline constexpr auto words<FirstMover> = std::to_array<std::string_view>({"X", "O", "random"});
+template <>
+inline constexpr auto words<Status> =
+    std::to_array<std::string_view>({"waiting", "playing", "over"});
+template <>
+inline constexpr auto words<OfferKind> =
+    std::to_array<std::string_view>({"draw", "takeback", "rematch"});
+template <>
+inline constexpr auto words<EndReason> =
+    std::to_array<std::string_view>({"line", "full", "resigned", "agreed", "timeout", "abandoned"});
+template <>
+inline constexpr auto words<ByeReason> =
+    std::to_array<std::string_view>({"replaced", "shutdown", "idle", "other"});
+template <>
+inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
+    {"bad_json",    "unknown_type", "bad_request",     "no_such_room",  "room_full",
+     "bad_token",   "not_in_room",  "already_in_room", "not_a_player",  "not_started",
+     "game_over",   "stale",        "not_your_turn",   "bad_column",    "column_full",
+     "not_allowed", "rate_limited", "server_full",     "line_too_long", "unavailable",
+     "other"});
+
+template <typename Enum>
+constexpr std::string_view word_for(Enum value) {
+  return words<Enum>[std::to_underlying(value)];
+}
+
+template <typename Enum>
+constexpr std::optional<Enum> from_word(std::string_view word) {
+  for (std::size_t k = 0; k < words<Enum>.size(); ++k) {
+    if (words<Enum>[k] == word) return static_cast<Enum>(k);
+  }
+  return std::nullopt;
+}
+
+}  // namespace connectn::proto
