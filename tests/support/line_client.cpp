@@ -1,0 +1,120 @@
+#include "tests/support/line_client.hpp"
+
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <memory>
+
+namespace connectn::test {
+namespace {
+
+using SocketAddress = std::unique_ptr<addrinfo, decltype(&freeaddrinfo)>;
+
+SocketAddress socket_address(const std::string& host, std::uint16_t port) {
+  const addrinfo hints{.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found) != 0) {
+    throw std::runtime_error(host + " is no numeric address");
+  }
+  return {found, freeaddrinfo};
+}
+
+template <typename Value>
+void set_socket_option(const Descriptor& socket, int level, int name, const Value& value) {
+  checked(setsockopt(socket.get(), level, name, &value, sizeof value), "setsockopt");
+}
+
+}  // namespace
+
+LineClient::LineClient(std::uint16_t port, const ClientOptions& options) {
+  const SocketAddress server = socket_address(options.host, port);
+  socket_ = Descriptor(checked(socket(server->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0), "socket"));
+  const timeval patience{.tv_sec = options.patience.count()};
+  set_socket_option(socket_, SOL_SOCKET, SO_RCVTIMEO, patience);
+  set_socket_option(socket_, SOL_SOCKET, SO_SNDTIMEO, patience);
+  set_socket_option(socket_, IPPROTO_TCP, TCP_NODELAY, 1);
+  if (options.receive_buffer > 0) {
+    set_socket_option(socket_, SOL_SOCKET, SO_RCVBUF, options.receive_buffer);
+  }
+  if (!options.source.empty()) {
+    const SocketAddress source = socket_address(options.source, 0);
+    checked(bind(socket_.get(), source->ai_addr, source->ai_addrlen), "bind " + options.source);
+  }
+  checked(connect(socket_.get(), server->ai_addr, server->ai_addrlen),
+          "connect to port " + std::to_string(port));
+  if (options.read_welcome && !std::holds_alternative<proto::Welcome>(read_message().message)) {
+    throw std::runtime_error("The first line is no welcome: " + last_line_);
+  }
+}
+
+void LineClient::send_bytes(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto sent = ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    bytes.remove_prefix(static_cast<std::size_t>(checked(sent, "send")));
+  }
+}
+
+void LineClient::send(const proto::Request& request, const proto::MaybeId& id) {
+  send_bytes(proto::encode_request(request, id));
+}
+
+void LineClient::half_close() { checked(shutdown(socket_.get(), SHUT_WR), "shutdown"); }
+
+std::optional<std::string> LineClient::read_line_or_end() {
+  while (!received_.contains('\n')) {
+    if (!receive_more()) return std::nullopt;
+  }
+  const std::size_t end = received_.find('\n');
+  last_line_ = received_.substr(0, end);
+  received_.erase(0, end + 1);
+  return last_line_;
+}
+
+std::string LineClient::read_line() {
+  if (auto line = read_line_or_end()) return *line;
+  throw std::runtime_error("The server closed the connection after: " + last_line_);
+}
+
+std::string LineClient::read_to_end() {
+  for (bool open = true; open;) open = receive_more();
+  return std::exchange(received_, {});
+}
+
+proto::Message LineClient::next_message() {
+  if (events_.empty()) return read_message().message;
+  proto::Message event = std::move(events_.front());
+  events_.pop_front();
+  return event;
+}
+
+proto::Message LineClient::ask(const proto::Request& request) {
+  const proto::MaybeId id = ++requests_asked_;
+  send(request, id);
+  for (;;) {
+    proto::MessageLine line = read_message();
+    if (line.id == id) return std::move(line.message);
+    events_.push_back(std::move(line.message));
+  }
+}
+
+bool LineClient::receive_more() {
+  std::array<char, 16384> buffer{};
+  const auto count = recv(socket_.get(), buffer.data(), buffer.size(), 0);
+  if (count < 0 && errno == ECONNRESET) return false;
+  if (count < 0 && errno == EAGAIN) {
+    throw std::runtime_error("The server has said nothing since: " + last_line_);
+  }
+  received_.append(buffer.data(), static_cast<std::size_t>(checked(count, "recv")));
+  return count > 0;
+}
+
+proto::MessageLine LineClient::read_message() {
+  auto line = proto::decode_message(read_line());
+  if (!line) throw std::runtime_error(line.error() + ": " + last_line_);
+  return std::move(*line);
+}
+
+}  // namespace connectn::test
