@@ -15,3 +15,4 @@ function(connectn_test name)
 endfunction()
 
 add_subdirectory(common)
+add_subdirectory(client/assignment)
