@@ -71,14 +71,15 @@ Command TestServer::command() const {
 
 void TestServer::start() {
   process_ = std::make_unique<Process>(command(), options_.process);
-  if (!has_flag("--no-plain")) port_ = port_from(process_->rest_of_line("Listening on port "));
-  if (has_flag("--tls-cert")) {
-    tls_port_ = port_from(process_->rest_of_line("Listening for TLS on port "));
-  }
+  // In the order of the start-up text.
   if (has_flag("--metrics-port")) {
     const std::string url = process_->rest_of_line("Metrics are at http://");
     metrics_port_ = port_from(url.substr(url.rfind(':') + 1));
   }
+  if (has_flag("--tls-cert")) {
+    tls_port_ = port_from(process_->rest_of_line("Listening for TLS on port "));
+  }
+  if (!has_flag("--no-plain")) port_ = port_from(process_->rest_of_line("Listening on port "));
   started_ = true;
 }
 
