@@ -44,7 +44,8 @@ class Game {
 
   /// Ends the game if the player to move has run out of time, and says whether it did.
   bool check_flag(TimePoint now);
-  /// Whether the clock of a restored game is waiting to be released.
+  /// Stops the clock of a game that goes on, until `release_clock` or the next move.
+  void hold_clock(TimePoint now) { clock_.stop(now); }
   bool clock_held() const { return clock_should_run() && !clock_.running(); }
   void release_clock(TimePoint now);
 

@@ -17,8 +17,7 @@ std::string_view without_cr(std::string_view line) {
 }
 
 std::optional<std::string_view> content_of(std::string_view line) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  line = without_byte_order_mark(line);
   if (trimmed(line).empty()) return std::nullopt;
   return without_cr(line);
 }

@@ -19,6 +19,7 @@ int count_code_points(std::string_view text);
 
 /// Without ASCII white space at either end.
 std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/addresses.hpp"
+
+namespace connectn::server {
+
+/// Where a server that has started can be found.
+struct Whereabouts {
+  /// Numeric; `0.0.0.0` and `::` stand for all of their kind.
+  std::vector<std::string> hosts;
+  std::optional<std::uint16_t> port;
+  std::optional<std::uint16_t> tls_port;
+  /// The name in the certificate, which is what a TLS client has to ask for.
+  std::optional<std::string> tls_name;
+  /// `host:port`.
+  std::optional<std::string> metrics;
+  std::string database;
+};
+
+/// The start-up text: what players should type, and from where that works.
+std::string banner(const Whereabouts& server, const std::vector<proto::HostAddress>& machine);
+
+}  // namespace connectn::server

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "proto/basics.hpp"
+#include "server/core/limits.hpp"
+#include "server/log.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace connectn::server {
+
+/// Everything that an operator can choose.
+struct Options {
+  /// Empty for every interface.
+  std::string host;
+  std::uint16_t port = proto::default_port;
+  bool no_plain = false;
+
+  std::optional<std::uint16_t> tls_port;
+  std::string tls_cert;
+  std::string tls_key;
+
+  std::optional<std::uint16_t> metrics_port;
+  std::string metrics_host = "127.0.0.1";
+
+  SqliteOptions database;
+  std::chrono::days keep{};
+
+  log::Level log_level = log::Level::info;
+  log::Format log_format = log::Format::text;
+
+  int bot_threads = 1;
+  Limits limits;
+};
+
+}  // namespace connectn::server

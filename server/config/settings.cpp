@@ -1,0 +1,141 @@
+#include "server/config/settings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <span>
+
+#include "proto/text.hpp"
+
+namespace connectn::server {
+namespace {
+
+using Text = std::string_view;
+
+/// Plain decimal only: a leading zero is not octal, and `1,000` is not 1.
+template <typename Number>
+Number number_from(Text text, Number least, Number most) {
+  Number number{};
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool read = parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size();
+  if (read && number >= least && number <= most) return number;
+  throw UsageError(fmt::format(
+      "a {} from {} to {}", std::is_integral_v<Number> ? "whole number" : "number", least, most));
+}
+
+std::uint16_t port_from(Text text) { return number_from<std::uint16_t>(text, 0, 65535); }
+
+std::size_t choice_from(Text text, std::span<const Text> words) {
+  const auto found = std::ranges::find(words, proto::ascii_lower(text));
+  if (found == words.end()) throw UsageError(fmt::format("one of {}", fmt::join(words, ", ")));
+  return static_cast<std::size_t>(found - words.begin());
+}
+
+bool switch_from(Text text) {
+  return choice_from(text,
+                     std::to_array<Text>({"true", "false", "yes", "no", "on", "off", "1", "0"})) %
+             2 ==
+         0;
+}
+
+std::string path_from(Text text) {
+  if (text.empty()) throw UsageError("the name of a file");
+  const char* home = std::getenv("HOME");
+  if (text.starts_with("~/") && home != nullptr) return home + std::string(text.substr(1));
+  return std::string(text);
+}
+
+Setting limit(Text name, int Limits::* field, Text help) {
+  return {
+      "Limits (0 turns one off)", name, "N", fmt::format("{} (default {})", help, Limits{}.*field),
+      [field](Options& o, Text value) { o.limits.*field = number_from(value, 0, 100'000'000); }};
+}
+
+std::vector<Setting> make_settings() {
+  return {
+      {"Network", "host", "HOST", "Listen here only (default: every interface, IPv4 and IPv6)",
+       [](Options& o, Text value) { o.host = value; }},
+      {"Network", "port", "PORT", "The plain TCP port; 0 picks one (default 6744)",
+       [](Options& o, Text value) { o.port = port_from(value); }},
+
+      {"TLS", "tls-cert", "FILE", "Serve TLS with this PEM certificate chain; SIGHUP reloads it",
+       [](Options& o, Text value) { o.tls_cert = path_from(value); }},
+      {"TLS", "tls-key", "FILE", "The certificate's PEM key",
+       [](Options& o, Text value) { o.tls_key = path_from(value); }},
+      {"TLS", "tls-port", "PORT", "The TLS port; 0 picks one (default 6745)",
+       [](Options& o, Text value) { o.tls_port = port_from(value); }},
+      {"TLS", "no-plain", "", "Serve TLS only",
+       [](Options& o, Text value) { o.no_plain = switch_from(value); }},
+
+      {"Storage", "db", "FILE",
+       "The database, or :memory: for none (default $XDG_STATE_HOME/connectn/server.db)",
+       [](Options& o, Text value) { o.database.path = path_from(value); }},
+      {"Storage", "sync", "full|normal",
+       "normal is faster, but a power cut may take the last moves (default full)",
+       [](Options& o, Text value) {
+         o.database.sync =
+             static_cast<Sync>(choice_from(value, std::to_array<Text>({"full", "normal"})));
+       }},
+      {"Storage", "keep-days", "DAYS", "Delete finished games after this long (default 0: never)",
+       [](Options& o, Text value) { o.keep = std::chrono::days(number_from(value, 0, 100'000)); }},
+
+      {"Games", "claim-after", "SECONDS",
+       "How long a player must be gone before the other can claim the win (default 60)",
+       [](Options& o, Text value) {
+         const std::chrono::duration<double> seconds(number_from(value, 0.0, 604'800.0));
+         o.limits.claim_after = std::chrono::round<Millis>(seconds);
+       }},
+      {"Games", "max-side", "N", "The most rows or columns, up to 1000 (default 100)",
+       [](Options& o, Text value) {
+         o.limits.max_side = number_from(value, 1, proto::Bounds::side);
+       }},
+      {"Games", "bot-threads", "N", "Threads for the computer player, with 64 MiB each (default 1)",
+       [](Options& o, Text value) { o.bot_threads = number_from(value, 1, 64); }},
+
+      limit("max-requests-per-second", &Limits::max_requests_per_second,
+            "On one connection, in bursts of five times that"),
+      limit("max-connections", &Limits::max_connections, "In all, if descriptors allow"),
+      limit("max-connections-per-address", &Limits::max_connections_per_address,
+            "From one IPv4 address or IPv6 /64"),
+      limit("max-games-per-minute", &Limits::max_games_per_minute,
+            "New games from one address, rematches too"),
+      limit("max-rooms", &Limits::max_rooms, "Open rooms in all"),
+      limit("max-rooms-per-address", &Limits::max_rooms_per_address,
+            "Open rooms made by one address"),
+
+      {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
+       [](Options& o, Text value) { o.metrics_port = port_from(value); }},
+      {"Watching", "metrics-host", "HOST", "Where to serve them (default 127.0.0.1)",
+       [](Options& o, Text value) {
+         if (value.empty()) throw UsageError("a host name or address");
+         o.metrics_host = value;
+       }},
+      {"Watching", "log-level", "LEVEL", "debug, info, warning, error or off (default info)",
+       [](Options& o, Text value) {
+         const Text word = proto::ascii_lower(value) == "warn" ? "warning" : value;
+         o.log_level = static_cast<log::Level>(choice_from(word, log::level_names));
+       }},
+      {"Watching", "log-format", "text|json", "json writes one object a line (default text)",
+       [](Options& o, Text value) {
+         o.log_format =
+             static_cast<log::Format>(choice_from(value, std::to_array<Text>({"text", "json"})));
+       }},
+  };
+}
+
+}  // namespace
+
+std::string Setting::variable() const {
+  std::string variable = "CONNECTN_" + proto::ascii_upper(name);
+  std::ranges::replace(variable, '-', '_');
+  return variable;
+}
+
+const std::vector<Setting>& all_settings() {
+  static const std::vector<Setting> settings = make_settings();
+  return settings;
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,31 @@
+#include "server/core/context.hpp"
+
+namespace connectn::server {
+
+proto::RoomView Context::view_of(const Room& room) const {
+  proto::RoomView view = room.view(limits, game_time);
+  view.clocks_stand = clocks_stand;
+  return view;
+}
+
+void Context::reply(Caller caller, const proto::Message& message) {
+  effects.reply(caller.connection, effects.encode(message, caller.id));
+}
+
+Line Context::state_line(const Room& room) {
+  const std::size_t offset = effects.text.size();
+  proto::append_state_line(effects.text, room.game(), view_of(room), game_time);
+  return {offset, effects.text.size() - offset};
+}
+
+void Context::tell_room(const Room& room, Line line, std::optional<Caller> caller) {
+  room.for_each_connection([&](ConnectionId listener) {
+    if (caller && listener == caller->connection) {
+      effects.reply(listener, effects.with_id(line, caller->id));
+    } else {
+      effects.event(listener, line);
+    }
+  });
+}
+
+}  // namespace connectn::server

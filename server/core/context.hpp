@@ -1,0 +1,50 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+
+#include "proto/codec.hpp"
+#include "server/core/chance.hpp"
+#include "server/core/effects.hpp"
+#include "server/core/world.hpp"
+
+namespace connectn::server {
+
+/// The connection whose request is being handled.
+struct Caller {
+  ConnectionId connection;
+  const proto::MaybeId& id;
+};
+
+/// A handler either sends its own reply, or changes nothing and returns the error.
+using Outcome = std::expected<void, proto::Error>;
+
+inline std::unexpected<proto::Error> refuse(proto::ErrorCode code, std::string message) {
+  return std::unexpected(proto::Error{code, std::move(message)});
+}
+
+/// What a handler works with, and the ways in which it speaks.
+struct Context {
+  World& world;
+  const Limits& limits;
+  Chance& chance;
+  Effects& effects;
+  RoomId& last_room_id;
+  /// For rates and silence.
+  TimePoint now;
+  /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.
+  TimePoint game_time;
+  bool clocks_stand;
+  /// Nothing can be stored, so whatever falls due has to wait.
+  bool read_only;
+
+  Place place_of(Caller caller) const { return world.sessions()[caller.connection].place; }
+  proto::RoomView view_of(const Room& room) const;
+
+  void reply(Caller caller, const proto::Message& message);
+  Line state_line(const Room& room);
+  /// Sends a line to everybody in a room: as the reply to `caller`, as an event to the rest.
+  void tell_room(const Room& room, Line line, std::optional<Caller> caller = {});
+};
+
+}  // namespace connectn::server

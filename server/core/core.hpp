@@ -1,0 +1,64 @@
+#pragma once
+
+#include <expected>
+#include <vector>
+
+#include "server/core/chance.hpp"
+#include "server/core/effects.hpp"
+#include "server/core/game_time.hpp"
+#include "server/core/handlers.hpp"
+#include "server/core/input.hpp"
+#include "server/core/world.hpp"
+
+namespace connectn::server {
+
+enum class Access : std::uint8_t { read_write, read_only };
+
+/// The whole server without its I/O: inputs and the time go in, effects come out. What `handle`
+/// changes is provisional until `keep`; `revert` undoes everything since the last `keep`.
+class Core {
+ public:
+  Core(const Limits& limits, Chance& chance, const OpenRooms& stored, TimePoint now);
+
+  [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address,
+                                                                  TimePoint now);
+  /// Frees the id of a connection whose Departure has been handled and kept.
+  void release(ConnectionId id) { world_.sessions().release(id); }
+
+  /// Counts a request against its connection's rate, and turns it into a refusal if it is over.
+  /// Done once, however often the request is then handled and reverted.
+  void meter(input::Request& request, TimePoint now);
+
+  void handle(const Input& input, TimePoint now, Access access, Effects& effects);
+  /// Fills in the reply that a lookup kept a place for.
+  proto::Message answer(const Lookup& lookup, Archived archived, TimePoint now, Effects& effects);
+  void keep() { world_.keep(); }
+  void revert() { world_.revert(); }
+
+  /// What to handle in place of an input that threw. Each substitute does less than the last.
+  std::optional<Input> substitute_for(const Input& faulty) const;
+
+  /// Appends the inputs that time alone has brought about. Call it between transactions.
+  void collect_due(TimePoint now, std::vector<Input>& inputs);
+  TimePoint next_deadline() const;
+
+  void stop_clocks(TimePoint now);
+  void restart_clocks(TimePoint now);
+  bool clocks_stand() const { return time_.stands(); }
+
+  const World& world() const { return world_; }
+
+ private:
+  Context context(TimePoint now, Access access, Effects& effects);
+
+  const Limits& limits_;
+  Chance& chance_;
+  World world_;
+  GameTime time_;
+  RoomId last_room_id_;
+  TimePoint next_housekeeping_;
+  /// When to tell the rooms that their clocks have stood or gone on.
+  std::optional<TimePoint> clock_news_at_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,34 @@
+#include "server/core/effects.hpp"
+
+namespace connectn::server {
+
+Line Effects::encode(const proto::Message& message, const proto::MaybeId& id) {
+  if (const auto* error = std::get_if<proto::Error>(&message)) tally.errors.push_back(error->code);
+  const std::size_t offset = text.size();
+  text += proto::encode_message(message, id);
+  return {offset, text.size() - offset};
+}
+
+Line Effects::with_id(Line line, const proto::MaybeId& id) {
+  if (!id) return line;
+  const std::size_t offset = text.size();
+  text.append(text, line.offset, line.size);
+  proto::add_id(text, *id);
+  return {offset, text.size() - offset};
+}
+
+std::string_view Effects::view(Line line) const {
+  return std::string_view(text).substr(line.offset, line.size);
+}
+
+void Effects::clear() {
+  changes.clear();
+  text.clear();
+  outputs.clear();
+  lookups.clear();
+  bot_orders.clear();
+  tally = {};
+  room_list = {};
+}
+
+}  // namespace connectn::server

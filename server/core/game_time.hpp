@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "common/time.hpp"
+
+namespace connectn::server {
+
+/// Time as games feel it. It stands while the server cannot store, which stops every clock,
+/// claim and expiry at once without visiting a room.
+class GameTime {
+ public:
+  TimePoint at(TimePoint now) const { return standing_since_.value_or(now) - lost_; }
+  /// The real moment at which game time reaches `moment`, if it does not stand before that.
+  TimePoint real(TimePoint moment) const { return moment + lost_; }
+  bool stands() const { return standing_since_.has_value(); }
+
+  void stop(TimePoint now) {
+    if (!standing_since_) standing_since_ = now;
+  }
+
+  void go_on(TimePoint now) {
+    if (standing_since_) lost_ += now - *standing_since_;
+    standing_since_.reset();
+  }
+
+ private:
+  Millis lost_{};
+  std::optional<TimePoint> standing_since_;
+};
+
+}  // namespace connectn::server

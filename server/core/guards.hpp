@@ -1,0 +1,36 @@
+#pragma once
+
+#include "server/core/context.hpp"
+
+/// The checks that several requests share. Each gives its refusal in words.
+namespace connectn::server {
+
+struct Sitting {
+  Room& room;
+  Seat seat;
+};
+
+std::expected<Room*, proto::Error> room_of(Context& context, Caller caller);
+std::expected<Sitting, proto::Error> seat_of(Context& context, Caller caller);
+
+/// The caller holds no seat in a waiting or running game.
+Outcome free_to_move_on(Context& context, Caller caller);
+
+/// The open room with this code, with whatever was due in it applied.
+Room* find_settled(Context& context, const std::string& code);
+/// The room that a request names. Asking for one that isn't there counts as a wrong guess.
+std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
+                                              const std::string& code);
+/// The caller's address has not been guessing codes or tokens.
+Outcome may_guess(Context& context, Caller caller);
+/// Counts a wrong guess, and gives `error` or, after too many, `rate_limited`.
+proto::Error wrong_guess(Context& context, Caller caller, proto::Error error);
+proto::Error no_such_room(const std::string& code);
+
+/// Each of these uses up what it allows, so it is the last check before a change.
+Outcome spend_new_game(Context& context, Caller caller);
+Outcome spend_chatter(Context& context, Sitting sitting);
+
+proto::Error unavailable();
+
+}  // namespace connectn::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "server/core/context.hpp"
+#include "server/core/input.hpp"
+
+/// One function for each type of request. A new type does not compile until it has one.
+namespace connectn::server {
+
+namespace request = proto::request;
+
+// seating.cpp
+Outcome handle(Context& context, Caller caller, const request::Create& create);
+Outcome handle(Context& context, Caller caller, const request::Join& join);
+Outcome handle(Context& context, Caller caller, const request::Match& match);
+Outcome handle(Context& context, Caller caller, const request::Watch& watch);
+Outcome handle(Context& context, Caller caller, const request::Resume& resume);
+Outcome handle(Context& context, Caller caller, const request::Leave& leave);
+
+// playing.cpp
+Outcome handle(Context& context, Caller caller, const request::Move& move);
+Outcome handle(Context& context, Caller caller, const request::Resign& resign);
+Outcome handle(Context& context, Caller caller, const request::Offer& offer);
+Outcome handle(Context& context, Caller caller, const request::Accept& accept);
+Outcome handle(Context& context, Caller caller, const request::Decline& decline);
+Outcome handle(Context& context, Caller caller, const request::Claim& claim);
+Outcome handle(Context& context, Caller caller, const request::Chat& chat);
+void play_bot_move(Context& context, const input::BotMove& move);
+
+// queries.cpp
+Outcome handle(Context& context, Caller caller, const request::State& state);
+Outcome handle(Context& context, Caller caller, const request::Record& record);
+Outcome handle(Context& context, Caller caller, const request::List& list);
+Outcome handle(Context& context, Caller caller, const request::Ping& ping);
+Outcome handle(Context& context, Caller caller, const request::Help& help);
+
+/// What the archive holds for a `record` request.
+struct Archived {
+  std::optional<proto::Record> record;
+  bool knows_room = false;
+};
+
+proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived);
+
+}  // namespace connectn::server

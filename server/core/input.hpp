@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "proto/codec.hpp"
+#include "server/core/close_reason.hpp"
+#include "server/core/ids.hpp"
+
+/// Everything that can happen to the core.
+namespace connectn::server::input {
+
+struct Request {
+  ConnectionId from = 0;
+  proto::RequestLine line;
+};
+
+/// A connection has ended, or is to be ended.
+struct Departure {
+  ConnectionId connection = 0;
+  CloseReason reason = CloseReason::hung_up;
+};
+
+/// A deadline of this room has come.
+struct RoomDue {
+  std::string room;
+};
+
+/// Clocks have stood or gone on because of storage, and this room has yet to hear.
+struct ClockNews {
+  std::string room;
+};
+
+struct BotMove {
+  std::string room;
+  std::int64_t revision = 0;
+  int column = 0;
+};
+
+/// Work on this room threw an exception. It is set aside until the next start.
+struct RoomFault {
+  std::string room;
+};
+
+using Any = std::variant<Request, Departure, RoomDue, ClockNews, BotMove, RoomFault>;
+
+}  // namespace connectn::server::input
+
+namespace connectn::server {
+
+using Input = input::Any;
+
+}  // namespace connectn::server

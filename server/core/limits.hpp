@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "common/time.hpp"
+#include "server/core/token_bucket.hpp"
+
+namespace connectn::server {
+
+/// Every bound that a server chooses; those of the protocol itself are `proto::Bounds`.
+/// A `max_` of 0 is no limit, except for `max_side`.
+struct Limits {
+  int max_side = 100;
+  int max_requests_per_second = 200;
+  int max_connections = 50'000;
+  int max_connections_per_address = 256;
+  int max_games_per_minute = 300;
+  int max_rooms = 100'000;
+  int max_rooms_per_address = 256;
+  Millis claim_after = std::chrono::seconds(60);
+
+  Millis silence_outside_rooms = std::chrono::minutes(10);
+  Millis empty_waiting_room = std::chrono::hours(1);
+  Millis empty_playing_room = std::chrono::days(7);
+  Millis empty_finished_room = std::chrono::minutes(10);
+
+  /// Unread output of one connection: this many bytes, or this many lines if that is more.
+  std::size_t backlog_bytes = std::size_t{1} << 20;
+  std::size_t backlog_lines = 8;
+  std::size_t total_backlog_bytes = std::size_t{256} << 20;
+
+  /// These keep a turn of the loop short, whatever clients send.
+  int lines_per_connection_per_turn = 8;
+  int events_per_turn = 2048;
+  std::size_t rooms_due_per_turn = 256;
+  std::size_t output_bytes_per_commit = std::size_t{4} << 20;
+
+  Millis tls_handshake = std::chrono::seconds(10);
+  /// How long a closing connection has to read what it is owed, and then to close its own end.
+  Millis draining = std::chrono::seconds(30);
+  Millis lingering = std::chrono::seconds(2);
+  Millis shutdown_grace = Millis(250);
+  /// Refused connections that may be waiting to read why. Any more are closed unanswered.
+  int max_refusals = 64;
+
+  /// A commit that takes longer counts as an outage, for which no player is charged.
+  Millis slow_commit = Millis(500);
+  Millis storage_retry = std::chrono::seconds(1);
+  Millis housekeeping = std::chrono::seconds(5);
+
+  std::size_t bot_memory_per_thread = std::size_t{64} << 20;
+
+  Rate request_rate() const {
+    return Rate::per_second(max_requests_per_second, 5 * max_requests_per_second);
+  }
+  /// For `chat`, `leave` and `resume`, which the other player has to hear about.
+  Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
+  Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
+  static constexpr Rate wrong_guess_rate() { return Rate::per_minute(30); }
+};
+
+/// Whether `count` leaves no room for one more under a `max_` limit.
+constexpr bool at_limit(int count, int limit) { return limit != 0 && count >= limit; }
+
+}  // namespace connectn::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "server/core/room.hpp"
+
+namespace connectn::server {
+
+/// The public rooms that have a player connected, filed so that `list` and `match` never scan.
+class Lobby {
+ public:
+  /// Moves a room from the status under which it was listed to the one under which it now is.
+  void update(Room& room, std::optional<Status> was, std::optional<Status> is);
+
+  /// The oldest waiting room with these settings.
+  Room* oldest_waiting(const Settings& settings) const;
+  /// Waiting rooms first, and older before newer.
+  std::vector<const Room*> first(std::size_t most) const;
+  std::size_t size() const { return by_status_.size(); }
+
+  /// Changes whenever a listed room does.
+  std::uint64_t version() const { return version_; }
+
+ private:
+  std::map<std::pair<Status, RoomId>, Room*> by_status_;
+  std::map<std::pair<Settings, RoomId>, Room*> waiting_;
+  std::uint64_t version_ = 0;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,73 @@
+#include "server/core/presence.hpp"
+
+#include <fmt/core.h>
+
+namespace connectn::server {
+namespace {
+
+std::optional<proto::Message> last_words(CloseReason reason, const Limits& limits) {
+  switch (reason) {
+    case CloseReason::replaced:
+      return proto::Bye{proto::ByeReason::replaced, "Another connection has resumed your seat."};
+    case CloseReason::idle:
+      return proto::Bye{
+          proto::ByeReason::idle,
+          fmt::format(
+              "You were in no room and said nothing for {} minutes.",
+              std::chrono::round<std::chrono::minutes>(limits.silence_outside_rooms).count())};
+    case CloseReason::line_too_long:
+      return proto::Error{proto::ErrorCode::line_too_long,
+                          fmt::format("A line may have at most {} bytes. Closing the connection.",
+                                      proto::Bounds::request_bytes)};
+    default: return std::nullopt;
+  }
+}
+
+void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
+  context.world.place(connection, {.gone = true});
+  if (const auto words = last_words(reason, context.limits)) {
+    context.effects.reply(connection, context.effects.encode(*words));
+  }
+  context.effects.outputs.emplace_back(Close{connection, reason});
+}
+
+}  // namespace
+
+void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std::string& token,
+               Change change) {
+  Chair& chair = *context.world.edit(room).chairs[seat];
+  if (chair.holder) close_connection(context, *chair.holder, CloseReason::replaced);
+  chair.holder = caller.connection;
+  chair.awaited_until.reset();
+  context.world.place(caller.connection, {&room, seat});
+  context.reply(caller, proto::Joined{room.code(), seat, token});
+  publish(context, room, change);
+}
+
+void start_watching(Context& context, Caller caller, Room& room) {
+  context.world.place(caller.connection, {&room});
+  context.reply(caller, proto::Joined{room.code()});
+  context.effects.event(caller.connection, context.state_line(room));
+}
+
+void leave_room(Context& context, ConnectionId connection) {
+  const Place place = context.world.sessions()[connection].place;
+  if (place.room == nullptr) return;
+  Room& room = *place.room;
+  RoomState& state = context.world.edit(room);
+  context.world.place(connection, {});
+  state.quiet_since = context.game_time;
+  if (!place.seat) return;
+  Chair& chair = *state.chairs[*place.seat];
+  chair.holder.reset();
+  chair.absent_since = context.game_time;
+  if (state.game.offer() && state.game.offer()->by == *place.seat) state.offer_lapsed = true;
+  publish(context, room, withdraw_lapsed_offer(context, room) ? Change::other : Change::presence);
+}
+
+void dismiss(Context& context, ConnectionId connection, CloseReason reason) {
+  leave_room(context, connection);
+  close_connection(context, connection, reason);
+}
+
+}  // namespace connectn::server

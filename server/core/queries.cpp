@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include "server/core/guards.hpp"
+#include "server/core/handlers.hpp"
+
+namespace connectn::server {
+namespace {
+
+proto::Rooms listed_rooms(Context& context) {
+  const Lobby& lobby = context.world.lobby();
+  proto::Rooms rooms{.more = lobby.size() > proto::Bounds::listed_rooms};
+  for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
+    rooms.rooms.push_back(
+        proto::make_listed_room(room->game(), context.view_of(*room), context.game_time));
+  }
+  return rooms;
+}
+
+proto::Error no_such_game(const request::Record& record) {
+  return {proto::ErrorCode::bad_request,
+          fmt::format(R"(Room {} has no record of "game" {}. Leave the field out for the latest.)",
+                      record.room, record.game.value_or(1))};
+}
+
+}  // namespace
+
+Outcome handle(Context& context, Caller caller, const request::State& /*state*/) {
+  const auto room = room_of(context, caller);
+  if (!room) return std::unexpected(room.error());
+  const Line line = context.state_line(**room);
+  context.effects.reply(caller.connection, context.effects.with_id(line, caller.id));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Record& record) {
+  if (auto allowed = may_guess(context, caller); !allowed) return allowed;
+  if (const Room* room = find_settled(context, record.room)) {
+    const int current = room->game().number();
+    if (record.game > current) return std::unexpected(no_such_game(record));
+    if (record.game.value_or(current) == current) {
+      context.reply(caller, proto::make_record(room->game(), context.view_of(*room)));
+      return {};
+    }
+  }
+  Effects& effects = context.effects;
+  effects.lookups.push_back({caller.connection, caller.id, record, effects.outputs.size()});
+  effects.reply(caller.connection, {});
+  return {};
+}
+
+proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived) {
+  const Caller caller{lookup.from, lookup.id};
+  // Asked again, or one turn's worth of guesses would all get through.
+  if (auto allowed = may_guess(context, caller); !allowed) return allowed.error();
+  const Room* room = context.world.find(lookup.request.room);
+  if (!archived.record) {
+    if (archived.knows_room || room != nullptr) return no_such_game(lookup.request);
+    return wrong_guess(context, caller, no_such_room(lookup.request.room));
+  }
+  for (const Seat seat : both_seats) {
+    archived.record->players[seat]->connected =
+        room != nullptr && room->chair(seat) && room->chair(seat)->present();
+  }
+  return std::move(*archived.record);
+}
+
+Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
+  auto& cached = context.effects.room_list;
+  if (const auto version = context.world.lobby().version(); cached.lobby_version != version) {
+    cached = {version, context.effects.encode(listed_rooms(context))};
+  }
+  context.effects.reply(caller.connection, context.effects.with_id(cached.line, caller.id));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Ping& /*ping*/) {
+  context.reply(caller, proto::Pong{});
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Help& /*help*/) {
+  context.reply(caller, proto::Help{});
+  return {};
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,89 @@
+#include "server/core/room.hpp"
+
+#include <algorithm>
+
+namespace connectn::server {
+namespace {
+
+std::optional<TimePoint> earlier(std::optional<TimePoint> a, std::optional<TimePoint> b) {
+  return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+}  // namespace
+
+Room::Room(const StoredRoom& stored, Game game, TimePoint now)
+    : state_{.game = std::move(game), .quiet_since = now},
+      id_(stored.id),
+      code_(stored.code),
+      is_public_(stored.is_public),
+      creator_(stored.creator) {
+  for (const Seat seat : both_seats) {
+    if (const auto& owner = stored.owners[seat]) {
+      state_.chairs[seat] = Chair{.owner = *owner, .absent_since = now};
+    }
+  }
+}
+
+bool Room::has_player_connected() const {
+  return std::ranges::any_of(both_seats,
+                             [this](Seat seat) { return chair(seat) && chair(seat)->holder; });
+}
+
+std::optional<std::int64_t> Room::bot_to_move() const {
+  const bool to_move =
+      is_open() && has_bot() && game().status() == Status::playing && game().turn() == Seat::o;
+  return to_move ? std::optional(game().revision()) : std::nullopt;
+}
+
+std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) const {
+  if (game().status() != Status::playing || chair(seat)->present()) return std::nullopt;
+  if (!game().both_have_moved() || has_bot()) return std::nullopt;
+  return chair(seat)->absent_since + limits.claim_after;
+}
+
+std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
+  if (has_player_connected() || !spectators_.empty()) return std::nullopt;
+  switch (game().status()) {
+    case Status::waiting: return state_.quiet_since + limits.empty_waiting_room;
+    case Status::playing: return state_.quiet_since + limits.empty_playing_room;
+    case Status::over: break;
+  }
+  return state_.quiet_since + limits.empty_finished_room;
+}
+
+std::optional<TimePoint> Room::deadline(const Limits& limits) const {
+  if (!is_open()) return std::nullopt;
+  if (state_.offer_lapsed || state_.bot_task != bot_to_move()) return TimePoint::min();
+  const auto clock = game().clock_held()
+                         ? chair(game().turn())->awaited_until.value_or(TimePoint::min())
+                         : game().clock().flag_falls_at();
+  return earlier(clock, expires_at(limits));
+}
+
+proto::RoomView Room::view(const Limits& limits, TimePoint now) const {
+  proto::RoomView view{.code = code_, .spectators = static_cast<int>(spectators_.size())};
+  for (const Seat seat : both_seats) {
+    const auto& taken = chair(seat);
+    if (!taken) continue;
+    auto& occupant = view.occupants[seat];
+    occupant = {.name = taken->owner.name, .connected = taken->present(), .bot = taken->owner.bot};
+    if (const auto from = claimable_from(seat, limits)) {
+      occupant->claim_in = std::max(*from - now, Millis::zero());
+    }
+  }
+  return view;
+}
+
+StoredRoom Room::stored() const {
+  StoredRoom stored{.id = id_,
+                    .code = code_,
+                    .is_public = is_public_,
+                    .creator = creator_,
+                    .game = game().save()};
+  for (const Seat seat : both_seats) {
+    if (chair(seat)) stored.owners[seat] = chair(seat)->owner;
+  }
+  return stored;
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game.hpp"
+#include "proto/room_view.hpp"
+#include "server/core/ids.hpp"
+#include "server/core/limits.hpp"
+#include "server/core/stored.hpp"
+
+namespace connectn::server {
+
+/// A seat that has been taken. It stays its owner's whether or not they are connected.
+struct Chair {
+  Owner owner;
+  std::optional<ConnectionId> holder;
+  TimePoint absent_since;
+  /// After a restart, the owner's clock stands until they are back or this moment has come.
+  std::optional<TimePoint> awaited_until;
+  TokenBucket chatter;
+
+  bool present() const { return holder || owner.bot; }
+};
+
+/// The part of a room that is copied before a change, so that a failed commit can put it back.
+/// Its times are game time, which stands still while nothing can be stored.
+struct RoomState {
+  enum class Life : std::uint8_t { open, closed, set_aside };
+
+  Game game;
+  PerSeat<std::optional<Chair>> chairs;
+  /// When somebody last left, or the game last ended: expiry counts from here.
+  TimePoint quiet_since;
+  /// The revision that the computer has been told to think about.
+  std::optional<std::int64_t> bot_task;
+  /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
+  bool offer_lapsed = false;
+  Life life = Life::open;
+};
+
+/// Two seats, their game and whoever is watching. It changes only through the World.
+class Room {
+ public:
+  /// A room as it is made or comes back from the store: with nobody connected.
+  Room(const StoredRoom& stored, Game game, TimePoint now);
+
+  RoomId id() const { return id_; }
+  const std::string& code() const { return code_; }
+  bool is_public() const { return is_public_; }
+  const Address& creator() const { return creator_; }
+  const RoomState& state() const { return state_; }
+  const Game& game() const { return state_.game; }
+  const std::optional<Chair>& chair(Seat seat) const { return state_.chairs[seat]; }
+  const std::vector<ConnectionId>& spectators() const { return spectators_; }
+
+  bool is_open() const { return state_.life == RoomState::Life::open; }
+  bool has_player_connected() const;
+  bool has_bot() const { return chair(Seat::o) && chair(Seat::o)->owner.bot; }
+  /// The revision at which the computer is to move, if it is.
+  std::optional<std::int64_t> bot_to_move() const;
+
+  /// From when the other player can claim a win against `seat`, if they ever could as things are.
+  std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
+  std::optional<TimePoint> expires_at(const Limits& limits) const;
+  /// The next moment at which the room changes by itself.
+  std::optional<TimePoint> deadline(const Limits& limits) const;
+
+  proto::RoomView view(const Limits& limits, TimePoint now) const;
+  StoredRoom stored() const;
+
+  template <typename Visit>
+  void for_each_connection(Visit visit) const {
+    for (const Seat seat : both_seats) {
+      if (chair(seat) && chair(seat)->holder) visit(*chair(seat)->holder);
+    }
+    for (const ConnectionId spectator : spectators_) visit(spectator);
+  }
+
+ private:
+  friend class World;
+
+  /// How the World's indexes know this room.
+  struct Filing {
+    std::optional<TimePoint> deadline;
+    std::optional<Status> counted;
+    std::optional<Status> listed;
+    bool backed_up = false;
+  };
+
+  RoomState state_;
+  Filing filing_;
+  RoomId id_;
+  std::string code_;
+  bool is_public_;
+  std::vector<ConnectionId> spectators_;
+  Address creator_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,58 @@
+#include "server/core/sessions.hpp"
+
+#include <fmt/core.h>
+
+#include <cassert>
+
+namespace connectn::server {
+
+std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
+                                                         const Limits& limits, TimePoint now) {
+  if (at_limit(count(), limits.max_connections)) {
+    return std::unexpected(proto::Error{
+        proto::ErrorCode::server_full,
+        fmt::format("The server has its limit of {} connections. Try again later.", count())});
+  }
+  const auto account = accounts_.try_emplace(address).first;
+  if (at_limit(account->second.connections, limits.max_connections_per_address)) {
+    return std::unexpected(proto::Error{
+        proto::ErrorCode::server_full,
+        fmt::format("Your address has its limit of {} connections. Close one and try again.",
+                    account->second.connections)});
+  }
+  if (free_ids_.empty()) {
+    sessions_.emplace_back();
+    free_ids_.push_back(static_cast<ConnectionId>(sessions_.size() - 1));
+  }
+  const ConnectionId id = free_ids_.back();
+  free_ids_.pop_back();
+  sessions_[id] = Session{.place = {}, .last_heard = now, .account = account};
+  ++account->second.connections;
+  return id;
+}
+
+void Sessions::release(ConnectionId id) {
+  assert(sessions_[id].place.gone);
+  --sessions_[id].account->second.connections;
+  free_ids_.push_back(id);
+}
+
+std::vector<ConnectionId> Sessions::silent(TimePoint since) const {
+  std::vector<ConnectionId> ids;
+  for (ConnectionId id = 0; id < sessions_.size(); ++id) {
+    const Session& session = sessions_[id];
+    const bool outside = !session.place.gone && session.place.room == nullptr;
+    if (outside && session.last_heard <= since) ids.push_back(id);
+  }
+  return ids;
+}
+
+void Sessions::forget_unused_accounts(TimePoint now) {
+  std::erase_if(accounts_, [now](const auto& entry) {
+    const Account& account = entry.second;
+    return account.connections == 0 && account.rooms == 0 &&
+           account.allowance.wrong_guesses.full(now) && account.allowance.new_games.full(now);
+  });
+}
+
+}  // namespace connectn::server

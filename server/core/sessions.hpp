@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <expected>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "proto/message.hpp"
+#include "server/core/ids.hpp"
+#include "server/core/limits.hpp"
+
+namespace connectn::server {
+
+class Room;
+
+/// What one address is using.
+struct Account {
+  struct Allowance {
+    TokenBucket wrong_guesses;
+    TokenBucket new_games;
+  };
+
+  int connections = 0;
+  int rooms = 0;
+  Allowance allowance;
+};
+
+/// Where a connection is: outside, in a room's seat, watching (a room without a seat), or gone.
+struct Place {
+  Room* room = nullptr;
+  std::optional<Seat> seat;
+  bool gone = false;
+
+  bool watching() const { return room != nullptr && !seat; }
+};
+
+/// The core's side of a connection.
+struct Session {
+  Place place{.gone = true};
+  std::size_t spectator_index = 0;
+  TokenBucket requests;
+  TimePoint last_heard;
+  std::map<Address, Account>::iterator account;
+};
+
+/// Who is connected, and from where.
+class Sessions {
+ public:
+  [[nodiscard]] std::expected<ConnectionId, proto::Error> open(const Address& address,
+                                                               const Limits& limits, TimePoint now);
+  /// Frees the id of a connection that is gone.
+  void release(ConnectionId id);
+
+  Session& operator[](ConnectionId id) { return sessions_[id]; }
+  const Session& operator[](ConnectionId id) const { return sessions_[id]; }
+  Account& account(const Address& address) { return accounts_[address]; }
+
+  /// The connections outside any room that have said nothing since `since`.
+  std::vector<ConnectionId> silent(TimePoint since) const;
+  /// Drops the accounts that have nothing left to remember.
+  void forget_unused_accounts(TimePoint now);
+
+  int count() const { return static_cast<int>(sessions_.size() - free_ids_.size()); }
+  std::size_t account_count() const { return accounts_.size(); }
+
+ private:
+  std::vector<Session> sessions_;
+  std::vector<ConnectionId> free_ids_;
+  std::map<Address, Account> accounts_;
+};
+
+}  // namespace connectn::server

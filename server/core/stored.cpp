@@ -1,0 +1,29 @@
+#include "server/core/stored.hpp"
+
+#include "common/game.hpp"
+
+namespace connectn::server {
+
+void StoredRoom::catch_up(const StoredMove& move) {
+  if (move.revision != game.revision + 1) return;
+  const Seat mover = game.moves.size() % 2 == 0 ? game.first : other(game.first);
+  game.moves.push_back(move.column);
+  game.time_left[mover] = move.time_left;
+  game.revision = move.revision;
+  game.offer.reset();
+  game.offers_made = 0;
+}
+
+bool StoredRoom::is_sound() const {
+  const bool waiting = game.status == Status::waiting;
+  return owners.x && owners.o.has_value() != waiting && Game::restore(game);
+}
+
+void Changes::clear() {
+  moves.clear();
+  rooms.clear();
+  games.clear();
+  closed.clear();
+}
+
+}  // namespace connectn::server

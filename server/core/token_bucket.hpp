@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+#include "common/time.hpp"
+
+namespace connectn::server {
+
+/// One event for each `interval`, in bursts of up to `burst`. No interval is no limit.
+struct Rate {
+  std::chrono::nanoseconds interval{};
+  int burst = 1;
+
+  static constexpr Rate per_second(int count, int burst) {
+    return per(std::chrono::seconds(1), count, burst);
+  }
+  static constexpr Rate per_minute(int count) { return per(std::chrono::minutes(1), count, count); }
+  static constexpr Rate per(std::chrono::nanoseconds period, int count, int burst) {
+    return count == 0 ? Rate{} : Rate{period / count, burst};
+  }
+};
+
+/// A token bucket in one word: the moment at which it will be full again.
+class TokenBucket {
+ public:
+  bool has_one(Rate rate, TimePoint now) const {
+    return full_at_ <= now.time_since_epoch() + rate.interval * (rate.burst - 1);
+  }
+
+  bool take(Rate rate, TimePoint now) {
+    if (!has_one(rate, now)) return false;
+    full_at_ = std::max<std::chrono::nanoseconds>(full_at_, now.time_since_epoch()) + rate.interval;
+    return true;
+  }
+
+  bool full(TimePoint now) const { return full_at_ <= now.time_since_epoch(); }
+
+ private:
+  std::chrono::nanoseconds full_at_{};
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+/// The server's log, on standard error. No token, name or chat text is ever passed to it.
+namespace connectn::server::log {
+
+enum class Level : std::uint8_t { debug, info, warning, error, off };
+inline constexpr auto level_names =
+    std::to_array<std::string_view>({"debug", "info", "warning", "error", "off"});
+
+enum class Format : std::uint8_t { text, json };
+
+/// Nothing is logged before this is called.
+void start(Level level, Format format);
+
+bool enabled(Level level);
+void write_line(Level level, std::string_view text);
+/// Whether the level's ration allows another line. Only for the loop's thread.
+bool take_ration(Level level);
+
+template <typename... Args>
+void write(Level level, fmt::format_string<Args...> format, Args&&... args) {
+  if (enabled(level)) write_line(level, fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// For anything that a client can cause. Each level has its own ration, so that a flood of
+/// connections neither fills the disk nor crowds out an error.
+template <typename... Args>
+void rationed(Level level, fmt::format_string<Args...> format, Args&&... args) {
+  if (enabled(level) && take_ration(level)) write(level, format, std::forward<Args>(args)...);
+}
+
+}  // namespace connectn::server::log

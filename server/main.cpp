@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "proto/text.hpp"
+#include "server/config/command_line.hpp"
+#include "server/config/settings.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/real_machine.hpp"
+
+namespace connectn::server {
+namespace {
+
+int fail(int status, std::string_view sentence) {
+  constexpr int longest = 2000;
+  std::fprintf(stderr, "connectn-server: %s\n", proto::clean_text(sentence, longest).c_str());
+  return status;
+}
+
+int run(Options options) {
+  // A full disk or a closed pipe should be an error to handle, not the end of the process.
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGPIPE, SIG_IGN);
+  log::start(options.log_level, options.log_format);
+
+  const int affordable = make_room_for_connections();
+  int& wanted = options.limits.max_connections;
+  if (wanted == 0 || wanted > affordable) wanted = affordable;
+
+  try {
+    serve(options);
+  } catch (const StoreError& error) {
+    return fail(1, fmt::format("Cannot use the database {}: {}. Choose another with --db.",
+                               options.database.path, error.what()));
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace connectn::server
+
+int main(int argc, char** argv) {
+  using namespace connectn::server;
+  try {
+    const auto options = read_options(argc, argv);
+    return options ? run(*options) : 0;
+  } catch (const UsageError& error) {
+    return fail(2, error.what());
+  } catch (const std::exception& error) {
+    return fail(1, error.what());
+  }
+}

@@ -1,0 +1,79 @@
+#include "server/metrics.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+namespace connectn::server {
+namespace {
+
+/// One metric: its heading, then its samples.
+class Family {
+ public:
+  Family(std::string& page, std::string_view name, std::string_view type, std::string_view help)
+      : page_(page), name_(name) {
+    page_ += fmt::format("# HELP connectn_{0} {1}\n# TYPE connectn_{0} {2}\n", name, help, type);
+  }
+
+  template <typename Value>
+  void sample(Value value, std::string_view suffix = "") {
+    page_ += fmt::format("connectn_{}{} {}\n", name_, suffix, value);
+  }
+
+  template <typename Values>
+  void by(std::string_view label, std::span<const std::string_view> names, const Values& values) {
+    for (std::size_t k = 0; k < values.size(); ++k) {
+      sample(values[k], fmt::format(R"({{{}="{}"}})", label, names[k]));
+    }
+  }
+
+ private:
+  std::string& page_;
+  std::string_view name_;
+};
+
+}  // namespace
+
+void Metrics::add(const Tally& tally) {
+  moves_ += tally.moves;
+  for (const proto::ErrorCode code : tally.errors) count_error(code);
+  for (const EndReason reason : tally.endings) ++games_[std::to_underlying(reason)];
+}
+
+void Metrics::count_commit(std::chrono::duration<double> took, bool worked) {
+  ++commits_;
+  if (!worked) ++failed_commits_;
+  commit_seconds_ += took.count();
+  for (std::size_t k = 0; k < commit_bounds.size(); ++k) {
+    if (took.count() <= commit_bounds[k]) ++commits_within_[k];
+  }
+}
+
+std::string Metrics::render(const World& world, bool storage_works) const {
+  std::string page;
+  Family(page, "moves_total", "counter", "Moves played and stored.").sample(moves_);
+  Family(page, "connections", "gauge", "Open connections.").sample(world.sessions().count());
+  Family(page, "rooms", "gauge", "Open rooms, by status.")
+      .by("status", proto::words<Status>,
+          std::array{world.room_count(Status::waiting), world.room_count(Status::playing),
+                     world.room_count(Status::over)});
+  Family(page, "games_total", "counter", "Finished games, by result.")
+      .by("result", proto::words<EndReason>, games_);
+  Family(page, "errors_total", "counter", "Errors sent to clients, by code.")
+      .by("code", proto::words<proto::ErrorCode>, errors_);
+  Family(page, "disconnects_total", "counter", "Ended connections, by reason.")
+      .by("reason", close_reason_names, disconnects_);
+  Family(page, "storage_up", "gauge", "1 while writes work, else 0.").sample(storage_works ? 1 : 0);
+  Family(page, "commit_failures_total", "counter", "Commits that failed.").sample(failed_commits_);
+
+  Family commits(page, "commit_duration_seconds", "histogram", "Time taken by each commit.");
+  for (std::size_t k = 0; k < commit_bounds.size(); ++k) {
+    commits.sample(commits_within_[k], fmt::format(R"(_bucket{{le="{}"}})", commit_bounds[k]));
+  }
+  commits.sample(commits_, R"(_bucket{le="+Inf"})");
+  commits.sample(commit_seconds_, "_sum");
+  commits.sample(commits_, "_count");
+  return page;
+}
+
+}  // namespace connectn::server

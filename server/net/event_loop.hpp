@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/config/options.hpp"
+
+namespace connectn::server {
+
+/// Listens, prints the start-up text, and serves until SIGTERM or SIGINT.
+/// Throws a sentence for the operator if it cannot start.
+void serve(const Options& options);
+
+}  // namespace connectn::server

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "server/core/effects.hpp"
+#include "server/core/limits.hpp"
+
+namespace connectn::server {
+
+/// What a connection has been told and its socket has not yet taken.
+/// The usual case, one line that the socket takes at once, is never copied.
+class Outbox {
+ public:
+  /// The line must stay valid until `hold`.
+  void add(std::string_view line, LineKind kind);
+
+  /// What could be offered to the socket right now: nothing while a write is under way.
+  std::string_view ready() const;
+  /// The socket took `taken` bytes of what was ready. The rest is copied, to be written later.
+  void hold(std::size_t taken);
+
+  /// Hands over what is held for one write, during which it does not move. Empty if there is none
+  /// or a write is under way.
+  std::string_view begin_write();
+  void end_write();
+
+  std::size_t size() const { return borrowed_.size() + queued_.size() + writing_.size(); }
+  bool empty() const { return size() == 0; }
+  /// The connection's own requests have to wait.
+  bool is_full(const Limits& limits) const { return size() > capacity(limits); }
+  /// Events alone are over the limit, and waiting would not stop them.
+  bool has_overflowed(const Limits& limits) const;
+
+ private:
+  std::size_t capacity(const Limits& limits) const;
+
+  std::string_view borrowed_;
+  std::string queued_;
+  std::string writing_;
+  /// How much of `size()` is events, at most.
+  std::size_t event_bytes_ = 0;
+  std::size_t longest_line_ = 0;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "server/net/connection.hpp"
+#include "server/ports.hpp"
+#include "server/service.hpp"
+
+namespace connectn::server {
+
+/// All connections, and what they share: one list of deadlines in place of a timer each, and one
+/// limit on unread output. It is the Service's Transport, and knows nothing of sockets.
+class Switchboard final : public Transport {
+ public:
+  Switchboard(const Limits& limits, Machine& machine) : limits_(limits), machine_(machine) {}
+
+  /// The two need each other, so this one is told of the other before anything else.
+  void serve(Service& service) { service_ = &service; }
+
+  void accept(const std::shared_ptr<Connection>& connection);
+  /// Ends the turn: lets the Service answer, and then the connections that waited go on.
+  void end_turn();
+  TimePoint next_deadline() const;
+
+  /// Says `bye` to everybody. The Service hears of nothing after this, so that the rooms come back
+  /// as they were and not as if their players had walked out.
+  void shut_down();
+  bool empty() const { return open_count_ == 0 && refused_.empty(); }
+
+  void send(ConnectionId to, std::string_view line, LineKind kind) override;
+  void close(ConnectionId connection, CloseReason reason) override;
+  void flush() override;
+
+  // For connections.
+  Service& service() { return *service_; }
+  const Limits& limits() const { return limits_; }
+  std::uint64_t turn() const { return turn_; }
+  void flush_soon(Connection& connection);
+  void resume_next_turn(Connection& connection);
+  void set_deadline(Connection& connection, std::optional<Millis> from_now);
+  void change_backlog(std::size_t from, std::size_t to) { backlog_ = backlog_ - from + to; }
+  void forget(Connection& connection);
+
+ private:
+  void shed_backlog();
+
+  const Limits& limits_;
+  Machine& machine_;
+  Service* service_ = nullptr;
+
+  std::vector<std::shared_ptr<Connection>> by_id_;
+  std::size_t open_count_ = 0;
+  std::vector<std::shared_ptr<Connection>> refused_;
+  /// Kept to the end of the turn, so that the plain pointers here stay good until then.
+  std::vector<std::shared_ptr<Connection>> forgotten_;
+  std::vector<Connection*> to_flush_;
+  std::vector<std::shared_ptr<Connection>> to_resume_;
+  std::set<std::pair<TimePoint, Connection*>> deadlines_;
+  std::size_t backlog_ = 0;
+  std::uint64_t turn_ = 1;
+  bool shutting_down_ = false;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,173 @@
+#include "server/net/tls.hpp"
+
+#include <fmt/core.h>
+#include <openssl/x509v3.h>
+#include <unistd.h>
+
+#include <boost/asio/ssl.hpp>
+#include <boost/asio/write.hpp>
+
+#include "server/log.hpp"
+#include "server/net/switchboard.hpp"
+
+namespace connectn::server {
+namespace {
+
+namespace ssl = asio::ssl;
+
+class TlsConnection final : public Connection {
+ public:
+  TlsConnection(Switchboard& switchboard, Socket socket, Address address,
+                std::shared_ptr<ssl::context> context)
+      : Connection(switchboard, std::move(address)),
+        socket_(std::move(socket)),
+        context_(std::move(context)) {}
+
+  void on_deadline() override {
+    if (is_ready()) return Connection::on_deadline();
+    if (!stream_) say_that_this_is_tls();
+    abort(CloseReason::tls_handshake);
+  }
+
+ private:
+  /// The first byte tells TLS from plain text, and a silent client costs no TLS buffers.
+  void open() override {
+    if (id()) switchboard().set_deadline(*this, switchboard().limits().tls_handshake);
+    socket_.async_receive(asio::buffer(&first_byte_, 1), Socket::message_peek,
+                          [this, self = shared_from_this()](error_code error, std::size_t) {
+                            constexpr char handshake_record = 0x16;
+                            if (error || is_closed()) return abort(CloseReason::hung_up);
+                            if (first_byte_ == handshake_record) return shake_hands();
+                            log::rationed(log::Level::info, "{} spoke plain text to the TLS port.",
+                                          address());
+                            say_that_this_is_tls();
+                            abort(CloseReason::wrong_protocol);
+                          });
+  }
+
+  void shake_hands() {
+    stream_.emplace(socket_, *context_);
+    stream_->async_handshake(
+        ssl::stream_base::server, [this, self = shared_from_this()](error_code error) {
+          if (is_closed()) return;
+          if (!error) return on_ready();
+          log::rationed(log::Level::info, "The TLS handshake with {} failed: {}.", address(),
+                        error.message());
+          abort(CloseReason::tls_handshake);
+        });
+  }
+
+  void say_that_this_is_tls() {
+    const std::string line = proto::encode_message(proto::Error{
+        proto::ErrorCode::bad_request,
+        "This port speaks TLS. Put tls:// before the server's name, or use ncat --ssl."});
+    error_code ignored;
+    socket_.write_some(asio::buffer(line), ignored);
+    // Closing on unread input would reset the connection.
+    std::array<char, proto::Bounds::request_bytes> unread;
+    socket_.read_some(asio::buffer(unread), ignored);
+  }
+
+  void read(std::span<char> buffer) override {
+    stream_->async_read_some(
+        asio::buffer(buffer.data(), buffer.size()),
+        [this, self = shared_from_this()](error_code error, std::size_t size) {
+          if (error == asio::error::eof || error == ssl::error::stream_truncated) {
+            return on_end_of_input();
+          }
+          return error ? abort(close_reason_for(error)) : on_read(size);
+        });
+  }
+
+  std::size_t write_now(std::string_view /*bytes*/) override { return 0; }
+
+  void write(std::string_view bytes) override {
+    asio::async_write(*stream_, asio::buffer(bytes),
+                      [this, self = shared_from_this()](error_code error, std::size_t /*size*/) {
+                        return error ? abort(close_reason_for(error)) : on_written();
+                      });
+  }
+
+  void end_output() override {
+    // Marked as received, so that this only sends close_notify and leaves reading to `read`.
+    SSL* const handle = stream_->native_handle();
+    SSL_set_shutdown(handle, SSL_get_shutdown(handle) | SSL_RECEIVED_SHUTDOWN);
+    stream_->async_shutdown([this, self = shared_from_this()](error_code /*error*/) {
+      if (!is_closed()) ::shutdown(socket_.native_handle(), SHUT_WR);
+    });
+  }
+
+  void close_socket() override {
+    error_code ignored;
+    std::ignore = socket_.close(ignored);
+  }
+
+  Socket socket_;
+  std::shared_ptr<ssl::context> context_;
+  std::optional<ssl::stream<Socket&>> stream_;
+  char first_byte_ = 0;
+};
+
+void require_readable(std::string_view what, const std::string& file) {
+  if (access(file.c_str(), R_OK) == 0) return;
+  throw std::runtime_error(fmt::format("Cannot read the TLS {} {}: {}.", what, file,
+                                       std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+Tls::Tls(std::string certificate_file, std::string key_file)
+    : certificate_file_(std::move(certificate_file)), key_file_(std::move(key_file)) {
+  reload();
+}
+
+void Tls::reload() {
+  require_readable("certificate", certificate_file_);
+  require_readable("key", key_file_);
+  auto context = std::make_shared<ssl::context>(ssl::context::tls_server);
+  SSL_CTX* const handle = context->native_handle();
+  SSL_CTX_set_min_proto_version(handle, TLS1_2_VERSION);
+  SSL_CTX_set_options(handle, SSL_OP_NO_RENEGOTIATION | SSL_OP_NO_COMPRESSION);
+  SSL_CTX_set_session_cache_mode(handle, SSL_SESS_CACHE_OFF);
+  // Otherwise an encrypted key would make OpenSSL stop the server to ask at the terminal.
+  context->set_password_callback([](std::size_t, auto) { return std::string(); });
+
+  error_code error;
+  if (context->use_certificate_chain_file(certificate_file_, error)) {
+    throw std::runtime_error(fmt::format("The TLS certificate {} is not a usable PEM chain: {}.",
+                                         certificate_file_, error.message()));
+  }
+  if (context->use_private_key_file(key_file_, ssl::context::pem, error) ||
+      SSL_CTX_check_private_key(handle) != 1) {
+    ERR_clear_error();
+    throw std::runtime_error(
+        fmt::format("The TLS key {} is not the unencrypted PEM key of the certificate {}.",
+                    key_file_, certificate_file_));
+  }
+  context_ = std::move(context);
+}
+
+std::shared_ptr<Connection> Tls::make_connection(Switchboard& switchboard, Socket socket,
+                                                 Address address) const {
+  return std::make_shared<TlsConnection>(switchboard, std::move(socket), std::move(address),
+                                         context_);
+}
+
+std::optional<std::string> Tls::host_name() const {
+  const X509* certificate = SSL_CTX_get0_certificate(context_->native_handle());
+  const std::unique_ptr<GENERAL_NAMES, void (*)(GENERAL_NAMES*)> names(
+      static_cast<GENERAL_NAMES*>(
+          X509_get_ext_d2i(certificate, NID_subject_alt_name, nullptr, nullptr)),
+      GENERAL_NAMES_free);
+  for (int k = 0; k < sk_GENERAL_NAME_num(names.get()); ++k) {
+    const GENERAL_NAME* name = sk_GENERAL_NAME_value(names.get(), k);
+    if (name->type != GEN_DNS) continue;
+    std::string host(reinterpret_cast<const char*>(ASN1_STRING_get0_data(name->d.dNSName)),
+                     static_cast<std::size_t>(ASN1_STRING_length(name->d.dNSName)));
+    const auto is_plain = [](unsigned char c) { return std::isalnum(c) || c == '.' || c == '-'; };
+    if (std::ranges::all_of(host, is_plain)) return host;
+  }
+  return std::nullopt;
+}
+
+}  // namespace connectn::server

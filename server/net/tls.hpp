@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/net/sockets.hpp"
+
+namespace boost::asio::ssl {
+class context;
+}
+
+namespace connectn::server {
+
+/// The server's certificate, and the connections that use it.
+class Tls {
+ public:
+  /// Throws a sentence that names the file at fault.
+  Tls(std::string certificate_file, std::string key_file);
+
+  /// Reads the files again, for the connections to come. If that throws, the old ones stay.
+  void reload();
+
+  std::shared_ptr<Connection> make_connection(Switchboard& switchboard, Socket socket,
+                                              Address address) const;
+
+  /// A host name that the certificate is good for, if it has one without a wildcard.
+  std::optional<std::string> host_name() const;
+
+ private:
+  std::string certificate_file_;
+  std::string key_file_;
+  std::shared_ptr<asio::ssl::context> context_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "server/core/effects.hpp"
+
+/// The Service's ways out to the world, beside the Store. A simulation fakes them all.
+namespace connectn::server {
+
+class Transport {
+ public:
+  virtual ~Transport() = default;
+
+  /// The line stays valid until `flush`.
+  virtual void send(ConnectionId to, std::string_view line, LineKind kind) = 0;
+  /// Ends a connection once it has been sent what it is owed.
+  virtual void close(ConnectionId connection, CloseReason reason) = 0;
+  virtual void flush() = 0;
+};
+
+/// Whoever searches for the computer's moves. They come back through `Service::bot_moved`.
+class Thinker {
+ public:
+  virtual ~Thinker() = default;
+
+  virtual void take(BotOrder order) = 0;
+};
+
+class Machine {
+ public:
+  virtual ~Machine() = default;
+
+  virtual TimePoint now() = 0;
+  /// 64 bits that nobody can predict.
+  virtual std::uint64_t random_bits() = 0;
+};
+
+}  // namespace connectn::server

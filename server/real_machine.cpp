@@ -1,0 +1,33 @@
+#include "server/real_machine.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <system_error>
+
+namespace connectn::server {
+
+TimePoint RealMachine::now() {
+  return std::chrono::floor<Millis>(std::chrono::steady_clock::now());
+}
+
+std::uint64_t RealMachine::random_bits() {
+  std::uint64_t bits = 0;
+  if (getentropy(&bits, sizeof bits) != 0) {
+    throw std::system_error(errno, std::generic_category(), "getentropy");
+  }
+  return bits;
+}
+
+int make_room_for_connections() {
+  constexpr rlim_t own_files = 24;
+  constexpr rlim_t plenty = 1 << 30;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+  return static_cast<int>(std::clamp(limit.rlim_cur, own_files + 2, plenty) - own_files);
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/ports.hpp"
+
+namespace connectn::server {
+
+/// The monotonic clock, and the system's secure generator.
+class RealMachine final : public Machine {
+ public:
+  TimePoint now() override;
+  std::uint64_t random_bits() override;
+};
+
+/// Raises the soft limit on descriptors as far as it goes, and returns how many connections
+/// that leaves room for beside the server's own files.
+int make_room_for_connections();
+
+}  // namespace connectn::server

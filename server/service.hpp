@@ -1,0 +1,83 @@
+#pragma once
+
+#include <chrono>
+#include <expected>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "server/core/core.hpp"
+#include "server/dice.hpp"
+#include "server/metrics.hpp"
+#include "server/ports.hpp"
+#include "server/store/store.hpp"
+
+namespace connectn::server {
+
+/// Keeps the promise that nobody hears of a change before it is stored. It gathers what happens
+/// during a turn of the loop; `end_turn` hands that to the core, commits once, and only then
+/// lets the output go.
+///
+/// If the commit fails, the whole turn is reverted and handled again one input at a time.
+/// Those that turn out to need a write get `unavailable`, and the rest are answered as usual.
+class Service {
+ public:
+  struct Ports {
+    Store& store;
+    Machine& machine;
+    Transport& transport;
+    Thinker& thinker;
+  };
+
+  /// Loads the open rooms. `keep` is how long the archive keeps a game; zero is for ever.
+  Service(const Limits& limits, Ports ports, std::chrono::days keep = {});
+
+  /// The first line of every connection, admitted or not.
+  static const std::string& welcome();
+
+  [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address);
+  void receive(ConnectionId from, std::string_view line);
+  /// Nothing more will be received. The transport is told to close once the replies are out.
+  void hang_up(ConnectionId connection, CloseReason reason);
+  /// The transport is done with a connection that has hung up, and its id may be used again.
+  void release(ConnectionId connection) { released_.push_back(connection); }
+  void bot_moved(input::BotMove move) { inputs_.emplace_back(std::move(move)); }
+
+  void end_turn();
+  /// When `end_turn` is next needed if nothing else happens. It may be in the past.
+  TimePoint next_deadline() const;
+
+  bool storage_works() const { return !core_.clocks_stand(); }
+  const World& world() const { return core_.world(); }
+  Metrics& metrics() { return metrics_; }
+
+ private:
+  std::size_t run_batch(std::span<Input> inputs);
+  std::size_t handle_some(std::span<Input> inputs, TimePoint now, Access access);
+  void handle_without_storage(Input& input, TimePoint now);
+  template <typename Write>
+  bool try_write(TimePoint now, Write write);
+  void discard();
+  void deliver(TimePoint now);
+  proto::Message look_up(const Lookup& lookup, TimePoint now);
+  void prune(TimePoint now);
+
+  const Limits& limits_;
+  Ports ports_;
+  Dice dice_;
+  Core core_;
+  Metrics metrics_;
+  Effects effects_;
+
+  std::vector<Input> inputs_;
+  std::vector<Input> this_turn_;
+  std::vector<ConnectionId> released_;
+  /// The computer's moves that could not be stored, to be played when storage is back.
+  std::vector<Input> postponed_;
+
+  TimePoint next_probe_;
+  std::chrono::days keep_;
+  TimePoint next_prune_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/words.hpp"
+#include "server/store/sqlite.hpp"
+
+/// How the game's values are spelled in the tables. Reading checks them, and throws Damaged.
+namespace connectn::server::columns {
+
+std::string moves_text(const std::vector<int>& moves);
+std::vector<int> read_moves(sqlite::Rows& row);
+
+int read_int(sqlite::Rows& row, int least, int most);
+int read_count(sqlite::Rows& row);
+Shape read_shape(sqlite::Rows& row);
+std::string read_code(sqlite::Rows& row);
+std::string read_name(sqlite::Rows& row);
+std::optional<int> read_bot(sqlite::Rows& row);
+/// The winner, then the reason.
+std::optional<Result> read_result(sqlite::Rows& row);
+
+template <typename Enum>
+std::optional<std::string_view> word_if(std::optional<Enum> value) {
+  return value ? std::optional(proto::word_for(*value)) : std::nullopt;
+}
+
+template <typename Enum>
+Enum read_word(sqlite::Rows& row) {
+  const auto value = proto::from_word<Enum>(row.text());
+  if (!value) throw sqlite::Damaged("a row holds an unknown word");
+  return *value;
+}
+
+template <typename Enum>
+std::optional<Enum> read_word_if(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(read_word<Enum>(row));
+}
+
+}  // namespace connectn::server::columns

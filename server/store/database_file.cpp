@@ -1,0 +1,86 @@
+#include "server/store/database_file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <string_view>
+#include <system_error>
+
+#include "server/store/schema.hpp"
+
+namespace connectn::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throw_errno(std::string_view doing) {
+  throw StoreError(std::string(doing) + ": " + std::generic_category().message(errno));
+}
+
+void make_private_folders(const fs::path& folder) {
+  std::error_code ignored;
+  if (folder == folder.parent_path() || fs::exists(folder, ignored)) return;
+  make_private_folders(folder.parent_path());
+  if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) throw_errno("cannot make its folder");
+}
+
+std::int64_t big_endian_at(std::string_view header, std::size_t offset) {
+  std::int64_t value = 0;
+  for (const char byte : header.substr(offset, 4)) {
+    value = value * 256 + static_cast<unsigned char>(byte);
+  }
+  return value;
+}
+
+}  // namespace
+
+DatabaseFile::Descriptor::~Descriptor() {
+  if (number >= 0) close(number);
+}
+
+// The path is made absolute so that SQLite never reads it as a URI.
+DatabaseFile::DatabaseFile(fs::path path) : path_(fs::absolute(std::move(path))) {
+  make_private_folders(path_.parent_path());
+  descriptor_.number = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (descriptor_.number < 0) throw_errno("cannot open it");
+  if (!fs::is_regular_file(path_)) throw StoreError("it is not a regular file");
+  if (flock(descriptor_.number, LOCK_EX | LOCK_NB) != 0) {
+    if (errno == EWOULDBLOCK) throw StoreError("another connectn-server is using it");
+    throw_errno("cannot lock it");
+  }
+  check_header();
+}
+
+std::uintmax_t DatabaseFile::size() const { return fs::file_size(path_); }
+
+void DatabaseFile::make_private() const {
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    std::error_code absent;
+    fs::permissions(path_.string() + suffix, fs::perms::group_all | fs::perms::others_all,
+                    fs::perm_options::remove, absent);
+  }
+}
+
+/// The layout is that of "Database File Format", section 1.3, in SQLite's documentation.
+void DatabaseFile::check_header() const {
+  constexpr std::size_t user_version_at = 60;
+  constexpr std::size_t application_id_at = 68;
+  std::array<char, 100> bytes{};
+  const auto got = pread(descriptor_.number, bytes.data(), bytes.size(), 0);
+  if (got < 0) throw_errno("cannot read it");
+  if (got == 0) return;
+  const std::string_view header(bytes.data(), bytes.size());
+  if (!header.starts_with("SQLite format 3")) {
+    throw StoreError("it is not an SQLite database, or its beginning is damaged");
+  }
+  if (got < std::ssize(bytes)) throw sqlite::Damaged("it is cut short");
+  if (big_endian_at(header, application_id_at) != application_id) {
+    throw StoreError("it belongs to another program");
+  }
+  refuse_if_newer(big_endian_at(header, user_version_at));
+}
+
+}  // namespace connectn::server

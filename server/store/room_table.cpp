@@ -1,0 +1,109 @@
+#include "server/store/room_table.hpp"
+
+#include <algorithm>
+
+#include "server/store/columns.hpp"
+
+namespace connectn::server {
+namespace {
+
+using namespace columns;
+
+constexpr const char* room_columns =
+    "id, code, is_public, creator, x_name, x_token_hash, o_name, o_token_hash, o_bot, "
+    "row_count, column_count, n, clock_initial, clock_increment, game, revision, status, "
+    "first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, offer_by, offer_what, "
+    "offers_made, winner, reason";
+
+std::optional<TokenHash> read_token(sqlite::Rows& row) {
+  if (row.skip_null()) return std::nullopt;
+  TokenHash hash;
+  const sqlite::Blob bytes = row.blob();
+  if (bytes.size() != hash.bytes.size()) throw sqlite::Damaged("a token's hash is cut short");
+  std::ranges::copy(bytes, hash.bytes.begin());
+  return hash;
+}
+
+SavedGame read_game(sqlite::Rows& row) {
+  SavedGame game{.settings = {read_shape(row)}};
+  const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
+  if (control.initial > Millis::zero()) game.settings.clock = control;
+  game.number = read_count(row);
+  game.revision = row.number();
+  game.status = read_word<Status>(row);
+  game.first = read_word<Seat>(row);
+  game.moves = read_moves(row);
+  game.wins = {read_count(row), read_count(row)};
+  game.time_left = {Millis(row.number()), Millis(row.number())};
+  const auto offer_by = read_word_if<Seat>(row);
+  const auto offer_what = read_word_if<OfferKind>(row);
+  if (offer_by && offer_what) game.offer = Offer{*offer_by, *offer_what};
+  game.offers_made = static_cast<unsigned>(read_count(row));
+  game.result = read_result(row);
+  return game;
+}
+
+StoredRoom read_room(sqlite::Rows& row) {
+  StoredRoom room;
+  room.id = row.number();
+  room.code = read_code(row);
+  room.is_public = row.number() != 0;
+  room.creator = row.text();
+  room.owners.x = Owner{read_name(row), read_token(row)};
+  Owner second{read_name(row), read_token(row), read_bot(row)};
+  if (second.token || second.bot) room.owners.o = std::move(second);
+  room.game = read_game(row);
+  return room;
+}
+
+/// A member of something that may be absent, in which case its column is NULL.
+template <typename Whole, typename Part>
+std::optional<Part> part_of(const std::optional<Whole>& whole, Part Whole::* part) {
+  return whole ? std::optional<Part>((*whole).*part) : std::nullopt;
+}
+
+std::optional<sqlite::Blob> hash_of(const std::optional<Owner>& owner) {
+  if (!owner || !owner->token) return std::nullopt;
+  return owner->token->bytes;
+}
+
+std::optional<std::int64_t> count_of(std::optional<Millis> time) {
+  return time ? std::optional(time->count()) : std::nullopt;
+}
+
+}  // namespace
+
+RoomTable::RoomTable(sqlite::Database& database)
+    : all_(database, std::string("SELECT ") + room_columns + " FROM rooms ORDER BY id"),
+      find_(database, std::string("SELECT ") + room_columns + " FROM rooms WHERE id = ?"),
+      put_(database, std::string("REPLACE INTO rooms (") + room_columns +
+                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      remove_(database, "DELETE FROM rooms WHERE id = ?") {}
+
+std::vector<StoredRoom> RoomTable::all() {
+  std::vector<StoredRoom> rooms;
+  for (auto row = all_.query(); row.next();) rooms.push_back(read_room(row));
+  return rooms;
+}
+
+std::optional<StoredRoom> RoomTable::find(RoomId id) {
+  auto row = find_.query(id);
+  return row.next() ? std::optional(read_room(row)) : std::nullopt;
+}
+
+void RoomTable::put(const StoredRoom& room) {
+  const auto& [x, o] = room.owners;
+  const SavedGame& game = room.game;
+  const auto& [shape, clock] = game.settings;
+  put_.run(room.id, room.code, room.is_public, room.creator, x->name, hash_of(x),
+           part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt, shape.rows, shape.cols,
+           shape.n, count_of(part_of(clock, &TimeControl::initial)),
+           count_of(part_of(clock, &TimeControl::increment)), game.number, game.revision,
+           proto::word_for(game.status), proto::word_for(game.first), moves_text(game.moves),
+           game.wins.x, game.wins.o, game.time_left.x.count(), game.time_left.o.count(),
+           word_if(part_of(game.offer, &Offer::by)), word_if(part_of(game.offer, &Offer::what)),
+           game.offers_made, word_if(game.result ? game.result->winner : std::nullopt),
+           word_if(part_of(game.result, &Result::reason)));
+}
+
+}  // namespace connectn::server

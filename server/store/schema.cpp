@@ -1,0 +1,105 @@
+#include "server/store/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+namespace connectn::server {
+namespace {
+
+// A released step is never edited. Append one, and add its fixture to tests/server/fixtures.
+constexpr auto all_steps = std::to_array<std::string_view>({R"sql(
+-- The open rooms. Moves are columns from 0, with commas between; times are milliseconds.
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL,
+  is_public INTEGER NOT NULL,
+  creator TEXT NOT NULL,
+  x_name TEXT NOT NULL,
+  x_token_hash BLOB NOT NULL,
+  o_name TEXT,
+  o_token_hash BLOB,
+  o_bot INTEGER,
+  row_count INTEGER NOT NULL,
+  column_count INTEGER NOT NULL,
+  n INTEGER NOT NULL,
+  clock_initial INTEGER,
+  clock_increment INTEGER,
+  game INTEGER NOT NULL,
+  revision INTEGER NOT NULL,
+  status TEXT NOT NULL,
+  first_seat TEXT NOT NULL,
+  moves TEXT NOT NULL,
+  x_wins INTEGER NOT NULL,
+  o_wins INTEGER NOT NULL,
+  x_time_left INTEGER NOT NULL,
+  o_time_left INTEGER NOT NULL,
+  offer_by TEXT,
+  offer_what TEXT,
+  offers_made INTEGER NOT NULL,
+  winner TEXT,
+  reason TEXT
+) STRICT;
+
+-- Moves that may be missing from their room's row: one row for each commit, which holds room id,
+-- revision, column and the mover's time left for each move, as unsigned LEB128 numbers.
+CREATE TABLE journal (
+  id INTEGER PRIMARY KEY,
+  moves BLOB NOT NULL
+) STRICT;
+
+-- The archive, oldest first. A game whose room expired before its end has no reason.
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY,
+  ended_at INTEGER NOT NULL,
+  code TEXT NOT NULL,
+  game INTEGER NOT NULL,
+  row_count INTEGER NOT NULL,
+  column_count INTEGER NOT NULL,
+  n INTEGER NOT NULL,
+  first_seat TEXT NOT NULL,
+  moves TEXT NOT NULL,
+  x_name TEXT NOT NULL,
+  x_wins INTEGER NOT NULL,
+  o_name TEXT NOT NULL,
+  o_wins INTEGER NOT NULL,
+  o_bot INTEGER,
+  winner TEXT,
+  reason TEXT
+) STRICT;
+CREATE UNIQUE INDEX games_by_room ON games (code, game);
+
+-- Written to find out whether a full disk has room again.
+CREATE TABLE probe (filler BLOB NOT NULL) STRICT;
+)sql"});
+
+}  // namespace
+
+std::span<const std::string_view> migrations() { return all_steps; }
+
+void migrate(sqlite::Database& database, std::span<const std::string_view> steps) {
+  const std::int64_t version = database.number("PRAGMA user_version");
+  refuse_if_newer(version, steps.size());
+  if (version == std::ssize(steps)) return;
+  try {
+    database.execute("BEGIN IMMEDIATE");
+    for (const std::string_view step : steps.subspan(static_cast<std::size_t>(version))) {
+      database.execute(std::string(step));
+    }
+    database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
+                                 application_id, steps.size()));
+  } catch (const StoreError&) {
+    database.roll_back();
+    throw;
+  }
+}
+
+void refuse_if_newer(std::int64_t version, std::size_t known) {
+  if (version >= 0 && std::cmp_less_equal(version, known)) return;
+  throw StoreError(fmt::format(
+      "a newer connectn-server wrote it, in format {}, and this one reads up to format {}", version,
+      known));
+}
+
+}  // namespace connectn::server

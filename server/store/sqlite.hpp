@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/store/store.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+/// A thin owner of SQLite's handles, which turns its error codes into exceptions.
+namespace connectn::server::sqlite {
+
+using Blob = std::span<const unsigned char>;
+
+/// The file holds something that SQLite or this program could not have written.
+struct Damaged : StoreError {
+  explicit Damaged(const std::string& how) : StoreError("it is damaged: " + how) {}
+};
+
+class Database {
+ public:
+  explicit Database(const std::string& path);
+
+  void execute(const std::string& sql);
+  /// The first column of a query's first row.
+  std::int64_t number(const std::string& sql);
+  std::string text(const std::string& sql);
+  int changed_rows() const;
+
+  /// Off at first, so that a file which is only inspected is left as it was.
+  void checkpoint_on_close(bool on);
+  void roll_back() noexcept;
+
+  sqlite3* handle() const { return handle_.get(); }
+
+ private:
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+/// One run of a statement, whose rows are read with `next` and whose columns are read in order.
+class Rows {
+ public:
+  explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+  Rows(const Rows&) = delete;
+  Rows& operator=(const Rows&) = delete;
+  ~Rows();
+
+  bool next();
+
+  /// Skips the next column if it is NULL, and says whether it was.
+  bool skip_null();
+  std::int64_t number();
+  std::string_view text();
+  Blob blob();
+
+ private:
+  sqlite3_stmt* statement_;
+  int column_ = 0;
+};
+
+/// A prepared statement. Values only ever reach SQL as its parameters.
+class Statement {
+ public:
+  Statement(Database& database, const std::string& sql);
+
+  template <typename... Values>
+  Rows query(const Values&... values) {
+    int index = 0;
+    (bind(++index, values), ...);
+    return Rows(handle_.get());
+  }
+
+  template <typename... Values>
+  void run(const Values&... values) {
+    query(values...).next();
+  }
+
+ private:
+  void bind(int index, std::int64_t value);
+  void bind(int index, std::string_view value);
+  void bind(int index, Blob value);
+  void bind(int index, const std::string& value) { bind(index, std::string_view(value)); }
+  void bind_null(int index);
+
+  template <typename Value>
+  void bind(int index, const std::optional<Value>& value) {
+    return value ? bind(index, *value) : bind_null(index);
+  }
+
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+};
+
+}  // namespace connectn::server::sqlite

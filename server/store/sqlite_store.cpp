@@ -1,0 +1,143 @@
+#include "server/store/sqlite_store.hpp"
+
+#include <fmt/core.h>
+
+#include "server/store/archive.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/journal.hpp"
+#include "server/store/room_table.hpp"
+#include "server/store/schema.hpp"
+
+namespace connectn::server {
+namespace {
+
+/// Checking a larger file whole would make start-up follow the archive.
+constexpr std::uintmax_t largest_checked_whole = 4 << 20;
+
+void check_integrity(sqlite::Database& database, bool whole) {
+  const auto check = [&](std::string_view pragma) {
+    const std::string verdict = database.text(std::string(pragma));
+    if (verdict != "ok") throw sqlite::Damaged(verdict.substr(verdict.find('\n') + 1));
+  };
+  if (whole) return check("PRAGMA quick_check(1)");
+  check("PRAGMA quick_check(rooms)");
+  check("PRAGMA quick_check(journal)");
+  database.number("SELECT max(id) FROM games");
+}
+
+sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync sync) {
+  sqlite::Database database(file ? file->path().string() : ":memory:");
+  // The wait is for a backup tool's passing lock. Temporary files would need descriptors.
+  database.execute(
+      fmt::format("PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY; PRAGMA synchronous = {};"
+                  "PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608",
+                  sync == Sync::full ? "FULL" : "NORMAL"));
+  refuse_if_newer(database.number("PRAGMA user_version"));
+  if (file) check_integrity(database, file->size() <= largest_checked_whole);
+  // Before WAL is on, so that a new file's own header says whose it is.
+  migrate(database);
+  return database;
+}
+
+class SqliteStore final : public Store {
+ public:
+  explicit SqliteStore(const SqliteOptions& options)
+      : file_(options.path == ":memory:" ? std::nullopt
+                                         : std::make_optional<DatabaseFile>(options.path)),
+        database_(open_database(file_, options.sync)),
+        begin_(database_, "BEGIN IMMEDIATE"),
+        commit_(database_, "COMMIT"),
+        rooms_(database_),
+        journal_(database_, options.fold_after),
+        archive_(database_) {}
+
+  OpenRooms load() override {
+    OpenRooms open{.rooms = rooms_.all()};
+    if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
+    journal_.replay_into(open);
+    for (const StoredRoom& room : open.rooms) {
+      if (!room.is_sound())
+        throw sqlite::Damaged(fmt::format("room {} breaks the rules", room.code));
+    }
+    adopt_file();
+    return open;
+  }
+
+  void commit(const Changes& changes) override {
+    transaction([&] {
+      for (const StoredRoom& room : changes.rooms) rooms_.put(room);
+      for (const proto::Record& game : changes.games) archive_.add(game);
+      for (const ClosedRoom& room : changes.closed) {
+        rooms_.remove(room.id);
+        archive_.remove_games_without_moves(room.code);
+      }
+      journal_.write(changes.moves, rooms_);
+    });
+    journal_.committed();
+  }
+
+  /// Larger than a usual commit, so that clocks do not go on while moves would still fail.
+  void probe() override {
+    transaction([&] {
+      database_.execute("DELETE FROM probe; INSERT INTO probe VALUES (randomblob(32768))");
+    });
+  }
+
+  std::optional<proto::Record> find_game(const std::string& room,
+                                         std::optional<int> number) override {
+    return archive_.find(room, number);
+  }
+
+  bool has_games(const std::string& room) override { return archive_.has(room); }
+  bool prune(std::chrono::days age) override { return archive_.prune(age); }
+
+ private:
+  /// The file has passed every check, so from here on it may be changed.
+  void adopt_file() {
+    if (!file_) return;
+    file_->make_private();
+    if (database_.text("PRAGMA journal_mode = WAL") != "wal") {
+      throw StoreError("its file system does not support SQLite's write-ahead log");
+    }
+    database_.checkpoint_on_close(true);
+  }
+
+  template <typename Work>
+  void transaction(Work work) {
+    try {
+      attempt(work);
+    } catch (const StoreError&) {
+      // Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
+      database_.execute("PRAGMA wal_checkpoint(PASSIVE)");
+      attempt(work);
+    }
+  }
+
+  template <typename Work>
+  void attempt(Work& work) {
+    try {
+      begin_.run();
+      work();
+      commit_.run();
+    } catch (...) {
+      database_.roll_back();
+      throw;
+    }
+  }
+
+  std::optional<DatabaseFile> file_;
+  sqlite::Database database_;
+  sqlite::Statement begin_;
+  sqlite::Statement commit_;
+  RoomTable rooms_;
+  Journal journal_;
+  Archive archive_;
+};
+
+}  // namespace
+
+std::unique_ptr<Store> open_sqlite_store(const SqliteOptions& options) {
+  return std::make_unique<SqliteStore>(options);
+}
+
+}  // namespace connectn::server
