@@ -59,11 +59,12 @@ std::optional<std::string_view> LineFramer::assemble_line(std::string_view& inpu
   while (!input.empty() && !overflowed_) {
     const char byte = input.front();
     input.remove_prefix(1);
-    if (ends_line(byte)) {
+    const bool ended = ends_line(byte);
+    overflowed_ = without_cr(partial_).size() + subnegotiation_bytes_ > max_line_bytes_;
+    if (ended && !overflowed_) {
       partial_returned_ = true;
       return partial_;
     }
-    overflowed_ = without_cr(partial_).size() + subnegotiation_bytes_ > max_line_bytes_;
   }
   return std::nullopt;
 }
