@@ -1,0 +1,30 @@
+add_executable(connectn-bench-relay relay.cpp)
+target_link_libraries(connectn-bench-relay PRIVATE connectn_options Boost::headers Threads::Threads)
+
+add_executable(connectn-bench
+  archive_scenario.cpp
+  comparison.cpp
+  load.cpp
+  main.cpp
+  move_scenarios.cpp
+  rooms_scenario.cpp
+  soak_scenario.cpp
+  subject.cpp
+  table.cpp)
+target_link_libraries(connectn-bench PRIVATE
+  connectn_options connectn_posix_support connectn_server CLI11::CLI11 fmt::fmt)
+add_dependencies(connectn-bench connectn-bench-relay connectn-server)
+
+# Each scenario in miniature. These check every state that the server sends, and no speed.
+function(connectn_bench_test scenario)
+  add_test(NAME Bench.${scenario}
+           COMMAND connectn-bench --games 4 --seconds 0.2 --folder . ${scenario} ${ARGN})
+endfunction()
+
+connectn_bench_test(moves --spectators 2 --rows 3 --cols 4 --n 3 --think 1)
+connectn_bench_test(memory --up-to 8)
+connectn_bench_test(scale --up-to 8)
+connectn_bench_test(spectators --up-to 20)
+connectn_bench_test(archive --up-to 100)
+connectn_bench_test(rooms --up-to 150)
+connectn_bench_test(soak --new-rooms 20)

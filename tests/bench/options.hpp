@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/board.hpp"
+
+namespace connectn::bench {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// What the players do.
+struct Workload {
+  int games = 500;
+  /// In each game.
+  int spectators = 0;
+  Shape shape;
+  /// From everyone in a game having seen a move to the next one.
+  Seconds think{0};
+};
+
+/// What is measured, where, and for how long.
+struct Setup {
+  /// The connectn-server program.
+  std::string server;
+  std::vector<std::string> server_flags;
+  /// Holds the databases. It must be on a real disk, or commits cost nothing.
+  std::string folder = "/var/tmp";
+  Seconds duration{20};
+  /// The processor core that servers are kept on, where there is one to spare.
+  std::optional<int> server_core;
+};
+
+}  // namespace connectn::bench

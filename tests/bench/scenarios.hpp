@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/bench/options.hpp"
+
+/// Each scenario starts its own servers, measures one thing and prints it.
+namespace connectn::bench {
+
+/// Moves a second, CPU for each, latency and memory, beside the relay.
+void measure_moves(const Setup& setup, const Workload& workload);
+
+/// The memory that each further player takes, from the workload's games up to `more_games`.
+void measure_memory(const Setup& setup, const Workload& workload, int more_games);
+
+/// How the CPU for a move grows from the workload's games to `more_games`, beside the relay's.
+void measure_scale(const Setup& setup, const Workload& workload, int more_games);
+
+/// The CPU for each recipient of a move in one game, with up to `most` spectators.
+void measure_spectators(const Setup& setup, const Workload& workload, int most);
+
+/// Start-up time and CPU for a move with a large archive, against an empty one.
+void measure_archive(const Setup& setup, const Workload& workload, int archived_games);
+
+/// The CPU for `list` and `match` with many open rooms, against 100.
+void measure_rooms(const Setup& setup, int open_rooms);
+
+/// Memory, descriptors and the WAL over time, while clients come and go. `new_rooms` is how many
+/// pairs a second finish for good and make way for others.
+void soak(const Setup& setup, const Workload& workload, double new_rooms);
+
+}  // namespace connectn::bench
