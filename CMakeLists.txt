@@ -6,6 +6,7 @@ option(CONNECTN_SERVER "Build connectn-server" ON)
 option(CONNECTN_CLIENT "Build connectn" ON)
 option(CONNECTN_TESTS "Build the tests and benchmarks; needs both programs" ON)
 option(CONNECTN_WERROR "Treat warnings in the source as errors" OFF)
+option(CONNECTN_FUZZ "Link the fuzz targets with libFuzzer; needs Clang" OFF)
 set(CONNECTN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 option(CMAKE_UNITY_BUILD "Compile several sources at once, which shortens a full build" ON)
 
@@ -32,6 +33,9 @@ if(CONNECTN_SANITIZE)
   add_compile_options(-fsanitize=${CONNECTN_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CONNECTN_SANITIZE})
+endif()
+if(CONNECTN_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # What every program and library of the product is compiled with.

@@ -16,3 +16,5 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(client/assignment)
+add_subdirectory(fuzz)
+add_subdirectory(bench)
