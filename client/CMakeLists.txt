@@ -1,0 +1,50 @@
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
+# All that can run on a fake clock, network and screen.
+add_library(connectn_client STATIC
+  commands/arguments.cpp
+  io/network.cpp
+  io/random.cpp
+  menu/menu.cpp
+  menu/over_under.cpp
+  net/invitation.cpp
+  net/link.cpp
+  net/server.cpp
+  picture/theme.cpp
+  plain/commentary.cpp
+  plain/plain_front_end.cpp
+  plain/plain_game.cpp
+  plain/plain_replay.cpp
+  plain/printouts.cpp
+  review/adviser.cpp
+  review/game_review.cpp
+  review/positions.cpp
+  saved/formats.cpp
+  saved/private_file.cpp
+  saved/profile.cpp
+  saved/seats.cpp
+  table/local_table.cpp
+  table/remote_table.cpp
+  table/table.cpp
+  table/usher.cpp
+  text/glyphs.cpp
+  text/numbers.cpp
+  text/wording.cpp)
+target_link_libraries(connectn_client
+  PUBLIC connectn_proto Threads::Threads
+  PRIVATE connectn_options fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+
+# The real ones: Asio, OpenSSL, the terminal and the command line.
+add_library(connectn_client_system STATIC
+  commands/command_line.cpp
+  io/dialer.cpp
+  io/event_loop.cpp
+  io/socket_network.cpp
+  plain/standard_console.cpp
+  plain/typed_line.cpp)
+target_link_libraries(connectn_client_system
+  PUBLIC connectn_client
+  PRIVATE connectn_options fmt::fmt Boost::headers OpenSSL::SSL CLI11::CLI11 PkgConfig::ncursesw)
+
+add_executable(connectn main.cpp)
+target_link_libraries(connectn PRIVATE connectn_options connectn_client_system)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/commands/command.hpp"
+
+namespace connectn::client {
+
+/// The arguments of any command as they were typed, at the command line or into a form.
+struct Arguments {
+  /// The SERVER, INVITE, POSITION or guess.
+  std::optional<std::string> subject;
+  std::optional<std::string> name;
+  std::optional<std::string> second_name;
+  std::string rows = "6";
+  std::string cols = "7";
+  std::string n = "4";
+  std::optional<std::string> clock;
+  std::string first = "X";
+  std::optional<std::string> bot;
+  std::optional<std::string> game;
+  bool is_public = false;
+  bool json = false;
+  std::string hash = "64";
+  std::optional<std::string> time;
+  bool stats = false;
+
+  /// What stands in for a name or server that is left out.
+  std::string usual_name;
+  std::string usual_server = "localhost";
+  std::string ca_file;
+};
+
+/// What is wrong with an argument.
+struct ArgumentFault {
+  /// Its flag without the dashes, or "subject".
+  std::string_view argument;
+  std::string message;
+};
+
+/// Checks the arguments of the command called `verb`, which must exist.
+std::expected<Command, ArgumentFault> make_command(std::string_view verb,
+                                                   const Arguments& arguments);
+
+}  // namespace connectn::client

@@ -1,0 +1,211 @@
+#include "client/commands/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+#include <iostream>
+
+#include "client/commands/arguments.hpp"
+#include "client/picture/theme.hpp"
+#include "client/saved/profile.hpp"
+#include "proto/text.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr const char* server_help =
+    "host, host:port or [v6]:port; tls:// in front for TLS (default: $CONNECTN_SERVER, localhost)";
+constexpr const char* invite_help = "SERVER/CODE, as the room's creator was shown it";
+constexpr const char* overview =
+    "Without a command, a menu opens. `connectn COMMAND --help` tells more of each.\n"
+    "Columns count from 1. NO_COLOR turns colours off.\n"
+    "\n"
+    "Examples:\n"
+    "  connectn create example.org --clock 3+2\n"
+    "  connectn join example.org/K7M2QX\n"
+    "  connectn local --bot 3 --rows 9 --cols 11 --n 5";
+
+/// Declares the commands and their flags. Values are kept as typed, for `make_command` to judge.
+class Grammar {
+ public:
+  Grammar(CLI::App& app, Arguments& arguments, Switches& switches)
+      : app_(app), arguments_(arguments), switches_(switches), command_(&app) {}
+
+  void declare() {
+    screen().tls();
+    declare_network_commands();
+    declare_offline_commands();
+  }
+
+ private:
+  void declare_network_commands() {
+    command("create", "Make a room, and show the line to send to a friend");
+    subject("SERVER", server_help).board().name().clock().first().bot();
+    flag("--public", arguments_.is_public, "List the room in the lobby").screen().tls();
+
+    command("join", "Take the free seat in a room, or return to your own");
+    subject("INVITE", invite_help, true).name().screen().tls();
+
+    command("resume", "Return to your latest unfinished game").screen().tls();
+
+    command("match", "Play whoever wants the same board and clock");
+    subject("SERVER", server_help).board().name().clock().screen().tls();
+
+    command("list", "Print a server's public rooms").subject("SERVER", server_help);
+    flag("--json", arguments_.json, "Print the server's rooms message, as one line of JSON").tls();
+
+    command("watch", "Watch a game").subject("INVITE", invite_help, true).screen().tls();
+
+    command("replay", "Step through a game, with what each column was worth");
+    subject("INVITE", invite_help, true).game().screen().tls();
+  }
+
+  void declare_offline_commands() {
+    command("local", "Play without a server: two at one keyboard, or against the computer");
+    board().name().option("--name2", "NAME", arguments_.second_name,
+                          "The name of the second player");
+    clock().first().bot().screen();
+
+    command("analyze", "Say what each column is worth, or which moves decided a game");
+    subject("POSITION", "The columns played, such as 4453, 10,4,4 or -; or an INVITE", true);
+    board().game().search().tls();
+
+    command("solve", "Read one position a line, and print each with its exact score");
+    board().search();
+
+    command("over-under", "Guess whether a number from 1 to 10 is over, under or equal to 5");
+    subject("GUESS", "over, under or equal (default: ask)");
+  }
+
+  Grammar& command(const char* name, const char* help) {
+    command_ = app_.add_subcommand(name, help);
+    command_->group("Commands")->footer("")->fallthrough();
+    command_->set_version_flag("--version", "connectn " CONNECTN_VERSION, "Print the version");
+    return *this;
+  }
+
+  template <typename Text>
+  Grammar& option(const char* name, const char* value_name, Text& target, const char* help) {
+    const auto store = [&target](const std::string& text) { target = text; };
+    command_->add_option_function<std::string>(name, store, help)->type_name(value_name);
+    return *this;
+  }
+
+  Grammar& flag(const char* name, bool& target, const char* help) {
+    command_->add_flag_callback(name, [&target] { target = true; }, help);
+    return *this;
+  }
+
+  Grammar& subject(const char* name, const char* help, bool required = false) {
+    option(name, "", arguments_.subject, help);
+    command_->get_option(name)->required(required);
+    return *this;
+  }
+
+  Grammar& board() {
+    option("--rows", "ROWS", arguments_.rows, "The board's height (default: 6)");
+    option("--cols", "COLS", arguments_.cols, "The board's width (default: 7)");
+    return option("--n", "N", arguments_.n, "How many in a row win (default: 4)");
+  }
+
+  Grammar& name() {
+    return option("--name", "NAME", arguments_.name,
+                  "Your name (default: the one saved by the menu, then your login name)");
+  }
+
+  Grammar& clock() {
+    return option("--clock", "M+S", arguments_.clock,
+                  "Minutes each + seconds a move, such as 3+2 (default: none)");
+  }
+
+  Grammar& first() {
+    return option("--first", "SEAT", arguments_.first,
+                  "Who moves first: X (you), O or random (default: X)");
+  }
+
+  Grammar& bot() {
+    return option("--bot", "LEVEL", arguments_.bot, "Play the computer, from 1 (easy) to 5");
+  }
+
+  Grammar& game() {
+    return option("--game", "NUMBER", arguments_.game,
+                  "Which of the room's games, from 1 (default: the latest)");
+  }
+
+  Grammar& search() {
+    option("--hash", "MB", arguments_.hash, "Memory for the search's tables (default: 64)");
+    option("--time", "SECONDS", arguments_.time, "The longest search of one position");
+    return flag("--stats", arguments_.stats, "Print nodes and time to standard error");
+  }
+
+  Grammar& screen() {
+    flag("--plain", switches_.plain, "Print lines of text, for screen readers and scripts");
+    option("--theme", "THEME", switches_.theme, "red-yellow, classic or color-blind");
+    return flag("--bell", switches_.bell, "Ring the terminal's bell when it is your turn");
+  }
+
+  Grammar& tls() {
+    return option(
+        "--ca", "FILE", switches_.ca_file,
+        "For tls://, trust these PEM certificates, not the system's (default: $CONNECTN_CA)");
+  }
+
+  CLI::App& app_;
+  Arguments& arguments_;
+  Switches& switches_;
+  CLI::App* command_;
+};
+
+std::unexpected<int> wrong_call(const std::string& verb, std::string_view message) {
+  std::cerr << "connectn: " << proto::clean_text(message, 1000) << "\nTry `connectn "
+            << (verb.empty() ? "" : verb + ' ') << "--help`.\n";
+  return std::unexpected(exit_wrong_call);
+}
+
+std::string chosen_verb(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  return chosen.empty() ? "" : chosen.front()->get_name();
+}
+
+}  // namespace
+
+std::expected<Invocation, int> read_command_line(int argc, const char* const* argv,
+                                                 const std::string& usual_name) {
+  Arguments arguments{.usual_name = usual_name,
+                      .usual_server = server_from_environment().value_or("localhost")};
+  Switches switches;
+  if (const char* ca_file = std::getenv("CONNECTN_CA")) switches.ca_file = ca_file;
+
+  CLI::App app("Connect Four on any board, with any N, over the network.", "connectn");
+  app.set_version_flag("--version", "connectn " CONNECTN_VERSION, "Print the version");
+  app.require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  Grammar(app, arguments, switches).declare();
+  app.footer(overview);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help_or_version) {
+    return std::unexpected(app.exit(help_or_version));
+  } catch (const CLI::ParseError& error) {
+    return wrong_call(chosen_verb(app), error.what());
+  }
+
+  const std::string verb = chosen_verb(app);
+  if (!switches.theme.empty() && !theme_called(switches.theme)) {
+    return wrong_call(verb, "--theme: The themes are red-yellow, classic and color-blind.");
+  }
+  if (!switches.ca_file.empty()) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(switches.ca_file, error)) {
+      return wrong_call(verb, "--ca: There is no file " + switches.ca_file + '.');
+    }
+    // It is saved with the seat, which may be resumed from any folder.
+    arguments.ca_file = switches.ca_file = std::filesystem::absolute(switches.ca_file);
+  }
+  auto command = make_command(verb, arguments);
+  if (command) return Invocation{*std::move(command), switches};
+  const auto& [argument, message] = command.error();
+  return wrong_call(
+      verb, argument == "subject" ? message : "--" + std::string(argument) + ": " + message);
+}
+
+}  // namespace connectn::client

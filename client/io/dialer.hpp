@@ -1,0 +1,33 @@
+#pragma once
+
+#include <expected>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/io/event_loop.hpp"
+#include "client/io/network.hpp"
+
+namespace connectn::client {
+
+/// A host's numeric addresses, best first, or why it has none.
+using Resolved = std::expected<std::vector<std::string>, std::string>;
+/// May block: it is given a thread of its own.
+using Resolver = std::function<Resolved(const std::string& host)>;
+
+Resolved system_resolver(const std::string& host);
+
+/// A connected TCP socket, which its receiver must close.
+struct Dialed {
+  int descriptor = -1;
+  bool is_v6 = false;
+};
+
+using DialResult = std::expected<Dialed, Failure>;
+
+/// Tries every address of a server. One that stays silent holds up the next for only a moment, and
+/// the first to answer wins.
+[[nodiscard]] Ticket dial(EventLoop& loop, const Server& server, Resolver resolver,
+                          std::function<void(const DialResult&)> done);
+
+}  // namespace connectn::client

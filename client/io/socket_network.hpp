@@ -1,0 +1,24 @@
+#pragma once
+
+#include <utility>
+
+#include "client/io/dialer.hpp"
+#include "client/io/event_loop.hpp"
+#include "client/io/network.hpp"
+
+namespace connectn::client {
+
+/// The real network: TCP, and TLS 1.2 or later with the certificate's chain and name checked.
+class SocketNetwork final : public Network {
+ public:
+  explicit SocketNetwork(EventLoop& loop, Resolver resolver = system_resolver)
+      : loop_(loop), resolver_(std::move(resolver)) {}
+
+  std::unique_ptr<Connection> connect(const Server& server, Connection::Listener listener) override;
+
+ private:
+  EventLoop& loop_;
+  Resolver resolver_;
+};
+
+}  // namespace connectn::client

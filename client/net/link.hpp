@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "client/io/network.hpp"
+#include "client/io/scheduler.hpp"
+#include "proto/line_framer.hpp"
+#include "proto/message.hpp"
+#include "proto/request.hpp"
+
+namespace connectn::client {
+
+/// One connection to a server, in the protocol's terms: requests go out, and their replies and
+/// events come back. It pings a silent server, and gives up on one that stays silent.
+/// Its callbacks may destroy it.
+class Link {
+ public:
+  static constexpr Millis ping_after{5'000};
+  static constexpr Millis give_up_after{12'000};
+
+  using MessageHandler = std::function<void(const proto::Message&)>;
+  using FailureHandler = std::function<void(const Failure&)>;
+
+  Link(Scheduler& scheduler, Network& network, const Server& server, MessageHandler on_event,
+       FailureHandler on_failure);
+
+  /// May be called at once. If the link fails first, there is no reply.
+  void ask(const proto::Request& request, MessageHandler on_reply);
+
+  /// Whether a Connect-N server has answered at all.
+  bool welcomed() const { return welcomed_; }
+
+ private:
+  void receive(std::string_view bytes);
+  void read_line(std::string_view line);
+  void read_greeting(const proto::Message& message);
+  void watch_for_silence();
+  void fail(const Failure& failure);
+
+  Scheduler& scheduler_;
+  MessageHandler on_event_;
+  FailureHandler on_failure_;
+  proto::LineFramer framer_;
+  std::map<std::int64_t, MessageHandler> unanswered_;
+  std::int64_t last_id_ = 0;
+  bool tls_;
+  bool heard_ = false;
+  bool welcomed_ = false;
+  Ticket silence_;
+  /// Expires when the link fails or is destroyed.
+  Ticket alive_ = std::make_shared<bool>();
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace connectn::client

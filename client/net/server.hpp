@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "proto/basics.hpp"
+
+namespace connectn::client {
+
+/// Where a server is, and how to talk to it.
+struct Server {
+  /// A name in lower case, or a numeric address without brackets.
+  std::string host = "localhost";
+  std::uint16_t port = proto::default_port;
+  bool tls = false;
+  /// The certificates to trust in place of the system's, if any.
+  std::string ca_file;
+
+  /// As players type it.
+  std::string text() const;
+  /// For errors, which always name the port.
+  std::string host_and_port() const;
+
+  bool operator==(const Server&) const = default;
+};
+
+/// A room on a server.
+struct Invite {
+  Server server;
+  std::string room;
+
+  /// `SERVER/CODE`, quoted if a shell would need it.
+  std::string text() const;
+
+  bool operator==(const Invite&) const = default;
+};
+
+/// Reads `host`, `host:port` or `[v6]:port`, with or without `tls://`.
+std::expected<Server, std::string> parse_server(std::string_view text);
+
+/// Reads `SERVER/CODE`, also as the end of a pasted `connectn join` line.
+/// A code alone is a room on `usual_server`.
+std::expected<Invite, std::string> parse_invite(std::string_view text,
+                                                std::string_view usual_server = "localhost");
+
+}  // namespace connectn::client

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace connectn::client {
+
+/// Lines in and lines out, without escape codes.
+class Console {
+ public:
+  virtual ~Console() = default;
+
+  /// Prints one line, or several.
+  virtual void say(std::string_view text) = 0;
+  /// The same on standard error.
+  virtual void complain(std::string_view text) = 0;
+  virtual void ring() = 0;
+
+  /// Whether a person is typing, rather than a script being fed.
+  virtual bool interactive() const = 0;
+  /// The next whole line, if one has come. It stays until it is dropped.
+  virtual std::optional<std::string> peek_line() const = 0;
+  virtual void drop_line() = 0;
+  /// Whether every line has been dropped, and no more will come.
+  virtual bool input_ended() const = 0;
+
+  /// Sleeps until anything happens. False once the program has been told to end.
+  virtual bool wait() = 0;
+  virtual bool interrupted() const = 0;
+
+  /// Waits for the next line. Nothing at the end of the input or of the program.
+  std::optional<std::string> read_line() {
+    while (!peek_line()) {
+      if (input_ended() || !wait()) return std::nullopt;
+    }
+    auto line = peek_line();
+    drop_line();
+    return line;
+  }
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,160 @@
+#include "client/plain/plain_front_end.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/plain/plain_game.hpp"
+#include "client/plain/plain_replay.hpp"
+#include "client/plain/printouts.hpp"
+#include "client/table/remote_table.hpp"
+#include "client/text/numbers.hpp"
+#include "proto/codec.hpp"
+#include "proto/text.hpp"
+
+namespace connectn::client {
+namespace {
+
+std::string menu_text() {
+  std::string text;
+  int number = 0;
+  for (const MenuItem& item : menu_items) {
+    text += fmt::format("{}. {}: {}\n", ++number, item.label, item.blurb);
+  }
+  return text + fmt::format("Type a number from 1 to {}, or quit.", number);
+}
+
+std::string question_text(const Field& field) {
+  std::string text = fmt::format("{}? {}", field.label, field.help);
+  for (const std::string_view option : field.options) {
+    text += fmt::format("{} {}", option == field.options.front() ? " One of:" : ",", option);
+  }
+  if (!field.options.empty()) text += '.';
+  if (!field.value.empty()) text += fmt::format(" [{}]", proto::clean_text(field.value, 80));
+  return text;
+}
+
+}  // namespace
+
+/// Asks each question, and again those that `submit` finds fault with. Returns what it made of
+/// them, or nothing if the input ran out.
+template <typename Submit>
+auto PlainFrontEnd::fill_in(Form form, Submit submit) {
+  std::optional<typename decltype(submit(form))::value_type> result;
+  bool answered = std::ranges::all_of(form.fields, [&](Field& field) { return ask_for(field); });
+  while (answered) {
+    const auto submitted = submit(form);
+    if (submitted) return result = *submitted;
+    console_.say(submitted.error().message);
+    answered = !form.fields.empty() && ask_for(form.fields[submitted.error().field]);
+  }
+  if (console_.input_ended()) console_.complain("The input ended before the questions did.");
+  return result;
+}
+
+template <typename Reply>
+std::optional<Reply> PlainFrontEnd::query(const Server& server, const proto::Request& request) {
+  const Query<Reply> asked(services_.scheduler, services_.network, server, request);
+  while (!asked.answer()) {
+    if (!console_.wait()) return std::nullopt;
+  }
+  const Answer<Reply>& answer = *asked.answer();
+  if (answer) return *answer;
+  console_.complain(answer.error());
+  return std::nullopt;
+}
+
+int PlainFrontEnd::run(const Activity& activity) {
+  return std::visit([this](const auto& it) { return carry_out(it); }, activity);
+}
+
+std::optional<proto::Record> PlainFrontEnd::fetch_record(const Replay& source) {
+  return query<proto::Record>(source.invite.server,
+                              proto::request::Record{source.invite.room, source.game});
+}
+
+int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
+  if (services_.profile.fault()) console_.complain(*services_.profile.fault());
+  int status = exit_success;
+  console_.say(menu_text());
+  while (const auto line = console_.read_line()) {
+    const std::string word = proto::ascii_lower(proto::trimmed(*line));
+    if (word == "quit" || word == "q") break;
+    if (const auto number = parse_whole_number(word, 1, static_cast<int>(menu_items.size()))) {
+      const Choice choice = menu_items[static_cast<std::size_t>(*number - 1)].choice;
+      const auto activity = fill_in(form_for(choice, services_.profile), [&](const Form& form) {
+        return submit(form, services_.profile, switches_.ca_file);
+      });
+      if (!activity) return exit_failure;
+      if (!std::holds_alternative<OpenMenu>(*activity)) status = run(*activity);
+    }
+    if (console_.input_ended() || console_.interrupted()) break;
+    console_.say(menu_text());
+  }
+  return status;
+}
+
+int PlainFrontEnd::carry_out(const Entry& entry) {
+  RemoteTable table(services_, entry);
+  return play_at(table);
+}
+
+int PlainFrontEnd::carry_out(const LocalGame& game) {
+  const auto named = fill_in(form_for_names(game, services_.profile),
+                             [&](const Form& form) { return with_names(game, form); });
+  if (!named) return exit_failure;
+  LocalTable table(services_.scheduler, *named);
+  return play_at(table);
+}
+
+int PlainFrontEnd::carry_out(const ListRooms& list) {
+  const auto rooms = query<proto::Rooms>(list.server, proto::request::List{});
+  if (!rooms) return exit_failure;
+  console_.say(list.json ? proto::trimmed(proto::encode_message(*rooms))
+                         : std::string_view(rooms_text(*rooms, list.server)));
+  return exit_success;
+}
+
+int PlainFrontEnd::carry_out(const Replay& replay) {
+  const auto record = fetch_record(replay);
+  if (!record) return exit_failure;
+  replay_plainly(services_.scheduler, console_, *record);
+  return exit_success;
+}
+
+int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
+  std::optional<Guess> guess = over_under.guess;
+  while (!guess) {
+    console_.say("Over 5, Under 5 or Equal to 5? Type over, under or equal.");
+    const auto line = console_.read_line();
+    if (!line) {
+      if (console_.input_ended()) console_.complain("The input ended before a guess.");
+      return exit_failure;
+    }
+    guess = parse_guess(*line);
+  }
+  console_.say(verdict_text(*guess, draw_number()));
+  return exit_success;
+}
+
+int PlainFrontEnd::play_at(Table& table) {
+  const bool bell = switches_.bell || services_.profile.preferences().bell;
+  return PlainGame(services_.scheduler, table, console_, bell).play();
+}
+
+bool PlainFrontEnd::ask_for(Field& field) {
+  for (;;) {
+    console_.say(question_text(field));
+    const auto line = console_.read_line();
+    if (!line) return false;
+    const std::string typed(proto::trimmed(*line));
+    if (typed.empty()) return true;
+    const auto option = std::ranges::find(field.options, proto::ascii_lower(typed));
+    if (field.options.empty() || option != field.options.end()) {
+      field.value = field.options.empty() ? typed : *option;
+      return true;
+    }
+  }
+}
+
+}  // namespace connectn::client

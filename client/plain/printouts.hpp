@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "client/net/server.hpp"
+#include "client/review/game_review.hpp"
+#include "proto/message.hpp"
+
+/// Boards and tables as plain text, without a newline at the end.
+namespace connectn::client {
+
+/// The last piece is in (round) brackets, and the winning line in [square] ones.
+std::string board_text(const proto::State& state);
+
+std::string rooms_text(const proto::Rooms& rooms, const Server& server);
+
+/// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
+std::string worths_text(const std::string& name, const engine::ColumnWorths& worths);
+
+std::string turning_points_text(const proto::Record& record, const Findings& findings);
+
+}  // namespace connectn::client

@@ -1,0 +1,81 @@
+#include "client/plain/standard_console.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <iostream>
+#include <utility>
+
+namespace connectn::client {
+namespace {
+
+/// More than any command needs, so a line that is cut here is still refused.
+constexpr std::size_t longest_input_line = 8192;
+
+}  // namespace
+
+StandardConsole::StandardConsole(EventLoop& loop)
+    : loop_(loop), interactive_(isatty(STDIN_FILENO) == 1) {
+  if (interactive_ && isatty(STDOUT_FILENO) == 1) typed_ = std::make_unique<TypedLine>(loop);
+}
+
+void StandardConsole::say(std::string_view text) {
+  if (typed_) typed_->hide();
+  std::cout << text << '\n' << std::flush;
+}
+
+void StandardConsole::complain(std::string_view text) {
+  if (typed_) typed_->hide();
+  std::cerr << text << '\n';
+}
+
+void StandardConsole::ring() {
+  if (typed_) std::cout << '\a' << std::flush;
+}
+
+std::optional<std::string> StandardConsole::peek_line() const {
+  if (lines_.empty()) return std::nullopt;
+  return lines_.front();
+}
+
+bool StandardConsole::wait() {
+  if (loop_.interruption()) return false;
+  if (typed_) typed_->show();
+  if (!reading_ && !ended_ && lines_.empty()) {
+    reading_ = loop_.when_readable(STDIN_FILENO, [this] { read_input(); });
+  }
+  loop_.wait();
+  return !loop_.interruption();
+}
+
+void StandardConsole::read_input() {
+  reading_.reset();
+  std::array<char, 4096> buffer{};
+  const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
+  if (size < 0 && (errno == EINTR || errno == EAGAIN)) return;
+  if (size <= 0) {
+    if (!partial_.empty()) take_piped('\n');
+    ended_ = true;
+    return;
+  }
+  for (const char byte : std::string_view(buffer.data(), static_cast<std::size_t>(size))) {
+    if (!typed_) {
+      take_piped(byte);
+    } else if (typed_->ends_input(byte)) {
+      ended_ = true;
+    } else if (auto line = typed_->type(byte)) {
+      lines_.push_back(*std::move(line));
+    }
+  }
+}
+
+void StandardConsole::take_piped(char byte) {
+  if (byte == '\n') {
+    lines_.push_back(std::exchange(partial_, {}));
+  } else if (partial_.size() < longest_input_line) {
+    partial_ += byte;
+  }
+}
+
+}  // namespace connectn::client

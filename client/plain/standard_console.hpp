@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "client/io/event_loop.hpp"
+#include "client/plain/console.hpp"
+#include "client/plain/typed_line.hpp"
+
+namespace connectn::client {
+
+/// The program's standard streams. Input is read only as far as it is needed.
+class StandardConsole final : public Console {
+ public:
+  explicit StandardConsole(EventLoop& loop);
+
+  void say(std::string_view text) override;
+  void complain(std::string_view text) override;
+  void ring() override;
+  bool interactive() const override { return interactive_; }
+  std::optional<std::string> peek_line() const override;
+  void drop_line() override { lines_.pop_front(); }
+  bool input_ended() const override { return ended_ && lines_.empty(); }
+  bool wait() override;
+  bool interrupted() const override { return loop_.interruption().has_value(); }
+
+ private:
+  void read_input();
+  void take_piped(char byte);
+
+  EventLoop& loop_;
+  bool interactive_;
+  /// Only where both ends are a terminal.
+  std::unique_ptr<TypedLine> typed_;
+  std::string partial_;
+  std::deque<std::string> lines_;
+  bool ended_ = false;
+  Ticket reading_;
+};
+
+}  // namespace connectn::client

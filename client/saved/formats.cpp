@@ -1,0 +1,102 @@
+#include "client/saved/formats.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "proto/text.hpp"
+
+namespace connectn::client {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string versioned_text(Json fields) {
+  fields["version"] = saved_format_version;
+  return fields.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// `convert` returns nothing, or throws as nlohmann does, if a field is missing or wrong.
+template <typename Saved>
+std::expected<Saved, FileFault> read_versioned(const std::filesystem::path& path,
+                                               std::optional<Saved> convert(const Json&)) {
+  const auto content = read_small_file(path);
+  if (!content) return std::unexpected(content.error());
+  const Json fields = Json::parse(*content, nullptr, false);
+  if (fields.contains("version") && fields["version"].is_number_unsigned()) {
+    const auto version = fields["version"].get<std::uint64_t>();
+    if (version > saved_format_version) {
+      return std::unexpected(FileFault{
+          FileFault::Cause::newer,
+          fmt::format("{} was saved by a newer connectn (format {}; this one reads {}). Upgrade to "
+                      "use it.",
+                      path.string(), version, saved_format_version)});
+    }
+    try {
+      if (auto saved = convert(fields); saved && version > 0) return *std::move(saved);
+    } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
+    }
+  }
+  return std::unexpected(
+      FileFault{FileFault::Cause::unreadable,
+                fmt::format("{} is damaged, and is left alone.", path.string())});
+}
+
+std::string name_in(const Json& fields) {
+  return proto::clean_text(fields.value("name", ""), proto::Bounds::name_length);
+}
+
+std::optional<SavedSeat> seat_in(const Json& fields) {
+  auto server = parse_server(fields.at("server").get<std::string>());
+  if (!server) return std::nullopt;
+  server->ca_file = fields.value("ca", "");
+  SavedSeat seat{.invite = {*server, fields.at("room").get<std::string>()},
+                 .token = fields.at("token").get<std::string>(),
+                 .name = name_in(fields),
+                 .finished = fields.at("finished").get<bool>()};
+  const Json& saved_at = fields.at("saved_at");
+  if (!proto::is_room_code(seat.invite.room) || !proto::is_token(seat.token) ||
+      !saved_at.is_number_integer()) {
+    return std::nullopt;
+  }
+  seat.saved_at = saved_at.get<std::int64_t>();
+  return seat;
+}
+
+std::optional<Preferences> preferences_in(const Json& fields) {
+  return Preferences{.name = name_in(fields),
+                     .server = fields.value("server", ""),
+                     .theme = fields.value("theme", ""),
+                     .bell = fields.value("bell", false)};
+}
+
+}  // namespace
+
+std::string file_text(const SavedSeat& seat) {
+  Json fields{{"server", seat.invite.server.text()},
+              {"room", seat.invite.room},
+              {"token", seat.token},
+              {"name", seat.name},
+              {"finished", seat.finished},
+              {"saved_at", seat.saved_at}};
+  if (!seat.invite.server.ca_file.empty()) fields["ca"] = seat.invite.server.ca_file;
+  return versioned_text(std::move(fields));
+}
+
+std::string file_text(const Preferences& preferences) {
+  return versioned_text({{"name", preferences.name},
+                         {"server", preferences.server},
+                         {"theme", preferences.theme},
+                         {"bell", preferences.bell}});
+}
+
+std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path) {
+  return read_versioned(path, seat_in);
+}
+
+std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path) {
+  return read_versioned(path, preferences_in);
+}
+
+}  // namespace connectn::client

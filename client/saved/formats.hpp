@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <filesystem>
+#include <string>
+
+#include "client/net/server.hpp"
+#include "client/saved/private_file.hpp"
+
+/// The files that outlive a run. docs/playing.md describes them, and every later release must
+/// still open them.
+namespace connectn::client {
+
+inline constexpr int saved_format_version = 1;
+
+/// All that it takes to sit down again.
+struct SavedSeat {
+  Invite invite;
+  std::string token;
+  std::string name;
+  /// The room's latest game is over, so `resume` passes it by.
+  bool finished = false;
+  /// When the seat was last taken or its game ended, in milliseconds since 1970.
+  std::int64_t saved_at = 0;
+
+  bool operator==(const SavedSeat&) const = default;
+};
+
+/// What the menu remembers. An empty text was never chosen.
+struct Preferences {
+  std::string name;
+  std::string server;
+  std::string theme;
+  bool bell = false;
+
+  bool operator==(const Preferences&) const = default;
+};
+
+std::string file_text(const SavedSeat& seat);
+std::string file_text(const Preferences& preferences);
+
+std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path);
+std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path);
+
+}  // namespace connectn::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "client/saved/formats.hpp"
+
+namespace connectn::client {
+
+/// `$CONNECTN_SERVER`, if it is set.
+std::optional<std::string> server_from_environment();
+
+/// Who is playing, and how they like it. A file that cannot be read is never written over.
+class Profile {
+ public:
+  explicit Profile(std::filesystem::path file);
+
+  const Preferences& preferences() const { return preferences_; }
+  /// Keeps them for this run and, unless there is a `fault`, for the next.
+  void remember(Preferences preferences);
+  /// Why nothing is remembered from one run to the next, if that is so.
+  const std::optional<std::string>& fault() const { return fault_; }
+
+  /// The saved name, or else the login name.
+  std::string name() const;
+  /// The server that a menu starts with.
+  std::string menu_server() const;
+
+ private:
+  std::filesystem::path file_;
+  Preferences preferences_;
+  std::optional<std::string> fault_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <expected>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/saved/formats.hpp"
+
+namespace connectn::client {
+
+/// A saved seat that this client sits in. Its file is locked, so no other client takes it.
+class HeldSeat {
+ public:
+  HeldSeat(SavedSeat seat, std::filesystem::path path, FileLock lock = {})
+      : seat_(std::move(seat)), path_(std::move(path)), lock_(std::move(lock)) {}
+
+  SavedSeat& seat() { return seat_; }
+
+  /// Writes the seat, as the latest one.
+  std::expected<void, std::string> save();
+  void forget();
+
+ private:
+  SavedSeat seat_;
+  std::filesystem::path path_;
+  FileLock lock_;
+};
+
+/// What a look through the saved seats found.
+struct SeatSearch {
+  std::optional<HeldSeat> seat;
+  /// A seat would have done, but another running client holds it.
+  bool in_use = false;
+  /// The files that might have been the one, had they been readable.
+  std::vector<FileFault> faults;
+};
+
+/// A folder with one file for each seat, so that clients never write to the same file.
+class SeatStore {
+ public:
+  explicit SeatStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// A seat that is yet to be saved.
+  HeldSeat add(SavedSeat seat) const;
+
+  /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
+  SeatSearch take_in_room(const Invite& invite, std::string_view name) const;
+  SeatSearch take_latest_unfinished() const;
+
+  /// Deletes the seats of games that ended so long ago that their rooms have closed.
+  void forget_old_games() const;
+
+ private:
+  using Wanted = std::function<bool(const SavedSeat&)>;
+
+  std::vector<std::filesystem::path> files(std::string_view room) const;
+  SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace connectn::client

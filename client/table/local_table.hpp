@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/io/background.hpp"
+#include "client/table/table.hpp"
+#include "common/engine/opponent.hpp"
+#include "common/game.hpp"
+#include "proto/room_view.hpp"
+
+namespace connectn::client {
+
+/// A game without a server.
+struct LocalGame {
+  Settings settings;
+  proto::FirstMover first = proto::FirstMover::x;
+  /// The level of the computer, which sits as O. Nothing for two people.
+  std::optional<int> bot;
+  /// An empty one has yet to be asked for.
+  PerSeat<std::string> names;
+};
+
+/// Judges a local game, and shows it as a server would. Two people at one keyboard have already
+/// talked it over, so their offers take effect at once.
+class LocalTable final : public Table {
+ public:
+  LocalTable(Scheduler& scheduler, LocalGame setup);
+
+  void leave() override { events_.emplace_back(TableClosed{}); }
+  void fetch_record(RecordHandler handler) override;
+
+ private:
+  void perform(const proto::Request& action) override;
+  Verdict play(Seat seat, int column);
+  Verdict offer(OfferKind what);
+  void publish();
+  void let_computer_move();
+  proto::RoomView room_view() const;
+
+  Scheduler& scheduler_;
+  LocalGame setup_;
+  Game game_;
+  Ticket flag_fall_;
+  engine::Opponent opponent_;
+  Background thinking_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "client/net/invitation.hpp"
+#include "client/net/query.hpp"
+#include "proto/message.hpp"
+#include "proto/request.hpp"
+
+namespace connectn::client {
+
+/// All that is known of a game right now, and of the viewer's place in it.
+struct TableView {
+  /// Nothing until the room has been entered.
+  std::optional<proto::State> state;
+  /// When the state came, from which its clocks count.
+  TimePoint state_time;
+  /// Nothing for a spectator, and for two people at one keyboard.
+  std::optional<Seat> seat;
+  bool shared_keyboard = false;
+  /// Nothing for a local game.
+  std::optional<Invite> invite;
+  Invitation invitation;
+  /// The link is down, and is being tried again.
+  bool reconnecting = false;
+  /// An action awaits its answer.
+  bool acting = false;
+
+  bool is(Status status) const { return state && state->status == status; }
+  bool is_player() const { return seat || shared_keyboard; }
+  bool my_turn() const;
+  /// The other player's offer, if one stands that this program knows how to answer.
+  std::optional<OfferKind> offer_to_me() const;
+  /// Hints would be cheating against a person elsewhere.
+  bool allows_hints() const;
+  /// The game must have a clock.
+  Millis time_left(Seat whose, TimePoint now) const;
+  /// How long until the game can be claimed from an absent player; zero once it can.
+  std::optional<Millis> claim_in(Seat absent, TimePoint now) const;
+};
+
+/// Something to tell the player.
+struct Notice {
+  enum class Kind : std::uint8_t { news, refusal };
+
+  Kind kind = Kind::news;
+  std::string text;
+};
+
+/// Nothing more will happen at this table.
+struct TableClosed {
+  bool failed = false;
+  std::string text;
+};
+
+using TableEvent = std::variant<proto::State, proto::Chat, Notice, TableClosed>;
+
+/// A game as the front ends see it, whether a server or this program judges it.
+class Table {
+ public:
+  using RecordHandler = std::function<void(const Answer<proto::Record>&)>;
+
+  Table() = default;
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
+  virtual ~Table() = default;
+
+  const TableView& view() const { return view_; }
+  /// What has happened since the last call, oldest first.
+  std::vector<TableEvent> take_events() { return std::exchange(events_, {}); }
+
+  /// Takes a move, resignation, offer, answer, claim or chat line. What cannot be done now is
+  /// refused with a notice, and never kept for later.
+  void act(const proto::Request& action);
+
+  /// Gets up, which closes a room that is still waiting. `TableClosed` follows.
+  virtual void leave() = 0;
+  /// The moves of the game on show. The handler may be called at once.
+  virtual void fetch_record(RecordHandler handler) = 0;
+
+ protected:
+  /// Gets only actions that fit the view.
+  virtual void perform(const proto::Request& action) = 0;
+
+  void show(proto::State state, TimePoint now);
+  void tell(std::string text) { events_.emplace_back(Notice{Notice::Kind::news, std::move(text)}); }
+  void refuse(std::string text) {
+    events_.emplace_back(Notice{Notice::Kind::refusal, std::move(text)});
+  }
+
+  TableView view_;
+  std::vector<TableEvent> events_;
+};
+
+/// How to come back to a game that is left unfinished; empty if there is nothing to come back to.
+std::string parting_words(const TableView& view);
+
+}  // namespace connectn::client

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/net/server.hpp"
+#include "client/saved/seats.hpp"
+#include "proto/message.hpp"
+#include "proto/request.hpp"
+
+namespace connectn::client {
+
+/// The way into a room on a server.
+struct Entry {
+  Server server;
+  /// `Create`, `Join`, `Match` or `Watch`; or an empty `Resume`, for the latest unfinished game on
+  /// whichever server it is.
+  proto::Request request;
+};
+
+/// Knows what to say to get into a room and back into it, and keeps the seat saved.
+class Usher {
+ public:
+  Usher(SeatStore& seats, Entry entry) : seats_(seats), entry_(std::move(entry)) {}
+
+  /// Looks for a saved seat. An error means that there is no point in connecting.
+  std::expected<void, std::string> prepare();
+
+  const Server& server() const { return entry_.server; }
+  bool has_entered() const { return entered_; }
+  /// Whether asking again, after a reply was lost, cannot make a second room.
+  bool can_ask_again() const { return entered_ || held_.has_value(); }
+
+  /// The request that opens a connection.
+  proto::Request knock();
+  void admitted(const proto::Joined& joined);
+  /// Succeeds if there is another way in, for which to knock again.
+  std::expected<void, std::string> turned_away(const proto::Error& error);
+  /// The request cannot have reached a server.
+  void never_arrived();
+
+  void note_finished(bool finished);
+  void forget_seat();
+
+  /// What the player should hear of the saved seats since the last call.
+  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+
+ private:
+  std::expected<void, std::string> prepare_join(const proto::request::Join& join);
+  std::expected<void, std::string> prepare_resume();
+  void save_seat();
+  std::string name() const;
+
+  SeatStore& seats_;
+  Entry entry_;
+  std::optional<HeldSeat> held_;
+  /// The server may know the held token, so resuming comes before joining.
+  bool token_sent_ = false;
+  bool token_is_new_ = false;
+  bool entered_ = false;
+  bool save_failed_ = false;
+  std::vector<std::string> remarks_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/game_clock.hpp"
+
+namespace connectn::client {
+
+/// Nothing unless all of `text` is one number from `least` to `most`.
+std::optional<int> parse_whole_number(std::string_view text, int least, int most);
+std::optional<double> parse_decimal(std::string_view text, double least, double most);
+
+/// Reads `3+2`, three minutes and two seconds a move; also `5` and `0.5+1`.
+std::expected<TimeControl, std::string> parse_time_control(std::string_view text);
+std::string time_control_text(const TimeControl& control);
+
+/// As a clock shows it: `2:58`, `1:00:00`, and tenths in the last ten seconds.
+std::string clock_text(Millis left);
+
+}  // namespace connectn::client

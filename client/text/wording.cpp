@@ -1,0 +1,118 @@
+#include "client/text/wording.hpp"
+
+#include <fmt/core.h>
+
+#include "client/text/numbers.hpp"
+
+namespace connectn::client {
+namespace {
+
+void tell_of_presence(std::vector<std::string>& news, const proto::State& before,
+                      const proto::State& after, Seat seat) {
+  const auto& was = before.players[seat];
+  const auto& is = after.players[seat];
+  if (!is) return;
+  if (!was) {
+    news.push_back(is->name + " joined.");
+  } else if (was->connected != is->connected) {
+    const char* gone = after.status == Status::over ? " left." : " is away.";
+    news.push_back(is->name + (is->connected ? " is back." : gone));
+  }
+}
+
+void tell_of_offers(std::vector<std::string>& news, const proto::State& before,
+                    const proto::State& after, std::optional<Seat> viewer) {
+  if (before.offer == after.offer) return;
+  const auto subject = [&](Seat seat) {
+    return seat == viewer ? "You" : name_of(after.players, seat);
+  };
+  if (after.offer) {
+    const bool is_takeback = after.offer->what == OfferKind::takeback;
+    news.push_back(fmt::format("{} {} {}.", subject(after.offer->by),
+                               is_takeback ? "asked for" : "offered", offer_text(*after.offer)));
+  } else if (before.revision == after.revision) {
+    const auto& maker = after.players[before.offer->by];
+    news.push_back(maker && maker->connected
+                       ? fmt::format("{} declined {}.", subject(other(before.offer->by)),
+                                     offer_text(*before.offer))
+                       : fmt::format("The offer of {} is withdrawn.", offer_text(*before.offer)));
+  }
+}
+
+}  // namespace
+
+std::string name_of(const proto::Players& players, Seat seat) {
+  if (players[seat]) return players[seat]->name;
+  return seat == Seat::x ? "Player 1" : "Player 2";
+}
+
+std::string players_text(const proto::Players& players) {
+  return name_of(players, Seat::x) + (players.o ? " vs " + players.o->name : "");
+}
+
+std::string counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string settings_text(const Shape& shape, const std::optional<proto::ClockState>& clock) {
+  return fmt::format("{}x{}, {} in a row{}", shape.rows, shape.cols, shape.n,
+                     clock ? ", " + time_control_text(clock->control) : "");
+}
+
+std::string offer_text(const proto::StandingOffer& offer) {
+  if (!offer.what) return "something that this version does not know";
+  return fmt::format("a {}", proto::word_for(*offer.what));
+}
+
+std::string headline(const proto::Ending& ending, const proto::Players& players) {
+  return ending.winner ? name_of(players, *ending.winner) + " won!" : "Tie game!";
+}
+
+std::string reason_text(const proto::Ending& ending, const proto::Players& players) {
+  const Seat winner = ending.winner.value_or(Seat::x);
+  const std::string loser = name_of(players, other(winner));
+  if (!ending.reason) return "The game is over.";
+  switch (*ending.reason) {
+    case EndReason::line: return name_of(players, winner) + " made a line.";
+    case EndReason::full: return "The board is full.";
+    case EndReason::resigned: return loser + " resigned.";
+    case EndReason::agreed: return "The players agreed to a draw.";
+    case EndReason::timeout: return loser + " ran out of time.";
+    case EndReason::abandoned: return loser + " left the game.";
+  }
+  std::unreachable();
+}
+
+std::string move_text(const proto::Players& players, Seat seat, Cell cell) {
+  return fmt::format("{} ({}) played column {}, row {}.", name_of(players, seat), letter(seat),
+                     cell.column + 1, cell.row + 1);
+}
+
+std::optional<Seat> piece_at(const proto::State& state, Cell cell) {
+  const auto& row = state.board[static_cast<std::size_t>(state.shape.rows - 1 - cell.row)];
+  const char piece = row[static_cast<std::size_t>(cell.column)];
+  if (piece == Board::empty_cell) return std::nullopt;
+  return piece == letter(Seat::x) ? Seat::x : Seat::o;
+}
+
+bool is_next_move(const proto::State& before, const proto::State& after) {
+  return after.game == before.game && after.ply == before.ply + 1 && after.last &&
+         piece_at(after, *after.last);
+}
+
+std::vector<std::string> news_between(const proto::State& before, const proto::State& after,
+                                      std::optional<Seat> viewer) {
+  std::vector<std::string> news;
+  for (const Seat seat : both_seats) {
+    if (seat != viewer) tell_of_presence(news, before, after, seat);
+  }
+  if (after.game != before.game) {
+    news.push_back(fmt::format("Game {} begins.", after.game));
+  } else if (after.ply < before.ply) {
+    news.push_back(counted(before.ply - after.ply, "move") + " taken back.");
+  }
+  tell_of_offers(news, before, after, viewer);
+  return news;
+}
+
+}  // namespace connectn::client
