@@ -4,15 +4,96 @@
 #include <cassert>
 
 #include "common/engine/lookahead/estimator.hpp"
+#include "common/engine/review.hpp"
+#include "common/engine/solver/solver.hpp"
 
 namespace connectn::engine {
+namespace {
 
-struct Analyst::Tables {
-  std::size_t lookahead_bytes;
+/// What the solver has proven about each column of one position.
+class ColumnProofs {
+ public:
+  ColumnProofs(const Board& board, Seat to_move, Solver& solver)
+      : board_(board),
+        to_move_(to_move),
+        solver_(solver),
+        scores_(static_cast<std::size_t>(board.shape().cols), ScoreRange::possible(board)) {}
+
+  /// Gives each column that `known` leaves open this much more work. Outcomes matter more than
+  /// lengths, so they come first. `known` has the columns that end the game as exact.
+  void advance(const ColumnWorths& known, std::uint64_t work, Effort& effort) {
+    for (const auto goal : {Solver::Goal::outcome, Solver::Goal::exact_score}) {
+      for (std::size_t column = 0; column < known.size() && !effort.stopped(); ++column) {
+        ScoreRange& score = scores_[column];
+        if (!known[column] || known[column]->exact()) continue;
+        if (goal == Solver::Goal::exact_score && !score.decides_outcome()) continue;
+        static_cast<void>(board_.drop(static_cast<int>(column), to_move_));
+        effort.allow(work);
+        score = solver_.narrow(board_, other(to_move_), score.reversed(), goal, effort).reversed();
+        board_.undo();
+      }
+    }
+  }
+
+  ColumnWorths added_to(ColumnWorths worths) const {
+    for (std::size_t column = 0; column < worths.size(); ++column) {
+      auto& worth = worths[column];
+      if (worth && !worth->exact()) worth = improved(*worth, scores_[column]);
+    }
+    return worths;
+  }
+
+ private:
+  Worth improved(Worth guess, ScoreRange score) const {
+    if (!score.decides_outcome()) {
+      // Half a proof still rules out one sign.
+      if (score.low == 0) guess.estimate = std::max(guess.estimate, 0);
+      if (score.high == 0) guess.estimate = std::min(guess.estimate, 0);
+      return guess;
+    }
+    if (score.low == 0) return {.outcome = Worth::Outcome::draw};
+    const ScoreRange quickest = ScoreRange::possible(board_);
+    const int moves = 1 + (score.low > 0 ? quickest.high - score.low : score.low - quickest.low);
+    return {.outcome = score.low > 0 ? Worth::Outcome::win : Worth::Outcome::loss,
+            .moves = score.exact() ? moves : 0};
+  }
+
+  Board board_;
+  Seat to_move_;
+  Solver& solver_;
+  std::vector<ScoreRange> scores_;
 };
 
-Analyst::Analyst(std::size_t memory_bytes)
-    : tables_(std::make_unique<Tables>(std::min(memory_bytes / 8, std::size_t{8} << 20))) {}
+/// The estimator and the solver take turns, each twice as long as the one before, so there is a
+/// good answer whenever the caller stops them.
+ColumnWorths estimate_and_prove(const Board& board, Estimator& estimator, ColumnProofs proofs,
+                                Effort& effort) {
+  constexpr std::uint64_t first_turn = 2000;
+  const auto cols = static_cast<std::uint64_t>(board.shape().cols);
+  const std::uint64_t estimators_share = Solver::is_within_reach(board) ? 1 : 2 * cols;
+  const auto worths = [&] { return proofs.added_to(estimator.worths()); };
+  for (std::uint64_t turn = first_turn; !effort.stopped() && !is_exact(worths()); turn *= 2) {
+    effort.allow(estimators_share * turn / 2);
+    estimator.think(effort);
+    proofs.advance(estimator.worths(), turn, effort);
+  }
+  return worths();
+}
+
+}  // namespace
+
+struct Analyst::Tables {
+  Tables(std::size_t memory_bytes, PrepareMemory prepare)
+      : lookahead_bytes(std::min(memory_bytes / 8, std::size_t{8} << 20)),
+        solver(memory_bytes - lookahead_bytes, prepare) {}
+
+  std::size_t lookahead_bytes;
+  Solver solver;
+  std::uint64_t nodes = 0;
+};
+
+Analyst::Analyst(std::size_t memory_bytes, PrepareMemory prepare)
+    : tables_(std::make_unique<Tables>(memory_bytes, prepare)) {}
 
 Analyst::~Analyst() = default;
 
@@ -20,8 +101,18 @@ ColumnWorths Analyst::analyze(const Board& board, Seat to_move, const ShouldStop
   assert(!board.winner() && !board.full());
   Effort effort(should_stop);
   Estimator estimator(board, to_move, tables_->lookahead_bytes);
-  estimator.think(effort);
-  return estimator.worths();
+  ColumnWorths worths;
+  if (Solver::fits(board.shape())) {
+    tables_->solver.age_table();
+    worths = estimate_and_prove(board, estimator, {board, to_move, tables_->solver}, effort);
+  } else {
+    estimator.think(effort);
+    worths = estimator.worths();
+  }
+  tables_->nodes += effort.spent();
+  return worths;
 }
+
+std::uint64_t Analyst::nodes() const { return tables_->nodes; }
 
 }  // namespace connectn::engine

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/board.hpp"
+#include "common/engine/solver/table_memory.hpp"
 #include "common/engine/stop.hpp"
 
 namespace connectn::engine {
@@ -36,12 +37,16 @@ using ColumnWorths = std::vector<std::optional<Worth>>;
 /// Says what each column is worth, on any board. Used by one thread at a time.
 class Analyst {
  public:
-  explicit Analyst(std::size_t memory_bytes = std::size_t{64} << 20);
+  explicit Analyst(std::size_t memory_bytes = std::size_t{64} << 20,
+                   PrepareMemory prepare = nullptr);
   ~Analyst();
 
   /// Works until every column is exact or it is stopped; the rest are then estimates.
   /// The game must not be over.
   ColumnWorths analyze(const Board& board, Seat to_move, const ShouldStop& should_stop);
+
+  /// The work of all its analyses so far, in nodes of the exact solver or their equivalent.
+  std::uint64_t nodes() const;
 
  private:
   struct Tables;

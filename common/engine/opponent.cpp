@@ -5,7 +5,9 @@
 #include <cassert>
 
 #include "common/engine/beginner.hpp"
+#include "common/engine/expert.hpp"
 #include "common/engine/lookahead/deepening.hpp"
+#include "common/engine/solver/solver.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -17,7 +19,7 @@ constexpr std::array<Deepening::Style, 4> level_styles{{
     {.depth = 1, .whim = 120},
     {.depth = 3, .whim = 60},
     {.depth = 6, .whim = 30},
-    {.depth = Lookahead::deepest, .whim = 4},
+    {.depth = Lookahead::deepest, .whim = 10},
 }};
 
 }  // namespace
@@ -37,11 +39,15 @@ std::chrono::milliseconds think_time(int level, const Board& board,
 }
 
 struct Opponent::Tables {
+  explicit Tables(std::size_t memory_bytes)
+      : lookahead_bytes(std::min(memory_bytes / 8, std::size_t{4} << 20)),
+        solver(memory_bytes - lookahead_bytes) {}
+
   std::size_t lookahead_bytes;
+  Solver solver;
 };
 
-Opponent::Opponent(std::size_t memory_bytes)
-    : tables_(std::make_unique<Tables>(std::min(memory_bytes / 8, std::size_t{4} << 20))) {}
+Opponent::Opponent(std::size_t memory_bytes) : tables_(std::make_unique<Tables>(memory_bytes)) {}
 
 Opponent::~Opponent() = default;
 
@@ -57,6 +63,8 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
   const std::size_t memory_bytes = tables_->lookahead_bytes / (level == strongest_level ? 1 : 16);
   Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], dice,
                       memory_bytes);
+  if (level == strongest_level)
+    return experts_column(board, seat, deepening, tables_->solver, effort);
   deepening.think(effort);
   return deepening.best();
 }

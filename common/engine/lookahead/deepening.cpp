@@ -41,14 +41,12 @@ void Deepening::think(Effort& effort) {
 }
 
 bool Deepening::finished() const {
-  return obvious() || depth_done_ >= depth_limit_ || lookahead_.position().is_drawn() ||
-         Lookahead::is_decisive(best_value_);
+  return obvious() || depth_done_ >= depth_limit_ || lookahead_.position().is_drawn() || decided();
 }
 
-std::vector<int> Deepening::ranking() const {
-  std::vector<int> columns(choices_.size());
-  std::ranges::transform(choices_, columns.begin(), &Choice::column);
-  return columns;
+void Deepening::reject_best() {
+  assert(!obvious());
+  choices_.erase(choices_.begin());
 }
 
 /// The best column so far is always kept in front, so a pass that is cut short still counts.

@@ -29,8 +29,11 @@ class Deepening {
   /// There is a win to take, or only one column that does not lose at once.
   bool obvious() const { return choices_.size() == 1; }
   int best() const { return choices_.front().column; }
-  /// The columns that are worth a thought, best first.
-  std::vector<int> ranking() const;
+  /// Its best column is proven to win, or all are proven to lose.
+  bool decided() const { return Lookahead::is_decisive(best_value_); }
+
+  /// Gives up its best column, which is known from elsewhere to be bad. It must have another.
+  void reject_best();
 
  private:
   struct Choice {

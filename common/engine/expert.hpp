@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/board.hpp"
+#include "common/engine/effort.hpp"
+#include "common/engine/lookahead/deepening.hpp"
+#include "common/engine/solver/solver.hpp"
+
+namespace connectn::engine {
+
+/// Plays as well as it can: from the book; else a column that the solver proves to win or, failing
+/// that, to draw; else the one that looks best. `deepening` is set up for the same position.
+int experts_column(const Board& board, Seat seat, Deepening& deepening, Solver& solver,
+                   Effort& effort);
+
+}  // namespace connectn::engine

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "common/board.hpp"
+#include "common/engine/effort.hpp"
+#include "common/engine/solver/table_memory.hpp"
+
+namespace connectn::engine {
+
+/// Which of the processor's instructions the solver may use. Answers and nodes are the same.
+enum class Instructions : std::uint8_t { best_available, portable };
+
+/// Whether the seat to move can score a target.
+struct Verdict {
+  bool reached = false;
+  /// If it can, a column that does.
+  int column = 0;
+};
+
+/// The exact search for boards of one shape. This is the seam behind which the width of the
+/// word, N and the instruction set are known at compile time.
+class Prover {
+ public:
+  virtual ~Prover() = default;
+
+  /// The game must not be over. Nothing if the effort ran out.
+  virtual std::optional<Verdict> prove(const Board& board, Seat to_move, int target,
+                                       Effort& effort) = 0;
+  virtual void age_table() = 0;
+  virtual void clear_table() = 0;
+};
+
+/// The bits that a board takes.
+constexpr std::int64_t bits_needed(const Shape& shape) {
+  return (std::int64_t{shape.rows} + 1) * shape.cols;
+}
+
+/// The board must fit `WidestWord`.
+std::unique_ptr<Prover> make_prover(const Shape& shape, std::size_t memory_bytes,
+                                    PrepareMemory prepare, Instructions instructions);
+
+}  // namespace connectn::engine

@@ -1,0 +1,91 @@
+#include "common/engine/analysis.hpp"
+
+#include <gtest/gtest.h>
+
+#include "common/engine/lookahead/estimator.hpp"
+#include "common/engine/review.hpp"
+#include "common/engine/solver/solver.hpp"
+#include "tests/common/engine/duel.hpp"
+#include "tests/common/engine/reference.hpp"
+#include "tests/support/property.hpp"
+
+namespace connectn::engine {
+namespace {
+
+using test::mover;
+using test::stop_after;
+
+constexpr std::size_t analyst_bytes = std::size_t{2} << 20;
+
+ColumnWorths analysed(const Board& board, const ShouldStop& should_stop = {}) {
+  return Analyst(analyst_bytes).analyze(board, mover(board), should_stop);
+}
+
+void check_nothing_false(const ColumnWorths& found, const ColumnWorths& truth) {
+  for (std::size_t column = 0; column < truth.size(); ++column) {
+    RC_ASSERT(found[column].has_value() == truth[column].has_value());
+    if (!found[column] || !found[column]->proven()) continue;
+    RC_ASSERT(found[column]->outcome == truth[column]->outcome);
+    if (found[column]->exact()) RC_ASSERT(found[column] == truth[column]);
+  }
+}
+
+TEST(Analyst, AgreesWithMinimax) {
+  test::for_all(200, [] {
+    Board board = test::random_small_position();
+    RC_ASSERT(analysed(board) == test::Minimax().worths(board));
+  });
+}
+
+TEST(Analyst, AgreesWithMinimaxOnBoardsTooLargeForTheSolver) {
+  test::for_all(30, [] {
+    Board board = test::random_endgame(Solver::most_bits + 1, 160);
+    RC_ASSERT(analysed(board) == test::Minimax().worths(board));
+  });
+}
+
+TEST(Analyst, GivesTheSameLengthsAsLookingAheadToTheEnd) {
+  test::for_all(15, [] {
+    const Board board = test::random_game({}, 21);
+    Estimator estimator(board, mover(board), analyst_bytes);
+    Effort effort;
+    estimator.think(effort);
+    RC_ASSERT(analysed(board) == estimator.worths());
+  });
+}
+
+TEST(Analyst, ClaimsNothingFalseWhenStopped) {
+  test::for_all(20, [] {
+    const Board board = test::random_game({}, 28);
+    check_nothing_false(analysed(board, stop_after(test::pick(1, 4))), analysed(board));
+  });
+}
+
+TEST(Analyst, EstimatesWhatItCannotProve) {
+  const ColumnWorths worths = analysed(Board(), stop_after(5));
+  for (const auto& worth : worths) EXPECT_FALSE(worth->proven());
+  EXPECT_GT(worths[3]->estimate, worths[0]->estimate);
+}
+
+TEST(Analyst, ProvesShortWinsAndLossesOnAHugeBoard) {
+  const Shape huge{100, 100, 4};
+  const ColumnWorths attack = analysed(test::position("50,50,51,51", huge), stop_after(20));
+  EXPECT_EQ(describe(*attack[51]), "wins in 2");
+  const ColumnWorths defence = analysed(test::position("1,50,1,50,1", huge), stop_after(1));
+  EXPECT_EQ(describe(*defence[49]), "loses in 1");
+  EXPECT_EQ(best_column(defence), 0);
+}
+
+TEST(Analyst, CallsAnUnwinnableGameADrawWithoutBeingStopped) {
+  for (const auto& worth : analysed(Board({100, 100, 101}))) EXPECT_EQ(describe(*worth), "draws");
+}
+
+TEST(Analyst, DoesNotCareWhichSeatMovedFirst) {
+  const Board by_x = test::position("33", {4, 5, 3});
+  Board by_o(by_x.shape());
+  for (const int column : by_x.moves()) ASSERT_TRUE(by_o.drop(column, other(mover(by_o))));
+  EXPECT_EQ(Analyst(analyst_bytes).analyze(by_o, Seat::o, {}), analysed(by_x));
+}
+
+}  // namespace
+}  // namespace connectn::engine

@@ -1,0 +1,134 @@
+#include "common/engine/solver/solver.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/common/engine/duel.hpp"
+#include "tests/common/engine/reference.hpp"
+#include "tests/support/property.hpp"
+
+namespace connectn::engine {
+namespace {
+
+using test::mover;
+
+constexpr std::size_t solver_bytes = std::size_t{1} << 20;
+
+ScoreRange solved(const Board& board, Solver solver = Solver(solver_bytes)) {
+  Effort effort;
+  return solver.solve(board, mover(board), effort);
+}
+
+/// With each instruction set, and with a table so small that every key collides.
+void check_against_minimax(Board board) {
+  const int score = test::Minimax().score(board);
+  const ScoreRange expected{score, score};
+  RC_ASSERT(solved(board) == expected);
+  RC_ASSERT(solved(board, Solver(1, nullptr, Instructions::portable)) == expected);
+}
+
+TEST(Solver, AgreesWithMinimaxOnSmallBoardsWithAnyN) {
+  test::for_all(500, [] { check_against_minimax(test::random_small_position()); });
+}
+
+TEST(Solver, AgreesWithMinimaxInA64BitWord) {
+  test::for_all(100, [] { check_against_minimax(test::random_endgame(33, 64)); });
+}
+
+TEST(Solver, AgreesWithMinimaxInTheWidestWord) {
+  test::for_all(100, [] {
+    check_against_minimax(test::random_endgame(Solver::most_bits / 2 + 1, Solver::most_bits));
+  });
+}
+
+TEST(Solver, AgreesWithMinimaxOnBoardsThatFillTheirWord) {
+  for (const int bits : {32, 64, Solver::most_bits}) {
+    for (int cols = 1; cols <= bits / 2; cols *= 2) {
+      test::for_all(3, [&] {
+        const Shape shape{bits / cols - 1, cols, test::pick(4, 6)};
+        const Board board = test::random_game(shape, 7);
+        RC_PRE(shape.cells() - board.ply() == 7);
+        check_against_minimax(board);
+      });
+    }
+  }
+}
+
+TEST(Solver, NamesAColumnThatReachesEachTarget) {
+  test::for_all(150, [] {
+    Board board = test::random_small_position();
+    test::Minimax minimax;
+    Solver solver(solver_bytes);
+    Effort effort;
+    const ScoreRange possible = ScoreRange::possible(board);
+    for (int target = possible.low - 1; target <= possible.high + 1; ++target) {
+      const Verdict verdict = solver.prove(board, mover(board), target, effort).value();
+      RC_ASSERT(verdict.reached == (minimax.score(board) >= target));
+      if (verdict.reached) RC_ASSERT(minimax.score_of_column(board, verdict.column) >= target);
+    }
+  });
+}
+
+TEST(Solver, KnowsWhoWinsEmptyBoards) {
+  // From John Tromp's table. On 4 x 6 the second seat wins with the last piece.
+  EXPECT_EQ(solved(Board({.rows = 4, .cols = 5})), (ScoreRange{0, 0}));
+  EXPECT_EQ(solved(Board({.rows = 5, .cols = 5})), (ScoreRange{0, 0}));
+  EXPECT_EQ(solved(Board({.rows = 4, .cols = 6})), (ScoreRange{-1, -1}));
+}
+
+TEST(Solver, SeesAtOnceThatALineTooLongMeansADraw) {
+  Solver solver(solver_bytes);
+  Effort effort;
+  effort.allow(1000);
+  EXPECT_EQ(solver.solve(Board({7, 7, 1'000'000}), Seat::x, effort), (ScoreRange{0, 0}));
+}
+
+TEST(Solver, TakesBoardsUpToItsWidestWord) {
+  EXPECT_TRUE(Solver::fits({.rows = 7, .cols = Solver::most_bits / 8}));
+  EXPECT_FALSE(Solver::fits({.rows = 7, .cols = Solver::most_bits / 8 + 1}));
+  EXPECT_FALSE(Solver::fits({.rows = Solver::most_bits, .cols = 1}));
+}
+
+TEST(Solver, DoesNotCarryScoresOverToAnotherN) {
+  Solver solver(solver_bytes);
+  Effort effort;
+  EXPECT_GT(solver.solve(Board({4, 4, 3}), Seat::x, effort).low, 0);
+  EXPECT_EQ(solver.solve(Board({4, 4, 4}), Seat::x, effort), (ScoreRange{0, 0}));
+}
+
+TEST(Solver, StopsWhenAskedAndSaysWhatItKnows) {
+  Solver solver(solver_bytes);
+  const ShouldStop should_stop = test::stop_after(3);
+  Effort effort(should_stop);
+  const ScoreRange score = solver.solve(Board(), Seat::x, effort);
+  EXPECT_FALSE(score.exact());
+  EXPECT_LE(score.low, 1);
+  EXPECT_GE(score.high, 1);
+  EXPECT_EQ(effort.spent(), 3 * Effort::between_polls);
+}
+
+TEST(Solver, LearnsNothingFalseFromBeingInterrupted) {
+  test::for_all(30, [] {
+    const Board board = test::random_game({}, 24);
+    Solver solver(solver_bytes);
+    Effort effort;
+    ScoreRange score = ScoreRange::possible(board);
+    for (std::uint64_t work = 1; !score.exact(); work += 1 + work / 8) {
+      effort.allow(work);
+      score = solver.narrow(board, mover(board), score, Solver::Goal::exact_score, effort);
+    }
+    RC_ASSERT(score == solved(board));
+  });
+}
+
+TEST(Solver, SharesItsWorkBetweenMirrorImages) {
+  const Shape shape{.rows = 5, .cols = 5};
+  Solver solver(solver_bytes * 8);
+  Effort first;
+  Effort second;
+  const ScoreRange left = solver.solve(test::position("12", shape), Seat::x, first);
+  EXPECT_EQ(solver.solve(test::position("54", shape), Seat::x, second), left);
+  EXPECT_LT(second.spent() * 100, first.spent());
+}
+
+}  // namespace
+}  // namespace connectn::engine
