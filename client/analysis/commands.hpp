@@ -17,7 +17,7 @@ struct Options {
   /// `--hash MB`: the memory for the search's tables. At least 1.
   std::size_t hash_megabytes = 64;
   /// `--time SECONDS`: the longest search of one position. Left out, `solve` has no limit, and
-  /// `analyze` takes 10 s for a position or 2 s for each position of a game.
+  /// `analyze` takes 10 s for a position, or up to 2 s a move and a minute in all for a game.
   std::optional<std::chrono::duration<double>> time;
   /// `--stats`: nodes and time, on the error stream.
   bool stats = false;

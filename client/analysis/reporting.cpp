@@ -1,0 +1,51 @@
+#include "client/analysis/reporting.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <limits>
+#include <new>
+#include <utility>
+
+#include "common/engine/notation.hpp"
+
+namespace connectn::client::analysis {
+
+Console standard_console() { return {std::cout, std::cerr, isatty(STDERR_FILENO) != 0}; }
+
+void complain(const Console& console, std::string_view message) {
+  console.err << "connectn: " << message << '\n';
+}
+
+std::string work_text(std::uint64_t nodes, Seconds time) {
+  const double rate = time.count() > 0 ? static_cast<double>(nodes) / time.count() : 0;
+  return fmt::format("{} nodes in {:.3f} s ({:.1f} million a second)", nodes, time.count(),
+                     rate / 1e6);
+}
+
+std::expected<Board, std::string> read_position(std::string_view text, const Shape& shape) {
+  auto board = engine::parse_position(text, shape);
+  if (!board) return std::unexpected(engine::describe(board.error(), shape));
+  if (board->winner()) {
+    return std::unexpected(fmt::format("move {}: column {} wins, so the game is over", board->ply(),
+                                       board->moves().back() + 1));
+  }
+  return std::move(*board);
+}
+
+int run_with_memory(const Options& options, const Console& console,
+                    const std::function<int(std::size_t)>& command) {
+  constexpr std::size_t megabyte = std::size_t{1} << 20;
+  constexpr std::size_t most_megabytes = std::numeric_limits<std::size_t>::max() / megabyte;
+  try {
+    return command(std::min(options.hash_megabytes, most_megabytes) * megabyte);
+  } catch (const std::bad_alloc&) {
+    complain(console, fmt::format("cannot get {} MB of memory; try a smaller --hash",
+                                  options.hash_megabytes));
+    return exit_failure;
+  }
+}
+
+}  // namespace connectn::client::analysis

@@ -1,0 +1,101 @@
+#include "client/analysis/worth_tables.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "common/engine/review.hpp"
+
+namespace connectn::client::analysis {
+namespace {
+
+constexpr std::string_view estimate_note =
+    "An estimate is not exact: it runs from -100 (looks lost) to +100 (looks won).\n";
+
+std::size_t digits_in(int number) { return std::to_string(number).size(); }
+
+bool has_estimate(const engine::ColumnWorths& worths) {
+  return std::ranges::any_of(worths, [](const auto& worth) { return worth && !worth->proven(); });
+}
+
+std::string board_picture(const Board& board) {
+  const Shape& shape = board.shape();
+  const std::size_t width = digits_in(shape.cols) + 1;
+  std::string text;
+  for (int row = shape.rows - 1; row >= 0; --row) {
+    for (const char cell : board.row_text(row)) text += fmt::format("{:>{}}", cell, width);
+    text += '\n';
+  }
+  for (int column = 1; column <= shape.cols; ++column) text += fmt::format("{:>{}}", column, width);
+  return text + '\n';
+}
+
+Seat mover_of(const PlayedGame& game, std::size_t ply) {
+  return ply % 2 == 0 ? game.first : other(game.first);
+}
+
+std::string player_label(const PlayedGame& game, Seat seat) {
+  const std::string& name = game.names[seat];
+  return name.empty() ? std::string(1, letter(seat)) : fmt::format("{} ({})", name, letter(seat));
+}
+
+/// What the move was worth, and the best column if that was worth something else.
+std::string move_verdict(int column, const engine::ColumnWorths& worths) {
+  if (worths.empty()) return "not analysed";
+  const engine::Worth& played = *worths[static_cast<std::size_t>(column)];
+  const int best = *engine::best_column(worths);
+  const engine::Worth& best_worth = *worths[static_cast<std::size_t>(best)];
+  if (best_worth == played) return engine::describe(played);
+  return fmt::format("{:<14}column {} {}", engine::describe(played), best + 1,
+                     engine::describe(best_worth));
+}
+
+std::string turning_points_text(const PlayedGame& game,
+                                std::span<const engine::ColumnWorths> worths, bool all_proven) {
+  const auto points = engine::turning_points(game.moves, worths);
+  if (points.empty()) {
+    return all_proven ? "No move changed the outcome.\n"
+                      : "No move is proven to have changed the outcome.\n";
+  }
+  std::string text = all_proven ? "Moves that changed the outcome:\n"
+                                : "Moves that changed the outcome, as far as is proven:\n";
+  for (const engine::TurningPoint& point : points) {
+    text += fmt::format("  move {}, {}: {}\n", point.ply + 1,
+                        player_label(game, mover_of(game, static_cast<std::size_t>(point.ply))),
+                        engine::describe(point));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string position_report(const Board& board, Seat to_move, const engine::ColumnWorths& worths) {
+  std::string text = board_picture(board) + fmt::format("\n{} to move.\n", letter(to_move));
+  const auto best = engine::best_column(worths);
+  const std::string_view mark = has_estimate(worths) ? "  (looks best)" : "  (best)";
+  for (int column = 0; column < board.shape().cols; ++column) {
+    const auto& worth = worths[static_cast<std::size_t>(column)];
+    text += fmt::format("column {:>{}}: {}{}\n", column + 1, digits_in(board.shape().cols),
+                        worth ? engine::describe(*worth) : "full", column == best ? mark : "");
+  }
+  if (has_estimate(worths)) text += estimate_note;
+  if (!engine::is_exact(worths)) text += "The search did not finish; --time gives it longer.\n";
+  return text;
+}
+
+std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> worths) {
+  const PerSeat<std::string> labels{player_label(game, Seat::x), player_label(game, Seat::o)};
+  const std::size_t width = std::max({labels.x.size(), labels.o.size(), std::size_t{6}});
+  std::string text = fmt::format("move  {:<{}}  column  {:<14}better\n", "player", width, "worth");
+  for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+    text += fmt::format("{:>4}  {:<{}}  {:>6}  {}\n", ply + 1, labels[mover_of(game, ply)], width,
+                        game.moves[ply] + 1, move_verdict(game.moves[ply], worths[ply]));
+  }
+  const bool estimated = std::ranges::any_of(worths, has_estimate);
+  const bool skipped = std::ranges::any_of(worths, &engine::ColumnWorths::empty);
+  if (estimated) text += estimate_note;
+  return text + '\n' + turning_points_text(game, worths, !estimated && !skipped);
+}
+
+}  // namespace connectn::client::analysis
