@@ -10,7 +10,26 @@ add_library(connectn_client STATIC
   net/invitation.cpp
   net/link.cpp
   net/server.cpp
+  pages/aim.cpp
+  pages/form_page.cpp
+  pages/game_keys.cpp
+  pages/game_page.cpp
+  pages/lobby_page.cpp
+  pages/menu_page.cpp
+  pages/review_page.cpp
+  pages/stage.cpp
+  picture/big_letters.cpp
+  picture/board_picture.cpp
+  picture/canvas.cpp
+  picture/disc.cpp
+  picture/game_picture.cpp
+  picture/layout.cpp
+  picture/line_editor.cpp
+  picture/menu_pictures.cpp
+  picture/review_picture.cpp
+  picture/sidebar.cpp
   picture/theme.cpp
+  picture/widgets.cpp
   plain/commentary.cpp
   plain/plain_front_end.cpp
   plain/plain_game.cpp
@@ -41,10 +60,14 @@ add_library(connectn_client_system STATIC
   io/event_loop.cpp
   io/socket_network.cpp
   plain/standard_console.cpp
-  plain/typed_line.cpp)
+  plain/typed_line.cpp
+  terminal/curses_screen.cpp
+  terminal/full_screen.cpp)
 target_link_libraries(connectn_client_system
   PUBLIC connectn_client
   PRIVATE connectn_options fmt::fmt Boost::headers OpenSSL::SSL CLI11::CLI11 PkgConfig::ncursesw)
+# Its macros would leak into the files after it.
+set_source_files_properties(terminal/curses_screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(connectn main.cpp)
 target_link_libraries(connectn PRIVATE connectn_options connectn_client_system)

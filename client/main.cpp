@@ -11,6 +11,7 @@
 #include "client/plain/plain_front_end.hpp"
 #include "client/plain/standard_console.hpp"
 #include "client/review/positions.hpp"
+#include "client/terminal/full_screen.hpp"
 #include "client/text/wording.hpp"
 #include "common/overloaded.hpp"
 
@@ -37,9 +38,16 @@ void fill_closed_streams() {
 
 int run_activity(const Activity& activity, const Switches& switches, Profile& profile) {
   World world(profile);
-  StandardConsole console(world.loop);
-  const int status = PlainFrontEnd(world.services, console, switches).run(activity);
-  return world.loop.interruption().value_or(status);
+  // A list or a verdict is something to keep on the screen, so those are always printed.
+  const bool plain = switches.plain || std::holds_alternative<ListRooms>(activity) ||
+                     std::holds_alternative<PlayOverUnder>(activity);
+  std::optional<int> status;
+  if (!plain) status = run_full_screen(world.loop, world.services, switches, activity);
+  if (!status) {
+    StandardConsole console(world.loop);
+    status = PlainFrontEnd(world.services, console, switches).run(activity);
+  }
+  return world.loop.interruption().value_or(*status);
 }
 
 int run_program(int argc, const char* const* argv) {

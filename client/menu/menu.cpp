@@ -10,8 +10,6 @@
 namespace connectn::client {
 namespace {
 
-constexpr std::string_view public_room = "anyone in the lobby";
-
 std::vector<Field> with_board(std::vector<Field> fields, std::vector<Field> after = {}) {
   fields.push_back({"rows", "Rows", "6", "The board's height."});
   fields.push_back({"cols", "Columns", "7", "The board's width."});
@@ -58,7 +56,7 @@ Arguments arguments_in(const Form& form) {
   if (first == "opponent" || first == "player 2") arguments.first = "O";
   if (first == "random") arguments.first = "random";
   const std::string opponent = answer_to(form, "opponent").value_or("");
-  arguments.is_public = opponent == public_room;
+  arguments.is_public = opponent == public_opponent;
   if (opponent.starts_with("computer")) arguments.bot = opponent.substr(opponent.size() - 1);
   return arguments;
 }
@@ -97,7 +95,7 @@ Form form_for(Choice choice, const Profile& profile) {
                            "Opponent",
                            "a friend",
                            "A friend joins with an invite.",
-                           {"a friend", public_room, "computer 1", "computer 2", "computer 3",
+                           {"a friend", public_opponent, "computer 1", "computer 2", "computer 3",
                             "computer 4", "computer 5"}};
       return {choice, with_board({name, server}, {opponent, first})};
     }

@@ -43,6 +43,9 @@ inline constexpr auto menu_items = std::to_array<MenuItem>({
     {Choice::settings, "Settings", "Name, server, theme and bell"},
 });
 
+/// The opponent that makes a new room public.
+inline constexpr std::string_view public_opponent = "anyone in the lobby";
+
 /// One question of a form.
 struct Field {
   /// The argument that it fills.

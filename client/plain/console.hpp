@@ -27,6 +27,8 @@ class Console {
 
   /// Sleeps until anything happens. False once the program has been told to end.
   virtual bool wait() = 0;
+  /// The same, but leaves the input to whoever reads it next, such as a shell.
+  virtual bool wait_without_reading() = 0;
   virtual bool interrupted() const = 0;
 
   /// Waits for the next line. Nothing at the end of the input or of the program.

@@ -56,7 +56,7 @@ template <typename Reply>
 std::optional<Reply> PlainFrontEnd::query(const Server& server, const proto::Request& request) {
   const Query<Reply> asked(services_.scheduler, services_.network, server, request);
   while (!asked.answer()) {
-    if (!console_.wait()) return std::nullopt;
+    if (!console_.wait_without_reading()) return std::nullopt;
   }
   const Answer<Reply>& answer = *asked.answer();
   if (answer) return *answer;

@@ -16,9 +16,7 @@ constexpr std::size_t longest_input_line = 8192;
 }  // namespace
 
 StandardConsole::StandardConsole(EventLoop& loop)
-    : loop_(loop), interactive_(isatty(STDIN_FILENO) == 1) {
-  if (interactive_ && isatty(STDOUT_FILENO) == 1) typed_ = std::make_unique<TypedLine>(loop);
-}
+    : loop_(loop), interactive_(isatty(STDIN_FILENO) == 1) {}
 
 void StandardConsole::say(std::string_view text) {
   if (typed_) typed_->hide();
@@ -40,13 +38,19 @@ std::optional<std::string> StandardConsole::peek_line() const {
 }
 
 bool StandardConsole::wait() {
-  if (loop_.interruption()) return false;
+  if (!typed_ && interactive_ && isatty(STDOUT_FILENO) == 1) {
+    typed_ = std::make_unique<TypedLine>(loop_);
+  }
   if (typed_) typed_->show();
   if (!reading_ && !ended_ && lines_.empty()) {
     reading_ = loop_.when_readable(STDIN_FILENO, [this] { read_input(); });
   }
-  loop_.wait();
-  return !loop_.interruption();
+  return wait_without_reading();
+}
+
+bool StandardConsole::wait_without_reading() {
+  if (!interrupted()) loop_.wait();
+  return !interrupted();
 }
 
 void StandardConsole::read_input() {

@@ -22,6 +22,7 @@ class StandardConsole final : public Console {
   void drop_line() override { lines_.pop_front(); }
   bool input_ended() const override { return ended_ && lines_.empty(); }
   bool wait() override;
+  bool wait_without_reading() override;
   bool interrupted() const override { return loop_.interruption().has_value(); }
 
  private:
@@ -30,7 +31,7 @@ class StandardConsole final : public Console {
 
   EventLoop& loop_;
   bool interactive_;
-  /// Only where both ends are a terminal.
+  /// Only where both ends are a terminal, and once input is wanted.
   std::unique_ptr<TypedLine> typed_;
   std::string partial_;
   std::deque<std::string> lines_;

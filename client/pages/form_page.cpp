@@ -1,0 +1,84 @@
+#include "client/pages/form_page.hpp"
+
+#include <algorithm>
+
+#include "client/pages/menu_page.hpp"
+#include "client/picture/menu_pictures.hpp"
+
+namespace connectn::client {
+
+FormPage::FormPage(Stage& stage, Form form, Submit on_submit)
+    : stage_(stage), form_(std::move(form)), on_submit_(std::move(on_submit)) {
+  choose(0);
+}
+
+void FormPage::choose(int index) {
+  chosen_ = index;
+  editor_ = LineEditor(field().value);
+  untouched_ = true;
+}
+
+void FormPage::press(const Key& key) {
+  remark_ = {};
+  if (key.is(Key::Kind::escape)) return close();
+  if (key.is(Key::Kind::enter)) {
+    // Whoever types one name and Enter expects to be asked for the other.
+    if (form_.choice == Choice::local && field().id == "name" &&
+        chosen_ + 1 < std::ssize(form_.fields)) {
+      return choose(chosen_ + 1);
+    }
+    return send();
+  }
+  const int moved = moved_in_list(chosen_, static_cast<int>(form_.fields.size()), key);
+  if (moved != chosen_) return choose(moved);
+  if (field().options.empty()) return edit(key);
+  turn_option(key);
+}
+
+void FormPage::edit(const Key& key) {
+  if (std::exchange(untouched_, false) && key.character >= U' ') editor_ = LineEditor();
+  editor_.press(key);
+  field().value = editor_.text();
+}
+
+void FormPage::turn_option(const Key& key) {
+  const auto& options = field().options;
+  const std::string typed = to_utf8({&key.character, 1});
+  const auto by_letter =
+      std::ranges::find_if(options, [&](auto it) { return it.starts_with(typed); });
+  const auto current = std::ranges::find(options, field().value) - options.begin();
+  const Key command = key.as_command();
+  if (by_letter != options.end()) {
+    field().value = *by_letter;
+  } else if (command.is(Key::Kind::left)) {
+    field().value = options.begin()[(current + std::ssize(options) - 1) % std::ssize(options)];
+  } else if (command.is(Key::Kind::right) || key.is(U' ') || key.is(Key::Kind::pick)) {
+    field().value = options.begin()[(current + 1) % std::ssize(options)];
+  }
+}
+
+void FormPage::send() {
+  Profile& profile = stage_.services().profile;
+  const auto activity = on_submit_ ? on_submit_(form_) : submit(form_, profile, stage_.ca_file());
+  if (!activity) {
+    choose(static_cast<int>(activity.error().field));
+    remark_ = {activity.error().message, true};
+  } else if (std::holds_alternative<OpenMenu>(*activity)) {
+    stage_.follow_preferences();
+    close(profile.fault() ? Remark{*profile.fault(), true} : Remark{"Saved."});
+  } else {
+    stage_.open(*activity);
+  }
+}
+
+void FormPage::uncovered(const Remark& remark) {
+  remark_ = remark;
+  if (!remark.is_trouble) close(remark);
+}
+
+void FormPage::draw(Canvas& canvas) const {
+  draw_form(canvas, form_, chosen_, editor_, untouched_);
+  draw_remark(canvas, remark_);
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,110 @@
+#include "client/pages/game_page.hpp"
+
+#include <algorithm>
+
+#include "client/pages/aim.hpp"
+#include "client/picture/game_picture.hpp"
+#include "client/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr Millis drop_time{220};
+constexpr Millis animation_frame{20};
+constexpr Millis clock_frame{100};
+constexpr Millis remark_time{6'000};
+constexpr std::size_t longest_log = 200;
+
+}  // namespace
+
+GamePage::GamePage(Stage& stage, std::unique_ptr<Table> table)
+    : stage_(stage), table_(std::move(table)), adviser_(stage.services().scheduler, *table_) {}
+
+void GamePage::update() {
+  for (const TableEvent& event : table_->take_events()) {
+    std::visit([this](const auto& it) { follow(it); }, event);
+  }
+  if (const auto hint = adviser_.take_hint()) {
+    if (hint->column) aim_at(scene_, stage_.window(), *view().state, *hint->column);
+    remark({hint->text, !hint->column});
+  }
+  if (review_ && review_->closing_remark()) review_.reset();
+  const Millis falling_for = dropped_at_ ? stage_.now() - *dropped_at_ : drop_time;
+  scene_.fallen = std::min(1.0, std::chrono::duration<double>(falling_for) / drop_time);
+}
+
+void GamePage::follow(const proto::State& state) {
+  const bool is_new = !seen_ || seen_->revision != state.revision;
+  if (!seen_ || seen_->game != state.game || seen_->shape != state.shape) {
+    scene_.column = state.shape.cols / 2;
+    scene_.focus = {0, scene_.column};
+    review_.reset();
+  }
+  if (seen_) {
+    for (std::string& news : news_between(*seen_, state, view().seat))
+      log({.text = std::move(news)});
+  }
+  if (is_new) {
+    dropped_at_.reset();
+    if (seen_ && is_next_move(*seen_, state)) dropped_at_ = stage_.now();
+    // A yes meant for a running game must not close a finished one, nor the other way round.
+    if (seen_ && seen_->status != state.status) scene_.question.clear();
+    scene_.digits.clear();
+    if (seen_) scene_.remark = {};
+    find_last_move(scene_, stage_.window(), state);
+    if (view().seat && state.turn == view().seat && stage_.bell_is_on())
+      stage_.effects().bell = true;
+  }
+  seen_ = state;
+}
+
+void GamePage::follow(const proto::Chat& chat) { log({chat.from, chat.name, chat.text}); }
+
+void GamePage::follow(const Notice& notice) {
+  const bool is_refusal = notice.kind == Notice::Kind::refusal;
+  // Without a board there is no log to be seen, so there the news stays up.
+  const bool has_log = view().state && !view().is(Status::waiting);
+  if (!is_refusal) log({.text = notice.text});
+  remark({notice.text, is_refusal || view().reconnecting});
+  if (!has_log && !is_refusal) remark_fades_.reset();
+}
+
+void GamePage::follow(const TableClosed& closed) {
+  close({closed.text.empty() ? last_words() : closed.text, closed.failed});
+}
+
+void GamePage::log(LogEntry entry) {
+  scene_.log.push_back(std::move(entry));
+  if (scene_.log.size() > longest_log) scene_.log.pop_front();
+}
+
+void GamePage::remark(Remark remark) {
+  scene_.remark = std::move(remark);
+  remark_fades_ = stage_.services().scheduler.after(remark_time, [this] { scene_.remark = {}; });
+}
+
+void GamePage::draw(Canvas& canvas) const {
+  if (!review_) return draw_game(canvas, view(), scene_, stage_.now());
+  review_->draw(canvas);
+  if (view().offer_to_me())
+    draw_remark(canvas, {"A rematch is offered. Press q to go back and answer."});
+}
+
+std::optional<Millis> GamePage::next_frame() const {
+  if (scene_.fallen < 1) return animation_frame;
+  if (!view().is(Status::playing)) return std::nullopt;
+  const auto& clock = view().state->clock;
+  const bool counts_down =
+      view().seat && view().claim_in(other(*view().seat), stage_.now()) > Millis::zero();
+  return (clock && clock->running) || counts_down ? std::optional(clock_frame) : std::nullopt;
+}
+
+std::string GamePage::last_words() const {
+  if (!view().is(Status::over)) return parting_words(view());
+  const proto::State& state = *view().state;
+  const std::string result = headline(*state.result, state.players);
+  if (!view().invite || state.ply == 0) return result;
+  return result + " To see it again: connectn replay " + view().invite->text();
+}
+
+}  // namespace connectn::client

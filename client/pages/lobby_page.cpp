@@ -1,0 +1,71 @@
+#include "client/pages/lobby_page.hpp"
+
+#include <algorithm>
+
+#include "client/pages/form_page.hpp"
+#include "client/pages/menu_page.hpp"
+#include "client/picture/menu_pictures.hpp"
+
+namespace connectn::client {
+
+void LobbyPage::update() {
+  if (query_ && query_->answer()) {
+    const Answer<proto::Rooms> answer = *query_->answer();
+    query_.reset();
+    next_refresh_ = stage_.now() + refresh_every;
+    if (!answer && !rooms_) return close({answer.error(), true});
+    outage_ = answer ? "" : answer.error();
+    if (answer) show(*answer);
+  }
+  if (query_ || stage_.now() < next_refresh_) return;
+  const Services& services = stage_.services();
+  query_.emplace(services.scheduler, services.network, server_, proto::request::List{});
+}
+
+void LobbyPage::show(const proto::Rooms& rooms) {
+  // The choice stays with its room as the list shifts.
+  const std::string code =
+      rooms_ && !rooms_->rooms.empty() ? rooms_->rooms[static_cast<std::size_t>(chosen_)].room : "";
+  const auto same = std::ranges::find(rooms.rooms, code, &proto::ListedRoom::room);
+  chosen_ = same == rooms.rooms.end() ? 0 : static_cast<int>(same - rooms.rooms.begin());
+  rooms_ = rooms;
+}
+
+void LobbyPage::press(const Key& key) {
+  const Key command = key.as_command();
+  remark_ = {};
+  if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+  if (command.is(U'c')) return create_public_room();
+  if (!rooms_ || rooms_->rooms.empty()) return;
+  chosen_ = moved_in_list(chosen_, static_cast<int>(rooms_->rooms.size()), command);
+  if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick) || command.is(U'w')) {
+    go_in(command.is(U'w'));
+  }
+}
+
+void LobbyPage::go_in(bool only_to_watch) {
+  const proto::ListedRoom& room = rooms_->rooms[static_cast<std::size_t>(chosen_)];
+  if (only_to_watch || room.status != Status::waiting) {
+    return stage_.open(Entry{server_, proto::request::Watch{room.room}});
+  }
+  stage_.open(Entry{server_, proto::request::Join{room.room, stage_.services().profile.name()}});
+}
+
+void LobbyPage::create_public_room() {
+  Form form = form_for(Choice::create, stage_.services().profile);
+  std::ranges::find(form.fields, "subject", &Field::id)->value = server_.text();
+  std::ranges::find(form.fields, "opponent", &Field::id)->value = public_opponent;
+  stage_.open(std::make_unique<FormPage>(stage_, std::move(form)));
+}
+
+void LobbyPage::uncovered(const Remark& remark) {
+  remark_ = remark;
+  next_refresh_ = {};
+}
+
+void LobbyPage::draw(Canvas& canvas) const {
+  draw_lobby(canvas, server_, rooms_, chosen_);
+  draw_remark(canvas, outage_.empty() ? remark_ : Remark{outage_, true});
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,59 @@
+#include "client/pages/menu_page.hpp"
+
+#include "client/pages/form_page.hpp"
+#include "client/picture/menu_pictures.hpp"
+
+namespace connectn::client {
+
+int moved_in_list(int chosen, int count, const Key& key) {
+  using enum Key::Kind;
+  if (count == 0) return 0;
+  if (key.is(up) || key.is(back_tab)) return (chosen + count - 1) % count;
+  if (key.is(down) || key.is(tab)) return (chosen + 1) % count;
+  return key.is(pick) && key.index < count ? key.index : chosen;
+}
+
+MenuPage::MenuPage(Stage& stage) : stage_(stage) {
+  if (const auto& fault = stage.services().profile.fault()) remark_ = {*fault, true};
+}
+
+void MenuPage::press(const Key& key) {
+  const Key command = key.as_command();
+  remark_ = {};
+  chosen_ = moved_in_list(chosen_, static_cast<int>(menu_items.size()), command);
+  if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) return choose(chosen_);
+  if (command.is(U'q')) return close();
+  if (command.is_digit() && command.character - U'1' < menu_items.size()) {
+    choose(static_cast<int>(command.character - U'1'));
+  }
+}
+
+void MenuPage::choose(int index) {
+  chosen_ = index;
+  Profile& profile = stage_.services().profile;
+  Form form = form_for(menu_items[static_cast<std::size_t>(index)].choice, profile);
+  if (!form.fields.empty()) return stage_.open(std::make_unique<FormPage>(stage_, std::move(form)));
+  const auto activity = submit(form, profile, stage_.ca_file());
+  if (activity) return stage_.open(*activity);
+  remark_ = {activity.error().message, true};
+}
+
+void MenuPage::draw(Canvas& canvas) const {
+  draw_menu(canvas, chosen_);
+  draw_remark(canvas, remark_);
+}
+
+void OverUnderPage::press(const Key& key) {
+  const Key command = key.as_command();
+  if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+  const auto by_letter = parse_guess(to_utf8({&key.character, 1}));
+  guess_ =
+      by_letter.value_or(static_cast<Guess>(moved_in_list(std::to_underlying(guess_), 3, command)));
+  number_.reset();
+  if (by_letter || command.is(Key::Kind::enter) || command.is(Key::Kind::pick))
+    number_ = draw_number();
+}
+
+void OverUnderPage::draw(Canvas& canvas) const { draw_over_under(canvas, guess_, number_); }
+
+}  // namespace connectn::client

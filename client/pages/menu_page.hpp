@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "client/menu/menu.hpp"
+#include "client/pages/stage.hpp"
+
+namespace connectn::client {
+
+/// The first screen.
+class MenuPage final : public Page {
+ public:
+  explicit MenuPage(Stage& stage);
+
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+  void uncovered(const Remark& remark) override { remark_ = remark; }
+
+ private:
+  void choose(int index);
+
+  Stage& stage_;
+  int chosen_ = 0;
+  Remark remark_;
+};
+
+/// Over Under, for as many rounds as the player likes.
+class OverUnderPage final : public Page {
+ public:
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+
+ private:
+  Guess guess_ = Guess::over;
+  std::optional<int> number_;
+};
+
+/// Where an arrow or Tab takes the choice in a list of `count`, which wraps round.
+int moved_in_list(int chosen, int count, const Key& key);
+
+}  // namespace connectn::client

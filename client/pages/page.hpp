@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/picture/canvas.hpp"
+#include "client/picture/widgets.hpp"
+#include "common/time.hpp"
+
+namespace connectn::client {
+
+/// One screen of the full-screen client: what it remembers, and what keys do to it.
+class Page {
+ public:
+  Page() = default;
+  Page(const Page&) = delete;
+  Page& operator=(const Page&) = delete;
+  virtual ~Page() = default;
+
+  /// Catches up with whatever has happened off the screen.
+  virtual void update() {}
+  virtual void press(const Key& key) = 0;
+  virtual void draw(Canvas& canvas) const = 0;
+
+  /// How soon the picture changes by itself, if it does.
+  virtual std::optional<Millis> next_frame() const { return std::nullopt; }
+  /// While the mouse is ours, the terminal does not select text with it.
+  virtual bool wants_mouse() const { return true; }
+
+  /// The page that was opened on top of this one has closed with this remark.
+  virtual void uncovered(const Remark& /*remark*/) {}
+  /// What to print if the program is ended now.
+  virtual std::string last_words() const { return ""; }
+
+  /// What it has to say on closing; nothing while it is open.
+  const std::optional<Remark>& closing_remark() const { return closing_remark_; }
+
+ protected:
+  void close(Remark remark = {}) { closing_remark_ = std::move(remark); }
+
+ private:
+  std::optional<Remark> closing_remark_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "client/net/query.hpp"
+#include "client/pages/stage.hpp"
+#include "client/picture/review_picture.hpp"
+
+namespace connectn::client {
+
+/// Steps through a recorded game, while its positions are worked out in the background.
+class ReviewPage final : public Page {
+ public:
+  /// Fetches the game, and starts from its empty board.
+  ReviewPage(Stage& stage, const Replay& source);
+  /// Starts from the last decision of a game that has just been seen.
+  ReviewPage(Stage& stage, const proto::Record& record);
+
+  void update() override;
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+
+ private:
+  void begin(const proto::Record& record);
+  void go_to(int ply);
+  void go_to_turning_point(bool forwards);
+  void scroll(int rows, int columns);
+
+  Stage& stage_;
+  std::optional<Query<proto::Record>> query_;
+  std::optional<proto::Record> record_;
+  std::optional<GameReview> review_;
+  ReviewScene scene_;
+};
+
+}  // namespace connectn::client

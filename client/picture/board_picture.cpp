@@ -1,0 +1,204 @@
+#include "client/picture/board_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "client/picture/disc.hpp"
+#include "client/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+enum class Emphasis : std::uint8_t { none, faded, last, winning };
+
+class BoardPainter {
+ public:
+  BoardPainter(Canvas& canvas, const Layout& layout, const proto::State& state)
+      : canvas_(canvas),
+        look_(canvas.look()),
+        layout_(layout),
+        state_(state),
+        stamps_{{layout.cell, false, look_}, {layout.cell, true, look_}} {
+    if (state.result) line_.insert(state.result->cells.begin(), state.result->cells.end());
+  }
+
+  void draw_frame() {
+    const Rect grid = layout_.grid;
+    const Style edge =
+        look_.solid_board() ? Style{look_.frame_text, look_.frame} : Style{look_.frame};
+    const char32_t side = look_.solid_board() ? U' ' : U'│';
+    canvas_.fill({grid.x - 1, grid.y, 1, grid.height}, edge, side);
+    canvas_.fill({grid.right(), grid.y, 1, grid.height}, edge, side);
+    canvas_.fill({grid.x - 1, grid.bottom(), grid.width + 2, 1}, edge,
+                 look_.solid_board() ? U' ' : U'─');
+    if (look_.solid_board()) return;
+    canvas_.put({grid.x - 1, grid.bottom()}, U'╰', edge);
+    canvas_.put({grid.right(), grid.bottom()}, U'╯', edge);
+  }
+
+  /// Arrows on the frame, where the board goes on beyond the window.
+  void draw_scroll_arrows() {
+    const Rect grid = layout_.grid;
+    const Style style{look_.solid_board() ? look_.frame_text : look_.text, no_color, true};
+    const Cell first = layout_.first;
+    for (const int x : {grid.x - 1, grid.right()}) {
+      if (first.row + layout_.rows < state_.shape.rows) canvas_.put({x, grid.y}, U'▲', style);
+      if (first.row > 0) canvas_.put({x, grid.bottom() - 1}, U'▼', style);
+    }
+    if (first.column > 0) canvas_.put({grid.x - 1, grid.bottom()}, U'◀', style);
+    if (first.column + layout_.cols < state_.shape.cols) {
+      canvas_.put({grid.right(), grid.bottom()}, U'▶', style);
+    }
+  }
+
+  void draw_column_numbers(std::optional<int> chosen) {
+    const int width = layout_.cell.width;
+    const int last = layout_.first.column + layout_.cols;
+    // Numbers as wide as their columns would run together, so then only some are written.
+    const bool crowded = std::ssize(std::to_string(last - 1)) >= width;
+    for (int column = layout_.first.column; column < last; ++column) {
+      const int x = layout_.corner_of({0, column}).x;
+      canvas_.add_target({x, layout_.lane.y, width, layout_.grid.bottom() + 1 - layout_.lane.y},
+                         Key::picked(column));
+      if (crowded && (column - chosen.value_or(0)) % 2 != 0) continue;
+      std::string number = std::to_string(column + 1);
+      if (column == chosen && std::ssize(number) + 2 <= width) number = ' ' + number + ' ';
+      canvas_.write({x + (width - text_width(number)) / 2, layout_.grid.bottom()}, number,
+                    {.ink = look_.solid_board() ? look_.frame_text : look_.text,
+                     .bold = column == chosen,
+                     .reverse = column == chosen});
+    }
+  }
+
+  void draw_cells(double fallen) {
+    const bool falling = fallen < 1 && state_.last && layout_.shows(*state_.last);
+    for (int row = 0; row < layout_.rows; ++row) {
+      for (int column = 0; column < layout_.cols; ++column) {
+        const Cell cell{layout_.first.row + row, layout_.first.column + column};
+        const auto piece = falling && cell == state_.last ? std::nullopt : piece_at(state_, cell);
+        if (piece) {
+          draw_disc(layout_.corner_of(cell), *piece, falling ? Emphasis::none : emphasis_of(cell));
+        } else {
+          draw_hole(layout_.corner_of(cell));
+        }
+      }
+    }
+    if (falling) draw_falling_piece(fallen);
+  }
+
+  void draw_hovering_piece(int column, Seat seat, bool ready) {
+    const int height = layout_.cell.height;
+    if (!layout_.shows({layout_.first.row, column})) return;
+    const Point corner{layout_.corner_of({0, column}).x, layout_.grid.y - height};
+    // Where holes are lighter than the window, dark discs need that light here too.
+    canvas_.fill({corner.x, corner.y, layout_.cell.width, height}, {.paper = look_.hole});
+    if (ready || look_.has_color()) {
+      paint_disc(corner, seat, !ready, look_.hole);
+    } else {
+      canvas_.put({corner.x + layout_.cell.width / 2, layout_.grid.y - 1}, U'▼', {});
+    }
+  }
+
+ private:
+  Emphasis emphasis_of(Cell cell) const {
+    if (line_.contains(cell)) return Emphasis::winning;
+    if (!line_.empty()) return Emphasis::faded;
+    return cell == state_.last ? Emphasis::last : Emphasis::none;
+  }
+
+  Color frame_color() const { return look_.solid_board() ? look_.frame : look_.background; }
+  Point middle(Point corner) const {
+    return {corner.x + layout_.cell.width / 2, corner.y + (layout_.cell.height - 1) / 2};
+  }
+  Rect box(Point corner) const {
+    return {corner.x, corner.y, layout_.cell.width, layout_.cell.height};
+  }
+
+  void draw_hole(Point corner) {
+    if (look_.solid_board() && layout_.cell.height > 1) {
+      stamps_.x.draw(canvas_, corner, {look_.frame, look_.hole}, box(corner));
+    } else if (look_.solid_board()) {
+      canvas_.fill(box(corner), {.paper = look_.frame});
+      canvas_.put(middle(corner), U'·', {look_.frame_text});
+    } else {
+      canvas_.put(middle(corner), look_.unicode ? U'·' : U'.', {look_.quiet});
+    }
+  }
+
+  void paint_disc(Point corner, Seat seat, bool faded, Color around) {
+    const DiscColors& colors = look_.discs[seat];
+    const Color body = faded ? colors.faded : colors.body;
+    if (layout_.cell.height == 1) {
+      canvas_.fill(box(corner), {.paper = around});
+      canvas_.write(middle(corner), disc_symbol(seat), {.ink = body, .bold = !faded});
+      return;
+    }
+    stamps_[seat].draw(canvas_, corner,
+                       {around, body, faded ? colors.faded_center : colors.center, letter(seat)},
+                       box(corner));
+  }
+
+  void draw_disc(Point corner, Seat seat, Emphasis emphasis) {
+    const bool tiny = layout_.cell.height == 1;
+    const bool winning = emphasis == Emphasis::winning;
+    // One character of red on blue is hard to see, so the smallest discs sit in their holes.
+    Color around = tiny ? look_.hole : frame_color();
+    if (winning && !tiny && look_.solid_board()) around = look_.frame_lit;
+    paint_disc(corner, seat, emphasis == Emphasis::faded, around);
+    if (!winning && emphasis != Emphasis::last) return;
+    const Point at = middle(corner);
+    if (layout_.cell.height < 3) return draw_brackets(corner, seat, winning ? U"[]" : U"()");
+    const DiscColors& colors = look_.discs[seat];
+    Style style{colors.mark, colors.center, true, seat == Seat::x && !look_.has_color()};
+    if (!look_.unicode) style = {.bold = true, .reverse = true};
+    canvas_.put(at, winning ? U'★' : (look_.unicode ? U'◆' : U'+'), style);
+  }
+
+  /// For discs without a middle to mark.
+  void draw_brackets(Point corner, Seat seat, std::u32string_view pair) {
+    const bool tiny = layout_.cell.height == 1;
+    const Color ink = tiny ? look_.discs[seat].body : look_.frame_text;
+    const Style style{.ink = ink,
+                      .paper = tiny ? look_.hole : frame_color(),
+                      .bold = true,
+                      .reverse = pair == U"[]"};
+    canvas_.fill({corner.x, corner.y, 1, layout_.cell.height}, style, pair[0]);
+    canvas_.fill({box(corner).right() - 1, corner.y, 1, layout_.cell.height}, style, pair[1]);
+  }
+
+  /// It is seen through one hole after another, faster as it goes.
+  void draw_falling_piece(double fallen) {
+    const int top = layout_.first.row + layout_.rows - 1;
+    const int drop = top - state_.last->row;
+    const int row = top - static_cast<int>(std::lround(drop * fallen * fallen));
+    if (const auto piece = piece_at(state_, *state_.last)) {
+      draw_disc(layout_.corner_of({row, state_.last->column}), *piece, Emphasis::none);
+    }
+  }
+
+  Canvas& canvas_;
+  const Look& look_;
+  const Layout& layout_;
+  const proto::State& state_;
+  PerSeat<DiscStamp> stamps_;
+  std::set<Cell> line_;
+};
+
+}  // namespace
+
+void draw_board(Canvas& canvas, const Layout& layout, const proto::State& state,
+                const BoardMarks& marks) {
+  BoardPainter painter(canvas, layout, state);
+  painter.draw_frame();
+  painter.draw_cells(marks.fallen);
+  painter.draw_column_numbers(marks.column);
+  painter.draw_scroll_arrows();
+  if (marks.column && marks.hovering) {
+    painter.draw_hovering_piece(*marks.column, *marks.hovering, marks.ready);
+  }
+}
+
+std::string_view disc_symbol(Seat seat) { return seat == Seat::x ? "●" : "○"; }
+
+}  // namespace connectn::client

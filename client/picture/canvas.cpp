@@ -1,0 +1,83 @@
+#include "client/picture/canvas.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace connectn::client {
+namespace {
+
+char32_t ascii_for(char32_t character) {
+  constexpr std::u32string_view fancy = U"\u00A0…·×●○◆★☆▸‹›←→↑↓▲▼◀▶─│╭╮╰╯▌█";
+  constexpr std::u32string_view plain = U" ~-xXO***><><>^v^v<>-|++++|#";
+  static_assert(fancy.size() == plain.size());
+  if (character < 0x80) return character;
+  const auto found = fancy.find(character);
+  return found == std::u32string_view::npos ? U'?' : plain[found];
+}
+
+}  // namespace
+
+Canvas::Canvas(Size size, const Look& look)
+    : size_{std::max(size.width, 0), std::max(size.height, 0)},
+      look_(look),
+      spots_(index({0, size_.height}), Spot{.style = {look.text, look.background}}) {}
+
+std::size_t Canvas::index(Point point) const {
+  return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size_.width) +
+         static_cast<std::size_t>(point.x);
+}
+
+void Canvas::place(Point at, const Glyph& glyph, Style style) {
+  if (at.y < 0 || at.y >= size_.height || at.x < 0 || at.x + glyph.width > size_.width) return;
+  const std::size_t first = index(at);
+  const std::size_t last = index({at.x + glyph.width - 1, at.y});
+  // Half of a wide character cannot stay.
+  if (spots_[first].glyph.width == 0) spots_[first - 1].glyph = {U" "};
+  if (spots_[last].glyph.width == 2) spots_[last + 1].glyph = {U" "};
+  if (style.paper == no_color) style.paper = spots_[first].style.paper;
+  if (style.ink == no_color) style.ink = look_.text;
+  spots_[last] = {{U"", 0}, style};
+  spots_[first] = {glyph, style};
+}
+
+void Canvas::put(Point at, char32_t character, Style style) {
+  place(at, {{look_.unicode ? character : ascii_for(character)}}, style);
+}
+
+int Canvas::write(Point at, std::string_view text, Style style) {
+  for (const Glyph& glyph : glyphs_of(text)) {
+    if (look_.unicode) {
+      place(at, glyph, style);
+    } else {
+      fill({at.x, at.y, glyph.width, 1}, style, glyph.code_points.front());
+    }
+    at.x += glyph.width;
+  }
+  return at.x;
+}
+
+void Canvas::write_centered(Rect area, int line, std::string_view text, Style style) {
+  const std::string shown = shortened(text, area.width);
+  write({area.x + (area.width - text_width(shown)) / 2, area.y + line}, shown, style);
+}
+
+void Canvas::fill(Rect area, Style style, char32_t character) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) put({x, y}, character, style);
+  }
+}
+
+std::optional<Key> Canvas::target_at(Point point) const {
+  for (const auto& [area, key] : std::views::reverse(targets_)) {
+    if (area.contains(point)) return key;
+  }
+  return std::nullopt;
+}
+
+std::string Canvas::line(int y) const {
+  std::string text;
+  for (int x = 0; x < size_.width; ++x) text += to_utf8(at({x, y}).glyph.code_points);
+  return text;
+}
+
+}  // namespace connectn::client

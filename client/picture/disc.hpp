@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "client/picture/canvas.hpp"
+
+namespace connectn::client {
+
+/// A round disc or ring in a box of characters. For each character it picks the block that follows
+/// the circle most closely, so the edge is much finer than the grid.
+class DiscStamp {
+ public:
+  /// What each part is painted with.
+  struct Paint {
+    Color around = no_color;
+    Color body = no_color;
+    Color center = no_color;
+    /// Without Unicode, the letter that it is made of.
+    char letter = ' ';
+  };
+
+  DiscStamp(Size box, bool ring, const Look& look);
+
+  /// Only lines within `clip` are drawn.
+  void draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const;
+
+  enum class Part : std::uint8_t { around, body, center };
+
+  /// One character: a block in the colour of one part, on the colour of another.
+  struct Tile {
+    char32_t block = U' ';
+    Part ink = Part::body;
+    Part paper = Part::around;
+  };
+
+ private:
+  Size box_;
+  std::vector<Tile> tiles_;
+};
+
+}  // namespace connectn::client

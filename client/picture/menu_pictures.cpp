@@ -1,0 +1,202 @@
+#include "client/picture/menu_pictures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/picture/big_letters.hpp"
+#include "client/picture/disc.hpp"
+#include "client/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr KeyHint choose_hint{"↑↓", "choose"};
+constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
+
+/// A column of at most this size, in the middle of what the remark and key lines leave.
+Rect middle_area(const Canvas& canvas, Size wanted) {
+  const Size window = canvas.size();
+  const Size size{std::min(wanted.width, window.width - 2),
+                  std::min(wanted.height, window.height - 2)};
+  return {(window.width - size.width) / 2, (window.height - 2 - size.height) / 2, size.width,
+          size.height};
+}
+
+/// Calls `draw(index, line)` for the items around the chosen one, as many as `area` has lines.
+template <typename Draw>
+void draw_list(Canvas& canvas, Rect area, int count, int chosen, Draw draw) {
+  const int first = std::clamp(chosen - area.height / 2, 0, std::max(0, count - area.height));
+  for (int index = first; index < std::min(count, first + area.height); ++index) {
+    const Rect line{area.x, area.y + index - first, area.width, 1};
+    if (index == chosen) {
+      canvas.fill(line, {.paper = canvas.look().panel});
+      canvas.put({line.x, line.y}, U'▸', {.ink = canvas.look().accent, .bold = true});
+    }
+    canvas.add_target(line, Key::picked(index));
+    draw(index, Rect{line.x + 2, line.y, line.width - 2, 1});
+  }
+}
+
+/// One row of a board, as the menu's ornament.
+void draw_disc_row(Canvas& canvas, int y) {
+  const Look& look = canvas.look();
+  constexpr std::string_view pieces = "*OXXXXO";
+  constexpr Size cell{7, 3};
+  const int width = cell.width * static_cast<int>(pieces.size());
+  const Rect row{(canvas.size().width - width) / 2, y, width, cell.height};
+  const Color frame = look.solid_board() ? look.frame : look.background;
+  canvas.fill({row.x - 2, y, width + 4, cell.height}, {.paper = frame});
+  Point corner{row.x, y};
+  for (const char piece : pieces) {
+    const DiscColors& colors = look.discs[piece == 'O' ? Seat::o : Seat::x];
+    if (piece != '*' || look.solid_board()) {
+      DiscStamp(cell, piece == 'O', look)
+          .draw(canvas, corner,
+                {frame, piece == '*' ? look.hole : colors.body, colors.center, piece}, row);
+    }
+    corner.x += cell.width;
+  }
+}
+
+/// Returns the y below it. A small window gets less of it.
+int draw_logo(Canvas& canvas, Rect area, int scale) {
+  const Look& look = canvas.look();
+  if (scale == 0) {
+    canvas.write_centered(area, 0, "C O N N E C T - N", {.ink = look.accent, .bold = true});
+    return area.y + 2;
+  }
+  const Size size = big_text_size("CONNECT-N", scale);
+  const Point corner{(canvas.size().width - size.width) / 2, area.y};
+  const int x = draw_big_text(canvas, corner, "CONNECT-", scale, look.text);
+  draw_big_text(canvas, {x, area.y}, "N", scale, look.discs.o.text);
+  const int y = area.y + size.height + scale - 1;
+  draw_disc_row(canvas, y);
+  canvas.write_centered(area, y + 4 - area.y, "Any board, any N, anywhere", {look.quiet});
+  return y + 6;
+}
+
+void draw_field_value(Canvas& canvas, Rect box, const Field& field, const LineEditor* editor,
+                      bool untouched) {
+  const Look& look = canvas.look();
+  if (editor != nullptr && field.options.empty()) editor->draw(canvas, box, {.bold = true});
+  if (editor != nullptr && field.options.empty() && !untouched) return;
+  const std::string text = field.options.empty() ? field.value : "‹ " + field.value + " ›";
+  canvas.fill(box, {});
+  canvas.write({box.x, box.y}, shortened(text, box.width),
+               {.ink = editor != nullptr ? look.accent : look.text,
+                .bold = editor != nullptr,
+                .reverse = editor != nullptr && field.options.empty()});
+}
+
+}  // namespace
+
+void draw_menu(Canvas& canvas, int chosen) {
+  const Look& look = canvas.look();
+  const Size window = canvas.size();
+  const int count = static_cast<int>(menu_items.size());
+  const int scale =
+      big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 9}, look);
+  const int logo = scale == 0 ? 2 : big_text_size(" ", scale).height + scale + 5;
+  const Rect area = middle_area(canvas, {57, logo + count});
+  const int y = draw_logo(canvas, area, scale);
+  draw_list(canvas, {area.x, y, area.width, area.bottom() - y}, count, chosen,
+            [&](int index, Rect line) {
+              const MenuItem& item = menu_items[static_cast<std::size_t>(index)];
+              canvas.write({line.x, line.y}, std::to_string(index + 1), {look.accent});
+              canvas.write({line.x + 2, line.y}, item.label, {.bold = index == chosen});
+              if (line.width >= 55) canvas.write({line.x + 21, line.y}, item.blurb, {look.quiet});
+            });
+  draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
+                                                {"Enter", "open", Key{Key::Kind::enter}},
+                                                {"q", "quit", Key::typed(U'q')}}));
+}
+
+void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& editor,
+               bool untouched) {
+  const Look& look = canvas.look();
+  const int count = static_cast<int>(form.fields.size());
+  const Rect area = middle_area(canvas, {60, count + 7});
+  const int gap = area.height >= count + 7 ? 1 : 0;
+  canvas.write({area.x, area.y}, form.title(), {.ink = look.accent, .bold = true});
+  if (gap > 0) draw_heading(canvas, {area.x, area.y + 1, area.width, 1}, "");
+  const Rect list{area.x, area.y + 1 + gap, area.width, std::min(count, area.height - 3)};
+  draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
+    const Field& field = form.fields[static_cast<std::size_t>(index)];
+    canvas.write({line.x, line.y}, field.label, {index == chosen ? look.text : look.quiet});
+    draw_field_value(canvas, {line.x + 12, line.y, line.width - 12, 1}, field,
+                     index == chosen ? &editor : nullptr, untouched);
+  });
+  const Field& field = form.fields[static_cast<std::size_t>(chosen)];
+  draw_paragraph(canvas, {area.x + 2, list.bottom() + gap, area.width - 2, 1 + gap}, field.help,
+                 {look.quiet});
+  const std::string_view action = form.choice == Choice::settings ? "save" : "start";
+  const Point button{area.x + 2, list.bottom() + 1 + 2 * gap};
+  const int end = canvas.write(button, fmt::format("  Enter to {}  ", action),
+                               {look.accent, look.background, true, true});
+  canvas.add_target({button.x, button.y, end - button.x, 1}, {Key::Kind::enter});
+  draw_key_line(canvas, std::to_array<KeyHint>({{"↑↓", "field"},
+                                                field.options.empty() ? KeyHint{"Type", "to change"}
+                                                                      : KeyHint{"←→", "change"},
+                                                {"Enter", action, Key{Key::Kind::enter}},
+                                                back_hint}));
+}
+
+void draw_lobby(Canvas& canvas, const Server& server, const std::optional<proto::Rooms>& rooms,
+                int chosen) {
+  const Look& look = canvas.look();
+  const int count = rooms ? static_cast<int>(rooms->rooms.size()) : 0;
+  const Rect area = middle_area(canvas, {90, std::max(count + 3, 14)});
+  const int x = canvas.write({area.x, area.y}, "Lobby ", {.ink = look.accent, .bold = true});
+  canvas.write({x, area.y}, shortened(server.text(), area.right() - x), {look.quiet});
+  draw_heading(canvas, {area.x, area.y + 1, area.width, 1},
+               rooms && rooms->more ? "There are more than these" : "");
+  const Rect list{area.x, area.y + 2, area.width, area.height - 2};
+  if (count == 0) {
+    draw_paragraph(canvas, {list.x, list.y + 1, list.width, 3},
+                   rooms ? "No public games yet. Press c to open one." : "Connecting...", {}, true);
+  }
+  draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
+    const proto::ListedRoom& room = rooms->rooms[static_cast<std::size_t>(index)];
+    const bool open = room.status == Status::waiting;
+    const int names = line.width >= 50 ? line.width - 44 : line.width - 7;
+    canvas.write({line.x, line.y}, open ? "Join" : "Watch",
+                 {.ink = open ? look.good : look.quiet, .bold = open});
+    canvas.write({line.x + 7, line.y}, shortened(players_text(room.players), names),
+                 {.bold = index == chosen});
+    if (line.width < 50) return;
+    canvas.write({line.x + 8 + names, line.y}, shortened(settings_text(room.shape, room.clock), 28),
+                 {look.quiet});
+    canvas.write({line.right() - 7, line.y}, room.room, {look.quiet});
+  });
+  draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
+                                                {"w", "watch", Key::typed(U'w')},
+                                                {"c", "create", Key::typed(U'c')},
+                                                {"Enter", "go in", Key{Key::Kind::enter}},
+                                                back_hint}));
+}
+
+void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number) {
+  const Look& look = canvas.look();
+  const int scale = canvas.size().height >= 18 ? 2 : 0;
+  const Rect area = middle_area(canvas, {40, scale > 0 ? 15 : 8});
+  canvas.write_centered(area, 0, "Over Under", {.ink = look.accent, .bold = true});
+  canvas.write_centered(area, 1, "A number from 1 to 10 is...", {look.quiet});
+  draw_list(canvas, {area.x + area.width / 2 - 8, area.y + 3, 16, 3}, 3, std::to_underlying(guess),
+            [&](int index, Rect line) {
+              canvas.write({line.x, line.y}, guess_labels[static_cast<std::size_t>(index)], {});
+            });
+  draw_key_line(canvas, std::to_array<KeyHint>(
+                            {choose_hint, {"Enter", "guess", Key{Key::Kind::enter}}, back_hint}));
+  if (!number) return;
+  const Color color = is_correct(guess, *number) ? look.good : look.bad;
+  const std::string digits = std::to_string(*number);
+  if (scale > 0) {
+    const int x = (canvas.size().width - big_text_size(digits, scale).width) / 2;
+    draw_big_text(canvas, {x, area.y + 8}, digits, scale, color);
+  }
+  canvas.write_centered(area, area.height - 1, verdict_text(guess, *number),
+                        {.ink = color, .bold = true});
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "client/menu/menu.hpp"
+#include "client/picture/line_editor.hpp"
+#include "client/picture/widgets.hpp"
+#include "proto/message.hpp"
+
+/// The screens before a game. A click on an item, field or room picks its index.
+namespace connectn::client {
+
+void draw_menu(Canvas& canvas, int chosen);
+
+/// `editor` holds the text of the chosen field, which is shown as selected while `untouched`.
+void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& editor,
+               bool untouched);
+
+/// Without `rooms`, they have yet to come.
+void draw_lobby(Canvas& canvas, const Server& server, const std::optional<proto::Rooms>& rooms,
+                int chosen);
+
+/// With `number`, the guess has been made.
+void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number);
+
+}  // namespace connectn::client

@@ -1,0 +1,167 @@
+#include "client/picture/review_picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/picture/board_picture.hpp"
+#include "client/picture/sidebar.hpp"
+#include "client/picture/widgets.hpp"
+#include "client/review/positions.hpp"
+#include "client/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+using Outcome = engine::Worth::Outcome;
+
+constexpr auto review_help = std::to_array<KeyHint>({
+    {"← →", "One move back or on; h, l and Space too"},
+    {"Home End", "The empty board, or the last move"},
+    {"n p", "The next or previous move that changed the outcome"},
+    {"↑ ↓ < >", "Scroll a large board"},
+    {"v", "Next theme"},
+    {"q", "Back"},
+    {"", ""},
+    {"wins in 7", "Playing there wins with the player's 7th move"},
+    {"~+35", "Not proven: a guess from -100 to +100"},
+});
+
+constexpr auto review_keys = std::to_array<KeyHint>({
+    {"←", "back", Key{Key::Kind::left}},
+    {"→", "on", Key{Key::Kind::right}},
+    {"n", "next turning point", Key::typed(U'n')},
+    {"Home", "start", Key{Key::Kind::home}},
+    {"End", "end", Key{Key::Kind::end}},
+    {"?", "help", Key::typed(U'?')},
+    {"q", "close", Key::typed(U'q')},
+});
+
+/// A worth on two lines, in words where the column is wide enough.
+std::array<std::string, 2> worth_lines(const engine::Worth& worth, int width) {
+  if (!worth.proven()) {
+    const std::string guess = engine::abbreviate(worth);
+    return width >= 5 ? std::array<std::string, 2>{"", guess}
+                      : std::array<std::string, 2>{"~", guess.substr(1)};
+  }
+  const std::string text = width >= 7 ? engine::describe(worth) : engine::abbreviate(worth);
+  const std::size_t cut = width >= 7 ? text.find(' ') : 1;
+  if (cut >= text.size()) return {"", text};
+  return {text.substr(0, cut), text.substr(width >= 7 ? cut + 1 : cut)};
+}
+
+void draw_worths(Canvas& canvas, const Layout& layout, const engine::ColumnWorths& worths) {
+  const Look& look = canvas.look();
+  const auto best = engine::best_column(worths);
+  const int last = std::min(layout.first.column + layout.cols, static_cast<int>(worths.size()));
+  for (int column = layout.first.column; column < last; ++column) {
+    const auto& worth = worths[static_cast<std::size_t>(column)];
+    if (!worth) continue;
+    Style style{.ink = worth->proven() ? look.text : look.quiet, .bold = column == best};
+    if (worth->outcome == Outcome::win) style.ink = look.good;
+    if (worth->outcome == Outcome::loss) style.ink = look.bad;
+    const Rect area{layout.corner_of({0, column}).x, layout.grid.y - 3, layout.cell.width, 3};
+    if (layout.lane.height < 3) {
+      canvas.write_centered(area, 2, engine::abbreviate(*worth), style);
+      continue;
+    }
+    const auto lines = worth_lines(*worth, area.width);
+    if (column == best)
+      canvas.write_centered(area, 0, area.width >= 5 ? "best" : "▼", {look.accent});
+    canvas.write_centered(area, 1, lines[0], style);
+    canvas.write_centered(area, 2, lines[1], style);
+  }
+}
+
+void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
+                         const Findings& findings, int ply) {
+  const Look& look = canvas.look();
+  const auto& points = findings.turning_points;
+  const bool done = findings.percent_done >= 100;
+  draw_heading(canvas, area,
+               done ? "Turning points" : fmt::format("Turning points, {}%", findings.percent_done));
+  const int room = area.height - 1;
+  if (points.empty()) {
+    draw_paragraph(canvas, {area.x, area.y + 1, area.width, room},
+                   done ? "None is proven." : "Working them out...", {look.quiet});
+  }
+  const auto next = std::ranges::lower_bound(points, ply, {}, &engine::TurningPoint::ply);
+  const int count = static_cast<int>(points.size());
+  const int first =
+      std::clamp(static_cast<int>(next - points.begin()) - room / 2, 0, std::max(0, count - room));
+  for (int line = 0; line < room && first + line < count; ++line) {
+    const auto& point = points.begin()[first + line];
+    const Seat mover = mover_at(record, point.ply);
+    const char* cost =
+        point.better_worth.outcome == Outcome::win ? "missed a win" : "lost the game";
+    const auto text = fmt::format("{} Move {} {}", disc_symbol(mover), point.ply + 1, cost);
+    canvas.write({area.x, area.y + 1 + line}, padded(shortened(text, area.width), area.width),
+                 {.ink = look.discs[mover].text, .reverse = point.ply == ply});
+  }
+}
+
+void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
+                         const Findings* findings, const proto::State& state) {
+  const Look& look = canvas.look();
+  const int gap = area.height >= 18 ? 1 : 0;
+  const std::string place = record.room.empty() ? "local" : record.room;
+  int y = draw_title(canvas, area, fmt::format("{} · game {}", place, record.game),
+                     settings_text(record.shape)) +
+          gap;
+  for (const Seat seat : both_seats) {
+    const Style own{.ink = look.discs[seat].text, .paper = look.panel, .bold = true};
+    const auto text = fmt::format("{} {} {}", state.turn == seat ? "▌" : " ", disc_symbol(seat),
+                                  name_of(record.players, seat));
+    canvas.write({area.x, y++}, padded(shortened(text, area.width), area.width), own);
+  }
+  y += gap;
+  canvas.write({area.x, y++}, fmt::format("Move {} of {}", state.ply, record.moves.size()),
+               {.bold = true});
+  y += gap;
+  const Rect rest{area.x, y, area.width, area.bottom() - y};
+  if (findings != nullptr) return draw_turning_points(canvas, rest, record, *findings, state.ply);
+  draw_paragraph(canvas, rest, "The game goes on. Analysis is for after it.", {look.quiet});
+}
+
+Remark next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
+  if (ply == std::ssize(record.moves))
+    return {record.result ? "" : "The game has not been finished."};
+  const std::string name = name_of(record.players, mover_at(record, ply));
+  const int column = record.moves[static_cast<std::size_t>(ply)];
+  if (findings != nullptr) {
+    const auto point = std::ranges::find(findings->turning_points, ply, &engine::TurningPoint::ply);
+    if (point != findings->turning_points.end()) {
+      return {fmt::format("{}'s {}.", name, engine::describe(*point)), true};
+    }
+  }
+  return {fmt::format("Next, {} plays column {}.", name, column + 1)};
+}
+
+}  // namespace
+
+void draw_review(Canvas& canvas, const proto::Record& record, const Findings* findings,
+                 const ReviewScene& scene) {
+  const proto::State state = state_at(record, scene.ply);
+  const Layout layout = lay_out(canvas.size(), record.shape, scene.focus);
+  const auto position = static_cast<std::size_t>(scene.ply);
+  BoardMarks marks;
+  if (position < record.moves.size()) marks.column = record.moves[position];
+  draw_board(canvas, layout, state, marks);
+  if (state.result) {
+    draw_banner(canvas, layout, state, "← steps back through the game");
+  } else if (findings != nullptr) {
+    draw_worths(canvas, layout, findings->worths[position]);
+  }
+  if (layout.sidebar.width > 0) {
+    draw_review_sidebar(canvas, layout.sidebar, record, findings, state);
+  } else {
+    canvas.write_centered(layout.header, 0, players_text(record.players), {.bold = true});
+    canvas.write_centered(layout.header, 1,
+                          fmt::format("Move {} of {}", scene.ply, record.moves.size()), {});
+  }
+  draw_key_line(canvas, review_keys);
+  draw_remark(canvas, next_move_remark(record, findings, scene.ply));
+  if (scene.help) draw_help(canvas, review_help);
+}
+
+}  // namespace connectn::client

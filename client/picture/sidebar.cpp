@@ -1,0 +1,181 @@
+#include "client/picture/sidebar.hpp"
+
+#include <fmt/core.h>
+
+#include <ranges>
+#include <vector>
+
+#include "client/picture/board_picture.hpp"
+#include "client/text/numbers.hpp"
+#include "client/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr Millis time_trouble{10'000};
+
+struct StyledText {
+  std::string text;
+  Style style;
+};
+
+void write_at_right(Canvas& canvas, Rect line, const StyledText& it) {
+  canvas.write({line.right() - text_width(it.text), line.y}, it.text, it.style);
+}
+
+StyledText clock_face(const Look& look, const TableView& view, Seat seat, TimePoint now) {
+  if (!view.state->clock) return {};
+  const Millis left = view.time_left(seat, now);
+  const bool ticking = view.state->clock->running && view.state->turn == seat;
+  return {' ' + clock_text(left) + ' ',
+          {.ink = left < time_trouble ? look.bad : look.text, .bold = ticking, .reverse = ticking}};
+}
+
+StyledText presence(const Look& look, const TableView& view, Seat seat) {
+  const auto& player = view.state->players[seat];
+  if (seat == view.seat) return {"you", {look.quiet}};
+  if (!player || view.shared_keyboard) return {};
+  if (player->bot) return {fmt::format("level {}", *player->bot), {look.quiet}};
+  if (view.reconnecting) return {};
+  if (player->connected) return {"online", {look.good}};
+  return {view.is(Status::over) ? "has left" : "away", {.ink = look.bad, .bold = true}};
+}
+
+void draw_player(Canvas& canvas, Rect card, const TableView& view, Seat seat, TimePoint now) {
+  const Look& look = canvas.look();
+  const proto::State& state = *view.state;
+  const Style own{.ink = look.discs[seat].text, .bold = true};
+  canvas.fill(card, {.paper = look.panel});
+  if (state.turn == seat) canvas.fill({card.x, card.y, 1, card.height}, own, U'▌');
+  const StyledText clock = clock_face(look, view, seat, now);
+  write_at_right(canvas, card, clock);
+  canvas.write({card.x + 2, card.y}, disc_symbol(seat), own);
+  canvas.write({card.x + 4, card.y},
+               shortened(name_of(state.players, seat), card.width - 5 - text_width(clock.text)),
+               own);
+  if (card.height < 2) return;
+  const StyledText where = presence(look, view, seat);
+  canvas.write({card.x + 4, card.y + 1}, where.text, where.style);
+  const int wins = state.players[seat] ? state.players[seat]->wins : 0;
+  write_at_right(canvas, {card.x, card.y + 1, card.width - 1, 1},
+                 {counted(wins, "win"), {wins > 0 ? look.text : look.quiet}});
+}
+
+StyledText turn_status(const Look& look, const TableView& view) {
+  const proto::State& state = *view.state;
+  if (!state.turn) return {"Game over", {.bold = true}};
+  const Style own{.ink = look.discs[*state.turn].text, .bold = true};
+  if (state.turn == view.seat) return {"Your turn", own};
+  const std::string name = name_of(state.players, *state.turn);
+  if (view.shared_keyboard) return {name + "'s turn", own};
+  const auto& mover = state.players[*state.turn];
+  return {name + (mover && mover->bot ? " is thinking" : "'s turn"), {}};
+}
+
+std::string offer_status(const TableView& view) {
+  const proto::StandingOffer& offer = *view.state->offer;
+  const bool asks = offer.what == OfferKind::takeback;
+  if (offer.by == view.seat) {
+    return fmt::format("You {} {}.", asks ? "asked for" : "offered", offer_text(offer));
+  }
+  return fmt::format("{} {} {}.{}", name_of(view.state->players, offer.by),
+                     asks ? "asks for" : "offers", offer_text(offer),
+                     view.offer_to_me() ? " Accept?\u00A0y/n" : "");
+}
+
+/// What the game is waiting for, the most pressing last.
+std::vector<StyledText> statuses(const Look& look, const TableView& view, TimePoint now) {
+  if (view.reconnecting)
+    return {{"Connection lost. Reconnecting...", {.ink = look.bad, .bold = true}}};
+  std::vector<StyledText> lines{turn_status(look, view)};
+  const Style urgent{.ink = look.accent, .bold = true};
+  if (const auto wait = view.seat ? view.claim_in(other(*view.seat), now) : std::nullopt) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
+    lines.push_back(seconds > 0 ? StyledText{fmt::format("Claim the win in {} s", seconds), {}}
+                                : StyledText{"Press c to claim the win", urgent});
+  }
+  if (view.state->offer)
+    lines.push_back({offer_status(view), view.offer_to_me() ? urgent : Style{}});
+  return lines;
+}
+
+/// The newest lines that fit, from the top down.
+void draw_log(Canvas& canvas, Rect area, const std::deque<LogEntry>& log) {
+  const Look& look = canvas.look();
+  struct Line {
+    std::string text;
+    const LogEntry* entry;
+    bool is_first;
+  };
+  const auto speaker_of = [&](const LogEntry& entry) {
+    return shortened(entry.name, area.width / 2);
+  };
+  std::deque<Line> lines;
+  for (const LogEntry& entry : std::views::reverse(log)) {
+    const auto parts =
+        wrapped(entry.speaker ? speaker_of(entry) + ": " + entry.text : entry.text, area.width);
+    for (auto part = parts.size(); part-- > 0 && std::ssize(lines) < area.height;) {
+      lines.push_front({parts[part], &entry, part == 0});
+    }
+    if (std::ssize(lines) >= area.height) break;
+  }
+  int y = area.y;
+  for (const auto& [text, entry, is_first] : lines) {
+    canvas.write({area.x, y}, text, {entry->speaker ? look.text : look.quiet});
+    if (entry->speaker && is_first) {
+      canvas.write({area.x, y}, speaker_of(*entry),
+                   {.ink = look.discs[*entry->speaker].text, .bold = true});
+    }
+    ++y;
+  }
+}
+
+}  // namespace
+
+int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_view settings) {
+  const Look& look = canvas.look();
+  canvas.write({area.x, area.y}, "Connect-N", {.ink = look.accent, .bold = true});
+  write_at_right(canvas, area, {shortened(place, area.width - 10), {look.quiet}});
+  return draw_paragraph(canvas, {area.x, area.y + 1, area.width, 2}, settings, {look.quiet});
+}
+
+void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameScene& scene,
+                  TimePoint now) {
+  const Look& look = canvas.look();
+  const proto::State& state = *view.state;
+  const int gap = area.height >= 18 ? 1 : 0;
+  std::string place = view.invite ? state.room : "local";
+  if (state.game > 1) place += fmt::format(" · game {}", state.game);
+  int y = draw_title(canvas, area, place, settings_text(state.shape, state.clock)) + gap;
+  for (const Seat seat : both_seats) {
+    draw_player(canvas, {area.x, y, area.width, 2}, view, seat, now);
+    y += 2 + gap;
+  }
+  const auto rest = [&] { return Rect{area.x, y, area.width, area.bottom() - y}; };
+  const int status_top = y;
+  for (const auto& [text, style] : statuses(look, view, now)) {
+    y = draw_paragraph(canvas, rest(), text, style);
+  }
+  if (y == status_top + 1 && state.last) {
+    const auto last = fmt::format("Move {} was column {}", state.ply, state.last->column + 1);
+    y = draw_paragraph(canvas, rest(), last, {look.quiet});
+  }
+  y = std::max(y, status_top + 2 + gap);
+  if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;
+  draw_heading(canvas, rest(), view.invite ? "Chat" : "");
+  if (state.spectators > 0) {
+    write_at_right(canvas, rest(), {fmt::format(" {} watching", state.spectators), {look.quiet}});
+  }
+  ++y;
+  draw_log(canvas, rest(), scene.log);
+}
+
+void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now) {
+  const int half = area.width / 2;
+  draw_player(canvas, {area.x, area.y, half, 1}, view, Seat::x, now);
+  draw_player(canvas, {area.right() - half, area.y, half, 1}, view, Seat::o, now);
+  const StyledText status = statuses(canvas.look(), view, now).back();
+  canvas.write_centered(area, 1, status.text, status.style);
+}
+
+}  // namespace connectn::client

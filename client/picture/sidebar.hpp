@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/picture/game_scene.hpp"
+#include "client/table/table.hpp"
+
+namespace connectn::client {
+
+/// The room, the players with their score and clocks, what is awaited, and the chat.
+void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameScene& scene,
+                  TimePoint now);
+
+/// As much of that as two lines hold, for narrow windows.
+void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now);
+
+/// The program's name, the room and its settings. Returns the y below them.
+int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_view settings);
+
+}  // namespace connectn::client
