@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include <set>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "tests/support/drawn_board.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/referee.hpp"
 
 namespace connectn::test {
 namespace {
@@ -69,25 +69,6 @@ TEST(Board, ARefusedDropChangesNothing) {
   EXPECT_EQ(board, before);
 }
 
-/// The rules by brute force: every cell of every window of N alike.
-std::set<Cell> referee_lines(const Board& board) {
-  const auto [rows, cols, n] = board.shape();
-  std::set<Cell> lines;
-  for (int start = 0; start < rows * cols; ++start) {
-    const Cell from{start / cols, start % cols};
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
-      std::vector<Cell> window;
-      for (int k = 0; k < n && board.at(from); ++k) {
-        const Cell cell{from.row + k * step.row, from.column + k * step.column};
-        const bool inside = cell.row < rows && cell.column >= 0 && cell.column < cols;
-        if (inside && board.at(cell) == board.at(from)) window.push_back(cell);
-      }
-      if (std::ssize(window) == n) lines.insert(window.begin(), window.end());
-    }
-  }
-  return lines;
-}
-
 void random_games_agree_with_the_referee(int most_rows, int most_cols) {
   for_all(150, [=] {
     Board board({pick(1, most_rows), pick(1, most_cols), pick(1, 6)});
@@ -106,42 +87,52 @@ TEST(Board, AgreesWithTheRefereeOnWideBoards) { random_games_agree_with_the_refe
 TEST(Board, AgreesWithTheRefereeOnTallBoards) { random_games_agree_with_the_referee(14, 5); }
 TEST(Board, AgreesWithTheRefereeOnOneRow) { random_games_agree_with_the_referee(1, 30); }
 
-/// Walks every game to a depth, counting by ply the move sequences and the distinct positions.
-struct Census {
-  explicit Census(Shape shape, int depth) : board(shape), sequences(depth + 1), seen(depth + 1) {}
+/// The positions of the usual board after some number of plies, each with one game that leads to
+/// it and the number of games that do.
+struct Arrival {
+  std::uint64_t moves = 0;
+  std::uint64_t ways = 0;
+};
+using Layer = std::unordered_map<std::uint64_t, Arrival>;
 
-  void walk(bool merge_transpositions) {
-    std::string key;
-    for (int row = 0; row < board.shape().rows; ++row) key += board.row_text(row);
-    ++sequences[board.ply()];
-    if (merge_transpositions && !seen[board.ply()].insert(key).second) return;
-    if (board.winner() || board.ply() + 1 == std::ssize(seen)) return;
-    for (int column = 0; column < board.shape().cols; ++column) {
-      if (!board.drop(column, board.ply() % 2 == 0 ? Seat::x : Seat::o)) continue;
-      walk(merge_transpositions);
+constexpr Seat mover_at(int ply) { return ply % 2 == 0 ? Seat::x : Seat::o; }
+
+Layer next_layer(const Layer& layer, int ply) {
+  Layer next;
+  Board board;
+  for (const auto& [key, arrival] : layer) {
+    while (board.ply() > 0) board.undo();
+    for (int k = 0; k < ply; ++k) {
+      board.drop(static_cast<int>(arrival.moves >> 3 * k & 7), mover_at(k)).value();
+    }
+    if (board.winner()) continue;
+    for (std::uint64_t column = 0; column < 7; ++column) {
+      const auto cell = board.drop(static_cast<int>(column), mover_at(ply));
+      if (!cell) continue;
+      // Seven bits a column, as a binary number with a digit for each piece: 1 for X, 2 for O.
+      Arrival& child = next[key + (std::uint64_t{1U + ply % 2} << (7 * column + cell->row))];
+      child = {arrival.moves | column << 3 * ply, child.ways + arrival.ways};
       board.undo();
     }
   }
-
-  Board board;
-  std::vector<long> sequences;
-  std::vector<std::unordered_set<std::string>> seen;
-};
-
-// The counts are those of OEIS A212693.
-TEST(Board, ReachesThePublishedNumberOfPositions) {
-  Census census({}, 9);
-  census.walk(true);
-  std::vector<std::size_t> counts;
-  counts.reserve(census.seen.size());
-  for (const auto& positions : census.seen) counts.push_back(positions.size());
-  EXPECT_THAT(counts, ElementsAre(1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186));
+  return next;
 }
 
-TEST(Board, AllowsThePublishedNumberOfMoveSequences) {
-  Census census({}, 8);
-  census.walk(false);
-  EXPECT_THAT(census.sequences, ElementsAre(1, 7, 49, 343, 2401, 16807, 117649, 823536, 5673234));
+// The counts of positions are OEIS A212693.
+TEST(Board, ReachesThePublishedNumbersOfPositionsAndMoveSequences) {
+  std::vector<std::size_t> positions;
+  std::vector<std::uint64_t> sequences;
+  Layer layer{{0, {.ways = 1}}};
+  for (int ply = 0; ply < 10; ++ply) {
+    layer = next_layer(layer, ply);
+    positions.push_back(layer.size());
+    sequences.push_back(0);
+    for (const auto& [key, arrival] : layer) sequences.back() += arrival.ways;
+  }
+  sequences.pop_back();
+  EXPECT_THAT(positions,
+              ElementsAre(7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623));
+  EXPECT_THAT(sequences, ElementsAre(7, 49, 343, 2401, 16807, 117649, 823536, 5673234, 39394572));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "tests/support/certificate.hpp"
 #include "tests/support/network.hpp"
 #include "tests/support/test_server.hpp"
 
@@ -33,13 +34,8 @@ class SeparateHosts : public testing::Test {
 
   /// Makes a certificate for the server's address, which both players' systems then trust.
   void start_tls_server() {
-    const std::string certificate = folder_.file("cert.pem");
-    const std::string key = folder_.file("key.pem");
-    const Finished openssl =
-        run_to_end({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=test",
-                    "-addext", "subjectAltName=IP:" + Network::address(server_host), "-out",
-                    certificate, "-keyout", key});
-    ASSERT_EQ(openssl.status, 0) << openssl.errors;
+    const auto [certificate, key] =
+        make_certificate(folder_, "IP:" + Network::address(server_host));
     environment_["SSL_CERT_FILE"] = certificate;
     start_server({"--tls-cert", certificate, "--tls-key", key, "--tls-port", "6745", "--no-plain"});
   }

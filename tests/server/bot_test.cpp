@@ -1,0 +1,86 @@
+#include "tests/server/rig.hpp"
+
+#include <future>
+
+#include "server/bot_pool.hpp"
+
+namespace connectn::test {
+namespace {
+
+class Computer : public Rig {
+ protected:
+  Computer() { human.ok<proto::Joined>(request::Create{.bot = 3}); }
+
+  server::input::BotMove thought() {
+    const server::BotTask& task = server().bot_tasks().begin()->second;
+    return {task.room, task.revision, 6};
+  }
+
+  Guest human = guest();
+};
+
+TEST_F(Computer, ThinksWhenItIsToMoveAndAgainAfterARestart) {
+  EXPECT_TRUE(server().bot_tasks().empty());
+  human.ok(request::Move{3});
+  crash_and_restart();
+  ASSERT_EQ(server().bot_tasks().size(), 1);
+  server().service().bot_moved(thought());
+  EXPECT_EQ(resumed(human).ok(request::State{}).last, (Cell{0, 6}));
+}
+
+TEST_F(Computer, ATakebackCancelsItsSearchAndALateMoveIsIgnored) {
+  human.ok(request::Move{3});
+  const auto late = thought();
+  human.ok(request::Offer{OfferKind::takeback});
+  EXPECT_TRUE(server().bot_tasks().empty());
+  human.ok(request::Move{2});
+  server().service().bot_moved(late);
+  EXPECT_EQ(human.state().ply, 1);
+}
+
+TEST_F(Computer, DeclinesDrawsAndAcceptsRematches) {
+  human.ok(request::Move{3});
+  human.ok(request::Offer{OfferKind::draw});
+  EXPECT_FALSE(human.state().offer || human.state().result);
+  human.ok(request::Resign{});
+  EXPECT_TRUE(server().bot_tasks().empty());
+  human.ok(request::Offer{OfferKind::rematch});
+  EXPECT_EQ(human.state().game, 2);
+  EXPECT_EQ(server().bot_tasks().size(), 1);
+}
+
+TEST_F(Computer, ItsMoveWaitsForStorage) {
+  human.ok(request::Move{3});
+  disk.writes_fail = true;
+  server().service().bot_moved(thought());
+  EXPECT_EQ(human.state().ply, 1);
+  disk.writes_fail = false;
+  wait(limits.storage_retry);
+  EXPECT_EQ(human.state().ply, 2);
+}
+
+TEST(BotPool, ANewOrderReplacesARoomsQueuedOne) {
+  std::promise<void> release;
+  std::promise<void> done;
+  std::vector<std::int64_t> answered;
+  server::BotPool pool(1, 1 << 20, [&](const server::input::BotMove& move) {
+    if (answered.empty()) release.get_future().wait();
+    answered.push_back(move.revision);
+    if (move.revision == 5) done.set_value();
+  });
+  const auto task = [](std::int64_t revision) {
+    return server::BotTask{.revision = revision, .board = Board()};
+  };
+  pool.take({1, task(1)});
+  pool.take({2, task(2)});
+  pool.take({3, task(3)});
+  pool.take({2, task(4)});
+  pool.take({3, std::nullopt});
+  pool.take({4, task(5)});
+  release.set_value();
+  done.get_future().wait();
+  EXPECT_THAT(answered, testing::ElementsAre(1, 4, 5));
+}
+
+}  // namespace
+}  // namespace connectn::test

@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include "server/banner.hpp"
+#include "server/config/command_line.hpp"
+#include "server/config/config_file.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace connectn::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+server::Options options_from(std::vector<const char*> flags) {
+  flags.insert(flags.begin(), {"connectn-server", "--db=:memory:"});
+  return server::read_options(static_cast<int>(flags.size()), flags.data()).value();
+}
+
+server::Options options_in(std::string_view file) {
+  const TempFolder folder;
+  return options_from({"--config", folder.write("server.conf", file).c_str()});
+}
+
+auto is_refused_with(const std::string& words) {
+  return testing::ThrowsMessage<server::UsageError>(HasSubstr(words));
+}
+
+TEST(Config, FlagsBeatVariablesWhichBeatTheFile) {
+  const TempFolder folder;
+  const auto file = folder.write("server.conf", "port = 1\nmax-rooms = 1\nmax-side = 1\n");
+  setenv("CONNECTN_MAX_ROOMS", "2", 1);
+  setenv("CONNECTN_PORT", "2", 1);
+  const auto options = options_from({"--port", "3", "--config", file.c_str()});
+  unsetenv("CONNECTN_MAX_ROOMS");
+  unsetenv("CONNECTN_PORT");
+  EXPECT_EQ(options.port, 3);
+  EXPECT_EQ(options.limits.max_rooms, 2);
+  EXPECT_EQ(options.limits.max_side, 1);
+}
+
+TEST(Config, ReadsAFileAsEditorsSaveIt) {
+  const auto options = options_in(
+      "\xEF\xBB\xBF# mine\r\n\r\n  PORT=0100 # not octal\r\nCONNECTN_SYNC = Normal\r"
+      "--tls_cert = \"a #1.pem\"\ntls-key='k'\nno-plain = yes\nclaim-after = 0.5");
+  EXPECT_EQ(options.port, 100);
+  EXPECT_EQ(options.database.sync, server::Sync::normal);
+  EXPECT_EQ(options.tls_cert, "a #1.pem");
+  EXPECT_EQ(options.tls_port, 6745);
+  EXPECT_TRUE(options.no_plain);
+  EXPECT_EQ(options.limits.claim_after, Millis(500));
+}
+
+TEST(Config, AMistakeInTheFileIsNamedWithItsLine) {
+  using namespace std::string_view_literals;
+  for (const auto& [file, words] : std::to_array<std::pair<std::string_view, std::string>>({
+           {"\nprot = 1", "line 2: there is no setting \"prot\""},
+           {"port 1", "line 1: expected name = value"},
+           {"max-rooms = 1,000", "line 1: max-rooms must be a whole number"},
+           {"port = 1\nport = 2", "line 2: port is given twice"},
+           {"db = \u201Cx\u201D", "curly quote"},
+           {"db = \"x", "quotes do not match"},
+           {"p\0o\0"sv, "UTF-16"},
+       })) {
+    EXPECT_THAT([&] { options_in(file); }, is_refused_with(words));
+  }
+}
+
+TEST(Config, AWrongFlagIsNamed) {
+  for (const auto& [flag, words] : std::to_array<std::pair<const char*, std::string>>({
+           {"--port=65536", "--port must be a whole number from 0 to 65535, not \"65536\""},
+           {"--max-side=0", "--max-side must be"},
+           {"--max-rooms=-1", "--max-rooms must be"},
+           {"--sync=off", "one of full, normal"},
+           {"--no-plain", "needs --tls-cert"},
+           {"--tls-key=k", "go together"},
+           {"--config=/no/such/file", "/no/such/file"},
+           {"--prot=1", "--prot"},
+       })) {
+    EXPECT_THAT([&] { options_from({flag}); }, is_refused_with(words));
+  }
+}
+
+const std::vector<proto::HostAddress> home_machine{{"192.168.1.5", proto::Reach::local_network},
+                                                   {"127.0.0.1", proto::Reach::this_machine},
+                                                   {"::1", proto::Reach::this_machine}};
+
+TEST(Banner, SaysFromWhereEachAddressWorks) {
+  const auto text = server::banner({.hosts = {"0.0.0.0", "::"}, .port = 6744}, home_machine);
+  EXPECT_THAT(text, HasSubstr("connectn create 192.168.1.5   # only from the local network\n"));
+  EXPECT_THAT(text, HasSubstr("connectn create [::1]         # only from this machine\n"));
+  EXPECT_THAT(text, HasSubstr("None of these is a public address"));
+}
+
+TEST(Banner, OffersOnlyWhatItListensOn) {
+  EXPECT_THAT(server::banner({.hosts = {"127.0.0.1"}, .port = 1}, home_machine),
+              Not(HasSubstr("192")));
+}
+
+TEST(Banner, NamesATlsServerAsItsCertificateDoes) {
+  const auto text = server::banner(
+      {.hosts = {"0.0.0.0"}, .tls_port = 6745, .tls_name = "games.example"}, home_machine);
+  EXPECT_THAT(text, HasSubstr("connectn create tls://games.example "));
+  EXPECT_THAT(text, Not(HasSubstr("192")));
+}
+
+}  // namespace
+}  // namespace connectn::test

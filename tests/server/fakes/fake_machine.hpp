@@ -1,0 +1,34 @@
+#pragma once
+
+#include <random>
+#include <stdexcept>
+
+#include "server/ports.hpp"
+
+namespace connectn::test {
+
+/// A clock that moves when told to, and chance from a seed.
+class FakeMachine final : public server::Machine {
+ public:
+  explicit FakeMachine(std::uint64_t seed = 1) : bits_(seed) {}
+
+  TimePoint now() override { return now_; }
+
+  std::uint64_t random_bits() override {
+    if (std::exchange(throw_once, false)) throw std::runtime_error("a planted fault");
+    return bits_();
+  }
+
+  void advance(Millis time) { now_ += time; }
+  /// Makes the same codes and tokens come again.
+  void reseed(std::uint64_t seed) { bits_.seed(seed); }
+
+  /// The next draw throws, which is the way to raise an exception deep inside the core.
+  bool throw_once = false;
+
+ private:
+  TimePoint now_{std::chrono::hours(1)};
+  std::mt19937_64 bits_;
+};
+
+}  // namespace connectn::test

@@ -1,0 +1,124 @@
+#include "tests/server/fakes/fake_server.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace connectn::test {
+
+class FakeConnection final : public server::Connection {
+ public:
+  FakeConnection(server::Switchboard& switchboard, const server::Address& address,
+                 std::shared_ptr<Wire> wire)
+      : Connection(switchboard, address), wire_(std::move(wire)) {}
+
+  /// Completes one pending operation that can complete, and says whether there was one.
+  bool pump() {
+    if (!has_work()) return false;
+    if (wire_->broken) {
+      abort(server::CloseReason::reset);
+    } else if (can_write()) {
+      unwritten_.remove_prefix(write_now(unwritten_));
+      if (unwritten_.empty()) on_written();
+    } else if (wire_->to_server.empty()) {
+      buffer_ = {};
+      on_end_of_input();
+    } else {
+      const auto size =
+          wire_->to_server.copy(buffer_.data(), std::min(buffer_.size(), wire_->packet_size));
+      wire_->to_server.erase(0, size);
+      buffer_ = {};
+      on_read(size);
+    }
+    return true;
+  }
+
+  bool has_work() const {
+    if (is_closed()) return false;
+    if (wire_->broken) return !buffer_.empty() || !unwritten_.empty();
+    return can_write() ||
+           (!buffer_.empty() && (!wire_->to_server.empty() || wire_->client_finished));
+  }
+
+  Wire& wire() { return *wire_; }
+  using Connection::is_closed;
+
+ private:
+  bool can_write() const { return !unwritten_.empty() && wire_->to_client.size() < wire_->window; }
+
+  void read(std::span<char> buffer) override {
+    if (!buffer_.empty()) throw std::logic_error("two reads at once");
+    buffer_ = buffer;
+  }
+
+  std::size_t write_now(std::string_view bytes) override {
+    if (wire_->broken || wire_->to_client.size() >= wire_->window) return 0;
+    const auto taken = bytes.substr(0, wire_->window - wire_->to_client.size());
+    wire_->to_client += taken;
+    return taken.size();
+  }
+
+  void write(std::string_view bytes) override {
+    if (!unwritten_.empty()) throw std::logic_error("two writes at once");
+    unwritten_ = bytes;
+  }
+
+  void end_output() override { wire_->server_finished = true; }
+  void close_socket() override { wire_->server_closed = true; }
+
+  std::shared_ptr<Wire> wire_;
+  std::span<char> buffer_;
+  std::string_view unwritten_;
+};
+
+std::optional<std::string> Wire::take_line() {
+  const auto end = to_client.find('\n');
+  if (end == std::string::npos) return std::nullopt;
+  std::string line = to_client.substr(0, end);
+  to_client.erase(0, end + 1);
+  return line;
+}
+
+FakeServer::FakeServer(const server::Limits& limits, server::Machine& machine, server::Store& store)
+    : machine_(machine),
+      switchboard_(limits, machine),
+      service_(limits, {store, machine, switchboard_, *this}) {
+  switchboard_.serve(service_);
+}
+
+FakeServer::~FakeServer() = default;
+
+std::shared_ptr<Wire> FakeServer::connect(const server::Address& address) {
+  auto wire = std::make_shared<Wire>();
+  connections_.push_back(std::make_shared<FakeConnection>(switchboard_, address, wire));
+  switchboard_.accept(connections_.back());
+  return wire;
+}
+
+bool FakeServer::turn() {
+  for (const auto& connection : connections_) {
+    while (connection->pump()) {
+    }
+  }
+  switchboard_.end_turn();
+  std::erase_if(connections_, [](const auto& connection) { return connection->is_closed(); });
+  return switchboard_.next_deadline() <= machine_.now() ||
+         std::ranges::any_of(connections_, &FakeConnection::has_work);
+}
+
+void FakeServer::settle() {
+  constexpr int most_turns = 100'000;
+  for (int turns = 0; turn(); ++turns) {
+    if (turns == most_turns) throw std::logic_error("the server never goes idle");
+  }
+}
+
+void FakeServer::break_every_wire() {
+  for (const auto& connection : connections_) connection->wire().broken = true;
+}
+
+void FakeServer::take(server::BotOrder order) {
+  bot_tasks_.erase(order.room);
+  if (order.task) bot_tasks_.emplace(order.room, std::move(*order.task));
+}
+
+}  // namespace connectn::test

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <limits>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/net/switchboard.hpp"
+#include "server/service.hpp"
+
+namespace connectn::test {
+
+/// Both directions of one fake TCP connection.
+struct Wire {
+  static constexpr std::size_t plenty = std::numeric_limits<std::size_t>::max();
+
+  std::string to_server;
+  std::string to_client;
+  /// The most that one read delivers, and that `to_client` holds.
+  std::size_t packet_size = plenty;
+  std::size_t window = plenty;
+  bool client_finished = false;
+  bool broken = false;
+  bool server_finished = false;
+  bool server_closed = false;
+
+  /// The next whole line that the client has been sent, without its LF.
+  std::optional<std::string> take_line();
+};
+
+class FakeConnection;
+
+/// The real Switchboard, Service and core, on wires. Destroying it is a crash.
+class FakeServer final : private server::Thinker {
+ public:
+  FakeServer(const server::Limits& limits, server::Machine& machine, server::Store& store);
+  ~FakeServer() override;
+
+  std::shared_ptr<Wire> connect(const server::Address& address);
+
+  /// One turn of the loop. Says whether another is needed at once.
+  bool turn();
+  void settle();
+  /// As keep-alive would in the end, for the clients that vanished.
+  void break_every_wire();
+
+  server::Service& service() { return service_; }
+  server::Switchboard& switchboard() { return switchboard_; }
+  /// What the computer has been told to think about, and has not been told to drop.
+  std::map<server::RoomId, server::BotTask>& bot_tasks() { return bot_tasks_; }
+
+ private:
+  void take(server::BotOrder order) override;
+
+  server::Machine& machine_;
+  server::Switchboard switchboard_;
+  server::Service service_;
+  std::vector<std::shared_ptr<FakeConnection>> connections_;
+  std::map<server::RoomId, server::BotTask> bot_tasks_;
+};
+
+}  // namespace connectn::test

@@ -1,0 +1,232 @@
+#include "server/store/sqlite_store.hpp"
+
+#include <gmock/gmock.h>
+
+#include <ranges>
+
+#include "server/store/schema.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace connectn::test {
+namespace {
+
+using namespace std::chrono_literals;
+using server::StoredRoom;
+using server::TokenHash;
+namespace fs = std::filesystem;
+
+/// Version 1's fixture holds these, written through its store. Every later one must read them.
+std::vector<StoredRoom> sample_rooms() {
+  const server::Owner ada{"Ada'); DROP TABLE rooms; --", TokenHash::of(std::string(32, 'a'))};
+  const server::Owner bo{"棋士 \"Bo\"", TokenHash::of(std::string(32, 'b'))};
+  return {{1, "AAAAA2", true, "192.0.2.1", {.x = ada}, {.first = Seat::o}},
+          {2,
+           "AAAAA3",
+           false,
+           "2001:db8::/64",
+           {ada, bo},
+           {.settings = {{9, 200, 5}, TimeControl{180s, 1500ms}},
+            .number = 2,
+            .revision = 13,
+            .status = Status::playing,
+            .first = Seat::o,
+            .moves = {199, 0, 130},
+            .wins = {1, 0},
+            .time_left = {180s, 170250ms}}},
+          {4,
+           "AAAAA4",
+           false,
+           "192.0.2.1",
+           {ada, server::Owner{.name = "Computer", .bot = 5}},
+           {.revision = 3,
+            .status = Status::over,
+            .moves = {3},
+            .wins = {0, 1},
+            .offer = Offer{Seat::x, OfferKind::rematch},
+            .offers_made = 4,
+            .result = Result{Seat::o, EndReason::resigned}}}};
+}
+
+proto::Record sample_game(const std::string& room = "AAAAA3") {
+  return {room,
+          1,
+          {1, 3, 2},
+          Seat::x,
+          {0, 2, 1},
+          {proto::Player{.name = "Ada", .wins = 1}, proto::Player{.name = "Computer", .bot = 2}},
+          proto::Ending{Seat::x, EndReason::line, {{0, 0}, {0, 1}}}};
+}
+
+class SqliteStore : public testing::Test {
+ protected:
+  server::OpenRooms reopen() {
+    store.reset();
+    store = server::open_sqlite_store({path, server::Sync::normal, fold_after});
+    return store->load();
+  }
+
+  /// The last move of the second room goes through the journal.
+  void write_samples() {
+    reopen();
+    auto rooms = sample_rooms();
+    rooms[1].game.moves.pop_back();
+    rooms[1].game.revision = 12;
+    rooms[1].game.time_left.o = 180s;
+    store->commit({.rooms = rooms, .games = {sample_game()}});
+    store->commit({.moves = {{2, 13, 130, 170250ms}}});
+  }
+
+  void expect_samples() {
+    EXPECT_EQ(reopen().rooms, sample_rooms());
+    EXPECT_EQ(store->find_game("AAAAA3", {}), sample_game());
+  }
+
+  void tamper(const std::string& sql) {
+    store.reset();
+    server::sqlite::Database database(path);
+    database.checkpoint_on_close(true);
+    database.execute(sql);
+  }
+
+  std::int64_t count_rows(const std::string& table) {
+    return server::sqlite::Database(path).number("SELECT count(*) FROM " + table);
+  }
+
+  void expect_refusal(const std::string& words) {
+    store.reset();
+    const std::string before = read_file(path);
+    EXPECT_THAT([this] { reopen(); },
+                testing::ThrowsMessage<server::StoreError>(testing::HasSubstr(words)));
+    store.reset();
+    EXPECT_TRUE(read_file(path) == before) << "the file was changed";
+  }
+
+  TempFolder folder;
+  std::string path = folder.file("server.db");
+  std::size_t fold_after = 1000;
+  std::unique_ptr<server::Store> store;
+};
+
+TEST_F(SqliteStore, GivesBackWhatItWasGiven) {
+  write_samples();
+  expect_samples();
+  EXPECT_FALSE(store->find_game("AAAAA3", 2));
+  EXPECT_FALSE(store->has_games("AAAAA2"));
+}
+
+TEST_F(SqliteStore, OpensTheVersion1Fixture) {
+  fs::copy_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-1.db", path);
+  expect_samples();
+}
+
+TEST_F(SqliteStore, ItsFilesAndFoldersArePrivate) {
+  path = folder.file("new/server.db");
+  write_samples();
+  store.reset();
+  fs::permissions(path, fs::perms::others_read, fs::perm_options::add);
+  reopen();
+  for (const auto& entry : fs::recursive_directory_iterator(folder.path())) {
+    EXPECT_EQ(entry.status().permissions() & (fs::perms::group_all | fs::perms::others_all),
+              fs::perms::none)
+        << entry;
+  }
+}
+
+TEST_F(SqliteStore, TheJournalIsFoldedAwayAndLosesNothingAtAnyPoint) {
+  fold_after = 500;
+  reopen();
+  std::vector<StoredRoom> rooms(300, sample_rooms()[1]);
+  for (server::RoomId id = 0; StoredRoom & room : rooms) room.id = ++id;
+  store->commit({.rooms = rooms});
+  for (int round = 0; round < 24; ++round) {
+    server::Changes changes;
+    for (StoredRoom& room : rooms | std::views::drop(round % 3 * 140)) {
+      changes.moves.push_back({room.id, room.game.revision + 1, round * 2, Millis(round)});
+      room.catch_up(changes.moves.back());
+    }
+    store->commit(changes);
+    if (round % 5 == 4) ASSERT_EQ(reopen().rooms, rooms) << round;
+  }
+  EXPECT_LT(count_rows("journal"), 10);
+  EXPECT_EQ(reopen().rooms, rooms);
+}
+
+TEST_F(SqliteStore, AClosedRoomsIdStaysTakenWhileTheJournalMentionsIt) {
+  write_samples();
+  store->commit({.closed = {{2, "AAAAA3"}, {4, "AAAAA4"}}});
+  EXPECT_EQ(reopen().last_id, 2);
+}
+
+TEST_F(SqliteStore, ACommitThatFailsHalfWayLeavesNothing) {
+  write_samples();
+  EXPECT_THROW(store->commit({.rooms = {{9, "AAAAA9", false, "", sample_rooms()[0].owners}},
+                              .games = {sample_game()}}),
+               server::StoreError);
+  expect_samples();
+}
+
+TEST_F(SqliteStore, PrunesOnlyOldGames) {
+  write_samples();
+  tamper("UPDATE games SET ended_at = ended_at - 3 * 86400");
+  reopen();
+  store->commit({.games = {sample_game("BBBBB2")}});
+  EXPECT_FALSE(store->prune(std::chrono::days(4)));
+  EXPECT_TRUE(store->prune(std::chrono::days(2)));
+  EXPECT_FALSE(store->has_games("AAAAA3"));
+  EXPECT_TRUE(store->has_games("BBBBB2"));
+}
+
+TEST_F(SqliteStore, RefusesANewerVersion) {
+  write_samples();
+  tamper("PRAGMA user_version = 99");
+  expect_refusal("a newer connectn-server wrote it");
+}
+
+TEST_F(SqliteStore, RefusesSomebodyElsesDatabase) {
+  folder.write("server.db", "");
+  tamper("CREATE TABLE recipes (name)");
+  expect_refusal("belongs to another program");
+  folder.write("server.db", "Dear diary");
+  expect_refusal("not an SQLite database");
+}
+
+TEST_F(SqliteStore, RefusesADamagedFile) {
+  write_samples();
+  store.reset();
+  const std::string whole = read_file(path);
+  folder.write("server.db", whole.substr(0, whole.size() / 2));
+  expect_refusal("it is damaged");
+  for (std::size_t page = 4096; page < whole.size(); page += 4096) {
+    folder.write("server.db", std::string(whole).replace(page, 64, 64, '\x7F'));
+    expect_refusal("it is damaged");
+  }
+}
+
+TEST_F(SqliteStore, RefusesARoomThatBreaksTheRules) {
+  write_samples();
+  tamper("UPDATE rooms SET moves = '77' WHERE id = 4");
+  expect_refusal("room AAAAA4 breaks the rules");
+}
+
+TEST_F(SqliteStore, RefusesASecondServer) {
+  write_samples();
+  EXPECT_THAT(
+      [this] { server::open_sqlite_store({path}); },
+      testing::ThrowsMessage<server::StoreError>(testing::HasSubstr("another connectn-server")));
+}
+
+TEST_F(SqliteStore, MigratesInOneTransaction) {
+  write_samples();
+  store.reset();
+  std::vector steps(server::migrations().begin(), server::migrations().end());
+  steps.insert(steps.end(), {"ALTER TABLE rooms ADD COLUMN topic TEXT", "nonsense"});
+  server::sqlite::Database database(path);
+  EXPECT_THROW(server::migrate(database, steps), server::StoreError);
+  EXPECT_EQ(database.number("PRAGMA user_version"), server::migrations().size());
+  steps.pop_back();
+  server::migrate(database, steps);
+  EXPECT_EQ(database.number("SELECT count(*) FROM rooms WHERE topic IS NULL"), 3);
+}
+
+}  // namespace
+}  // namespace connectn::test

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <set>
+
+#include "common/board.hpp"
+
+namespace connectn::test {
+
+/// The rules by brute force: every cell of every window of N alike.
+std::set<Cell> referee_lines(const Board& board);
+
+}  // namespace connectn::test
