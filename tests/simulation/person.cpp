@@ -1,0 +1,150 @@
+#include "tests/simulation/person.hpp"
+
+#include <fmt/core.h>
+
+#include "common/overloaded.hpp"
+
+namespace connectn::test {
+
+namespace request = proto::request;
+
+void Person::act(FakeServer& server) {
+  if (!wire_ || wire_->server_closed || wire_->server_finished) return connect(server);
+  if (luck_.one_in(60)) return lose_link();
+  if (wire_->client_finished) return;
+  if (luck_.one_in(30)) return misbehave(server);
+  const proto::Request request = luck_.one_in(8) ? any_request() : sensible_request();
+  ask(request);
+  if (luck_.one_in(12)) ask(request);
+}
+
+void Person::connect(FakeServer& server) {
+  lose_link();
+  wire_ = server.connect(fmt::format("192.0.2.{}", number_ % 3));
+  if (luck_.one_in(3)) wire_->packet_size = luck_.between(1, 40);
+  slow_ = luck_.one_in(8);
+  if (slow_) wire_->window = luck_.between(1, 600);
+  if (saved_seat_ && !luck_.one_in(6)) ask(*saved_seat_);
+}
+
+void Person::lose_link() {
+  if (wire_) wire_->broken = true;
+  wire_.reset();
+  received_.clear();
+  unanswered_.clear();
+  dismissed_ = false;
+  state_.reset();
+  seat_.reset();
+}
+
+void Person::ask(const proto::Request& request) {
+  ++requests_sent_;
+  const proto::RequestId id =
+      luck_.one_in(4) ? proto::RequestId(fmt::format("\"{}", requests_sent_)) : requests_sent_;
+  wire_->to_server += proto::encode_request(request, id);
+  unanswered_.push_back({id, request});
+}
+
+void Person::misbehave(FakeServer& server) {
+  switch (luck_.between(0, 7)) {
+    case 0: wire_->to_server += std::string(proto::Bounds::request_bytes + 2, 'x'); break;
+    case 1:
+      ask(sensible_request());
+      wire_->to_server.pop_back();
+      break;
+    case 2:
+      for (int k = luck_.between(5, 30); k > 0; --k) ask(any_request());
+      return;
+    case 3:
+      // The laptop's lid closes, and the server still thinks that the socket is alive.
+      wire_.reset();
+      return;
+    case 4:
+      // A second copy of the program takes the seat.
+      if (saved_seat_) server.connect("192.0.2.9")->to_server = proto::encode_request(*saved_seat_);
+      return;
+    default:
+      static constexpr std::array nonsense{"hello\n", "{\"type\":\"dance\"}\r\n", "[\xC3]\n",
+                                           "\n{\"type\":\"move\"}\n"};
+      wire_->to_server += luck_.among(nonsense);
+      unanswered_.emplace_back();
+      return;
+  }
+  wire_->client_finished = true;
+}
+
+bool Person::listen(bool even_if_slow) {
+  if (!wire_ || wire_->to_client.empty()) return false;
+  if (slow_ && !even_if_slow && !luck_.one_in(10)) return false;
+  received_ += std::exchange(wire_->to_client, {});
+  for (auto end = received_.find('\n'); end != std::string::npos; end = received_.find('\n')) {
+    hear(received_.substr(0, end));
+    received_.erase(0, end + 1);
+  }
+  return true;
+}
+
+void Person::hear(const std::string& line) {
+  const auto heard = proto::decode_message(line);
+  require(heard.has_value(), "every line follows the protocol", line);
+  require(!dismissed_, "nothing follows the last words", line);
+  oracle_.check_for_tokens(line, number_);
+  match_reply(*heard, line);
+  std::visit(
+      Overloaded{
+          [&](const proto::Joined& joined) {
+            seat_ = joined.seat;
+            state_.reset();
+            if (!joined.token) return;
+            oracle_.grant_token(*joined.token, number_);
+            saved_seat_ = {joined.room, *joined.token};
+          },
+          [&](const proto::State& state) {
+            oracle_.observe(state, line);
+            require(!state_ || (state_->room == state.room && state_->revision <= state.revision),
+                    "states come in order, from one's own room", line);
+            if (state.result) ++coverage_[std::string(proto::word_for(*state.result->reason))];
+            state_ = state;
+          },
+          [&](const proto::Error& error) { ++coverage_[std::string(proto::word_for(error.code))]; },
+          [&](const proto::Bye& bye) {
+            ++coverage_[std::string(proto::word_for(bye.reason))];
+            dismissed_ = true;
+          },
+          [&](const auto& message) {
+            if (message.type != "left" && message.type != "closed") return;
+            state_.reset();
+            seat_.reset();
+          }},
+      heard->message);
+}
+
+void Person::match_reply(const proto::MessageLine& heard, const std::string& line) {
+  const auto* error = std::get_if<proto::Error>(&heard.message);
+  if (!heard.id && error == nullptr) return;
+  if (!heard.id && (error->code == proto::ErrorCode::line_too_long ||
+                    error->code == proto::ErrorCode::server_full)) {
+    dismissed_ = true;
+    return;
+  }
+  require(!unanswered_.empty() && unanswered_.front().id == heard.id,
+          "each request has one reply, in order", line);
+  const auto asked = unanswered_.front().request;
+  unanswered_.pop_front();
+  if (!asked || error != nullptr) return;
+  std::visit([&](const auto& body) { ++coverage_[std::string(body.type)]; }, *asked);
+  if (const auto* move = std::get_if<request::Move>(&*asked); move != nullptr && move->revision) {
+    require(std::get<proto::State>(heard.message).revision == *move->revision + 1,
+            "a move that is sent twice is played once", line);
+  }
+}
+
+void Person::check_all_answered() const {
+  if (!wire_ || dismissed_ || unanswered_.empty()) return;
+  // Without last words, only a slow reader or a fault ends a connection that is owed replies.
+  const bool ended = wire_->server_closed || wire_->server_finished;
+  require(ended && (slow_ || oracle_.fault_was_planted), "each request has one reply",
+          fmt::format("person {} is still waiting", number_));
+}
+
+}  // namespace connectn::test

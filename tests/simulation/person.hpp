@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "proto/codec.hpp"
+#include "tests/server/fakes/fake_server.hpp"
+#include "tests/simulation/luck.hpp"
+#include "tests/simulation/oracle.hpp"
+
+namespace connectn::test {
+
+/// How often each thing happened, so that a test can tell that the simulation gets everywhere.
+using Coverage = std::map<std::string, long, std::less<>>;
+
+/// A simulated client. It mostly plays sensibly, sometimes does anything at all, and checks
+/// that each of its requests gets one reply, in order.
+class Person {
+ public:
+  Person(int number, Luck& luck, Oracle& oracle, Coverage& coverage)
+      : number_(number), luck_(luck), oracle_(oracle), coverage_(coverage) {}
+
+  void act(FakeServer& server);
+  /// Reads what has arrived, and says whether there was anything.
+  bool listen(bool even_if_slow);
+  /// Once the server is idle and everything is read: nothing may be owed.
+  void check_all_answered() const;
+  /// The link breaks, and whatever was on its way is lost.
+  void lose_link();
+
+ private:
+  struct Asked {
+    proto::MaybeId id;
+    std::optional<proto::Request> request;
+  };
+
+  void connect(FakeServer& server);
+  void ask(const proto::Request& request);
+  void misbehave(FakeServer& server);
+  proto::Request sensible_request();
+  proto::Request request_in_game(const proto::State& state);
+  proto::Request any_request();
+  proto::request::Create some_create();
+  proto::request::Join some_join();
+  Settings some_settings();
+  std::string some_room();
+
+  void hear(const std::string& line);
+  void match_reply(const proto::MessageLine& heard, const std::string& line);
+
+  int number_;
+  Luck& luck_;
+  Oracle& oracle_;
+  Coverage& coverage_;
+
+  std::shared_ptr<Wire> wire_;
+  std::string received_;
+  std::deque<Asked> unanswered_;
+  std::int64_t requests_sent_ = 0;
+  bool slow_ = false;
+  /// The server has said that it is closing the connection, and owes nothing more.
+  bool dismissed_ = false;
+
+  std::optional<proto::State> state_;
+  std::optional<Seat> seat_;
+  std::optional<proto::request::Resume> saved_seat_;
+};
+
+}  // namespace connectn::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tests/server/fakes/fake_disk.hpp"
+
+namespace connectn::test {
+
+/// A bug to plant, to show that the simulation would catch it.
+enum class Plant : std::uint8_t { nothing, reply_before_commit, ignore_failed_commit };
+
+/// Stands between the server and the disk, and makes the server behave as if it had the bug.
+class PlantedStore final : public server::Store {
+ public:
+  PlantedStore(FakeDisk& disk, Plant plant) : disk_(disk), plant_(plant) {}
+
+  void commit(const server::Changes& changes) override {
+    if (plant_ == Plant::reply_before_commit) {
+      unwritten_.push_back(changes);
+    } else if (plant_ != Plant::ignore_failed_commit || !disk_.writes_fail) {
+      disk_.commit(changes);
+    }
+  }
+
+  /// Called after each turn, when the replies have left: a crash in here is what gives it away.
+  void write_late() {
+    for (const auto& changes : std::exchange(unwritten_, {})) {
+      disk_.writes_fail = false;
+      disk_.commit(changes);
+    }
+  }
+
+  bool is_planted() const { return plant_ != Plant::nothing; }
+
+  server::OpenRooms load() override {
+    unwritten_.clear();
+    return disk_.load();
+  }
+  void probe() override { disk_.probe(); }
+  std::optional<proto::Record> find_game(const std::string& room,
+                                         std::optional<int> number) override {
+    return disk_.find_game(room, number);
+  }
+  bool has_games(const std::string& room) override { return disk_.has_games(room); }
+  bool prune(std::chrono::days age) override { return disk_.prune(age); }
+
+ private:
+  FakeDisk& disk_;
+  Plant plant_;
+  std::vector<server::Changes> unwritten_;
+};
+
+}  // namespace connectn::test

@@ -1,0 +1,197 @@
+#include "tests/simulation/simulation.hpp"
+
+#include "server/store/sqlite_store.hpp"
+#include "tests/server/fakes/fake_machine.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace connectn::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int steps_per_seed = 160;
+/// One seed in this many also writes to real SQLite, which must end up as the fake disk does.
+constexpr int sqlite_odds = 25;
+
+/// Not a std::exception, so nothing in the server catches it.
+struct Crash {};
+
+server::Limits limits_from(Luck& luck) {
+  server::Limits limits;
+  limits.claim_after = 2s;
+  limits.backlog_bytes = 2000;
+  limits.backlog_lines = 2;
+  if (luck.one_in(3)) {
+    limits.max_requests_per_second = luck.between(0, 4);
+    limits.max_connections_per_address = luck.between(2, 4);
+    limits.max_games_per_minute = luck.between(2, 6);
+    limits.max_rooms = luck.between(2, 6);
+    limits.max_rooms_per_address = luck.between(1, 3);
+    limits.output_bytes_per_commit = luck.between(1, 2000);
+    limits.rooms_due_per_turn = 1;
+  }
+  return limits;
+}
+
+class Simulation {
+ public:
+  Simulation(std::uint64_t seed, Coverage& coverage, Plant plant)
+      : luck_(seed),
+        coverage_(coverage),
+        limits_(limits_from(luck_)),
+        machine_(seed),
+        store_(disk_, plant) {
+    for (int k = luck_.between(2, 7); k > 0; --k) people_.emplace_back(k, luck_, oracle_, coverage);
+    if (seed % sqlite_odds == 0) folder_.emplace();
+    disk_.before_commit = [this] {
+      if (may_crash_ && luck_.one_in(150)) throw Crash{};
+      if (luck_.one_in(100)) machine_.advance(2s);
+    };
+    disk_.after_commit = [this](const server::Changes& changes) {
+      if (sqlite_) sqlite_->commit(changes);
+      if (may_crash_ && luck_.one_in(150)) throw Crash{};
+    };
+    restart();
+  }
+
+  void run() {
+    for (int step = 0; step < steps_per_seed; ++step) {
+      try {
+        take_step();
+        store_.write_late();
+      } catch (const Crash&) {
+        ++coverage_["crash"];
+        restart();
+      }
+      oracle_.check_against(disk_);
+      check_memory_matches_disk();
+    }
+    if (store_.is_planted()) return;
+    may_crash_ = false;
+    disk_.writes_fail = disk_.reads_fail = machine_.throw_once = false;
+    drain();
+    check_all_is_freed();
+  }
+
+ private:
+  void take_step() {
+    for (int k = luck_.between(1, 3); k > 0; --k) luck_.among(people_).act(*server_);
+    misfortune();
+    let_the_computer_move();
+    if (luck_.one_in(10)) return drain();
+    if (!luck_.one_in(8)) server_->turn();
+    for (Person& person : people_) person.listen(false);
+  }
+
+  void misfortune() {
+    static constexpr auto waits = std::to_array<Millis>({3s, 3s, 3s, 11min, 2h, 8 * 24h});
+    machine_.advance(luck_.one_in(40) ? luck_.among(waits) : Millis(luck_.between(0, 200)));
+    disk_.writes_fail = disk_.writes_fail ? !luck_.one_in(3) : luck_.one_in(30);
+    disk_.reads_fail = luck_.one_in(50);
+    if (luck_.one_in(400)) {
+      machine_.throw_once = true;
+      oracle_.fault_was_planted = true;
+    }
+    if (luck_.one_in(150)) throw Crash{};
+  }
+
+  /// Moves come late, and sometimes for a task that has since been cancelled.
+  void let_the_computer_move() {
+    if (late_move_) server_->service().bot_moved(*std::exchange(late_move_, {}));
+    auto& tasks = server_->bot_tasks();
+    if (tasks.empty() || luck_.one_in(2)) return;
+    const auto [room, task] = luck_.among(tasks);
+    int column = luck_.between(0, task.board.shape().cols - 1);
+    while (!task.board.is_open(column)) column = (column + 1) % task.board.shape().cols;
+    late_move_ = {task.room, task.revision, column};
+    tasks.erase(room);
+  }
+
+  /// Runs until nothing is under way, at which point nobody may be waiting for a reply.
+  void drain() {
+    for (bool busy = true; busy;) {
+      server_->settle();
+      busy = false;
+      for (Person& person : people_) busy = person.listen(true) || busy;
+    }
+    for (const Person& person : people_) person.check_all_answered();
+  }
+
+  void restart() {
+    // What had left the server before it died still arrives.
+    for (Person& person : people_) {
+      person.listen(true);
+      person.lose_link();
+    }
+    late_move_.reset();
+    server_.emplace(limits_, machine_, store_);
+    if (!folder_) return;
+    sqlite_.reset();
+    sqlite_ = server::open_sqlite_store({folder_->file("db"), server::Sync::normal, 5});
+    require(sqlite_->load().rooms == disk_.load().rooms, "SQLite holds the rooms it was given");
+    for (const auto& [key, game] : disk_.games()) {
+      require(sqlite_->find_game(key.first, key.second) == game,
+              "SQLite holds the games it was given");
+    }
+  }
+
+  void check_memory_matches_disk() {
+    const server::World& world = server_->service().world();
+    int found = 0;
+    for (const auto& [id, stored] : disk_.rooms()) {
+      const server::Room* room = world.find(stored.code);
+      found += room != nullptr ? 1 : 0;
+      require(room != nullptr ? room->stored() == stored : oracle_.fault_was_planted,
+              "between turns, a room is as it is stored", stored.code);
+    }
+    require(found == world.room_count(), "no room exists that is not stored");
+  }
+
+  /// Once without a restart, where leaks would be, and once with, for rooms that were set aside.
+  void check_all_is_freed() {
+    for (Person& person : people_) person.lose_link();
+    server_->break_every_wire();
+    expire();
+    restart();
+    expire();
+    require(disk_.rooms().empty(), "expired rooms leave the store");
+    oracle_.check_against(disk_);
+  }
+
+  void expire() {
+    for (int round = 0; round < 4; ++round) {
+      server_->settle();
+      machine_.advance(8 * 24h);
+    }
+    server_->settle();
+    const server::World& world = server_->service().world();
+    require(world.room_count() == 0 && world.lobby().size() == 0 && !world.next_deadline(),
+            "rooms are freed after expiry");
+    require(world.sessions().count() == 0 && world.sessions().account_count() == 0,
+            "sessions and addresses are freed");
+    require(server_->switchboard().empty() && server_->bot_tasks().empty(),
+            "connections and searches are freed");
+  }
+
+  Luck luck_;
+  Coverage& coverage_;
+  server::Limits limits_;
+  FakeMachine machine_;
+  FakeDisk disk_;
+  PlantedStore store_;
+  std::optional<TempFolder> folder_;
+  std::unique_ptr<server::Store> sqlite_;
+  std::optional<FakeServer> server_;
+  Oracle oracle_;
+  std::vector<Person> people_;
+  std::optional<server::input::BotMove> late_move_;
+  bool may_crash_ = true;
+};
+
+}  // namespace
+
+void simulate(std::uint64_t seed, Coverage& coverage, Plant plant) {
+  Simulation(seed, coverage, plant).run();
+}
+
+}  // namespace connectn::test

@@ -1,0 +1,73 @@
+#include "tests/simulation/simulation.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+namespace connectn::test {
+namespace {
+
+constexpr int shards = 10;
+
+/// CONNECTN_SEEDS=100000 makes it a long run.
+std::uint64_t seed_count() {
+  const char* wanted = std::getenv("CONNECTN_SEEDS");
+  return wanted != nullptr ? std::stoull(wanted) : 1000;
+}
+
+void expect_to_have_been_everywhere(const Coverage& coverage) {
+  std::vector<std::string_view> wanted{"crash", "replaced", "idle"};
+  for (const auto& example : proto::example_requests()) {
+    std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
+  }
+  std::ranges::copy(proto::words<EndReason>, std::back_inserter(wanted));
+  std::ranges::remove_copy(proto::words<proto::ErrorCode>, std::back_inserter(wanted), "other");
+  for (const std::string_view event : wanted) EXPECT_TRUE(coverage.contains(event)) << event;
+}
+
+class Simulated : public testing::TestWithParam<int> {};
+
+TEST_P(Simulated, ServerKeepsEveryPromise) {
+  Coverage coverage;
+  for (std::uint64_t seed = GetParam(); seed < seed_count(); seed += shards) {
+    ASSERT_NO_THROW(simulate(seed, coverage)) << "seed " << seed;
+  }
+  expect_to_have_been_everywhere(coverage);
+  for (const char* event : {"move", "crash", "unavailable"}) {
+    std::cout << event << ": " << coverage[event] << '\n';
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shard, Simulated, testing::Range(0, shards));
+
+std::string first_violation_with(Plant plant) {
+  Coverage coverage;
+  try {
+    for (std::uint64_t seed = 1; seed < 25; ++seed) simulate(seed, coverage, plant);
+  } catch (const Violation& violation) {
+    return violation.what();
+  }
+  return "none";
+}
+
+TEST(Simulation, CatchesReplyingBeforeTheCommit) {
+  EXPECT_THAT(first_violation_with(Plant::reply_before_commit),
+              testing::StartsWith("nothing shown is lost"));
+}
+
+TEST(Simulation, CatchesIgnoringAFailedCommit) {
+  EXPECT_THAT(first_violation_with(Plant::ignore_failed_commit),
+              testing::AnyOf(testing::StartsWith("nothing shown is lost"),
+                             testing::StartsWith("between turns, a room is as it is stored")));
+}
+
+TEST(Simulation, RepeatsItselfFromASeed) {
+  Coverage first;
+  Coverage second;
+  simulate(7, first);
+  simulate(7, second);
+  EXPECT_EQ(first, second);
+}
+
+}  // namespace
+}  // namespace connectn::test
