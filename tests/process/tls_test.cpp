@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/process/table.hpp"
+#include "tests/support/certificate.hpp"
+
+namespace connectn::test {
+namespace {
+
+using testing::HasSubstr;
+
+class TlsPort : public testing::Test {
+ protected:
+  /// A debugging client that trusts the present certificate, and wants it to be for `name`.
+  Command s_client(const std::string& name, std::uint16_t port) const {
+    return {"openssl",          "s_client",
+            "-quiet",           "-verify_return_error",
+            "-CAfile",          certificate.chain,
+            "-verify_hostname", name,
+            "-connect",         "127.0.0.1:" + std::to_string(port)};
+  }
+
+  TempFolder folder;
+  Certificate certificate = make_certificate(folder, "DNS:first.example");
+  TestServer server{{.flags = {"--tls-cert", certificate.chain, "--tls-key", certificate.key}}};
+};
+
+TEST_F(TlsPort, ServesTheProtocolAndClosesPolitely) {
+  server.process().wait_for_output("connectn create tls://first.example:");
+  const Finished client = run_to_end(s_client("first.example", server.tls_port()),
+                                     "{\"type\":\"ping\"}\n" + std::string(9000, 'x'));
+  EXPECT_EQ(client.status, 0) << client.errors;
+  EXPECT_THAT(client.output, testing::AllOf(HasSubstr("pong"), HasSubstr("line_too_long")));
+}
+
+TEST_F(TlsPort, RefusesVersionsBefore12) {
+  Command old = s_client("first.example", server.tls_port());
+  old.insert(old.end(), {"-tls1_1", "-cipher", "DEFAULT@SECLEVEL=0"});
+  EXPECT_NE(run_to_end(old).status, 0);
+  server.process().wait_for_errors("unsupported protocol");
+}
+
+TEST_F(TlsPort, SighupReloadsTheCertificateAndDropsNoGame) {
+  Process before(s_client("first.example", server.tls_port()));
+  before.write("{\"type\":\"create\",\"bot\":1}\n");
+  before.wait_for_output("playing");
+
+  make_certificate(folder, "DNS:second.example");
+  server.process().signal(SIGHUP);
+  server.process().wait_for_errors("Reloaded the TLS certificate");
+  folder.write("key.pem", "half written");
+  server.process().signal(SIGHUP);
+  server.process().wait_for_errors("The old certificate stays in use");
+
+  Process(s_client("second.example", server.tls_port())).wait_for_output("welcome");
+  before.write("{\"type\":\"move\",\"column\":3}\n");
+  before.wait_for_output("\"ply\":2");
+}
+
+TEST_F(TlsPort, TellsPlainTextThatItIsTls) {
+  LineClient plain(server.tls_port(), {.read_welcome = false});
+  plain.send(request::Ping{});
+  EXPECT_THAT(plain.read_to_end(), HasSubstr("This port speaks TLS"));
+}
+
+TEST_F(TlsPort, GivesUpOnAHandshakeThatStalls) {
+  LineClient silent(server.tls_port(), {.read_welcome = false});
+  LineClient stalled(server.tls_port(), {.read_welcome = false});
+  stalled.send_bytes("\x16\x03\x01");
+  EXPECT_THAT(silent.read_to_end(), HasSubstr("This port speaks TLS"));
+  EXPECT_EQ(stalled.read_to_end(), "");
+}
+
+TEST_F(TlsPort, ThePlainPortSaysThatItIsNotTls) {
+  EXPECT_NE(run_to_end(s_client("first.example", server.port())).status, 0);
+  LineClient hello(server.port());
+  hello.send_bytes("\x16\x03\x01");
+  EXPECT_THAT(hello.read_to_end(), HasSubstr("this port speaks plain TCP"));
+}
+
+TEST_F(TlsPort, AKeyThatDoesNotFitIsNamedAtStart) {
+  const TempFolder other;
+  const auto key = make_certificate(other, "DNS:other.example").key;
+  const Finished refused = run_to_end({built_program("connectn-server"), "--host=127.0.0.1",
+                                       "--db=:memory:", "--no-plain", "--tls-port=0", "--tls-cert",
+                                       certificate.chain, "--tls-key", key});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.errors, HasSubstr("The TLS key " + key));
+}
+
+}  // namespace
+}  // namespace connectn::test
