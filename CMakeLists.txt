@@ -38,6 +38,11 @@ if(CONNECTN_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# When it optimises, g++ 12 sees an overlapping copy in every "literal" + std::string.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+endif()
+
 # What every program and library of the product is compiled with.
 add_library(connectn_options INTERFACE)
 target_compile_options(connectn_options INTERFACE
