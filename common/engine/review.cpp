@@ -8,10 +8,14 @@
 namespace connectn::engine {
 namespace {
 
-std::string with_sign(int number) { return (number > 0 ? "+" : "") + std::to_string(number); }
+std::string with_estimate(std::string words, const Worth& worth) {
+  if (worth.estimate > 0) words += '+';
+  return words.append(std::to_string(worth.estimate));
+}
 
-std::string length_after(const char* prefix, const Worth& worth) {
-  return worth.moves > 0 ? prefix + std::to_string(worth.moves) : "";
+std::string with_length(std::string outcome, const char* joint, const Worth& worth) {
+  if (worth.moves > 0) outcome.append(joint).append(std::to_string(worth.moves));
+  return outcome;
 }
 
 /// Greater is better for whoever plays the column.
@@ -47,10 +51,10 @@ std::optional<int> best_among(const ColumnWorths& worths, auto counts) {
 std::string describe(const Worth& worth) {
   switch (worth.outcome) {
     using enum Worth::Outcome;
-    case win: return "wins" + length_after(" in ", worth);
+    case win: return with_length("wins", " in ", worth);
     case draw: return "draws";
-    case loss: return "loses" + length_after(" in ", worth);
-    case unknown: return "estimate " + with_sign(worth.estimate);
+    case loss: return with_length("loses", " in ", worth);
+    case unknown: return with_estimate("estimate ", worth);
   }
   std::unreachable();
 }
@@ -58,10 +62,10 @@ std::string describe(const Worth& worth) {
 std::string abbreviate(const Worth& worth) {
   switch (worth.outcome) {
     using enum Worth::Outcome;
-    case win: return "W" + length_after("", worth);
+    case win: return with_length("W", "", worth);
     case draw: return "D";
-    case loss: return "L" + length_after("", worth);
-    case unknown: return "~" + with_sign(worth.estimate);
+    case loss: return with_length("L", "", worth);
+    case unknown: return with_estimate("~", worth);
   }
   std::unreachable();
 }

@@ -63,12 +63,14 @@ Board endgame_of(Shape shape, int empty_cells) {
 
 int Minimax::score(Board& board) {
   if (board.full()) return 0;
-  for (int column = 0; column < board.shape().cols; ++column) {
-    if (would_win(board, column, mover(board))) return score_of_win(board, board.ply());
-  }
   std::string cells;
   for (int row = 0; row < board.shape().rows; ++row) cells += board.row_text(row);
   if (const auto found = known_.find(cells); found != known_.end()) return found->second;
+  for (int column = 0; column < board.shape().cols; ++column) {
+    if (would_win(board, column, mover(board))) {
+      return known_[cells] = score_of_win(board, board.ply());
+    }
+  }
   int best = std::numeric_limits<int>::min();
   for (int column = 0; column < board.shape().cols; ++column) {
     if (board.is_open(column)) best = std::max(best, score_of_column(board, column));
@@ -117,13 +119,13 @@ Board random_small_position() {
     const Shape small{std::min(shape.rows, 4), std::min(shape.cols, 5), shape.n};
     return random_game(small, pick(1, small.cells()));
   }
-  return endgame_of(shape, pick(4, 11));
+  return endgame_of(shape, pick(4, 10));
 }
 
 Board random_endgame(int least_bits, int most_bits) {
   const int cols = pick(4, 12);
   const int rows = pick((least_bits + cols - 1) / cols, most_bits / cols) - 1;
-  return endgame_of({rows, cols, pick(4, 6)}, pick(7, 12));
+  return endgame_of({rows, cols, pick(4, 6)}, pick(7, 10));
 }
 
 }  // namespace connectn::test

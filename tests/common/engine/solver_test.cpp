@@ -82,6 +82,16 @@ TEST(Solver, SeesAtOnceThatALineTooLongMeansADraw) {
   EXPECT_EQ(solver.solve(Board({7, 7, 1'000'000}), Seat::x, effort), (ScoreRange{0, 0}));
 }
 
+TEST(Solver, FindsAQuickWinOnABoardThatItCouldNeverFinish) {
+  const Board board = test::position("9,3,3,4,5,4,8,7,10,11,8,7,8,8,7,5", {9, 11, 4});
+  Solver solver(solver_bytes);
+  Effort effort;
+  effort.allow(100'000);
+  const ScoreRange score = solver.solve(board, Seat::x, effort);
+  EXPECT_TRUE(score.exact());
+  EXPECT_GT(score.low, 0);
+}
+
 TEST(Solver, TakesBoardsUpToItsWidestWord) {
   EXPECT_TRUE(Solver::fits({.rows = 7, .cols = Solver::most_bits / 8}));
   EXPECT_FALSE(Solver::fits({.rows = 7, .cols = Solver::most_bits / 8 + 1}));

@@ -20,9 +20,9 @@ namespace connectn::engine {
 namespace {
 
 /// A position goes into the book if a solver with an empty table needs more nodes than this.
-constexpr std::uint64_t affordable_nodes = 200'000;
+constexpr std::uint64_t affordable_nodes = 100'000;
 /// A position can be harder than the one before it, so the walk only ends well below that.
-constexpr std::uint64_t trivial_nodes = affordable_nodes / 20;
+constexpr std::uint64_t trivial_nodes = affordable_nodes / 50;
 
 /// Walks the games that level 5 can meet when it moves first, and notes its hard moves.
 class BookMaker {
