@@ -1,5 +1,7 @@
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
+add_subdirectory(analysis)
+
 # All that can run on a fake clock, network and screen.
 add_library(connectn_client STATIC
   commands/arguments.cpp
@@ -70,4 +72,4 @@ target_link_libraries(connectn_client_system
 set_source_files_properties(terminal/curses_screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(connectn main.cpp)
-target_link_libraries(connectn PRIVATE connectn_options connectn_client_system)
+target_link_libraries(connectn PRIVATE connectn_options connectn_client_system connectn_client_analysis)

@@ -50,11 +50,47 @@ int run_activity(const Activity& activity, const Switches& switches, Profile& pr
   return world.loop.interruption().value_or(*status);
 }
 
+std::expected<proto::Record, int> fetch_record(const Replay& source, Profile& profile) {
+  World world(profile);
+  StandardConsole console(world.loop);
+  const auto record = PlainFrontEnd(world.services, console, {}).fetch_record(source);
+  if (!record) return std::unexpected(world.loop.interruption().value_or(exit_failure));
+  return *record;
+}
+
+/// The loop has gone before the search begins, as that sees to Ctrl-C itself.
+int run_analysis(const AnalyzeGame& command, Profile& profile) {
+  const auto record = fetch_record(command.source, profile);
+  if (!record) return record.error();
+  if (!is_open_to_analysis(*record)) {
+    std::cerr << "That game is still being played, and analysis is for after it."
+              << (record->game > 1 ? " Choose an earlier one with --game.\n" : "\n");
+    return exit_failure;
+  }
+  const analysis::PlayedGame game{
+      record->shape,
+      record->first,
+      record->moves,
+      {name_of(record->players, Seat::x), name_of(record->players, Seat::o)}};
+  return analysis::analyze_game(game, command.options, analysis::standard_console());
+}
+
 int run_program(int argc, const char* const* argv) {
   Profile profile(state_folder() / "preferences.json");
   const auto invocation = read_command_line(argc, argv, profile.name());
   if (!invocation) return invocation.error();
-  return run_activity(std::get<Activity>(invocation->command), invocation->switches, profile);
+  return std::visit(
+      Overloaded{
+          [&](const Activity& it) { return run_activity(it, invocation->switches, profile); },
+          [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
+          [](const AnalyzePosition& it) {
+            return analysis::analyze_position(it.shape, it.position, it.options,
+                                              analysis::standard_console());
+          },
+          [](const Solve& it) {
+            return analysis::solve(it.shape, it.options, std::cin, analysis::standard_console());
+          }},
+      invocation->command);
 }
 
 }  // namespace

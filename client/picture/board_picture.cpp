@@ -144,27 +144,30 @@ class BoardPainter {
     const bool winning = emphasis == Emphasis::winning;
     // One character of red on blue is hard to see, so the smallest discs sit in their holes.
     Color around = tiny ? look_.hole : frame_color();
-    if (winning && !tiny && look_.solid_board()) around = look_.frame_lit;
+    if (!tiny && look_.solid_board()) {
+      if (winning) around = look_.frame_lit;
+      if (emphasis == Emphasis::last) around = look_.frame_last;
+    }
     paint_disc(corner, seat, emphasis == Emphasis::faded, around);
     if (!winning && emphasis != Emphasis::last) return;
     const Point at = middle(corner);
-    if (layout_.cell.height < 3) return draw_brackets(corner, seat, winning ? U"[]" : U"()");
+    if (layout_.cell.height < 3) return draw_brackets(corner, seat, around, winning);
     const DiscColors& colors = look_.discs[seat];
     Style style{colors.mark, colors.center, true, seat == Seat::x && !look_.has_color()};
     if (!look_.unicode) style = {.bold = true, .reverse = true};
-    canvas_.put(at, winning ? U'★' : (look_.unicode ? U'◆' : U'+'), style);
+    const int reach = layout_.cell.height >= 7 ? 1 : 0;
+    canvas_.fill({at.x - reach, at.y, 1 + 2 * reach, 1}, style,
+                 winning ? U'★' : (look_.unicode ? U'◆' : U'+'));
   }
 
   /// For discs without a middle to mark.
-  void draw_brackets(Point corner, Seat seat, std::u32string_view pair) {
-    const bool tiny = layout_.cell.height == 1;
-    const Color ink = tiny ? look_.discs[seat].body : look_.frame_text;
-    const Style style{.ink = ink,
-                      .paper = tiny ? look_.hole : frame_color(),
-                      .bold = true,
-                      .reverse = pair == U"[]"};
-    canvas_.fill({corner.x, corner.y, 1, layout_.cell.height}, style, pair[0]);
-    canvas_.fill({box(corner).right() - 1, corner.y, 1, layout_.cell.height}, style, pair[1]);
+  void draw_brackets(Point corner, Seat seat, Color around, bool winning) {
+    const bool on_frame = look_.solid_board() && layout_.cell.height > 1;
+    const Style style{on_frame ? look_.discs[seat].mark : look_.discs[seat].body, around, true,
+                      winning && !on_frame};
+    const Rect edges = box(corner);
+    canvas_.fill({edges.x, edges.y, 1, edges.height}, style, winning ? U'[' : U'(');
+    canvas_.fill({edges.right() - 1, edges.y, 1, edges.height}, style, winning ? U']' : U')');
   }
 
   /// It is seen through one hole after another, faster as it goes.

@@ -55,8 +55,8 @@ constexpr std::size_t coarse_blocks = 6;
 
 /// Distances are in character widths; a character is two of those tall.
 DotsByPart sample(Size box, Point at, bool ring) {
-  const double radius = box.height == 2 ? 1.8 : box.height * 0.87;
-  const double inner_radius = ring ? std::min(radius * 0.56, radius - 1.3) : 0;
+  const double radius = box.height * (box.height <= 3 ? 0.9 : 0.87);
+  const double inner_radius = ring ? std::min(radius * 0.56, radius - 1.1) : 0;
   DotsByPart dots{};
   for (int row = 0; row < 8; ++row) {
     for (int column = 0; column < 8; ++column) {

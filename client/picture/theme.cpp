@@ -15,22 +15,25 @@ Look rich_look(Theme theme) {
             .accent = 75,
             .good = 114,
             .bad = 210,
-            .frame = 26,
+            .frame = 25,
             .frame_text = 153,
-            .frame_lit = 39,
+            .frame_last = 32,
+            .frame_lit = 117,
             .hole = 234,
-            .discs = {red, {220, 172, 16, 220, 100, 58}}};
+            .discs = {red, {220, 172, 16, 220, 136, 94}}};
   if (theme == Theme::classic) {
     // Black discs need light behind them.
     look.frame = 178;
     look.frame_text = 16;
-    look.frame_lit = 227;
+    look.frame_last = 221;
+    look.frame_lit = 34;
     look.hole = 254;
     look.discs = {{160, 160, 231, 203, 174, 174}, {16, 240, 231, 250, 243, 247}};
   } else if (theme == Theme::color_blind) {
     // Orange and blue stay apart under every common kind, and these differ in brightness too.
     look.frame = 240;
     look.frame_text = 255;
+    look.frame_last = 244;
     look.frame_lit = 255;
     look.good = 117;
     look.bad = 215;
@@ -60,12 +63,14 @@ Look basic_look(Theme theme, bool solid_board) {
       .bad = red,
       .frame = blue,
       .frame_text = white,
+      .frame_last = blue,
       .frame_lit = white,
       .hole = black,
       .discs = {{red, red, white, red, red, red}, {yellow, black, white, yellow, yellow, black}}};
   if (theme == Theme::classic && solid_board) {
     look.frame = yellow;
     look.frame_text = black;
+    look.frame_last = yellow;
     look.frame_lit = green;
     look.hole = white;
     look.discs.o = {black, white, black, white, black, white};

@@ -55,7 +55,8 @@ struct Look {
   Color bad = no_color;
   Color frame = no_color;
   Color frame_text = no_color;
-  /// The frame round the winning line.
+  /// The frame round the last piece, and round the winning line.
+  Color frame_last = no_color;
   Color frame_lit = no_color;
   Color hole = no_color;
   PerSeat<DiscColors> discs;
