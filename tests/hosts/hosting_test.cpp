@@ -88,9 +88,10 @@ TEST(Hosting, TheImagesHealthCheckFollowsTheServer) {
 
 TEST(Hosting, InstallsEachProgramApartWithManualPagesFromItsHelp) {
   const TempFolder prefix;
+  const std::string tree = std::filesystem::path(CONNECTN_BIN_DIR).parent_path();
   const auto install = [&](const std::string& component) {
-    const Finished cmake = run_to_end({"cmake", "--install", CONNECTN_BIN_DIR "/..", "--component",
-                                       component, "--prefix", prefix.path()});
+    const Finished cmake = run_to_end(
+        {"cmake", "--install", tree, "--component", component, "--prefix", prefix.path()});
     EXPECT_EQ(cmake.status, 0) << cmake.errors;
   };
   const auto manual = [&](const std::string& name) {
