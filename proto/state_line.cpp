@@ -1,5 +1,7 @@
 #include <fmt/compile.h>
 
+#include <cstring>
+
 #include "proto/room_view.hpp"
 
 namespace connectn::proto {
@@ -7,11 +9,17 @@ namespace {
 
 using Line = fmt::basic_memory_buffer<char, 1024>;
 
-void put(Line& line, std::string_view text) { line.append(text); }
+/// Inlined, so that copying a literal becomes a few stores. fmt's own `append` is a call and a
+/// loop.
+[[gnu::always_inline]] inline void put(Line& line, std::string_view text) {
+  const std::size_t size = line.size();
+  line.resize(size + text.size());
+  std::memcpy(line.data() + size, text.data(), text.size());
+}
 
 void put(Line& line, std::int64_t number) {
   const fmt::format_int digits(number);
-  line.append(digits.data(), digits.data() + digits.size());
+  put(line, std::string_view(digits.data(), digits.size()));
 }
 
 void put(Line& line, Cell cell) {

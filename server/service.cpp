@@ -158,10 +158,20 @@ void Service::deliver(TimePoint now) {
         output);
   }
   transport.flush();
-  for (BotOrder& order : effects_.bot_orders) ports_.thinker.take(std::move(order));
+  for (BotOrder& order : effects_.bot_orders) pass_on(std::move(order));
   for (const std::string& note : effects_.tally.notes) log::rationed(Level::info, "{}", note);
   metrics_.add(effects_.tally);
   effects_.clear();
+}
+
+void Service::pass_on(BotOrder order) {
+  const std::string room = order.task ? order.task->room : "";
+  try {
+    ports_.thinker.take(std::move(order));
+  } catch (const std::exception& error) {
+    log::rationed(Level::error, "Giving up room {} after a fault: {}", room, error.what());
+    inputs_.emplace_back(input::RoomFault{room});
+  }
 }
 
 proto::Message Service::look_up(const Lookup& lookup, TimePoint now) {

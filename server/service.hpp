@@ -59,6 +59,7 @@ class Service {
   bool try_write(TimePoint now, Write write);
   void discard();
   void deliver(TimePoint now);
+  void pass_on(BotOrder order);
   proto::Message look_up(const Lookup& lookup, TimePoint now);
   void prune(TimePoint now);
 

@@ -35,6 +35,8 @@ struct Limits {
   int events_per_turn = 2048;
   std::size_t rooms_due_per_turn = 256;
   std::size_t output_bytes_per_commit = std::size_t{4} << 20;
+  /// Copies of rooms whose memory is kept for the next turn.
+  std::size_t spare_backups = 1024;
 
   Millis tls_handshake = std::chrono::seconds(10);
   /// How long a closing connection has to read what it is owed, and then to close its own end.

@@ -59,6 +59,7 @@ void World::keep() {
     if (room.state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room.code_));
   }
   backup_count_ = 0;
+  if (backups_.size() > limits_.spare_backups) backups_.resize(limits_.spare_backups);
   former_places_.clear();
   former_allowances_.clear();
 }

@@ -34,18 +34,33 @@ void Connection::turn_away(const proto::Error& why) {
   open();
 }
 
+/// An exception, such as for lack of memory, costs this connection and no more.
+template <typename Work>
+void Connection::guarded(Work work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    log::rationed(log::Level::error, "Giving up a connection after a fault: {}", error.what());
+    abort(CloseReason::fault);
+  }
+}
+
 void Connection::send(std::string_view line, LineKind kind) {
   if (phase_ > Phase::hung_up) return;
-  outbox_.add(line, kind);
-  switchboard_.flush_soon(*this);
+  guarded([&] {
+    outbox_.add(line, kind);
+    switchboard_.flush_soon(*this);
+  });
 }
 
 void Connection::flush() {
   if (is_closed()) return;
-  const std::string_view bytes = ready_ ? outbox_.ready() : std::string_view();
-  outbox_.hold(bytes.empty() ? 0 : write_now(bytes));
-  if (outbox_.has_overflowed(switchboard_.limits())) return abort(CloseReason::slow_reader);
-  write_more();
+  guarded([this] {
+    const std::string_view bytes = ready_ ? outbox_.ready() : std::string_view();
+    outbox_.hold(bytes.empty() ? 0 : write_now(bytes));
+    if (outbox_.has_overflowed(switchboard_.limits())) return abort(CloseReason::slow_reader);
+    write_more();
+  });
   take_lines();
 }
 
@@ -104,7 +119,7 @@ void Connection::on_written() {
 
 void Connection::take_lines() {
   if (reading_ || !ready_) return;
-  try {
+  guarded([this] {
     while (may_take_line()) {
       const auto line = input_ended_ ? framer_.finish() : framer_.next_line(unread_);
       if (line) {
@@ -118,10 +133,7 @@ void Connection::take_lines() {
         return read_more();
       }
     }
-  } catch (const std::exception& error) {
-    log::rationed(log::Level::error, "Giving up a connection after a fault: {}", error.what());
-    abort(CloseReason::fault);
-  }
+  });
 }
 
 bool Connection::may_take_line() {

@@ -79,6 +79,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     closed,
   };
 
+  template <typename Work>
+  void guarded(Work work);
   void take_lines();
   bool may_take_line();
   void notice_strangers(std::string_view first_bytes);

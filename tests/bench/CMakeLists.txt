@@ -15,6 +15,11 @@ target_link_libraries(connectn-bench PRIVATE
   connectn_options connectn_posix_support connectn_server CLI11::CLI11 fmt::fmt)
 add_dependencies(connectn-bench connectn-bench-relay connectn-server)
 
+find_package(benchmark REQUIRED)
+add_executable(connectn-bench-expiry expiry_benchmark.cpp)
+target_link_libraries(connectn-bench-expiry PRIVATE
+  connectn_options connectn_server_fakes benchmark::benchmark_main)
+
 # Each scenario in miniature. These check every state that the server sends, and no speed.
 function(connectn_bench_test scenario)
   add_test(NAME Bench.${scenario}
