@@ -40,13 +40,15 @@ std::string player_label(const PlayedGame& game, Seat seat) {
   return name.empty() ? std::string(1, letter(seat)) : fmt::format("{} ({})", name, letter(seat));
 }
 
-/// What the move was worth, and the best column if that was worth something else.
+/// What the move was worth, and the best column if that is proven to be worth more.
 std::string move_verdict(int column, const engine::ColumnWorths& worths) {
   if (worths.empty()) return "not analysed";
   const engine::Worth& played = *worths[static_cast<std::size_t>(column)];
   const int best = *engine::best_column(worths);
   const engine::Worth& best_worth = *worths[static_cast<std::size_t>(best)];
-  if (best_worth == played) return engine::describe(played);
+  if (!played.proven() || !best_worth.proven() || best_worth == played) {
+    return engine::describe(played);
+  }
   return fmt::format("{:<14}column {} {}", engine::describe(played), best + 1,
                      engine::describe(best_worth));
 }

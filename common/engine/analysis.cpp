@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "common/engine/lookahead/estimator.hpp"
+#include "common/engine/opening_book.hpp"
 #include "common/engine/review.hpp"
 #include "common/engine/solver/solver.hpp"
 
@@ -17,7 +18,10 @@ class ColumnProofs {
       : board_(board),
         to_move_(to_move),
         solver_(solver),
-        scores_(static_cast<std::size_t>(board.shape().cols), ScoreRange::possible(board)) {}
+        scores_(static_cast<std::size_t>(board.shape().cols), ScoreRange::possible(board)) {
+    if (const auto win = book_column(board, to_move))
+      scores_[static_cast<std::size_t>(*win)].low = 1;
+  }
 
   /// Gives each column that `known` leaves open this much more work. Outcomes matter more than
   /// lengths, so they come first. `known` has the columns that end the game as exact.

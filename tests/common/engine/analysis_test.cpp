@@ -62,9 +62,13 @@ TEST(Analyst, ClaimsNothingFalseWhenStopped) {
 }
 
 TEST(Analyst, EstimatesWhatItCannotProve) {
-  const ColumnWorths worths = analysed(Board(), stop_after(5));
+  const ColumnWorths worths = analysed(Board({.rows = 7}), stop_after(5));
   for (const auto& worth : worths) EXPECT_FALSE(worth->proven());
   EXPECT_GT(worths[3]->estimate, worths[0]->estimate);
+}
+
+TEST(Analyst, KnowsThatABookMoveWins) {
+  EXPECT_EQ(describe(*analysed(Board(), stop_after(1))[3]), "wins");
 }
 
 TEST(Analyst, ProvesShortWinsAndLossesOnAHugeBoard) {
