@@ -31,7 +31,7 @@ class ColumnProofs {
         ScoreRange& score = scores_[column];
         if (!known[column] || known[column]->exact()) continue;
         if (goal == Solver::Goal::exact_score && !score.decides_outcome()) continue;
-        static_cast<void>(board_.drop(static_cast<int>(column), to_move_));
+        board_.drop(static_cast<int>(column), to_move_).value();
         effort.allow(work);
         score = solver_.narrow(board_, other(to_move_), score.reversed(), goal, effort).reversed();
         board_.undo();

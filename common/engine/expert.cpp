@@ -61,7 +61,7 @@ class Expert {
     effort_.allow(second_opinion);
     while (deepening_.best() != proven && !deepening_.obvious()) {
       Board next = board_;
-      static_cast<void>(next.drop(deepening_.best(), seat_));
+      next.drop(deepening_.best(), seat_).value();
       const auto reply = solver_.prove(next, other(seat_), 1 - target, effort_);
       if (!reply) break;
       if (!reply->reached) return deepening_.best();

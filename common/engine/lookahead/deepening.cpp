@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
-#include <functional>
+#include <utility>
 
 namespace connectn::engine {
 namespace {
@@ -33,7 +33,9 @@ Deepening::Deepening(const Board& board, Seat seat, Style style, Dice& dice,
     choices_.push_back({column, bonus, position.promise(column) + bonus});
   }
   assert(!choices_.empty());
-  std::ranges::stable_sort(choices_, std::greater{}, &Choice::first_impression);
+  std::ranges::sort(choices_, {}, [](const Choice& choice) {
+    return std::pair(-choice.first_impression, choice.column);
+  });
 }
 
 void Deepening::think(Effort& effort) {

@@ -63,7 +63,8 @@ class Search final : public Prover {
     // After a safe move the other seat cannot win before the move after next.
     if (target <= -score_in(position, 3)) return lowest_bit(position.safe_moves);
 
-    Child* const first = &children_[static_cast<std::size_t>(position.ply * grid_.cols())];
+    const int row_start = position.ply * grid_.cols();
+    Child* const first = &children_[static_cast<std::size_t>(row_start)];
     Child* last = first;
     const bool must_win_next_move = target > score_in(position, 4);
     for (Word moves = position.safe_moves; moves != 0; moves = without_lowest_bit(moves)) {

@@ -20,7 +20,7 @@ using Player = std::function<int(const Board&, Seat)>;
 /// Plays a game to its end and returns the final board.
 inline Board play_out(Board board, Seat to_move, const PerSeat<Player>& players) {
   for (; !board.winner() && !board.full(); to_move = other(to_move)) {
-    static_cast<void>(board.drop(players[to_move](board, to_move), to_move).value());
+    board.drop(players[to_move](board, to_move), to_move).value();
   }
   return board;
 }

@@ -49,7 +49,7 @@ TEST(OpeningBook, FindsEachLineAndItsMirrorImage) {
 
 TEST(OpeningBook, ItsLongestLinesAreWins) {
   std::vector<std::string_view> lines(book_lines().begin(), book_lines().end());
-  std::ranges::stable_sort(lines, std::greater{}, std::ranges::size);
+  std::ranges::sort(lines, std::greater{}, std::ranges::size);
   Solver solver(std::size_t{8} << 20);
   Effort effort;
   for (const std::string_view line : std::span(lines).first(5)) {

@@ -25,7 +25,7 @@ bool would_win(Board& board, int column, Seat seat) {
 }
 
 bool gives_a_win(Board& board, int column) {
-  static_cast<void>(board.drop(column, mover(board)));
+  board.drop(column, mover(board)).value();
   bool gives = false;
   for (int reply = 0; reply < board.shape().cols && !gives; ++reply) {
     gives = would_win(board, reply, mover(board));
@@ -47,7 +47,7 @@ Board with_random_moves(Shape shape, int empty_cells, std::minstd_rand& random) 
         columns, [&](int column) { return goes_on(column) && !gives_a_win(board, column); });
     if (chosen == columns.end()) chosen = std::ranges::find_if(columns, goes_on);
     if (chosen == columns.end()) break;
-    static_cast<void>(board.drop(*chosen, mover(board)));
+    board.drop(*chosen, mover(board)).value();
   }
   return board;
 }
@@ -79,7 +79,7 @@ int Minimax::score(Board& board) {
 }
 
 int Minimax::score_of_column(Board& board, int column) {
-  static_cast<void>(board.drop(column, mover(board)).value());
+  board.drop(column, mover(board)).value();
   const int result = board.winner() ? score_of_win(board, board.ply() - 1) : -score(board);
   board.undo();
   return result;

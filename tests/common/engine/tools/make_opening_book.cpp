@@ -42,7 +42,7 @@ class BookMaker {
     if (!verdict->reached) throw std::logic_error("no win in " + text_of(board));
     if (effort.spent() <= trivial_nodes) return;
 
-    static_cast<void>(board.drop(verdict->column, Seat::x));
+    board.drop(verdict->column, Seat::x).value();
     if (!affordable) note(board);
     for (int reply = 0; reply < book_shape.cols; ++reply) {
       if (!board.drop(reply, Seat::o)) continue;
