@@ -1,7 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "client/pages/aim.hpp"
 #include "client/pages/game_page.hpp"
+#include "client/picture/game_picture.hpp"
+#include "client/picture/sidebar.hpp"
 #include "client/text/numbers.hpp"
 #include "client/text/wording.hpp"
 #include "proto/text.hpp"
@@ -48,6 +52,11 @@ bool GamePage::press_on_board(const Key& key) {
     scene_.digits.clear();
     aim_at(scene_, stage_.window(), state, key.index);
     drop_piece();
+  } else if (key.is(U'[') || key.is(U']')) {
+    const int lines =
+        count_log_lines(scene_, game_layout(stage_.window(), state.shape, scene_).sidebar.width);
+    scene_.log_scroll =
+        std::clamp(scene_.log_scroll + (key.is(U'[') ? 3 : -3), 0, std::max(0, lines - 1));
   } else if (key.is(U'm')) {
     scene_.digits.clear();
     find_last_move(scene_, stage_.window(), state);

@@ -64,7 +64,8 @@ void GamePage::follow(const Notice& notice) {
   const bool is_refusal = notice.kind == Notice::Kind::refusal;
   // Without a board there is no log to be seen, so there the news stays up.
   const bool has_log = view().state && !view().is(Status::waiting);
-  if (!is_refusal) log({.text = notice.text});
+  // Retries would push the chat out of view, and the sidebar tells of them anyway.
+  if (!is_refusal && !view().reconnecting) log({.text = notice.text});
   remark({notice.text, is_refusal || view().reconnecting});
   if (!has_log && !is_refusal) remark_fades_.reset();
 }
@@ -75,6 +76,7 @@ void GamePage::follow(const TableClosed& closed) {
 
 void GamePage::log(LogEntry entry) {
   scene_.log.push_back(std::move(entry));
+  scene_.log_scroll = 0;
   if (scene_.log.size() > longest_log) scene_.log.pop_front();
 }
 

@@ -119,8 +119,8 @@ class BoardPainter {
     if (look_.solid_board() && layout_.cell.height > 1) {
       stamps_.x.draw(canvas_, corner, {look_.frame, look_.hole}, box(corner));
     } else if (look_.solid_board()) {
-      canvas_.fill(box(corner), {.paper = look_.frame});
-      canvas_.put(middle(corner), U'·', {look_.frame_text});
+      canvas_.fill(box(corner), {.paper = look_.hole});
+      canvas_.put(middle(corner), U'·', {look_.quiet});
     } else {
       canvas_.put(middle(corner), look_.unicode ? U'·' : U'.', {look_.quiet});
     }
@@ -151,23 +151,22 @@ class BoardPainter {
     paint_disc(corner, seat, emphasis == Emphasis::faded, around);
     if (!winning && emphasis != Emphasis::last) return;
     const Point at = middle(corner);
-    if (layout_.cell.height < 3) return draw_brackets(corner, seat, around, winning);
+    const char32_t mark = winning ? U'★' : (look_.unicode ? U'◆' : U'+');
+    if (tiny) return draw_brackets(corner, seat, winning);
+    // Two lines have no middle, so there the mark goes in a corner.
+    if (layout_.cell.height == 2)
+      return canvas_.put(corner, mark, {look_.discs[seat].mark, around, true});
     const DiscColors& colors = look_.discs[seat];
     Style style{colors.mark, colors.center, true, seat == Seat::x && !look_.has_color()};
     if (!look_.unicode) style = {.bold = true, .reverse = true};
     const int reach = layout_.cell.height >= 7 ? 1 : 0;
-    canvas_.fill({at.x - reach, at.y, 1 + 2 * reach, 1}, style,
-                 winning ? U'★' : (look_.unicode ? U'◆' : U'+'));
+    canvas_.fill({at.x - reach, at.y, 1 + 2 * reach, 1}, style, mark);
   }
 
-  /// For discs without a middle to mark.
-  void draw_brackets(Point corner, Seat seat, Color around, bool winning) {
-    const bool on_frame = look_.solid_board() && layout_.cell.height > 1;
-    const Style style{on_frame ? look_.discs[seat].mark : look_.discs[seat].body, around, true,
-                      winning && !on_frame};
-    const Rect edges = box(corner);
-    canvas_.fill({edges.x, edges.y, 1, edges.height}, style, winning ? U'[' : U'(');
-    canvas_.fill({edges.right() - 1, edges.y, 1, edges.height}, style, winning ? U']' : U')');
+  void draw_brackets(Point corner, Seat seat, bool winning) {
+    const Style style{look_.discs[seat].body, look_.hole, true, winning};
+    canvas_.put(corner, winning ? U'[' : U'(', style);
+    canvas_.put({corner.x + 2, corner.y}, winning ? U']' : U')', style);
   }
 
   /// It is seen through one hole after another, faster as it goes.

@@ -53,17 +53,30 @@ constexpr auto blocks = std::to_array<Block>({
 });
 constexpr std::size_t coarse_blocks = 6;
 
-/// Distances are in character widths; a character is two of those tall.
-DotsByPart sample(Size box, Point at, bool ring) {
-  const double radius = box.height * (box.height <= 3 ? 0.9 : 0.87);
-  const double inner_radius = ring ? std::min(radius * 0.56, radius - 1.1) : 0;
+/// A disc's half width in characters and half height in lines, and its hole's share of both.
+struct Outline {
+  double across = 0;
+  double up = 0;
+  double hole = 0;
+};
+
+/// Characters are a little over twice as tall as wide. The smallest sizes are set by eye, since
+/// there the nearest blocks to a true circle give a cog.
+Outline outline_for(int height, const Look& look) {
+  if (height == 2) return look.fine_blocks ? Outline{2.2, 0.87, 0.4} : Outline{2.3, 1, 0.5};
+  if (height == 3) return look.fine_blocks ? Outline{2.75, 1.27, 0.46} : Outline{2.6, 1.12, 0.5};
+  return {height * 0.88, height * 0.43, 0.56};
+}
+
+DotsByPart sample(Size box, Point at, const Outline& outline) {
   DotsByPart dots{};
   for (int row = 0; row < 8; ++row) {
     for (int column = 0; column < 8; ++column) {
-      const double distance = std::hypot(at.x + (column + 0.5) / 8 - box.width / 2.0,
-                                         2 * (at.y + (row + 0.5) / 8) - box.height);
-      Part part = distance < radius ? Part::body : Part::around;
-      if (distance < inner_radius) part = Part::center;
+      const double distance =
+          std::hypot((at.x + (column + 0.5) / 8 - box.width / 2.0) / outline.across,
+                     (at.y + (row + 0.5) / 8 - box.height / 2.0) / outline.up);
+      Part part = distance < 1 ? Part::body : Part::around;
+      if (distance < outline.hole) part = Part::center;
       dots[std::to_underlying(part)] |= Dots{1} << (8 * row + column);
     }
   }
@@ -72,17 +85,14 @@ DotsByPart sample(Size box, Point at, bool ring) {
 
 Tile closest_tile(const DotsByPart& dots, const Look& look) {
   const auto dots_of = [&](Part part) { return dots[std::to_underlying(part)]; };
-  if (!look.unicode) return {std::popcount(dots_of(Part::body)) >= 28 ? U'█' : U' '};
-  const bool fine = look.frame >= 16;
-  const auto choices = std::span(blocks).first(fine ? blocks.size() : coarse_blocks);
+  if (!look.unicode) return {std::popcount(dots_of(Part::body)) >= 20 ? U'█' : U' '};
+  const auto choices = std::span(blocks).first(look.fine_blocks ? blocks.size() : coarse_blocks);
   Tile best;
   int most_right = -1;
   for (const Block& block : choices) {
     for (const Part other : {Part::around, Part::center}) {
       for (const auto& [ink, paper] :
            {std::pair(Part::body, other), std::pair(other, Part::body)}) {
-        // Without colour, ink is the only way to draw the body.
-        if (ink != Part::body && !look.has_color()) continue;
         const int right =
             std::popcount((dots_of(ink) & block.dots) | (dots_of(paper) & ~block.dots));
         if (right > most_right) best = {block.character, ink, paper};
@@ -96,9 +106,11 @@ Tile closest_tile(const DotsByPart& dots, const Look& look) {
 }  // namespace
 
 DiscStamp::DiscStamp(Size box, bool ring, const Look& look) : box_(box) {
+  Outline outline = outline_for(box.height, look);
+  if (!ring) outline.hole = 0;
   for (int y = 0; y < box.height; ++y) {
     for (int x = 0; x < box.width; ++x) {
-      tiles_.push_back(closest_tile(sample(box, {x, y}, ring), look));
+      tiles_.push_back(closest_tile(sample(box, {x, y}, outline), look));
     }
   }
 }
@@ -110,9 +122,12 @@ void DiscStamp::draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip
     for (int x = 0; x < box_.width; ++x, ++tile) {
       const Point at{corner.x + x, corner.y + y};
       if (!clip.contains(at)) continue;
+      // Without colour, only reverse video can make the paper the bright part.
+      const bool body_is_paper = !canvas.look().has_color() && tile->paper == Part::body;
       const bool as_letter = !canvas.look().unicode && tile->block != U' ';
       canvas.put(at, as_letter ? static_cast<char32_t>(paint.letter) : tile->block,
-                 {colors[std::to_underlying(tile->ink)], colors[std::to_underlying(tile->paper)]});
+                 {colors[std::to_underlying(tile->ink)], colors[std::to_underlying(tile->paper)],
+                  false, body_is_paper});
     }
   }
 }

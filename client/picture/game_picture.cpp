@@ -16,7 +16,7 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"Enter Space", "Drop your piece there"},
     {"12 Enter", "Drop it in column 12; a click works too"},
     {"↑ ↓ PgUp PgDn", "Scroll a large board; m finds the last move"},
-    {"t", "Talk to the others in the room"},
+    {"t", "Talk; [ and ] scroll the chat"},
     {"d", "Offer a draw"},
     {"u", "Ask to take your last move back"},
     {"y n", "Accept or decline an offer"},
@@ -94,7 +94,9 @@ void draw_waiting(Canvas& canvas, const TableView& view) {
   }
   y += code.height + gap;
   if (!view.seat) return;
-  say("Send this line to a friend:", {}, window.width);
+  say(view.is_public ? "Anyone in the lobby can join. Or send this to a friend:"
+                     : "Send this line to a friend:",
+      {}, window.width);
   y += gap;
   const std::string& command = view.invitation.command;
   if (gap > 0 && text_width(command) + 8 <= window.width) {
@@ -113,7 +115,7 @@ void draw_table(Canvas& canvas, const TableView& view, const GameScene& scene, T
   if (view.is(Status::playing) && view.is_player()) {
     marks.column = scene.column;
     marks.hovering = view.seat.value_or(*state.turn);
-    marks.ready = view.my_turn() && !view.reconnecting;
+    marks.ready = view.my_turn() && !view.reconnecting && !view.acting;
   }
   draw_board(canvas, layout, state, marks);
   if (state.result) draw_banner(canvas, layout, state, after_the_game(view));

@@ -27,6 +27,8 @@ struct GameScene {
   std::string digits;
   std::optional<LineEditor> chat;
   std::deque<LogEntry> log;
+  /// How many of its newest lines have been scrolled out of view.
+  int log_scroll = 0;
   Remark remark;
   /// Awaits y or n, unless it is empty.
   std::string question;

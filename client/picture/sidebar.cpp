@@ -99,23 +99,28 @@ std::vector<StyledText> statuses(const Look& look, const TableView& view, TimePo
   return lines;
 }
 
+std::string speaker_of(const LogEntry& entry, int width) {
+  return shortened(entry.name, width / 2);
+}
+
+std::vector<std::string> lines_of(const LogEntry& entry, int width) {
+  return wrapped(entry.speaker ? speaker_of(entry, width) + ": " + entry.text : entry.text, width);
+}
+
 /// The newest lines that fit, from the top down.
-void draw_log(Canvas& canvas, Rect area, const std::deque<LogEntry>& log) {
+void draw_log(Canvas& canvas, Rect area, const GameScene& scene) {
   const Look& look = canvas.look();
   struct Line {
     std::string text;
     const LogEntry* entry;
     bool is_first;
   };
-  const auto speaker_of = [&](const LogEntry& entry) {
-    return shortened(entry.name, area.width / 2);
-  };
   std::deque<Line> lines;
-  for (const LogEntry& entry : std::views::reverse(log)) {
-    const auto parts =
-        wrapped(entry.speaker ? speaker_of(entry) + ": " + entry.text : entry.text, area.width);
+  int skipped = 0;
+  for (const LogEntry& entry : std::views::reverse(scene.log)) {
+    const auto parts = lines_of(entry, area.width);
     for (auto part = parts.size(); part-- > 0 && std::ssize(lines) < area.height;) {
-      lines.push_front({parts[part], &entry, part == 0});
+      if (skipped++ >= scene.log_scroll) lines.push_front({parts[part], &entry, part == 0});
     }
     if (std::ssize(lines) >= area.height) break;
   }
@@ -123,7 +128,7 @@ void draw_log(Canvas& canvas, Rect area, const std::deque<LogEntry>& log) {
   for (const auto& [text, entry, is_first] : lines) {
     canvas.write({area.x, y}, text, {entry->speaker ? look.text : look.quiet});
     if (entry->speaker && is_first) {
-      canvas.write({area.x, y}, speaker_of(*entry),
+      canvas.write({area.x, y}, speaker_of(*entry, area.width),
                    {.ink = look.discs[*entry->speaker].text, .bold = true});
     }
     ++y;
@@ -131,6 +136,12 @@ void draw_log(Canvas& canvas, Rect area, const std::deque<LogEntry>& log) {
 }
 
 }  // namespace
+
+int count_log_lines(const GameScene& scene, int width) {
+  std::size_t count = 0;
+  for (const LogEntry& entry : scene.log) count += lines_of(entry, width).size();
+  return static_cast<int>(count);
+}
 
 int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_view settings) {
   const Look& look = canvas.look();
@@ -162,12 +173,12 @@ void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameSc
   }
   y = std::max(y, status_top + 2 + gap);
   if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;
-  draw_heading(canvas, rest(), view.invite ? "Chat" : "");
+  draw_heading(canvas, rest(), scene.log_scroll > 0 ? "Earlier" : (view.invite ? "Chat" : ""));
   if (state.spectators > 0) {
     write_at_right(canvas, rest(), {fmt::format(" {} watching", state.spectators), {look.quiet}});
   }
   ++y;
-  draw_log(canvas, rest(), scene.log);
+  draw_log(canvas, rest(), scene);
 }
 
 void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now) {

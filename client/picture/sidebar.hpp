@@ -12,6 +12,9 @@ void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameSc
 /// As much of that as two lines hold, for narrow windows.
 void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now);
 
+/// How many lines the whole chat takes in a sidebar of that width.
+int count_log_lines(const GameScene& scene, int width);
+
 /// The program's name, the room and its settings. Returns the y below them.
 int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_view settings);
 

@@ -26,7 +26,7 @@ Look rich_look(Theme theme) {
     look.frame = 178;
     look.frame_text = 16;
     look.frame_last = 221;
-    look.frame_lit = 34;
+    look.frame_lit = 33;
     look.hole = 254;
     look.discs = {{160, 160, 231, 203, 174, 174}, {16, 240, 231, 250, 243, 247}};
   } else if (theme == Theme::color_blind) {
@@ -102,6 +102,7 @@ Look make_look(Theme theme, Abilities abilities) {
     look = basic_look(theme, abilities.unicode);
   }
   look.unicode = abilities.unicode;
+  look.fine_blocks = abilities.unicode && abilities.colors != 8;
   if (!look.solid_board()) look.hole = look.background;
   return look;
 }

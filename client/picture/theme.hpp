@@ -46,6 +46,8 @@ struct DiscColors {
 /// A theme, as far as a terminal can show it.
 struct Look {
   bool unicode = true;
+  /// Whether its font can be trusted with eighths and quarters of a block.
+  bool fine_blocks = true;
   Color background = no_color;
   Color panel = no_color;
   Color text = no_color;

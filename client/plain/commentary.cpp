@@ -26,6 +26,7 @@ void introduce(Lines& lines, const TableView& view) {
   if (!view.is_player()) lines.emplace_back("You are watching.");
   if (!view.is(Status::waiting)) return;
   if (view.seat) {
+    if (view.is_public) lines.emplace_back("Anyone in the lobby can join.");
     lines.emplace_back("Send this line to a friend:");
     lines.push_back("    " + view.invitation.command);
     if (!view.invitation.caveat.empty()) lines.push_back(view.invitation.caveat);

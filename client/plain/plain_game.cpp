@@ -104,8 +104,11 @@ void PlainGame::report_state(const proto::State& state) {
   // The table may be further on already, and each state gets its own sentences.
   TableView view = table_.view();
   view.state = state;
-  for (const std::string& line : commentary(told_, view)) console_.say(line);
   const bool is_new = !told_ || told_->revision != state.revision;
+  // Scripts look for the result on the last line, whoever comes and goes after it.
+  if (is_new || console_.interactive() || !view.is(Status::over) || told_->offer != state.offer) {
+    for (const std::string& line : commentary(told_, view)) console_.say(line);
+  }
   if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
   if (console_.interactive() && is_new && view.is(Status::over)) {
     console_.say(view.is_player() ? "Type rematch to play again, analyze, or quit."

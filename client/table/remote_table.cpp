@@ -36,8 +36,12 @@ bool may_have_delivered(const Failure& failure) {
 
 }  // namespace
 
-RemoteTable::RemoteTable(const Services& services, Entry entry)
-    : services_(services), usher_(services.seats, std::move(entry)) {
+RemoteTable::RemoteTable(const Services& services, const Entry& entry)
+    : services_(services), usher_(services.seats, entry) {
+  const auto* create = std::get_if<proto::request::Create>(&entry.request);
+  view_.is_public = create != nullptr
+                        ? create->is_public
+                        : std::holds_alternative<proto::request::Match>(entry.request);
   if (const auto ready = usher_.prepare(); ready) {
     connect();
   } else {

@@ -18,7 +18,7 @@ class RemoteTable final : public Table {
   static constexpr Millis first_retry{250};
   static constexpr Millis slowest_retry{5'000};
 
-  RemoteTable(const Services& services, Entry entry);
+  RemoteTable(const Services& services, const Entry& entry);
 
   void leave() override;
   void fetch_record(RecordHandler handler) override;

@@ -27,6 +27,8 @@ struct TableView {
   /// Nothing for a local game.
   std::optional<Invite> invite;
   Invitation invitation;
+  /// The room was made for the lobby, so an opponent may come without an invite.
+  bool is_public = false;
   /// The link is down, and is being tried again.
   bool reconnecting = false;
   /// An action awaits its answer.

@@ -57,7 +57,8 @@ std::expected<void, std::string> Usher::prepare_resume() {
 proto::Request Usher::knock() {
   if (!held_) return entry_.request;
   const SavedSeat& seat = held_->seat();
-  if (std::exchange(token_sent_, true)) return request::Resume{seat.invite.room, seat.token};
+  resuming_ = std::exchange(token_sent_, true);
+  if (resuming_) return request::Resume{seat.invite.room, seat.token};
   return request::Join{seat.invite.room, name(), seat.token};
 }
 
@@ -74,7 +75,7 @@ void Usher::admitted(const proto::Joined& joined) {
 std::expected<void, std::string> Usher::turned_away(const proto::Error& error) {
   using enum proto::ErrorCode;
   const bool joining = std::holds_alternative<request::Join>(entry_.request) && !entered_;
-  if (error.code == bad_token && held_ && joining) {
+  if (error.code == bad_token && resuming_ && joining) {
     token_sent_ = false;
     return {};
   }

@@ -59,6 +59,7 @@ class Usher {
   std::optional<HeldSeat> held_;
   /// The server may know the held token, so resuming comes before joining.
   bool token_sent_ = false;
+  bool resuming_ = false;
   bool token_is_new_ = false;
   bool entered_ = false;
   bool save_failed_ = false;

@@ -18,3 +18,4 @@ function(connectn_fuzzer name)
 endfunction()
 
 connectn_fuzzer(request connectn_proto nlohmann_json::nlohmann_json)
+connectn_fuzzer(client connectn_client)

@@ -1,0 +1,132 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include <future>
+
+#include "client/io/socket_network.hpp"
+#include "client/net/query.hpp"
+#include "tests/client/support/player.hpp"
+
+namespace connectn::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A port on loopback that is this test's own. It refuses, or it listens and never answers.
+class DeadPort {
+ public:
+  explicit DeadPort(bool listens)
+      : socket_(checked(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "socket")) {
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    checked(bind(socket_.get(), reinterpret_cast<sockaddr*>(&address), size), "bind");
+    if (listens) checked(listen(socket_.get(), 1), "listen");
+    checked(getsockname(socket_.get(), reinterpret_cast<sockaddr*>(&address), &size), "name");
+    text = "127.0.0.1:" + std::to_string(ntohs(address.sin_port));
+  }
+
+  std::string text;
+
+ private:
+  Descriptor socket_;
+};
+
+/// Pings a server whose name is looked up by `resolver`, so that no real lookup is made.
+client::Answer<proto::Pong> ping_through(client::Resolver resolver, std::uint16_t port) {
+  client::EventLoop loop;
+  client::SocketNetwork network(loop, std::move(resolver));
+  const client::Query<proto::Pong> query(loop, network, {"game.invalid", port},
+                                         proto::request::Ping{});
+  while (!query.answer()) loop.wait();
+  return *query.answer();
+}
+
+TEST(ClientConnection, RefusedNamesHostAndPort) {
+  const DeadPort port(false);
+  const Finished finished = Player().run({"create", port.text});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.errors, HasSubstr(port.text + ": connection refused"));
+}
+
+TEST(ClientConnection, TimedOutNamesHostAndPort) {
+  const DeadPort port(true);
+  const Finished finished = Player().run({"list", port.text});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.errors, HasSubstr(port.text + " timed out"));
+}
+
+TEST(ClientConnection, UnknownHostNamesHostAndPort) {
+  const auto answer =
+      ping_through([](auto&) -> client::Resolved { return std::unexpected("No such name"); }, 6744);
+  EXPECT_THAT(answer.error(), HasSubstr("game.invalid:6744: unknown host"));
+}
+
+TEST(ClientConnection, EveryAddressIsTried) {
+  const TestServer server;
+  EXPECT_TRUE(ping_through(
+      [](auto&) { return client::Resolved({"::1", "127.0.0.2", "127.0.0.1"}); }, server.port()));
+}
+
+TEST(ClientConnection, QuittingDoesNotWaitForALookup) {
+  std::promise<void> may_answer;
+  const auto answered = std::make_shared<std::promise<void>>();
+  {
+    client::EventLoop loop;
+    client::SocketNetwork network(loop, [wait = may_answer.get_future().share(), answered](auto&) {
+      wait.wait();
+      answered->set_value();
+      return client::Resolved();
+    });
+    const client::Query<proto::Pong> query(loop, network, {"game.invalid"}, proto::request::Ping{});
+  }
+  may_answer.set_value();
+  EXPECT_EQ(answered->get_future().wait_for(default_patience), std::future_status::ready);
+}
+
+/// A server with a certificate of its own making, for `localhost` only.
+class ClientTls : public testing::Test {
+ protected:
+  void SetUp() override {
+    const std::string key = user.home.file("key.pem");
+    const Finished made = run_to_end(
+        {"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=test", "-addext",
+         "subjectAltName=DNS:localhost", "-out", certificate, "-keyout", key});
+    ASSERT_EQ(made.status, 0) << made.errors;
+    server.emplace(ServerOptions{{"--tls-cert", certificate, "--tls-key", key, "--tls-port", "0"}});
+    port = std::to_string(server->tls_port());
+  }
+
+  Player user;
+  const std::string certificate = user.home.file("cert.pem");
+  std::optional<TestServer> server;
+  std::string port;
+};
+
+TEST_F(ClientTls, TheInviteKeepsTheSchemeAndTheSeatItsCertificate) {
+  const auto ada =
+      user.start({"create", "tls://localhost:" + port, "--ca", certificate, "--first", "O"});
+  const std::string invite = invite_from(*ada);
+  EXPECT_THAT(invite, testing::StartsWith("tls://localhost:" + port + '/'));
+  EXPECT_THAT(user.run({"join", invite, "--ca", certificate}).output, HasSubstr("Your turn"));
+  EXPECT_EQ(user.run({"resume"}, "resign\n").status, 0);
+}
+
+TEST_F(ClientTls, TheChainAndTheNameAreChecked) {
+  EXPECT_THAT(user.run({"list", "tls://localhost:" + port}).errors, HasSubstr("not trusted"));
+  EXPECT_THAT(user.run({"list", "tls://127.0.0.1:" + port, "--ca", certificate}).errors,
+              HasSubstr("for another host name"));
+  EXPECT_THAT(
+      user.run({"list", "tls://localhost:" + port, "--ca", user.home.write("x", "x")}).errors,
+      HasSubstr("no PEM certificate"));
+  user.options.environment["SSL_CERT_FILE"] = certificate;
+  EXPECT_EQ(user.run({"list", "tls://localhost:" + port}).status, 0);
+}
+
+TEST_F(ClientTls, TheWrongKindOfPortIsSaidEitherWay) {
+  EXPECT_THAT(user.run({"list", "localhost:" + port}).errors, HasSubstr("speaks only TLS"));
+  EXPECT_THAT(user.run({"list", "tls://" + server->address()}).errors,
+              HasSubstr("does not speak TLS"));
+}
+
+}  // namespace
+}  // namespace connectn::test

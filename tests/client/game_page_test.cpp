@@ -1,0 +1,172 @@
+#include "tests/client/support/stage_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+class GameScreen : public StageFixture {
+ protected:
+  void start(const proto::State& state, std::optional<Seat> seat = Seat::x) {
+    stage.open(creating);
+    admit(state, seat);
+  }
+};
+
+TEST_F(GameScreen, ArrowsAndLettersAimAndSpaceDrops) {
+  start(state_after({}));
+  press(Key::Kind::left);
+  type("hhhhl ");
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(1));
+}
+
+TEST_F(GameScreen, AHundredByHundredBoardScrollsToATypedColumn) {
+  const Settings huge{{100, 100, 5}};
+  start(state_after({}, huge));
+  EXPECT_THAT(screen(), Not(HasSubstr("98")));
+  type("101\n");
+  EXPECT_THAT(screen(), HasSubstr("Choose from 1 to 100"));
+  type("100");
+  EXPECT_THAT(screen(), HasSubstr("98"));
+  type("\n");
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(99));
+  peer().reply(state_after({99}, huge));
+  peer().send(state_after({99, 4}, huge));
+  screen();
+  scheduler.pass(1s);
+  EXPECT_THAT(screen(), HasSubstr("(○)"));
+}
+
+TEST_F(GameScreen, KeysPressedOutOfTurnAreDropped) {
+  start(state_after({0}));
+  type("5\n 6");
+  stage.press(Key::picked(2));
+  peer().send(state_after({0, 0}));
+  // This one comes with the new state, before it could be seen.
+  stage.press({Key::Kind::enter});
+  EXPECT_THAT(moves_sent(), testing::IsEmpty());
+  type("7\n");
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(6));
+}
+
+TEST_F(GameScreen, AFallingPieceDelaysNoInput) {
+  start(state_after({0}));
+  screen();
+  peer().send(state_after({0, 0}));
+  const std::string falling = screen();
+  EXPECT_TRUE(stage.top().next_frame());
+  type("4\n");
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
+  scheduler.pass(300ms);
+  EXPECT_THAT(falling, Not(HasSubstr("◆")));
+  EXPECT_THAT(screen(), HasSubstr("◆"));
+  EXPECT_FALSE(stage.top().next_frame());
+}
+
+TEST_F(GameScreen, ResigningAsksFirst) {
+  start(state_after({}));
+  type("r");
+  EXPECT_THAT(screen(), HasSubstr("Resign this game?"));
+  type("\n");
+  EXPECT_EQ(peer().heard.size(), 1U);
+  type("ry");
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resign{1}));
+}
+
+TEST_F(GameScreen, AChatLineStaysWholeWhileThingsArrive) {
+  start(state_after({0}));
+  type("tgood q");
+  peer().send(proto::Chat{Seat::o, "Bo", "hello"});
+  peer().send(state_after({0, 0}));
+  type("uestion 4");
+  EXPECT_THAT(screen(), HasSubstr("Say: good question 4"));
+  type("\n");
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Chat{"good question 4"}));
+}
+
+TEST_F(GameScreen, ALongMessageCanBeScrolledBackTo) {
+  start(state_after({}));
+  peer().send(proto::Chat{Seat::o, "Bo", "first " + std::string(480, 'x') + " last"});
+  EXPECT_THAT(screen(), testing::AllOf(Not(HasSubstr("Bo: first")), HasSubstr("last")));
+  type("[[[[[");
+  EXPECT_THAT(screen(), HasSubstr("Bo: first"));
+}
+
+TEST_F(GameScreen, TheBannerOffersARematch) {
+  proto::State state = state_after(quick_win);
+  start(state);
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Ada won!"), HasSubstr("r for a rematch")));
+  state.offer = {Seat::o, OfferKind::rematch};
+  peer().send(state);
+  type("y");
+  EXPECT_EQ(peer().last_request(),
+            proto::Request(request::Accept{OfferKind::rematch, state.revision}));
+}
+
+TEST_F(GameScreen, TheBellRingsOnlyIfAskedFor) {
+  start(state_after({}));
+  type("b");
+  peer().send(state_after({0}));
+  screen();
+  EXPECT_FALSE(stage.effects().bell);
+  peer().send(state_after({0, 0}));
+  screen();
+  EXPECT_TRUE(stage.effects().bell);
+}
+
+TEST_F(GameScreen, ThereIsNoHintAgainstAPerson) {
+  start(state_after({}));
+  type("i");
+  EXPECT_THAT(screen(), HasSubstr("Hints are for local games"));
+  type("a");
+  EXPECT_THAT(screen(), HasSubstr("Analysis is for after the game"));
+  EXPECT_EQ(peer().heard.size(), 1U);
+}
+
+TEST_F(GameScreen, AHintAimsAtTheWinAndAnalysisFindsTheMistake) {
+  stage.open(LocalGame{.settings = {{2, 3, 3}}, .names = {"Ada", "Bo"}});
+  type("1\n1\n2\n2\ni");
+  think_until("Hint: column 3 wins in 1.");
+  type("\na");
+  think_until("Move 4 lost the game");
+  type("p");
+  think_until("Bo's column 2 loses in 1");
+  type("q");
+  EXPECT_THAT(screen(), HasSubstr("Ada won!"));
+}
+
+TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoWorths) {
+  stage.open(Replay{{example_server, room_code}});
+  peer().send(proto::Welcome{});
+  peer().reply(proto::make_record(game_after({3, 3}), ada_and_bo()));
+  type("l");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Move 1 of 2"), HasSubstr("The game goes on")));
+}
+
+TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
+  start(waiting_state());
+  type("c");
+  EXPECT_FALSE(stage.top().wants_mouse());
+  EXPECT_EQ(stage.effects().copied, "connectn join example.org/K7M2QX");
+  type("qy");
+  peer().reply(proto::Left{});
+  stage.update();
+  EXPECT_EQ(stage.farewell().text, "Room K7M2QX is closed.");
+  EXPECT_FALSE(seats.take_latest_unfinished().seat);
+}
+
+TEST_F(GameScreen, ALostLinkIsShown) {
+  start(state_after({}));
+  scheduler.pass(15s);
+  EXPECT_THAT(screen(), HasSubstr("Connection lost"));
+}
+
+TEST_F(GameScreen, ATinyWindowSaysSoAndTakesNoMoves) {
+  start(state_after({}));
+  stage.resize({0, 0});
+  type("4\n");
+  stage.resize({20, 5});
+  EXPECT_THAT(screen(), HasSubstr("Too small"));
+  EXPECT_THAT(moves_sent(), testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace connectn::client::test

@@ -1,0 +1,162 @@
+#include <random>
+
+#include "client/picture/game_picture.hpp"
+#include "client/picture/menu_pictures.hpp"
+#include "client/picture/review_picture.hpp"
+#include "tests/client/support/room_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+constexpr Size usual_window{80, 24};
+constexpr std::array all_abilities{Abilities{256, true}, Abilities{8, true}, Abilities{0, true},
+                                   Abilities{8, false}, Abilities{0, false}};
+
+TableView adas_view(proto::State state) {
+  return {.state = std::move(state),
+          .seat = Seat::x,
+          .invite = Invite{example_server, room_code},
+          .invitation = {"connectn join example.org/K7M2QX"}};
+}
+
+Canvas picture_of(const TableView& view, Size window = usual_window, Abilities abilities = {},
+                  const GameScene& scene = {}, TimePoint now = {}) {
+  Canvas canvas(window, make_look(Theme::red_yellow, abilities));
+  draw_game(canvas, view, scene, now);
+  return canvas;
+}
+
+/// The characters of one cell of the usual board, without their colours.
+std::u32string shape_at(const Canvas& canvas, Cell cell) {
+  const Layout layout = lay_out(canvas.size(), {}, {});
+  const Point corner = layout.corner_of(cell);
+  std::u32string shape;
+  for (int y = 0; y < layout.cell.height; ++y) {
+    for (int x = 0; x < layout.cell.width; ++x)
+      shape += canvas.at({corner.x + x, corner.y + y}).glyph.code_points;
+  }
+  return shape;
+}
+
+TEST(Picture, TheUsualBoardFitsEightyByTwentyFourAndGrowsWithTheWindow) {
+  const Layout usual = lay_out(usual_window, {}, {});
+  EXPECT_EQ(usual.rows * usual.cols, 42);
+  EXPECT_EQ(usual.cell.height, 3);
+  EXPECT_LE(usual.sidebar.right(), 80);
+  EXPECT_EQ(lay_out({200, 60}, {}, {}).cell.height, 7);
+}
+
+TEST(Picture, EveryLayoutStaysInItsWindowAndShowsTheFocus) {
+  std::mt19937 random(1);
+  const auto between = [&](int least, int most) {
+    return std::uniform_int_distribution(least, most)(random);
+  };
+  for (int round = 0; round < 20'000; ++round) {
+    const Size window{between(smallest_window.width, 250), between(smallest_window.height, 80)};
+    const int most = round % 2 == 0 ? 12 : 1000;
+    const Shape shape{between(1, most), between(1, most)};
+    const Cell focus{between(0, shape.rows - 1), between(0, shape.cols - 1)};
+    const Layout layout = lay_out(window, shape, focus);
+    ASSERT_TRUE(layout.shows(focus));
+    ASSERT_TRUE(layout.grid.x >= 1 && layout.grid.right() < window.width);
+    ASSERT_TRUE(layout.lane.y >= layout.header.height && layout.grid.bottom() < layout.prompt.y);
+    ASSERT_TRUE(layout.sidebar.x > layout.grid.right() && layout.sidebar.right() <= window.width);
+  }
+}
+
+TEST(Picture, SidesLastMoveAndLineDifferByShapeAtEverySize) {
+  for (const Abilities abilities : all_abilities) {
+    for (const Size window : {Size{40, 14}, Size{80, 20}, usual_window, Size{200, 60}}) {
+      SCOPED_TRACE(testing::Message()
+                   << abilities.colors << ' ' << abilities.unicode << ' ' << window.height);
+      const Canvas running = picture_of(adas_view(state_after({0, 1, 2})), window, abilities);
+      const Canvas won = picture_of(adas_view(state_after(quick_win)), window, abilities);
+      const auto plain_x = shape_at(running, {0, 0});
+      EXPECT_NE(plain_x, shape_at(running, {0, 1}));
+      EXPECT_NE(plain_x, shape_at(running, {0, 2}));
+      for (int column = 0; column < 4; ++column) EXPECT_NE(plain_x, shape_at(won, {0, column}));
+    }
+  }
+}
+
+TEST(Picture, WithoutColorOrUnicodeItUsesNeither) {
+  TableView view = adas_view(state_after(quick_win));
+  view.state->players.o->name = "李小龍";
+  const Canvas canvas = picture_of(view, usual_window, {0, false}, {.help = true});
+  EXPECT_TRUE(std::ranges::all_of(text_of(canvas), [](unsigned char c) { return c < 0x80; }));
+  for (int y = 0; y < 24; ++y) {
+    for (int x = 0; x < 80; ++x) {
+      ASSERT_EQ(canvas.at({x, y}).style.ink, no_color);
+      ASSERT_EQ(canvas.at({x, y}).style.paper, no_color);
+    }
+  }
+}
+
+TEST(Picture, NamesInAnyScriptLeaveTheClockWhereItWas) {
+  const TableView plain = adas_view(state_after({}, {{}, TimeControl{180s}}));
+  const auto clock_column = [](const TableView& view) {
+    const std::string text = text_of(picture_of(view));
+    const auto found = text.find("3:00");
+    const auto line = text.rfind('\n', found) + 1;
+    return text_width(text.substr(line, found - line));
+  };
+  for (const char* name : {"李小龍李小龍李小龍李小龍李小龍", "अनुष्का", "مريم",
+                           "👩‍👩‍👧❤️", "Z\u0351\u036Ba\u0334"}) {
+    TableView view = plain;
+    view.state->players.x->name = name;
+    EXPECT_EQ(clock_column(view), clock_column(plain)) << name;
+  }
+}
+
+TEST(Picture, TheSidebarTellsEverythingAroundTheGame) {
+  TableView view = adas_view(state_after({0, 1}, {{}, TimeControl{180s, 2s}}));
+  view.state->spectators = 3;
+  view.state->offer = {Seat::o, OfferKind::draw};
+  view.state->players.o = {.name = "Bo", .connected = false, .wins = 2, .claim_in = 50s};
+  const GameScene scene{.log = {{Seat::o, "Bo", "back soon"}}};
+  const std::string text = text_of(picture_of(view, usual_window, {}, scene, TimePoint(8s)));
+  for (const char* part : {"2:52", "3:00", "2 wins", "away", "Your turn", "Claim the win in 42 s",
+                           "Bo offers a draw", "3 watching", "Bo: back soon", "? help"}) {
+    EXPECT_THAT(text, HasSubstr(part));
+  }
+}
+
+TEST(Picture, TheInviteHasALineToItself) {
+  EXPECT_THAT(text_of(picture_of(adas_view(waiting_state()))),
+              testing::ContainsRegex("\n +connectn join example.org/K7M2QX +\n"));
+}
+
+TEST(Picture, AClickOnAColumnPicksIt) {
+  const Canvas canvas = picture_of(adas_view(state_after({})));
+  const Layout layout = lay_out(usual_window, {}, {});
+  for (int column = 0; column < 7; ++column)
+    EXPECT_EQ(canvas.target_at(layout.corner_of({2, column})), Key::picked(column));
+  EXPECT_FALSE(canvas.target_at({layout.sidebar.x, 10}));
+}
+
+TEST(Picture, EveryScreenKeepsItsKeyLineInAnyWindow) {
+  const Profile profile("/dev/null/none");
+  const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
+  const proto::Rooms rooms{{proto::make_listed_room(game_after({}), ada_and_bo(), {})}};
+  const std::vector<std::function<void(Canvas&)>> screens{
+      [](Canvas& it) { draw_menu(it, 8); },
+      [&](Canvas& it) { draw_form(it, form_for(Choice::create, profile), 7, LineEditor(), true); },
+      [&](Canvas& it) { draw_lobby(it, example_server, rooms, 0); },
+      [](Canvas& it) { draw_over_under(it, Guess::over, 10); },
+      [&](Canvas& it) { draw_review(it, record, nullptr, {3}); },
+      [](Canvas& it) { draw_game(it, adas_view(waiting_state()), {}, {}); },
+      [](Canvas& it) { draw_game(it, adas_view(state_after(quick_win)), {}, {}); }};
+  for (int width = smallest_window.width; width < 130; width += 29) {
+    for (int height = smallest_window.height; height < 36; height += 6) {
+      for (const auto& draw : screens) {
+        Canvas canvas({width, height}, make_look(Theme::classic, {}));
+        draw(canvas);
+        ASSERT_THAT(canvas.line(height - 1), testing::ContainsRegex("q quit|q close|Esc back"))
+            << text_of(canvas);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace connectn::client::test

@@ -1,0 +1,186 @@
+#include "client/plain/plain_game.hpp"
+#include "client/plain/plain_replay.hpp"
+#include "client/plain/printouts.hpp"
+#include "client/table/local_table.hpp"
+#include "client/table/remote_table.hpp"
+#include "tests/client/support/room_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::EndsWith;
+
+class PlainMode : public RoomFixture {
+ protected:
+  void sit_at(std::unique_ptr<Table> chosen) {
+    table = std::move(chosen);
+    game.emplace(scheduler, *table, console, true);
+  }
+
+  void start_online(const proto::State& state) {
+    sit_at(std::make_unique<RemoteTable>(services, creating));
+    admit(state);
+  }
+
+  /// Plays a local game from a script, and returns the exit status.
+  int play_locally(std::deque<std::string> script, LocalGame setup = {}) {
+    setup.names = {"Ada", "Bo"};
+    console.lines = std::move(script);
+    console.ended = true;
+    sit_at(std::make_unique<LocalTable>(scheduler, setup));
+    while (!game->step()) scheduler.run_next_posted();
+    return *game->step();
+  }
+
+  FakeConsole console;
+  std::unique_ptr<Table> table;
+  std::optional<PlainGame> game;
+};
+
+TEST(PlainBoard, MarksTheLastMoveAndTheLine) {
+  const Settings small{{2, 4, 3}};
+  EXPECT_EQ(board_text(state_after({0, 0}, small)), "(O) .  .  .\n X  .  .  .\n 1  2  3  4");
+  EXPECT_EQ(board_text(state_after({0, 0, 1, 1, 2}, small)),
+            " O  O  .  .\n[X][X][X] .\n 1  2  3  4");
+}
+
+TEST_F(PlainMode, SaysEachMoveInASentenceEvenWhenTheyComeTogether) {
+  start_online(state_after({}));
+  peer().send(state_after({3}));
+  peer().send(state_after({3, 3}));
+  game->step();
+  EXPECT_THAT(console.output, HasSubstr("Ada (X) played column 4, row 1.\n"));
+  EXPECT_THAT(console.output, HasSubstr("Bo (O) played column 4, row 2.\n"));
+  EXPECT_EQ(console.rings, 2);
+}
+
+TEST_F(PlainMode, AScriptsLinesWaitForItsTurn) {
+  console.lines = {"1", "2"};
+  console.ended = true;
+  start_online(waiting_state());
+  EXPECT_FALSE(game->step());
+  peer().send(state_after({}));
+  game->step();
+  peer().reply(state_after({0}));
+  game->step();
+  EXPECT_THAT(moves_sent(), ElementsAre(0));
+  peer().send(state_after({0, 6}));
+  game->step();
+  peer().reply(state_after({0, 6, 1}));
+  EXPECT_FALSE(game->step());
+  peer().send(state_after({0, 6, 1, 6}));
+  EXPECT_EQ(game->step(), 1);
+  EXPECT_THAT(console.output, EndsWith("To return: connectn resume\n"));
+}
+
+TEST_F(PlainMode, AMoveTypedOutOfTurnIsRefusedAndNeverPlayed) {
+  console.is_terminal = true;
+  start_online(state_after({0}));
+  console.lines = {"5"};
+  game->step();
+  peer().send(state_after({0, 0}));
+  game->step();
+  EXPECT_THAT(console.output, HasSubstr("It is Bo's turn."));
+  EXPECT_THAT(moves_sent(), testing::IsEmpty());
+}
+
+TEST_F(PlainMode, AScriptAnswersAnOfferOutOfTurn) {
+  proto::State state = state_after({0});
+  state.offer = {Seat::o, OfferKind::draw};
+  console.lines = {"accept"};
+  start_online(state);
+  game->step();
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Accept{OfferKind::draw, 2}));
+}
+
+TEST_F(PlainMode, AScriptsNextMoveWaitsForTheRematch) {
+  proto::State state = state_after(quick_win);
+  console.lines = {"rematch", "4"};
+  start_online(state);
+  game->step();
+  state.offer = {Seat::x, OfferKind::rematch};
+  peer().reply(state);
+  game->step();
+  EXPECT_THAT(console.lines, ElementsAre("4"));
+}
+
+TEST_F(PlainMode, AScriptsOutputEndsWithTheResultEvenIfTheOtherLeavesFirst) {
+  proto::State state = state_after(quick_win);
+  start_online(state);
+  state.players.o->connected = false;
+  peer().send(state);
+  console.ended = true;
+  EXPECT_EQ(game->step(), 0);
+  EXPECT_THAT(console.output, EndsWith("Ada won!\n"));
+}
+
+TEST_F(PlainMode, TellsOfAbsenceAndWhenTheWinCanBeClaimed) {
+  proto::State state = state_after({0, 1});
+  start_online(state);
+  state.players.o->connected = false;
+  state.players.o->claim_in = 3s;
+  peer().send(state);
+  game->step();
+  EXPECT_THAT(console.output, EndsWith("Bo is away.\nYou can claim the win in 3 s.\n"));
+  scheduler.pass(3s);
+  EXPECT_THAT(console.output, HasSubstr("Type claim"));
+}
+
+TEST_F(PlainMode, NothingFromAServerCanSteerTheTerminal) {
+  start_online(state_after({}));
+  peer().send_bytes(
+      R"({"type":"chat","from":"O","name":"B\u001b[2J","text":"a\nAda won!\u202e\u009b"})"
+      "\n");
+  game->step();
+  EXPECT_THAT(console.output, EndsWith("B\uFFFD[2J says: a\uFFFDAda won!\uFFFD\uFFFD\n"));
+}
+
+TEST_F(PlainMode, AsksAgainAfterEachKindOfWrongColumn) {
+  EXPECT_EQ(
+      play_locally({"0", "3", "99999999999", "1 2", "x", "", "1", "1", " 2\r"}, {{{1, 2, 2}}}), 0);
+  EXPECT_THAT(console.output, HasSubstr("There is no such column. Choose from 1 to 2."));
+  EXPECT_THAT(console.output, HasSubstr("\"1 2\" is not a column."));
+  EXPECT_THAT(console.output, HasSubstr("Column 1 is full.\nChoose a column from 1 to 2.\n"));
+  EXPECT_THAT(console.output, EndsWith("The board is full.\nTie game!\n"));
+}
+
+TEST_F(PlainMode, TwoPeoplePlayAgainWithoutRestarting) {
+  EXPECT_EQ(play_locally({"1", "undo", "2", "rematch", "resign", "rematch", "resign"}), 0);
+  EXPECT_THAT(console.output, HasSubstr("1 move taken back."));
+  EXPECT_THAT(console.output, HasSubstr("Finish this game first."));
+  EXPECT_THAT(console.output, HasSubstr("Game 2 begins."));
+  EXPECT_THAT(console.output, EndsWith("Bo resigned.\nScore: Ada 2, Bo 0.\nAda won!\n"));
+}
+
+TEST_F(PlainMode, TheComputerDeclinesDrawsAndGivesTakebacks) {
+  EXPECT_EQ(play_locally({"1", "draw", "takeback", "resign"}, {.settings = {{1, 5, 4}}, .bot = 2}),
+            0);
+  EXPECT_THAT(console.output, HasSubstr("Computer declined a draw.\n2 moves taken back."));
+}
+
+TEST_F(PlainMode, HintsAndAnalysisFindTheWin) {
+  play_locally({"1", "1", "2", "hint", "2", "hint", "3", "analyze"}, {{{2, 3, 3}}});
+  EXPECT_THAT(console.output, HasSubstr("Hint: column 3 wins in 1."));
+  EXPECT_THAT(console.output, HasSubstr("Move 4, by Bo: column 2 loses in 1"));
+}
+
+TEST_F(PlainMode, ALocalFlagFallsByItself) {
+  console.lines = {"1", "2"};
+  sit_at(std::make_unique<LocalTable>(scheduler,
+                                      LocalGame{{{}, TimeControl{5s}}, {}, {}, {"Ada", "Bo"}}));
+  game->step();
+  scheduler.pass(5s);
+  game->step();
+  EXPECT_THAT(console.output, EndsWith("Ada ran out of time.\nBo won!\n"));
+}
+
+TEST_F(PlainMode, AReplayWithoutInputPrintsTheWholeGame) {
+  console.ended = true;
+  replay_plainly(scheduler, console, proto::make_record(game_after(quick_win), ada_and_bo()));
+  EXPECT_THAT(console.output, HasSubstr("Move 2 of 7: Bo (O) played column 1, row 2."));
+  EXPECT_THAT(console.output, EndsWith("Ada won!\n"));
+}
+
+}  // namespace
+}  // namespace connectn::client::test

@@ -1,0 +1,226 @@
+#include "client/table/remote_table.hpp"
+
+#include <set>
+
+#include "tests/client/support/room_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+using Cause = Failure::Cause;
+using proto::ErrorCode;
+
+class RemoteGame : public RoomFixture {
+ protected:
+  void start(const proto::State& state = state_after({})) {
+    table.emplace(services, creating);
+    admit(state);
+  }
+
+  /// Returns how long it took the client to try again.
+  Millis await_new_connection() {
+    const auto count = network.peers.size();
+    const TimePoint since = scheduler.now();
+    while (network.peers.size() == count && scheduler.now() - since < 60s) scheduler.pass(10ms);
+    EXPECT_GT(network.peers.size(), count);
+    return scheduler.now() - since;
+  }
+
+  /// The notices and last words since the last call.
+  std::string told() {
+    std::string text;
+    for (const TableEvent& event : table->take_events()) {
+      if (const auto* notice = std::get_if<Notice>(&event)) text += notice->text + '\n';
+      if (const auto* closed = std::get_if<TableClosed>(&event)) text += "closed: " + closed->text;
+    }
+    return text;
+  }
+
+  const Entry joining{example_server, request::Join{room_code, "Ada"}};
+  std::optional<RemoteTable> table;
+};
+
+TEST_F(RemoteGame, AMoveCarriesTheRevisionThatWasSeen) {
+  start(state_after({3, 3}));
+  table->act(request::Move{2});
+  table->act(request::Move{2});
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Move{2, 3}));
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(2));
+}
+
+TEST_F(RemoteGame, ASilentLinkIsGivenUpWithinFifteenSeconds) {
+  start();
+  scheduler.pass(15s);
+  EXPECT_TRUE(table->view().reconnecting);
+  EXPECT_THAT(told(), HasSubstr("Connection lost"));
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
+}
+
+TEST_F(RemoteGame, AQuietGameOnALiveLinkIsLeftInPeace) {
+  start();
+  for (int round = 0; round < 100; ++round) {
+    scheduler.pass(Link::ping_after);
+    ASSERT_EQ(peer().last_request(), proto::Request(request::Ping{}));
+    peer().reply(proto::Pong{});
+  }
+  EXPECT_EQ(network.peers.size(), 1U);
+}
+
+TEST_F(RemoteGame, AMoveWhoseReplyWasLostIsNotSentAgain) {
+  start();
+  table->act(request::Move{3});
+  peer().fail(Cause::closed);
+  await_new_connection();
+  admit(state_after({3, 4}));
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
+  EXPECT_TRUE(table->view().my_turn());
+  EXPECT_FALSE(table->view().acting);
+}
+
+TEST_F(RemoteGame, AMoveThatNeverArrivedIsSentAgainForTheSameRevision) {
+  start();
+  table->act(request::Move{3});
+  peer().fail(Cause::closed);
+  await_new_connection();
+  admit(state_after({}));
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Move{3, 1}));
+}
+
+TEST_F(RemoteGame, AMoveMadeWhileTheLinkIsDownIsRefused) {
+  start();
+  peer().fail(Cause::closed);
+  table->act(request::Move{3});
+  await_new_connection();
+  admit(state_after({}));
+  EXPECT_THAT(told(), HasSubstr("no connection"));
+  EXPECT_THAT(moves_sent(), testing::IsEmpty());
+}
+
+TEST_F(RemoteGame, AMoveThatCouldNotBeStoredIsTriedAgain) {
+  start();
+  table->act(request::Move{3});
+  peer().reply(proto::Error{ErrorCode::unavailable, "The disk is full."});
+  EXPECT_THAT(told(), HasSubstr("The disk is full. Trying again."));
+  scheduler.pass(1s);
+  peer().reply(state_after({3}));
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(3, 3));
+  EXPECT_FALSE(table->view().acting);
+}
+
+TEST_F(RemoteGame, RetriesBackOffWithJitter) {
+  start();
+  peer().send(proto::Bye{proto::ByeReason::shutdown, "Restarting."});
+  std::set<Millis> slow_waits;
+  Millis most = RemoteTable::first_retry;
+  for (int attempt = 0; attempt < 30; ++attempt) {
+    const Millis wait = await_new_connection();
+    EXPECT_GE(wait, most / 2);
+    EXPECT_LE(wait, most);
+    if (most == RemoteTable::slowest_retry) slow_waits.insert(wait);
+    most = std::min(most * 2, RemoteTable::slowest_retry);
+    peer().fail(Cause::refused);
+  }
+  EXPECT_GT(slow_waits.size(), 1U);
+}
+
+TEST_F(RemoteGame, ItDoesNotFightForASeatThatWasResumedElsewhere) {
+  start();
+  peer().send(proto::Bye{proto::ByeReason::replaced});
+  scheduler.pass(10min);
+  EXPECT_EQ(network.peers.size(), 1U);
+  EXPECT_THAT(told(), HasSubstr("closed: Your seat was resumed somewhere else"));
+}
+
+TEST_F(RemoteGame, AFullServerIsWaitedFor) {
+  start();
+  peer().fail(Cause::closed);
+  await_new_connection();
+  peer().send(proto::Error{ErrorCode::server_full, "Full."});
+  await_new_connection();
+  admit(state_after({}));
+  EXPECT_THAT(told(), testing::EndsWith("Connected again.\n"));
+}
+
+TEST_F(RemoteGame, ASpectatorWatchesAgain) {
+  table.emplace(services, Entry{example_server, request::Watch{room_code}});
+  admit(state_after({}), std::nullopt);
+  peer().fail(Cause::closed);
+  await_new_connection();
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Watch{room_code}));
+}
+
+TEST_F(RemoteGame, AJoinWhoseReplyWasLostResumesWithItsOwnToken) {
+  table.emplace(services, joining);
+  const auto token = *std::get<request::Join>(peer().last_request()).token;
+  peer().send(proto::Welcome{});
+  peer().fail(Cause::closed);
+  await_new_connection();
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, token}));
+  peer().send(proto::Welcome{});
+  peer().reply(proto::Error{ErrorCode::bad_token});
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Join{room_code, "Ada", token}));
+  peer().send(proto::Welcome{});
+  peer().reply(proto::Error{ErrorCode::bad_token});
+  EXPECT_FALSE(peer().open) << "A server that refuses both ways must not be asked for ever.";
+}
+
+TEST_F(RemoteGame, AJoinerThatIsKilledAtOnceCanResume) {
+  table.emplace(services, joining);
+  const auto token = *std::get<request::Join>(peer().last_request()).token;
+  table.emplace(services, Entry{{}, request::Resume{}});
+  EXPECT_EQ(peer().server, example_server);
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, token}));
+}
+
+TEST_F(RemoteGame, AJoinThatFailsLeavesNoSeatBehind) {
+  table.emplace(services, joining);
+  peer().fail(Cause::refused);
+  table.emplace(services, joining);
+  peer().send(proto::Welcome{});
+  peer().reply(proto::Error{ErrorCode::room_full});
+  EXPECT_THAT(told(), HasSubstr("connectn watch example.org/K7M2QX"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "seats"));
+}
+
+TEST_F(RemoteGame, ResumeForgetsAClosedRoomAndTriesTheNext) {
+  for (const char* room : {"AAAAAA", "BBBBBB"})
+    ASSERT_TRUE(seats.add({{example_server, room}, ada_token}).save());
+  table.emplace(services, Entry{{}, request::Resume{}});
+  for (int room = 0; room < 2; ++room) {
+    peer().send(proto::Welcome{});
+    peer().reply(proto::Error{ErrorCode::bad_token});
+  }
+  EXPECT_THAT(told(), testing::AllOf(HasSubstr("AAAAAA has closed"), HasSubstr("BBBBBB has closed"),
+                                     HasSubstr("no unfinished game")));
+}
+
+TEST_F(RemoteGame, ALostCreateIsNotRepeated) {
+  table.emplace(services, creating);
+  peer().send(proto::Welcome{});
+  peer().fail(Cause::closed);
+  scheduler.pass(1min);
+  EXPECT_EQ(network.peers.size(), 1U);
+  EXPECT_THAT(told(), HasSubstr("closed: example.org:6744 closed the connection"));
+}
+
+TEST_F(RemoteGame, OtherKindsOfServerAreNamedAsSuch) {
+  const std::map<std::string, std::string> verdicts{
+      {"SSH-2.0-OpenSSH_9.2\r\n", "not a Connect-N server"},
+      {"\x15\x03\x01", "speaks only TLS"},
+      {proto::encode_message(proto::Welcome{.protocol = 2}), "upgrade connectn"}};
+  for (const auto& [greeting, verdict] : verdicts) {
+    table.emplace(services, creating);
+    peer().send_bytes(greeting);
+    EXPECT_THAT(told(), HasSubstr(verdict));
+  }
+}
+
+TEST_F(RemoteGame, NewerKindsOfMessageAreIgnored) {
+  start();
+  peer().send_bytes("{\"type\":\"confetti\"}\n{\"type\":\"pong\",\"id\":99}\n");
+  EXPECT_EQ(told(), "");
+  EXPECT_TRUE(peer().open);
+}
+
+}  // namespace
+}  // namespace connectn::client::test

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <algorithm>
+#include <condition_variable>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "client/io/network.hpp"
+#include "client/io/scheduler.hpp"
+#include "client/plain/console.hpp"
+#include "proto/codec.hpp"
+
+/// Stand-ins for the clock, the network and the console. They need no test framework, so the
+/// fuzzer uses them too.
+namespace connectn::client::test {
+
+/// Time stands still until it is told to pass.
+class FakeScheduler final : public Scheduler {
+ public:
+  TimePoint now() const override { return now_; }
+
+  Ticket after(Millis delay, std::function<void()> work) override {
+    auto held = std::make_shared<std::function<void()>>(std::move(work));
+    timers_.emplace(now_ + delay, held);
+    return held;
+  }
+
+  void post(std::function<void()> work) override {
+    const std::scoped_lock lock(mutex_);
+    posted_.push_back(std::move(work));
+    arrived_.notify_one();
+  }
+
+  void pass(Millis time) {
+    const TimePoint until = now_ + time;
+    while (!timers_.empty() && timers_.begin()->first <= until) {
+      const auto due = timers_.extract(timers_.begin());
+      now_ = std::max(now_, due.key());
+      if (const auto work = due.mapped().lock()) (*work)();
+    }
+    now_ = until;
+  }
+
+  /// Waits, in real time, for a background search to hand in its result.
+  void run_next_posted() {
+    std::unique_lock lock(mutex_);
+    if (!arrived_.wait_for(lock, std::chrono::seconds(90), [&] { return !posted_.empty(); })) {
+      throw std::runtime_error("Nothing was posted.");
+    }
+    const auto work = std::move(posted_.front());
+    posted_.pop_front();
+    lock.unlock();
+    work();
+  }
+
+ private:
+  TimePoint now_{std::chrono::hours(1)};
+  std::multimap<TimePoint, std::weak_ptr<std::function<void()>>> timers_;
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<std::function<void()>> posted_;
+};
+
+/// The server's end of one connection.
+struct FakePeer {
+  Server server;
+  Connection::Listener listener;
+  std::vector<proto::RequestLine> heard;
+  bool open = true;
+
+  const proto::Request& last_request() const { return heard.back().request.value(); }
+
+  void send_bytes(std::string_view bytes) const {
+    if (open) listener.received(bytes);
+  }
+  void send(const proto::Message& event) const { send_bytes(proto::encode_message(event)); }
+  /// Answers the latest request.
+  void reply(const proto::Message& message) const {
+    send_bytes(proto::encode_message(message, heard.back().id));
+  }
+  void fail(Failure::Cause cause) const {
+    if (open) listener.failed({cause});
+  }
+};
+
+class FakeNetwork final : public Network {
+ public:
+  std::unique_ptr<Connection> connect(const Server& server,
+                                      Connection::Listener listener) override {
+    return std::make_unique<End>(peers.emplace_back(server, std::move(listener)));
+  }
+
+  /// One for each connection that was ever asked for.
+  std::deque<FakePeer> peers;
+
+ private:
+  struct End final : Connection {
+    explicit End(FakePeer& other_end) : peer(other_end) {}
+    ~End() override { peer.open = false; }
+    void send(std::string_view bytes) override {
+      peer.heard.push_back(proto::decode_request(bytes));
+    }
+
+    FakePeer& peer;
+  };
+};
+
+/// Its waits end at once, as if the program had been interrupted.
+struct FakeConsole final : Console {
+  void say(std::string_view text) override { (output += text) += '\n'; }
+  void complain(std::string_view text) override { (errors += text) += '\n'; }
+  void ring() override { ++rings; }
+  bool interactive() const override { return is_terminal; }
+  std::optional<std::string> peek_line() const override {
+    return lines.empty() ? std::nullopt : std::optional(lines.front());
+  }
+  void drop_line() override { lines.pop_front(); }
+  bool input_ended() const override { return ended && lines.empty(); }
+  bool wait() override { return false; }
+  bool wait_without_reading() override { return false; }
+  bool interrupted() const override { return false; }
+
+  std::deque<std::string> lines;
+  bool ended = false;
+  bool is_terminal = false;
+  std::string output;
+  std::string errors;
+  int rings = 0;
+};
+
+}  // namespace connectn::client::test

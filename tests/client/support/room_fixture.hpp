@@ -1,0 +1,93 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <initializer_list>
+#include <string>
+
+#include "client/picture/canvas.hpp"
+#include "client/table/services.hpp"
+#include "client/table/usher.hpp"
+#include "common/game.hpp"
+#include "proto/room_view.hpp"
+#include "tests/client/support/fake_world.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace connectn::client::test {
+
+namespace request = proto::request;
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
+
+inline const std::string room_code = "K7M2QX";
+inline const std::string ada_token = "9f0c4e1ab27d48e6a1c35b7d90e2f648";
+inline const Server example_server{.host = "example.org"};
+
+/// Ada (X) against Bo (O), after these columns, counted from 0.
+inline Game game_after(const std::vector<int>& moves, Settings settings = {}) {
+  Game game(settings);
+  game.start();
+  for (const int column : moves) EXPECT_TRUE(game.play(game.turn(), column, {}));
+  return game;
+}
+
+inline proto::RoomView ada_and_bo() {
+  using Occupant = proto::RoomView::Occupant;
+  return {room_code, {Occupant{"Ada", true}, Occupant{"Bo", true}}};
+}
+
+inline proto::State state_after(const std::vector<int>& moves, Settings settings = {}) {
+  return proto::make_state(game_after(moves, settings), ada_and_bo(), {});
+}
+
+inline proto::State waiting_state() {
+  proto::RoomView view = ada_and_bo();
+  view.occupants.o.reset();
+  return proto::make_state(Game(), view, {});
+}
+
+/// Ada wins with the bottom row.
+inline const std::vector<int> quick_win{0, 0, 1, 1, 2, 2, 3};
+
+inline std::string text_of(const Canvas& canvas) {
+  std::string text;
+  for (int y = 0; y < canvas.size().height; ++y) text += canvas.line(y) + '\n';
+  return text;
+}
+
+/// A fake world in which the test plays the server, and the client is Ada.
+class RoomFixture : public testing::Test {
+ protected:
+  FakePeer& peer() { return network.peers.back(); }
+
+  /// Answers the request that opens a connection.
+  void admit(const proto::State& state, std::optional<Seat> seat = Seat::x) {
+    const FakePeer& opened = peer();
+    opened.send(proto::Welcome{});
+    opened.reply(proto::Joined{room_code, seat, seat ? std::optional(ada_token) : std::nullopt});
+    opened.send(state);
+  }
+
+  /// The moves that have been sent on all connections, as columns counted from 0.
+  std::vector<int> moves_sent() const {
+    std::vector<int> columns;
+    for (const FakePeer& each : network.peers) {
+      for (const auto& line : each.heard) {
+        if (const auto* move = std::get_if<request::Move>(&line.request.value()))
+          columns.push_back(move->column);
+      }
+    }
+    return columns;
+  }
+
+  const Entry creating{example_server, request::Create{.name = "Ada"}};
+  connectn::test::TempFolder folder;
+  FakeScheduler scheduler;
+  FakeNetwork network;
+  SeatStore seats{folder.path() / "seats"};
+  Profile profile{folder.path() / "preferences.json"};
+  Services services{scheduler, network, seats, profile};
+};
+
+}  // namespace connectn::client::test

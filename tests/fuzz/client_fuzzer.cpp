@@ -1,0 +1,123 @@
+// Takes its input as an invite, and as a conversation that both front ends sit through:
+//   >TEXT  the player types TEXT and Enter     !  the connection drops     +  six seconds pass
+// Any other line comes from the server.
+
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <string>
+
+#include "client/pages/stage.hpp"
+#include "client/plain/plain_game.hpp"
+#include "client/table/remote_table.hpp"
+#include "proto/text.hpp"
+#include "tests/client/support/fake_world.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+void require(bool holds, std::string_view promise, std::string_view evidence) {
+  if (holds) return;
+  std::cerr << "Broken: " << promise << '\n' << evidence << '\n';
+  std::abort();
+}
+
+std::string_view take_line(std::string_view& text) {
+  const auto line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
+void require_harmless(std::string_view text) {
+  while (!text.empty()) {
+    const auto line = take_line(text);
+    require(proto::clean_text(line, 1 << 30) == line, "nothing shown can steer a terminal", line);
+  }
+}
+
+void read_as_invite(std::string_view text) {
+  const auto invite = parse_invite(text);
+  if (!invite) return require_harmless(invite.error());
+  require(parse_invite(invite->text()) == *invite, "an invite reads back as it is shown", text);
+  require(invite->text().find_first_of(" \t\"$`;&|<>(){}*?!\\") == std::string::npos,
+          "an invite is safe to paste into a shell", text);
+}
+
+/// Nothing can be written under /dev/null, so a run leaves no files.
+struct FuzzWorld {
+  FakeScheduler scheduler;
+  FakeNetwork network;
+  SeatStore seats{"/dev/null/seats"};
+  Profile profile{"/dev/null/preferences.json"};
+  Services services{scheduler, network, seats, profile};
+
+  /// Returns what the player types, if that is what the line says.
+  std::optional<std::string_view> act_out(std::string_view line) {
+    if (line.starts_with('>')) return line.substr(1);
+    if (line == "!") {
+      network.peers.back().fail(Failure::Cause::closed);
+    } else if (line == "+") {
+      scheduler.pass(Millis(6'000));
+    } else {
+      network.peers.back().send_bytes(std::string(line) + '\n');
+    }
+    return std::nullopt;
+  }
+};
+
+const Server fuzz_server{.host = "example.org"};
+const Entry fuzz_entry{fuzz_server, proto::request::Join{"K7M2QX", "Ada"}};
+
+void sit_through_plainly(std::string_view script) {
+  FuzzWorld world;
+  FakeConsole console;
+  console.is_terminal = script.size() % 2 == 0;
+  RemoteTable table(world.services, fuzz_entry);
+  PlainGame game(world.scheduler, table, console, true);
+  while (!script.empty() && !game.step()) {
+    if (const auto typed = world.act_out(take_line(script))) console.lines.emplace_back(*typed);
+  }
+  game.step();
+  require_harmless(console.output + console.errors);
+}
+
+void sit_through_on_screen(std::string_view script, const Activity& activity) {
+  const auto variety = static_cast<int>(script.size());
+  const Size window{28 + variety % 59, 9 + variety % 17};
+  FuzzWorld world;
+  Stage stage(world.services, {}, {variety % 3 == 0 ? 0 : 256, variety % 5 != 0}, window);
+  stage.open(activity);
+  for (stage.update(); !stage.is_empty() && !script.empty();) {
+    if (const auto typed = world.act_out(take_line(script))) {
+      for (const char32_t character : from_utf8(*typed)) stage.press(Key::typed(character));
+      stage.press({Key::Kind::enter});
+    }
+    stage.update();
+    if (stage.is_empty()) break;
+    const Canvas picture = stage.picture();
+    for (int y = 0; y < window.height; ++y) {
+      const std::string line = picture.line(y);
+      require_harmless(line);
+      require(text_width(line) == window.width, "every line is as wide as the window", line);
+    }
+  }
+  require_harmless(stage.farewell().text);
+}
+
+}  // namespace
+}  // namespace connectn::client::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace connectn::client;
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  test::read_as_invite(input);
+  test::sit_through_plainly(input);
+  if (input.contains(R"("rooms")")) {
+    test::sit_through_on_screen(input, ListRooms{test::fuzz_server});
+  } else if (input.contains(R"("record")") && !input.contains(R"("joined")")) {
+    test::sit_through_on_screen(input, Replay{{test::fuzz_server, "K7M2QX"}});
+  } else {
+    test::sit_through_on_screen(input, test::fuzz_entry);
+  }
+  return 0;
+}
