@@ -32,13 +32,15 @@ Abilities find_abilities() {
   return {colored && palette >= 8 ? palette : 0, std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
 }
 
+/// The press and release of a quick tap come as one key, with the release on top.
 std::optional<Input> mouse_input() {
-  MEVENT event{};
-  if (getmouse(&event) != OK) return std::nullopt;
-  if ((event.bstate & BUTTON1_PRESSED) != 0) return Point{event.x, event.y};
-  if ((event.bstate & BUTTON4_PRESSED) != 0) return Key{Key::Kind::up};
-  if ((event.bstate & BUTTON5_PRESSED) != 0) return Key{Key::Kind::down};
-  return std::nullopt;
+  std::optional<Input> input;
+  for (MEVENT event{}; getmouse(&event) == OK;) {
+    if ((event.bstate & BUTTON1_PRESSED) != 0) input = Point{event.x, event.y};
+    if ((event.bstate & BUTTON4_PRESSED) != 0) input = Key{Key::Kind::up};
+    if ((event.bstate & BUTTON5_PRESSED) != 0) input = Key{Key::Kind::down};
+  }
+  return input;
 }
 
 std::optional<Input> special_input(wint_t code) {
