@@ -31,8 +31,8 @@ int run(Options options) {
   try {
     serve(options);
   } catch (const StoreError& error) {
-    return fail(1, fmt::format("Cannot use the database {}: {}. Choose another with --db.",
-                               options.database.path, error.what()));
+    return fail(
+        1, fmt::format("Cannot use the database {}: {}.", options.database.path, error.what()));
   }
   return 0;
 }

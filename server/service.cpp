@@ -65,13 +65,25 @@ TimePoint Service::next_deadline() const {
 std::size_t Service::run_batch(std::span<Input> inputs) {
   const TimePoint now = ports_.machine.now();
   const std::size_t count = handle_some(inputs, now, Access::read_write);
-  if (effects_.changes.empty() ||
-      try_write(now, [this] { ports_.store.commit(effects_.changes); })) {
+  const Written written = effects_.changes.empty()
+                              ? Written::done
+                              : try_write(now, [this] { ports_.store.commit(effects_.changes); });
+  if (written == Written::done) {
     deliver(now);
     return count;
   }
   discard();
-  for (Input& input : inputs.first(count)) handle_without_storage(input, now);
+  for (Input& input : inputs.first(count)) {
+    if (written == Written::met_damage && count > 1) {
+      run_batch({&input, 1});
+      continue;
+    }
+    // Waiting will not mend damage, and what falls due in this room would meet it for ever.
+    const bool is_due = std::holds_alternative<input::RoomDue>(input) ||
+                        std::holds_alternative<input::BotMove>(input);
+    if (written == Written::met_damage && is_due) input = *core_.substitute_for(input);
+    handle_without_storage(input, now);
+  }
   return count;
 }
 
@@ -112,30 +124,39 @@ void Service::handle_without_storage(Input& input, TimePoint now) {
 /// Runs a write that began at `now`, and makes the clocks stand for as long as storage fails
 /// or stalls.
 template <typename Write>
-bool Service::try_write(TimePoint now, Write write) {
-  const bool worked_before = storage_works();
+Service::Written Service::try_write(TimePoint now, Write write) {
   const auto began = std::chrono::steady_clock::now();
-  bool worked = true;
+  Written written = Written::done;
   try {
     write();
+  } catch (const Damaged& error) {
+    written = Written::met_damage;
+    log::rationed(Level::error, "Cannot store a change in the database: {}.", error.what());
   } catch (const std::exception& error) {
-    worked = false;
-    if (worked_before) {
+    written = Written::failed;
+    if (std::exchange(storage_works_, false)) {
       log::rationed(Level::error, "Cannot store: {}. Changes are refused and clocks stand.",
                     error.what());
     }
+    core_.stop_clocks(now);
   }
-  metrics_.count_commit(std::chrono::steady_clock::now() - began, worked);
+  metrics_.count_commit(std::chrono::steady_clock::now() - began, written == Written::done);
 
   const TimePoint ended = ports_.machine.now();
   next_probe_ = ended + limits_.storage_retry;
-  if (!worked || ended - now > limits_.slow_commit) core_.stop_clocks(now);
-  if (!worked) return false;
-  core_.restart_clocks(ended);
-  if (!worked_before) log::rationed(Level::warning, "Storage works again.");
-  std::ranges::move(postponed_, std::back_inserter(inputs_));
-  postponed_.clear();
-  return true;
+  if (ended - now > limits_.stall) excuse_stall(now, ended);
+  if (written == Written::done && !std::exchange(storage_works_, true)) {
+    log::rationed(Level::warning, "Storage works again.");
+    core_.restart_clocks(ended);
+    std::ranges::move(std::exchange(postponed_, {}), std::back_inserter(inputs_));
+  }
+  return written;
+}
+
+void Service::excuse_stall(TimePoint from, TimePoint to) {
+  if (!storage_works_) return;
+  core_.stop_clocks(from);
+  core_.restart_clocks(to);
 }
 
 void Service::discard() {
@@ -146,8 +167,7 @@ void Service::discard() {
 void Service::deliver(TimePoint now) {
   core_.keep();
   for (const Lookup& lookup : effects_.lookups) {
-    const Line line = effects_.encode(look_up(lookup, now), lookup.id);
-    std::get<Send>(effects_.outputs[lookup.output]).line = line;
+    std::get<Send>(effects_.outputs[lookup.output]).line = look_up(lookup, now);
   }
   Transport& transport = ports_.transport;
   for (const auto& output : effects_.outputs) {
@@ -174,14 +194,17 @@ void Service::pass_on(BotOrder order) {
   }
 }
 
-proto::Message Service::look_up(const Lookup& lookup, TimePoint now) {
+Line Service::look_up(const Lookup& lookup, TimePoint now) {
   try {
+    if (const auto allowed = core_.admit(lookup, now, effects_); !allowed) {
+      return effects_.encode(allowed.error(), lookup.id);
+    }
     Archived archived{ports_.store.find_game(lookup.request.room, lookup.request.game)};
     archived.knows_room = archived.record || ports_.store.has_games(lookup.request.room);
-    return core_.answer(lookup, std::move(archived), now, effects_);
+    return effects_.encode(core_.answer(lookup, std::move(archived), now, effects_), lookup.id);
   } catch (const std::exception& error) {
     log::rationed(Level::error, "Cannot read the archive: {}", error.what());
-    return unavailable();
+    return effects_.encode(unavailable(), lookup.id);
   }
 }
 

@@ -47,20 +47,25 @@ class Service {
   /// When `end_turn` is next needed if nothing else happens. It may be in the past.
   TimePoint next_deadline() const;
 
-  bool storage_works() const { return !core_.clocks_stand(); }
+  /// The server was held up in this span, so no player is charged for it.
+  void excuse_stall(TimePoint from, TimePoint to);
+
+  bool storage_works() const { return storage_works_; }
   const World& world() const { return core_.world(); }
   Metrics& metrics() { return metrics_; }
 
  private:
+  enum class Written : std::uint8_t { done, failed, met_damage };
+
   std::size_t run_batch(std::span<Input> inputs);
   std::size_t handle_some(std::span<Input> inputs, TimePoint now, Access access);
   void handle_without_storage(Input& input, TimePoint now);
   template <typename Write>
-  bool try_write(TimePoint now, Write write);
+  Written try_write(TimePoint now, Write write);
   void discard();
   void deliver(TimePoint now);
   void pass_on(BotOrder order);
-  proto::Message look_up(const Lookup& lookup, TimePoint now);
+  Line look_up(const Lookup& lookup, TimePoint now);
   void prune(TimePoint now);
 
   const Limits& limits_;
@@ -76,6 +81,7 @@ class Service {
   /// The computer's moves that could not be stored, to be played when storage is back.
   std::vector<Input> postponed_;
 
+  bool storage_works_ = true;
   TimePoint next_probe_;
   std::chrono::days keep_;
   TimePoint next_prune_;

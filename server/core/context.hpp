@@ -39,6 +39,9 @@ struct Context {
   bool read_only;
 
   Place place_of(Caller caller) const { return world.sessions()[caller.connection].place; }
+  const Account& account_of(Caller caller) const {
+    return world.sessions()[caller.connection].account->second;
+  }
   proto::RoomView view_of(const Room& room) const;
 
   void reply(Caller caller, const proto::Message& message);

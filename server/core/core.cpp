@@ -86,6 +86,11 @@ void Core::handle(const Input& input, TimePoint now, Access access, Effects& eff
   world_.refile_edited(current.game_time);
 }
 
+Outcome Core::admit(const Lookup& lookup, TimePoint now, Effects& effects) {
+  Context current = context(now, Access::read_only, effects);
+  return may_ask_for_record(current, {lookup.from, lookup.id});
+}
+
 proto::Message Core::answer(const Lookup& lookup, Archived archived, TimePoint now,
                             Effects& effects) {
   Context current = context(now, Access::read_only, effects);

@@ -30,6 +30,9 @@ class Core {
   void meter(input::Request& request, TimePoint now);
 
   void handle(const Input& input, TimePoint now, Access access, Effects& effects);
+  /// Whether the archive should be read for a lookup. It is asked just before the read, or one
+  /// turn's worth of guesses and long records would all get through.
+  Outcome admit(const Lookup& lookup, TimePoint now, Effects& effects);
   /// Fills in the reply that a lookup kept a place for.
   proto::Message answer(const Lookup& lookup, Archived archived, TimePoint now, Effects& effects);
   void keep() { world_.keep(); }
@@ -44,7 +47,6 @@ class Core {
 
   void stop_clocks(TimePoint now);
   void restart_clocks(TimePoint now);
-  bool clocks_stand() const { return time_.stands(); }
 
   const World& world() const { return world_; }
 

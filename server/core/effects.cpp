@@ -24,6 +24,8 @@ std::string_view Effects::view(Line line) const {
 void Effects::clear() {
   changes.clear();
   text.clear();
+  constexpr std::size_t most_kept = 8 << 20;
+  if (text.capacity() > most_kept) text.shrink_to_fit();
   outputs.clear();
   lookups.clear();
   bot_orders.clear();

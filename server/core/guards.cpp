@@ -43,7 +43,7 @@ std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
 }
 
 Outcome may_guess(Context& context, Caller caller) {
-  const Account& account = context.world.sessions()[caller.connection].account->second;
+  const Account& account = context.account_of(caller);
   if (account.allowance.wrong_guesses.has_one(Limits::wrong_guess_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
                 "Too many wrong room codes or tokens came from your address. Wait a minute.");
@@ -78,6 +78,18 @@ Outcome spend_chatter(Context& context, Sitting sitting) {
   if (chatter.take(context.limits.seat_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
                 "A seat may chat, leave or resume twice a second. Wait a moment.");
+}
+
+Outcome may_read(Context& context, Caller caller) {
+  const TokenBucket& reading = context.account_of(caller).allowance.reading;
+  if (reading.has_one(context.limits.reading_rate(), context.now)) return {};
+  return refuse(ErrorCode::rate_limited,
+                "Your address has asked for too many long records or lists. Wait a moment.");
+}
+
+void charge_reading(Context& context, Caller caller, std::int64_t cost) {
+  context.world.allowance(caller.connection)
+      .reading.take(context.limits.reading_rate(), context.now, cost);
 }
 
 proto::Error unavailable() {

@@ -39,6 +39,7 @@ struct Archived {
   bool knows_room = false;
 };
 
+Outcome may_ask_for_record(Context& context, Caller caller);
 proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived);
 
 }  // namespace connectn::server

@@ -32,6 +32,7 @@ struct Limits {
 
   /// These keep a turn of the loop short, whatever clients send.
   int lines_per_connection_per_turn = 8;
+  int reads_per_connection_per_turn = 16;
   int events_per_turn = 2048;
   std::size_t rooms_due_per_turn = 256;
   std::size_t output_bytes_per_commit = std::size_t{4} << 20;
@@ -46,8 +47,10 @@ struct Limits {
   /// Refused connections that may be waiting to read why. Any more are closed unanswered.
   int max_refusals = 64;
 
-  /// A commit that takes longer counts as an outage, for which no player is charged.
-  Millis slow_commit = Millis(500);
+  /// A commit or a turn that is later than this is the server's fault, and no player is charged.
+  Millis stall = Millis(500);
+  /// How often the loop wakes while games are on, so that it can tell a stall from a quiet spell.
+  Millis heartbeat = Millis(250);
   Millis storage_retry = std::chrono::seconds(1);
   Millis housekeeping = std::chrono::seconds(5);
 
@@ -58,6 +61,11 @@ struct Limits {
   }
   /// For `chat`, `leave` and `resume`, which the other player has to hear about.
   Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
+  /// For replies that are dear to make: a record costs its moves, and a list ten for each room.
+  /// The rate is about a twentieth of a processor.
+  Rate reading_rate() const {
+    return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
+  }
   Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
   static constexpr Rate wrong_guess_rate() { return Rate::per_minute(30); }
 };

@@ -32,12 +32,18 @@ Outcome handle(Context& context, Caller caller, const request::State& /*state*/)
   return {};
 }
 
+Outcome may_ask_for_record(Context& context, Caller caller) {
+  const Outcome guessing = may_guess(context, caller);
+  return guessing ? may_read(context, caller) : guessing;
+}
+
 Outcome handle(Context& context, Caller caller, const request::Record& record) {
-  if (auto allowed = may_guess(context, caller); !allowed) return allowed;
+  if (auto allowed = may_ask_for_record(context, caller); !allowed) return allowed;
   if (const Room* room = find_settled(context, record.room)) {
     const int current = room->game().number();
     if (record.game > current) return std::unexpected(no_such_game(record));
     if (record.game.value_or(current) == current) {
+      charge_reading(context, caller, room->game().board().ply());
       context.reply(caller, proto::make_record(room->game(), context.view_of(*room)));
       return {};
     }
@@ -50,13 +56,12 @@ Outcome handle(Context& context, Caller caller, const request::Record& record) {
 
 proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived) {
   const Caller caller{lookup.from, lookup.id};
-  // Asked again, or one turn's worth of guesses would all get through.
-  if (auto allowed = may_guess(context, caller); !allowed) return allowed.error();
   const Room* room = context.world.find(lookup.request.room);
   if (!archived.record) {
     if (archived.knows_room || room != nullptr) return no_such_game(lookup.request);
     return wrong_guess(context, caller, no_such_room(lookup.request.room));
   }
+  charge_reading(context, caller, std::ssize(archived.record->moves));
   for (const Seat seat : both_seats) {
     archived.record->players[seat]->connected =
         room != nullptr && room->chair(seat) && room->chair(seat)->present();
@@ -67,7 +72,10 @@ proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archi
 Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
   auto& cached = context.effects.room_list;
   if (const auto version = context.world.lobby().version(); cached.lobby_version != version) {
-    cached = {version, context.effects.encode(listed_rooms(context))};
+    if (auto allowed = may_read(context, caller); !allowed) return allowed;
+    const proto::Rooms rooms = listed_rooms(context);
+    charge_reading(context, caller, 10 * std::ssize(rooms.rooms));
+    cached = {version, context.effects.encode(rooms)};
   }
   context.effects.reply(caller.connection, context.effects.with_id(cached.line, caller.id));
   return {};

@@ -21,9 +21,11 @@ Outcome space_for_a_room(Context& context, const Account& account) {
                               context.limits.max_rooms));
   }
   if (at_limit(account.rooms, context.limits.max_rooms_per_address)) {
-    return refuse(ErrorCode::server_full,
-                  fmt::format("Your address has its limit of {} open rooms. Finish or leave one.",
-                              context.limits.max_rooms_per_address));
+    return refuse(
+        ErrorCode::server_full,
+        fmt::format("Your address has its limit of {} open rooms. A waiting room closes when you "
+                    "leave it, and a finished one 10 minutes after everybody has.",
+                    context.limits.max_rooms_per_address));
   }
   return {};
 }
@@ -130,7 +132,12 @@ Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
 Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
   if (auto free = free_to_move_on(context, caller); !free) return free;
   Room* room = find_settled(context, resume.room);
-  const auto seat = seat_of_token(room, resume.token);
+  const auto seat = seat_of_token(
+      room != nullptr ? room : context.world.find_set_aside(resume.room), resume.token);
+  if (room == nullptr && seat) {
+    return refuse(ErrorCode::unavailable,
+                  "That room met a fault. It is kept, and returns when the server is restarted.");
+  }
   if (!seat) {
     return std::unexpected(wrong_guess(
         context, caller,

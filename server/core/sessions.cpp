@@ -50,8 +50,7 @@ std::vector<ConnectionId> Sessions::silent(TimePoint since) const {
 void Sessions::forget_unused_accounts(TimePoint now) {
   std::erase_if(accounts_, [now](const auto& entry) {
     const Account& account = entry.second;
-    return account.connections == 0 && account.rooms == 0 &&
-           account.allowance.wrong_guesses.full(now) && account.allowance.new_games.full(now);
+    return account.connections == 0 && account.rooms == 0 && account.allowance.is_whole(now);
   });
 }
 

@@ -19,6 +19,11 @@ struct Account {
   struct Allowance {
     TokenBucket wrong_guesses;
     TokenBucket new_games;
+    TokenBucket reading;
+
+    bool is_whole(TimePoint now) const {
+      return wrong_guesses.full(now) && new_games.full(now) && reading.full(now);
+    }
   };
 
   int connections = 0;

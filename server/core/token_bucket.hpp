@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
 
 #include "common/time.hpp"
 
@@ -28,9 +29,11 @@ class TokenBucket {
     return full_at_ <= now.time_since_epoch() + rate.interval * (rate.burst - 1);
   }
 
-  bool take(Rate rate, TimePoint now) {
+  /// Taking more than is there is allowed, and has to be waited off.
+  bool take(Rate rate, TimePoint now, std::int64_t count = 1) {
     if (!has_one(rate, now)) return false;
-    full_at_ = std::max<std::chrono::nanoseconds>(full_at_, now.time_since_epoch()) + rate.interval;
+    full_at_ = std::max<std::chrono::nanoseconds>(full_at_, now.time_since_epoch()) +
+               rate.interval * count;
     return true;
   }
 

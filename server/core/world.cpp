@@ -11,6 +11,12 @@ Room* World::find(const std::string& code) {
   return found != rooms_.end() && found->second.is_open() ? &found->second : nullptr;
 }
 
+const Room* World::find_set_aside(const std::string& code) const {
+  const auto found = rooms_.find(code);
+  const bool is = found != rooms_.end() && found->second.state().life == RoomState::Life::set_aside;
+  return is ? &found->second : nullptr;
+}
+
 Room& World::add(const StoredRoom& stored, Game game, TimePoint now) {
   assert(!uses_code(stored.code));
   Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), now).first->second;

@@ -24,6 +24,7 @@ class World {
   /// The open room with this code.
   Room* find(const std::string& code);
   const Room* find(const std::string& code) const { return const_cast<World*>(this)->find(code); }
+  const Room* find_set_aside(const std::string& code) const;
   /// Also true of rooms that have closed in this transaction, or are set aside.
   bool uses_code(const std::string& code) const { return rooms_.contains(code); }
   Sessions& sessions() { return sessions_; }

@@ -98,6 +98,7 @@ void Connection::on_ready() {
 void Connection::on_read(std::size_t size) {
   reading_ = false;
   if (phase_ == Phase::lingering) return read_more();
+  ++reads_this_turn_;
   unread_ = {input_.data(), size};
   if (!std::exchange(input_began_, true)) notice_strangers(unread_);
   take_lines();
@@ -139,8 +140,11 @@ void Connection::take_lines() {
 bool Connection::may_take_line() {
   const Limits& limits = switchboard_.limits();
   if (phase_ != Phase::serving || outbox_.is_full(limits)) return false;
-  if (std::exchange(turn_, switchboard_.turn()) != switchboard_.turn()) lines_this_turn_ = 0;
-  if (lines_this_turn_ < limits.lines_per_connection_per_turn) return true;
+  if (std::exchange(turn_, switchboard_.turn()) != switchboard_.turn())
+    lines_this_turn_ = reads_this_turn_ = 0;
+  if (lines_this_turn_ < limits.lines_per_connection_per_turn &&
+      reads_this_turn_ < limits.reads_per_connection_per_turn)
+    return true;
   if (!std::exchange(awaits_turn_, true)) switchboard_.resume_next_turn(*this);
   return false;
 }

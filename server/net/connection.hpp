@@ -99,6 +99,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool awaits_flush_ = false;
   bool awaits_turn_ = false;
   int lines_this_turn_ = 0;
+  int reads_this_turn_ = 0;
   std::uint64_t turn_ = 0;
   std::size_t counted_backlog_ = 0;
   Outbox outbox_;

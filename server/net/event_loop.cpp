@@ -51,7 +51,20 @@ class EventLoop {
   void run() {
     log::write(log::Level::info, "Started, with {} open rooms and space for {} connections.",
                service_->world().room_count(), options_.limits.max_connections);
-    while (!stop_requested_) turn(TimePoint::max());
+    while (!stop_requested_) {
+      const bool games_are_on = service_->world().room_count(Status::playing) > 0;
+      const TimePoint due =
+          games_are_on ? last_turn_ + options_.limits.heartbeat : TimePoint::max();
+      gather(due);
+      const TimePoint now = machine_.now();
+      if (now - options_.limits.stall > due) {
+        log::rationed(log::Level::warning, "The server was held up for {} ms. Clocks stood.",
+                      (now - last_turn_).count());
+        service_->excuse_stall(last_turn_, now);
+      }
+      last_turn_ = now;
+      switchboard_.end_turn();
+    }
 
     log::write(log::Level::info, "Stopping.");
     for (auto* listener : {&plain_, &secure_, &metrics_}) {
@@ -59,7 +72,10 @@ class EventLoop {
     }
     switchboard_.shut_down();
     const TimePoint last_call = machine_.now() + options_.limits.shutdown_grace;
-    while (!switchboard_.empty() && machine_.now() < last_call) turn(last_call);
+    while (!switchboard_.empty() && machine_.now() < last_call) {
+      gather(last_call);
+      switchboard_.end_turn();
+    }
   }
 
  private:
@@ -88,7 +104,8 @@ class EventLoop {
     }
   }
 
-  void turn(TimePoint wake_by) {
+  /// Waits for something to happen, and takes in all that is ready.
+  void gather(TimePoint wake_by) {
     try {
       const TimePoint deadline = std::min(wake_by, switchboard_.next_deadline());
       if (deadline > machine_.now()) {
@@ -101,7 +118,6 @@ class EventLoop {
     } catch (const std::exception& error) {
       log::rationed(log::Level::error, "A connection failed: {}", error.what());
     }
-    switchboard_.end_turn();
   }
 
   /// An alarm that is already set for earlier is left alone, which saves a system call a turn.
@@ -140,6 +156,7 @@ class EventLoop {
   asio::signal_set signals_{io_, SIGTERM, SIGINT, SIGHUP};
   asio::steady_timer alarm_{io_};
   TimePoint alarm_at_ = TimePoint::max();
+  TimePoint last_turn_ = machine_.now();
   bool stop_requested_ = false;
 
   Switchboard switchboard_{options_.limits, machine_};

@@ -3,6 +3,7 @@
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_static_buffer.hpp>
 #include <boost/beast/http.hpp>
+#include <list>
 
 namespace connectn::server {
 namespace {
@@ -42,14 +43,18 @@ Response response_to(http::verb method, std::string_view target, Service& servic
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
   Exchange(Service& service, Socket socket) : service_(service), stream_(std::move(socket)) {
-    ++under_way;
+    under_way.push_back(this);
   }
   Exchange(const Exchange&) = delete;
   Exchange& operator=(const Exchange&) = delete;
-  ~Exchange() { --under_way; }
+  ~Exchange() { std::erase(under_way, this); }
 
   void start() {
-    if (under_way > most_at_once) return;
+    // The oldest goes, so that idle connections cannot keep a health check out.
+    if (under_way.size() > most_at_once) {
+      under_way.front()->stream_.close();
+      under_way.pop_front();
+    }
     stream_.expires_after(std::chrono::seconds(5));
     http::async_read_header(stream_, buffer_, parser_,
                             [self = shared_from_this()](error_code error, std::size_t /*size*/) {
@@ -58,8 +63,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   }
 
  private:
-  static constexpr int most_at_once = 8;
-  static inline int under_way = 0;
+  static constexpr std::size_t most_at_once = 8;
+  static inline std::list<Exchange*> under_way;
 
   void respond() {
     const auto& request = parser_.get();

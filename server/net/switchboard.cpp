@@ -35,6 +35,7 @@ void Switchboard::end_turn() {
 }
 
 TimePoint Switchboard::next_deadline() const {
+  if (!to_resume_.empty()) return TimePoint::min();
   const TimePoint own = deadlines_.empty() ? TimePoint::max() : deadlines_.begin()->first;
   return shutting_down_ ? own : std::min(own, service_->next_deadline());
 }

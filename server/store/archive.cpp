@@ -17,7 +17,7 @@ Board replayed(const proto::Record& record) {
   Board board(record.shape);
   Seat seat = record.first;
   for (const int column : record.moves) {
-    if (!board.drop(column, seat)) throw sqlite::Damaged("an archived game breaks the rules");
+    if (!board.drop(column, seat)) throw Damaged("an archived game breaks the rules");
     seat = other(seat);
   }
   return board;

@@ -12,7 +12,6 @@
 namespace connectn::server::columns {
 
 using proto::Bounds;
-using sqlite::Damaged;
 
 std::string moves_text(const std::vector<int>& moves) {
   return fmt::format("{}", fmt::join(moves, ","));

@@ -31,7 +31,7 @@ std::optional<std::string_view> word_if(std::optional<Enum> value) {
 template <typename Enum>
 Enum read_word(sqlite::Rows& row) {
   const auto value = proto::from_word<Enum>(row.text());
-  if (!value) throw sqlite::Damaged("a row holds an unknown word");
+  if (!value) throw Damaged("a row holds an unknown word");
   return *value;
 }
 

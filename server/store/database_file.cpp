@@ -27,6 +27,19 @@ void make_private_folders(const fs::path& folder) {
   if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) throw_errno("cannot make its folder");
 }
 
+bool has_content(const fs::path& file) {
+  std::error_code absent;
+  return fs::file_size(file, absent) > 0 && !absent;
+}
+
+/// SQLite would take this for a new database, and delete the log with the games that it holds.
+void refuse_orphaned_log(const fs::path& path) {
+  const std::string log = path.string() + "-wal";
+  if (has_content(path) || !has_content(log)) return;
+  throw StoreError("it is empty or missing, but its log is there; put it back, or delete " + log +
+                   " to start afresh");
+}
+
 std::int64_t big_endian_at(std::string_view header, std::size_t offset) {
   std::int64_t value = 0;
   for (const char byte : header.substr(offset, 4)) {
@@ -43,12 +56,15 @@ DatabaseFile::Descriptor::~Descriptor() {
 
 // The path is made absolute so that SQLite never reads it as a URI.
 DatabaseFile::DatabaseFile(fs::path path) : path_(fs::absolute(std::move(path))) {
+  refuse_orphaned_log(path_);
   make_private_folders(path_.parent_path());
   descriptor_.number = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor_.number < 0) throw_errno("cannot open it");
   if (!fs::is_regular_file(path_)) throw StoreError("it is not a regular file");
   if (flock(descriptor_.number, LOCK_EX | LOCK_NB) != 0) {
-    if (errno == EWOULDBLOCK) throw StoreError("another connectn-server is using it");
+    if (errno == EWOULDBLOCK)
+      throw StoreError(
+          "another connectn-server is using it; stop that one, or choose another with --db");
     throw_errno("cannot lock it");
   }
   check_header();
@@ -76,9 +92,9 @@ void DatabaseFile::check_header() const {
   if (!header.starts_with("SQLite format 3")) {
     throw StoreError("it is not an SQLite database, or its beginning is damaged");
   }
-  if (got < std::ssize(bytes)) throw sqlite::Damaged("it is cut short");
+  if (got < std::ssize(bytes)) throw Damaged("it is cut short");
   if (big_endian_at(header, application_id_at) != application_id) {
-    throw StoreError("it belongs to another program");
+    throw StoreError("it belongs to another program; choose another with --db");
   }
   refuse_if_newer(big_endian_at(header, user_version_at));
 }

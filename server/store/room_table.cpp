@@ -19,7 +19,7 @@ std::optional<TokenHash> read_token(sqlite::Rows& row) {
   if (row.skip_null()) return std::nullopt;
   TokenHash hash;
   const sqlite::Blob bytes = row.blob();
-  if (bytes.size() != hash.bytes.size()) throw sqlite::Damaged("a token's hash is cut short");
+  if (bytes.size() != hash.bytes.size()) throw Damaged("a token's hash is cut short");
   std::ranges::copy(bytes, hash.bytes.begin());
   return hash;
 }

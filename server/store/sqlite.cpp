@@ -11,7 +11,8 @@ void check(sqlite3* database, int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
   const int last_errno = errno;
   std::string cause = sqlite3_errmsg(database);
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damaged(cause);
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_CONSTRAINT)
+    throw Damaged(cause);
   const int system_error = sqlite3_system_errno(database);
   const int reason = system_error != 0 ? system_error : last_errno;
   if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && reason != 0) {
@@ -55,11 +56,12 @@ void Database::checkpoint_on_close(bool on) {
   sqlite3_db_config(handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }
 
-void Database::roll_back() noexcept {
-  // After some errors SQLite has rolled back by itself.
-  if (sqlite3_get_autocommit(handle()) != 0) return;
-  sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+void Database::execute_if_possible(const char* sql) noexcept {
+  sqlite3_exec(handle(), sql, nullptr, nullptr, nullptr);
 }
+
+// After some errors SQLite has rolled back by itself.
+void Database::roll_back() noexcept { execute_if_possible("ROLLBACK"); }
 
 Rows::~Rows() { sqlite3_reset(statement_); }
 

@@ -17,16 +17,12 @@ namespace connectn::server::sqlite {
 
 using Blob = std::span<const unsigned char>;
 
-/// The file holds something that SQLite or this program could not have written.
-struct Damaged : StoreError {
-  explicit Damaged(const std::string& how) : StoreError("it is damaged: " + how) {}
-};
-
 class Database {
  public:
   explicit Database(const std::string& path);
 
   void execute(const std::string& sql);
+  void execute_if_possible(const char* sql) noexcept;
   /// The first column of a query's first row.
   std::int64_t number(const std::string& sql);
   std::string text(const std::string& sql);

@@ -17,7 +17,7 @@ constexpr std::uintmax_t largest_checked_whole = 4 << 20;
 void check_integrity(sqlite::Database& database, bool whole) {
   const auto check = [&](std::string_view pragma) {
     const std::string verdict = database.text(std::string(pragma));
-    if (verdict != "ok") throw sqlite::Damaged(verdict.substr(verdict.find('\n') + 1));
+    if (verdict != "ok") throw Damaged(verdict.substr(verdict.find('\n') + 1));
   };
   if (whole) return check("PRAGMA quick_check(1)");
   check("PRAGMA quick_check(rooms)");
@@ -56,8 +56,7 @@ class SqliteStore final : public Store {
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
     for (const StoredRoom& room : open.rooms) {
-      if (!room.is_sound())
-        throw sqlite::Damaged(fmt::format("room {} breaks the rules", room.code));
+      if (!room.is_sound()) throw Damaged(fmt::format("room {} breaks the rules", room.code));
     }
     adopt_file();
     return open;
@@ -105,12 +104,27 @@ class SqliteStore final : public Store {
   template <typename Work>
   void transaction(Work work) {
     try {
+      return attempt(work);
+    } catch (const Damaged&) {
+      throw;
+    } catch (const StoreError&) {
+      make_space();
+    }
+    try {
       attempt(work);
     } catch (const StoreError&) {
-      // Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
-      database_.execute("PRAGMA wal_checkpoint(PASSIVE)");
-      attempt(work);
+      overwrite_failed_commit();
+      throw;
     }
+  }
+
+  /// Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
+  void make_space() { database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)"); }
+
+  /// A commit whose fsync failed is whole in the log, and recovery would bring it back. The next
+  /// one is written over it, which does the job even if its own fsync fails too.
+  void overwrite_failed_commit() {
+    database_.execute_if_possible("REPLACE INTO probe (rowid, filler) VALUES (0, randomblob(8))");
   }
 
   template <typename Work>

@@ -14,6 +14,12 @@ struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What is stored is not what this program wrote. Trying again will not help, but other changes
+/// may still work.
+struct Damaged : StoreError {
+  explicit Damaged(const std::string& how) : StoreError("it is damaged: " + how) {}
+};
+
 /// All that the server asks of a database. Any call may throw StoreError.
 class Store {
  public:

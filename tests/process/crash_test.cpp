@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <csignal>
 #include <random>
 #include <ranges>
 #include <thread>
@@ -95,6 +96,23 @@ TEST(Crashes, KillsUnderLoadLoseNothingThatWasShown) {
     for (Match& match : matches) match.expect_nothing_lost();
   }
   std::cout << "moves and rematches shown: " << total << '\n';
+}
+
+TEST(Crashes, NobodyLosesOnTimeWhileTheServerIsHeldUp) {
+  TestServer held;
+  const TestServer running;
+  Table table(held.port(), {.settings = {.clock = TimeControl{std::chrono::seconds(2)}}});
+  table.play({3, 3});
+  held.process().signal(SIGSTOP);
+  table.x.send(request::Move{3});
+  // The other server shows when that clock would have run out.
+  Table control(running.port(), {.settings = {.clock = table.state.clock->control}});
+  control.play({3, 3});
+  control.x.wait_for_state([](const proto::State& state) { return state.result.has_value(); });
+  held.process().signal(SIGCONT);
+  const auto next =
+      table.o.wait_for_state([](const proto::State& state) { return state.revision > 3; });
+  EXPECT_EQ(next.ply, 3);
 }
 
 TEST(Crashes, AFullDiskRefusesMovesUntilThereIsRoomAgain) {

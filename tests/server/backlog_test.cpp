@@ -71,6 +71,14 @@ TEST_F(Backlog, AFloodGetsOnlyItsShareOfATurn) {
   EXPECT_EQ(flooder.news().size(), 100);
 }
 
+TEST_F(Backlog, BlankLinesGetOnlyTheirShareOfATurnToo) {
+  auto flooder = guest();
+  flooder.wire->to_server.assign(100'000, '\n');
+  server().turn();
+  EXPECT_GT(flooder.wire->to_server.size(), 90'000);
+  EXPECT_EQ(flooder.refusal(request::Ping{}), std::nullopt);
+}
+
 TEST_F(Backlog, ALongLineIsRefusedAfterEarlierRepliesAndTheRestIsReadAway) {
   auto client = guest();
   client.send(request::Ping{});

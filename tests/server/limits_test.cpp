@@ -63,6 +63,21 @@ TEST_F(Limited, GuessesAtTheArchiveInOneTurnAreLimitedToo) {
             30);
 }
 
+TEST_F(Limited, LongRecordsAreChargedToTheAddressEvenWithinOneTurn) {
+  proto::Record long_game{.room = "AAAAA2", .players = {proto::Player{}, proto::Player{}}};
+  long_game.moves.resize(125'000);
+  disk.commit({.games = {long_game}});
+  auto reader = guest();
+  for (int k = 0; k < 6; ++k) reader.send(request::Record{"AAAAA2"});
+  server().settle();
+  int records = 0;
+  while (const auto line = reader.wire->take_line()) records += line->contains("moves") ? 1 : 0;
+  EXPECT_EQ(records, 4);
+  auto pair = game();
+  EXPECT_EQ(guest().refusal(request::Record{pair.x.joined.room}), ErrorCode::rate_limited);
+  EXPECT_EQ(guest("192.0.2.2").refusal(request::Record{pair.x.joined.room}), std::nullopt);
+}
+
 TEST_F(Limited, RematchesCountAsNewGames) {
   limits.max_games_per_minute = 1;
   auto pair = game();

@@ -1,11 +1,24 @@
 #include "server/store/sqlite_store.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <ranges>
 
 #include "server/store/schema.hpp"
 #include "tests/support/temp_folder.hpp"
+
+namespace {
+bool syncs_fail = false;
+}
+
+/// Takes the place of the C library's, so that SQLite can be made to meet a failing disk.
+extern "C" int fdatasync(int fildes) {
+  if (!syncs_fail) return static_cast<int>(syscall(SYS_fdatasync, fildes));
+  errno = EIO;
+  return -1;
+}
 
 namespace connectn::test {
 namespace {
@@ -61,7 +74,7 @@ class SqliteStore : public testing::Test {
  protected:
   server::OpenRooms reopen() {
     store.reset();
-    store = server::open_sqlite_store({path, server::Sync::normal, fold_after});
+    store = server::open_sqlite_store({path, sync, fold_after});
     return store->load();
   }
 
@@ -79,6 +92,12 @@ class SqliteStore : public testing::Test {
   void expect_samples() {
     EXPECT_EQ(reopen().rooms, sample_rooms());
     EXPECT_EQ(store->find_game("AAAAA3", {}), sample_game());
+  }
+
+  void move_to_what_a_crash_would_leave() {
+    const std::string copy = folder.file("crashed.db");
+    for (const char* suffix : {"", "-wal"}) fs::copy_file(path + suffix, copy + suffix);
+    path = copy;
   }
 
   void tamper(const std::string& sql) {
@@ -103,6 +122,7 @@ class SqliteStore : public testing::Test {
 
   TempFolder folder;
   std::string path = folder.file("server.db");
+  server::Sync sync = server::Sync::normal;
   std::size_t fold_after = 1000;
   std::unique_ptr<server::Store> store;
 };
@@ -163,6 +183,24 @@ TEST_F(SqliteStore, ACommitThatFailsHalfWayLeavesNothing) {
                               .games = {sample_game()}}),
                server::StoreError);
   expect_samples();
+}
+
+TEST_F(SqliteStore, ACommitWhoseSyncFailedIsNotThereAfterACrash) {
+  sync = server::Sync::full;
+  write_samples();
+  syncs_fail = true;
+  EXPECT_THROW(store->commit({.moves = {{2, 14, 7}}}), server::StoreError);
+  syncs_fail = false;
+  move_to_what_a_crash_would_leave();
+  expect_samples();
+}
+
+TEST_F(SqliteStore, RefusesToStartAfreshBesideALog) {
+  write_samples();
+  move_to_what_a_crash_would_leave();
+  fs::resize_file(path, 0);
+  expect_refusal("its log is there");
+  EXPECT_GT(fs::file_size(path + "-wal"), 0);
 }
 
 TEST_F(SqliteStore, PrunesOnlyOldGames) {

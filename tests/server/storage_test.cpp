@@ -80,6 +80,31 @@ TEST_F(Storage, NobodyIsChargedForAStalledDisk) {
   EXPECT_EQ(pair.o.ok(request::State{}).clock->left.o, 60s);
 }
 
+TEST_F(Storage, AStallIsExcusedOnce) {
+  auto pair = game(one_minute);
+  pair.play({3, 3});
+  const TimePoint before = machine.now();
+  disk.before_commit = [&] { machine.advance(5s); };
+  pair.play({3});
+  machine.advance(2s);
+  server().service().excuse_stall(before, machine.now());
+  wait(3s);
+  EXPECT_EQ(pair.o.ok(request::State{}).clock->left.o, 57s);
+}
+
+TEST_F(Storage, DamageCostsOnlyTheRoomThatMeetsIt) {
+  auto unlucky = game(one_minute);
+  auto other = game(one_minute);
+  unlucky.play({3, 3});
+  other.play({3, 3});
+  disk.damaged_room = unlucky.x.joined.room;
+  EXPECT_EQ(unlucky.x.refusal(request::Resign{}), ErrorCode::unavailable);
+  wait(60s);
+  EXPECT_EQ(other.o.state().result, (proto::Ending{Seat::o, EndReason::timeout}));
+  EXPECT_TRUE(unlucky.x.wire->server_finished);
+  EXPECT_TRUE(server().service().storage_works());
+}
+
 TEST_F(Storage, AnOfferLapsesOnceItsMakersDepartureCanBeStored) {
   auto pair = game();
   pair.x.ok(request::Offer{OfferKind::draw});
@@ -115,7 +140,7 @@ TEST_F(Storage, AnExceptionInARoomCostsThatRoomUntilTheNextStart) {
   solo.ok<proto::Joined>(request::Create{.first = proto::FirstMover::o, .bot = 1});
   machine.throw_once = true;
   crash_and_restart();
-  EXPECT_EQ(guest().refusal(solo.seat()), ErrorCode::bad_token);
+  EXPECT_EQ(guest().refusal(solo.seat()), ErrorCode::unavailable);
   EXPECT_EQ(resumed(pair.x).ok(request::Move{3}).ply, 1);
   crash_and_restart();
   EXPECT_EQ(resumed(solo).state().status, Status::playing);

@@ -12,6 +12,9 @@ server::OpenRooms FakeDisk::load() {
 
 void FakeDisk::commit(const server::Changes& changes) {
   probe();
+  for (const auto& room : changes.rooms) {
+    if (room.code == damaged_room) throw server::Damaged("a fake bad page");
+  }
   if (before_commit) before_commit();
   for (const auto& room : changes.rooms) {
     rooms_[room.id] = room;

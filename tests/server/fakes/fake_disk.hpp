@@ -28,6 +28,8 @@ class FakeDisk final : public server::Store {
 
   bool writes_fail = false;
   bool reads_fail = false;
+  /// A commit that rewrites this room meets damage.
+  std::string damaged_room;
   /// Called in each commit that is going to work: before it takes effect, and after.
   std::function<void()> before_commit;
   std::function<void(const server::Changes&)> after_commit;
