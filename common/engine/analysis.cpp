@@ -73,11 +73,13 @@ class ColumnProofs {
 ColumnWorths estimate_and_prove(const Board& board, Estimator& estimator, ColumnProofs proofs,
                                 Effort& effort) {
   constexpr std::uint64_t first_turn = 2000;
+  // Even a short look should get estimates that see a few moves ahead.
+  constexpr std::uint64_t estimators_least = 20'000;
   const auto cols = static_cast<std::uint64_t>(board.shape().cols);
   const std::uint64_t estimators_share = Solver::is_within_reach(board) ? 1 : 2 * cols;
   const auto worths = [&] { return proofs.added_to(estimator.worths()); };
   for (std::uint64_t turn = first_turn; !effort.stopped() && !is_exact(worths()); turn *= 2) {
-    effort.allow(estimators_share * turn / 2);
+    effort.allow(std::max(estimators_least, estimators_share * turn / 2));
     estimator.think(effort);
     proofs.advance(estimator.worths(), turn, effort);
   }

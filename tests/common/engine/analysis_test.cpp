@@ -57,7 +57,7 @@ TEST(Analyst, GivesTheSameLengthsAsLookingAheadToTheEnd) {
 TEST(Analyst, ClaimsNothingFalseWhenStopped) {
   test::for_all(20, [] {
     const Board board = test::random_game({}, 28);
-    check_nothing_false(analysed(board, stop_after(test::pick(1, 4))), analysed(board));
+    check_nothing_false(analysed(board, stop_after(test::pick(1, 16))), analysed(board));
   });
 }
 
