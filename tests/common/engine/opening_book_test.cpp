@@ -34,9 +34,9 @@ TEST(OpeningBook, SaysNothingOffItsBoardOrItsLines) {
 }
 
 TEST(OpeningBook, FindsEachLineAndItsMirrorImage) {
-  std::size_t bytes = 0;
+  std::size_t bytes = book_lines().size_bytes();
   for (const std::string_view line : book_lines()) {
-    bytes += line.size() + sizeof(line);
+    bytes += line.size();
     const int column = line.back() - '1';
     const Board board = before_book_move(line, Seat::o, false);
     const Board image = before_book_move(line, Seat::o, true);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
-#include <numeric>
 #include <random>
+#include <ranges>
 #include <vector>
 
 #include "common/engine/notation.hpp"
@@ -36,8 +36,8 @@ bool gives_a_win(Board& board, int column) {
 
 Board with_random_moves(Shape shape, int empty_cells, std::minstd_rand& random) {
   Board board(shape);
-  std::vector<int> columns(static_cast<std::size_t>(shape.cols));
-  std::iota(columns.begin(), columns.end(), 0);
+  const auto all_columns = std::views::iota(0, shape.cols);
+  std::vector<int> columns(all_columns.begin(), all_columns.end());
   while (shape.cells() - board.ply() > empty_cells) {
     std::ranges::shuffle(columns, random);
     const auto goes_on = [&](int column) {

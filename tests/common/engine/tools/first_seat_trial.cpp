@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <exception>
+#include <string>
 
 #include "common/engine/notation.hpp"
 #include "common/engine/opening_book.hpp"
@@ -8,7 +11,7 @@
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/tools/arguments.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace connectn;
   const test::Arguments arguments(
       argc, argv,
@@ -56,4 +59,7 @@ int main(int argc, char** argv) {
   fmt::print("won {} of {}; the slowest move took {:.0f} ms, in {}\n", won, games, 1000 * slowest,
              slowest_position);
   return won == games ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }
