@@ -2,12 +2,12 @@ add_library(connectn_proto STATIC
   addresses.cpp
   decode_message.cpp
   decode_request.cpp
+  direct_lines.cpp
   encode.cpp
   field_reader.cpp
   fields.cpp
   line_framer.cpp
   room_view.cpp
-  state_line.cpp
   text.cpp)
 target_link_libraries(connectn_proto
   PUBLIC connectn_common

@@ -29,8 +29,4 @@ State make_state(const Game& game, const RoomView& view, TimePoint now);
 ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now);
 Record make_record(const Game& game, const RoomView& view);
 
-/// Appends what `encode_message(make_state(...))` would return, without allocating.
-/// Every move costs one of these, which is why it bypasses the codec.
-void append_state_line(std::string& out, const Game& game, const RoomView& view, TimePoint now);
-
 }  // namespace connectn::proto

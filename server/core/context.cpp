@@ -1,5 +1,7 @@
 #include "server/core/context.hpp"
 
+#include "proto/direct_lines.hpp"
+
 namespace connectn::server {
 
 proto::RoomView Context::view_of(const Room& room) const {
@@ -13,9 +15,9 @@ void Context::reply(Caller caller, const proto::Message& message) {
 }
 
 Line Context::state_line(const Room& room) {
-  const std::size_t offset = effects.text.size();
-  proto::append_state_line(effects.text, room.game(), view_of(room), game_time);
-  return {offset, effects.text.size() - offset};
+  return effects.write([&](std::string& text) {
+    proto::append_state_line(text, room.game(), view_of(room), game_time);
+  });
 }
 
 void Context::tell_room(const Room& room, Line line, std::optional<Caller> caller) {

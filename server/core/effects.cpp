@@ -4,17 +4,13 @@ namespace connectn::server {
 
 Line Effects::encode(const proto::Message& message, const proto::MaybeId& id) {
   if (const auto* error = std::get_if<proto::Error>(&message)) tally.errors.push_back(error->code);
-  const std::size_t offset = text.size();
-  text += proto::encode_message(message, id);
-  return {offset, text.size() - offset};
+  return write([&](std::string& out) { out += proto::encode_message(message, id); });
 }
 
 Line Effects::with_id(Line line, const proto::MaybeId& id) {
   if (!id) return line;
-  const std::size_t offset = text.size();
-  text.append(text, line.offset, line.size);
-  proto::add_id(text, *id);
-  return {offset, text.size() - offset};
+  return write(
+      [&](std::string& out) { proto::add_id(out.append(out, line.offset, line.size), *id); });
 }
 
 std::string_view Effects::view(Line line) const {
@@ -30,7 +26,6 @@ void Effects::clear() {
   lookups.clear();
   bot_orders.clear();
   tally = {};
-  room_list = {};
 }
 
 }  // namespace connectn::server

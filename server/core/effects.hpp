@@ -76,11 +76,13 @@ struct Effects {
   std::vector<BotOrder> bot_orders;
   Tally tally;
 
-  /// The last `list` reply, which serves again until the lobby changes.
-  struct {
-    std::optional<std::uint64_t> lobby_version;
-    Line line;
-  } room_list;
+  /// The line that `append` adds to the text.
+  template <typename Append>
+  Line write(Append append) {
+    const std::size_t offset = text.size();
+    append(text);
+    return {offset, text.size() - offset};
+  }
 
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});
   /// The same line as the reply to a request.

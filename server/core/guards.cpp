@@ -84,12 +84,12 @@ Outcome may_read(Context& context, Caller caller) {
   const TokenBucket& reading = context.account_of(caller).allowance.reading;
   if (reading.has_one(context.limits.reading_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
-                "Your address has asked for too many long records or lists. Wait a moment.");
+                "Your address has asked for too many long records. Wait a moment.");
 }
 
-void charge_reading(Context& context, Caller caller, std::int64_t cost) {
+void charge_reading(Context& context, Caller caller, std::int64_t moves) {
   context.world.allowance(caller.connection)
-      .reading.take(context.limits.reading_rate(), context.now, cost);
+      .reading.take(context.limits.reading_rate(), context.now, moves);
 }
 
 proto::Error unavailable() {

@@ -31,9 +31,9 @@ proto::Error no_such_room(const std::string& code);
 Outcome spend_new_game(Context& context, Caller caller);
 Outcome spend_chatter(Context& context, Sitting sitting);
 
-/// The caller's address has not been reading too much, and the charge for what it then reads.
+/// The caller's address has not been reading too many records, and the charge for one more.
 Outcome may_read(Context& context, Caller caller);
-void charge_reading(Context& context, Caller caller, std::int64_t cost);
+void charge_reading(Context& context, Caller caller, std::int64_t moves);
 
 proto::Error unavailable();
 

@@ -61,8 +61,7 @@ struct Limits {
   }
   /// For `chat`, `leave` and `resume`, which the other player has to hear about.
   Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
-  /// For replies that are dear to make: a record costs its moves, and a list ten for each room.
-  /// The rate is about a twentieth of a processor.
+  /// Moves in the records that an address asks for: about a twentieth of a processor.
   Rate reading_rate() const {
     return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
   }

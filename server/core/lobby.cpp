@@ -3,7 +3,6 @@
 namespace connectn::server {
 
 void Lobby::update(Room& room, std::optional<Status> was, std::optional<Status> is) {
-  if (was || is) ++version_;
   if (was == is) return;
   const std::pair by_settings(room.game().settings(), room.id());
   if (was) by_status_.erase({*was, room.id()});

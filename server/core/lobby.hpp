@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <utility>
 #include <vector>
@@ -21,13 +20,9 @@ class Lobby {
   std::vector<const Room*> first(std::size_t most) const;
   std::size_t size() const { return by_status_.size(); }
 
-  /// Changes whenever a listed room does.
-  std::uint64_t version() const { return version_; }
-
  private:
   std::map<std::pair<Status, RoomId>, Room*> by_status_;
   std::map<std::pair<Settings, RoomId>, Room*> waiting_;
-  std::uint64_t version_ = 0;
 };
 
 }  // namespace connectn::server

@@ -1,20 +1,11 @@
 #include <fmt/core.h>
 
+#include "proto/direct_lines.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/handlers.hpp"
 
 namespace connectn::server {
 namespace {
-
-proto::Rooms listed_rooms(Context& context) {
-  const Lobby& lobby = context.world.lobby();
-  proto::Rooms rooms{.more = lobby.size() > proto::Bounds::listed_rooms};
-  for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
-    rooms.rooms.push_back(
-        proto::make_listed_room(room->game(), context.view_of(*room), context.game_time));
-  }
-  return rooms;
-}
 
 proto::Error no_such_game(const request::Record& record) {
   return {proto::ErrorCode::bad_request,
@@ -70,14 +61,16 @@ proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archi
 }
 
 Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
-  auto& cached = context.effects.room_list;
-  if (const auto version = context.world.lobby().version(); cached.lobby_version != version) {
-    if (auto allowed = may_read(context, caller); !allowed) return allowed;
-    const proto::Rooms rooms = listed_rooms(context);
-    charge_reading(context, caller, 10 * std::ssize(rooms.rooms));
-    cached = {version, context.effects.encode(rooms)};
+  const Lobby& lobby = context.world.lobby();
+  std::vector<proto::Listing> rooms;
+  for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
+    rooms.push_back({&room->game(), context.view_of(*room)});
   }
-  context.effects.reply(caller.connection, context.effects.with_id(cached.line, caller.id));
+  Effects& effects = context.effects;
+  const Line line = effects.write([&](std::string& text) {
+    proto::append_rooms_line(text, rooms, lobby.size() > rooms.size(), context.game_time);
+  });
+  effects.reply(caller.connection, effects.with_id(line, caller.id));
   return {};
 }
 

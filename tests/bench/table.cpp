@@ -6,7 +6,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "proto/room_view.hpp"
+#include "proto/direct_lines.hpp"
 #include "tests/bench/subject.hpp"
 
 namespace connectn::bench {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "proto/codec.hpp"
-#include "proto/room_view.hpp"
+#include "proto/direct_lines.hpp"
 #include "tests/support/property.hpp"
 
 namespace connectn::test {
@@ -53,6 +53,22 @@ TEST(MessageCodec, TheDirectStateLineIsTheCodecs) {
     std::string line;
     proto::append_state_line(line, game, view, some_time);
     RC_ASSERT(line == proto::encode_message(proto::make_state(game, view, some_time)));
+  });
+}
+
+TEST(MessageCodec, TheDirectRoomsLineIsTheCodecs) {
+  for_all(100, [] {
+    std::vector<Game> games(pick(0, 3));
+    std::vector<proto::Listing> listings;
+    proto::Rooms rooms{.more = pick(0, 1) == 1};
+    for (Game& game : games) {
+      game = any_game();
+      listings.push_back({&game, any_view()});
+      rooms.rooms.push_back(proto::make_listed_room(game, listings.back().view, some_time));
+    }
+    std::string line;
+    proto::append_rooms_line(line, listings, rooms.more, some_time);
+    RC_ASSERT(line == proto::encode_message(rooms));
   });
 }
 

@@ -1,8 +1,8 @@
+#include "proto/direct_lines.hpp"
+
 #include <fmt/compile.h>
 
 #include <cstring>
-
-#include "proto/room_view.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -49,6 +49,11 @@ void put_seconds(Line& line, Millis time) {
   while (line[line.size() - 1] == '0') line.resize(line.size() - 1);
 }
 
+void put_room(Line& line, const RoomView& view, const Shape& shape) {
+  put_all(line, R"("room":")", view.code, R"(","rows":)", shape.rows, R"(,"cols":)", shape.cols,
+          R"(,"n":)", shape.n);
+}
+
 void put_board(Line& line, const Board& board) {
   put(line, R"(,"board":[")");
   for (int row = board.shape().rows - 1; row > 0; --row) {
@@ -71,7 +76,7 @@ void put_players(Line& line, const Game& game, const RoomView& view) {
     if (occupant->claim_in) put_all(line, R"(,"claim_in":)", occupant->claim_in->count());
     put(line, "}");
   }
-  put_all(line, R"(},"spectators":)", view.spectators);
+  put(line, "}");
 }
 
 void put_clock(Line& line, const Game& game, const RoomView& view, TimePoint now) {
@@ -104,14 +109,15 @@ void put_result(Line& line, const Result& result, const Board& board) {
 
 void append_state_line(std::string& out, const Game& game, const RoomView& view, TimePoint now) {
   const Board& board = game.board();
-  const Shape& shape = board.shape();
   Line line;
-  put_all(line, R"({"type":"state","room":")", view.code, R"(","rows":)", shape.rows, R"(,"cols":)",
-          shape.cols, R"(,"n":)", shape.n, R"(,"game":)", game.number(), R"(,"revision":)",
-          game.revision(), R"(,"status":")", word_for(game.status()), R"(","ply":)", board.ply());
+  put(line, R"({"type":"state",)");
+  put_room(line, view, board.shape());
+  put_all(line, R"(,"game":)", game.number(), R"(,"revision":)", game.revision(), R"(,"status":")",
+          word_for(game.status()), R"(","ply":)", board.ply());
   if (game.status() == Status::playing) put_all(line, R"(,"turn":")", word_for(game.turn()), "\"");
   put_board(line, board);
   put_players(line, game, view);
+  put_all(line, R"(,"spectators":)", view.spectators);
   if (game.settings().clock) put_clock(line, game, view, now);
   if (const auto& offer = game.offer()) {
     put_all(line, R"(,"offer":{"by":")", word_for(offer->by), R"(","what":")",
@@ -120,6 +126,21 @@ void append_state_line(std::string& out, const Game& game, const RoomView& view,
   if (game.result()) put_result(line, *game.result(), board);
   put(line, "}\n");
   out.append(line.data(), line.size());
+}
+
+void append_rooms_line(std::string& out, std::span<const Listing> rooms, bool more, TimePoint now) {
+  out += R"({"type":"rooms","rooms":[)";
+  std::string_view opening = "{";
+  for (const auto& [game, view] : rooms) {
+    Line entry;
+    put(entry, std::exchange(opening, ",{"));
+    put_room(entry, view, game->settings().shape);
+    put_all(entry, R"(,"status":")", word_for(game->status()), "\"");
+    put_players(entry, *game, view);
+    if (game->settings().clock) put_clock(entry, *game, view, now);
+    out.append(entry.data(), entry.size()).append("}");
+  }
+  out.append(R"(],"more":)").append(truth(more)).append("}\n");
 }
 
 }  // namespace connectn::proto
