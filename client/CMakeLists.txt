@@ -64,12 +64,14 @@ add_library(connectn_client_system STATIC
   plain/standard_console.cpp
   plain/typed_line.cpp
   terminal/curses_screen.cpp
-  terminal/full_screen.cpp)
+  terminal/full_screen.cpp
+  terminal/terminal_type.cpp)
 target_link_libraries(connectn_client_system
   PUBLIC connectn_client
   PRIVATE connectn_options fmt::fmt Boost::headers OpenSSL::SSL CLI11::CLI11 PkgConfig::ncursesw)
-# Its macros would leak into the files after it.
-set_source_files_properties(terminal/curses_screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The macros of ncurses would leak into the files after these.
+set_source_files_properties(terminal/curses_screen.cpp terminal/terminal_type.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(connectn main.cpp)
 target_link_libraries(connectn PRIVATE connectn_options connectn_client_system connectn_client_analysis)

@@ -20,7 +20,7 @@ class Background {
   /// Calls off the search under way, and starts `search(should_stop)` with this much time.
   /// `done(result)` is then called on the loop, unless this one is called off too.
   template <typename Search, typename Done>
-  void start(Millis budget, Search search, Done done) {
+  void start(Millis budget, const Search& search, const Done& done) {
     cancel();
     wanted_ = std::make_shared<bool>();
     thread_ = std::jthread(

@@ -8,7 +8,7 @@
 #include "client/io/scheduler.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace connectn::client {

@@ -104,7 +104,7 @@ std::optional<Millis> GamePage::next_frame() const {
 std::string GamePage::last_words() const {
   if (!view().is(Status::over)) return parting_words(view());
   const proto::State& state = *view().state;
-  const std::string result = headline(*state.result, state.players);
+  std::string result = headline(*state.result, state.players);
   if (!view().invite || state.ply == 0) return result;
   return result + " To see it again: connectn replay " + view().invite->text();
 }

@@ -63,7 +63,10 @@ class BoardPainter {
                          Key::picked(column));
       if (crowded && (column - chosen.value_or(0)) % 2 != 0) continue;
       std::string number = std::to_string(column + 1);
-      if (column == chosen && std::ssize(number) + 2 <= width) number = ' ' + number + ' ';
+      if (column == chosen && std::ssize(number) + 2 <= width) {
+        number.insert(number.begin(), ' ');
+        number += ' ';
+      }
       canvas_.write({x + (width - text_width(number)) / 2, layout_.grid.bottom()}, number,
                     {.ink = look_.solid_board() ? look_.frame_text : look_.text,
                      .bold = column == chosen,

@@ -43,16 +43,7 @@ Look rich_look(Theme theme) {
 }
 
 Look basic_look(Theme theme, bool solid_board) {
-  enum Basic : Color {
-    black,
-    red,
-    green,
-    yellow,
-    blue,
-    magenta,
-    cyan,
-    white
-  };  // NOLINT(performance-enum-size)
+  enum Basic : std::uint8_t { black, red, green, yellow, blue, magenta, cyan, white };
   Look look{
       .background = black,
       .panel = black,

@@ -12,6 +12,8 @@
 #include <string>
 #include <vector>
 
+#include "client/terminal/terminal_type.hpp"
+
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
@@ -106,19 +108,9 @@ void paint_spot(Point at, const Spot& spot, bool colored) {
 }  // namespace
 
 std::unique_ptr<CursesScreen> CursesScreen::open() {
-  const char* type = std::getenv("TERM");
-  if (isatty(STDIN_FILENO) != 1 || isatty(STDOUT_FILENO) != 1 || type == nullptr ||
-      std::string_view(type) == "dumb") {
-    return nullptr;
-  }
-  SCREEN* terminal = newterm(nullptr, stdout, stdin);
-  // Newer terminals name themselves after xterm, but older machines have not heard of them.
-  if (terminal == nullptr && std::string_view(type).starts_with("xterm")) {
-    terminal = newterm("xterm-256color", stdout, stdin);
-  }
-  if (terminal == nullptr) return nullptr;
-  auto screen = std::make_unique<CursesScreen>(terminal);
-  return tigetstr("cup") != nullptr ? std::move(screen) : nullptr;
+  const char* type = full_screen_terminal_type();
+  SCREEN* terminal = type != nullptr ? newterm(type, stdout, stdin) : nullptr;
+  return terminal != nullptr ? std::make_unique<CursesScreen>(terminal) : nullptr;
 }
 
 CursesScreen::CursesScreen(screen* terminal) : terminal_(terminal), abilities_(find_abilities()) {
