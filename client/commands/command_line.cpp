@@ -186,6 +186,9 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
   } catch (const CLI::Success& help_or_version) {
     return std::unexpected(app.exit(help_or_version));
   } catch (const CLI::ParseError& error) {
+    if (argc > 1 && argv[1][0] != '-' && chosen_verb(app).empty()) {
+      return wrong_call("", '"' + std::string(argv[1]) + "\" is not a command.");
+    }
     return wrong_call(chosen_verb(app), error.what());
   }
 

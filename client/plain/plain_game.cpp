@@ -63,6 +63,8 @@ int PlainGame::play() {
 }
 
 std::optional<int> PlainGame::step() {
+  const auto seat = table_.view().seat;
+  turn_was_shown_ = !seat || (told_ && told_->turn == seat);
   while (!status_) {
     for (const TableEvent& event : table_.take_events()) report(event);
     report_thoughts();
@@ -83,7 +85,8 @@ void PlainGame::report(const TableEvent& event) {
     console_.say(it.text);
     const TableView& view = table_.view();
     if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
-    if (it.kind == Notice::Kind::refusal && view.my_turn() && !view.acting && !view.reconnecting) {
+    const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
+    if (it.kind == Notice::Kind::refusal && awaits_move && !it.text.contains("Choose from")) {
       console_.say(fmt::format("Choose a column from 1 to {}.", view.state->shape.cols));
     }
   };
@@ -154,9 +157,10 @@ bool PlainGame::takes_input() const {
       adviser_.thinking() || fetching_record_ || review_) {
     return false;
   }
-  if (!view.is(Status::over)) return view.my_turn() || view.offer_to_me();
   const auto line = console_.peek_line();
-  return !(line && is_number(proto::trimmed(*line)) && awaits_rematch(view));
+  const bool is_move = line && is_number(proto::trimmed(*line));
+  if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
+  return !(is_move && awaits_rematch(view));
 }
 
 void PlainGame::input_ran_out() {
@@ -212,8 +216,7 @@ bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
   }
   if (!rest.empty()) return false;
   if (is_number(word)) {
-    const int column = parse_whole_number(word, 1, std::numeric_limits<int>::max()).value_or(0);
-    table_.act(request::Move{column - 1});
+    play_column(word);
   } else if (const auto kind = proto::from_word<OfferKind>(word == "undo" ? "takeback" : word)) {
     table_.act(request::Offer{*kind});
   } else if (word == "resign") {
@@ -224,6 +227,17 @@ bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
     return false;
   }
   return true;
+}
+
+void PlainGame::play_column(std::string_view number) {
+  const TableView& view = table_.view();
+  // A script seldom knows how many moves it needs, and looks for the result on the last line.
+  if (!console_.interactive() && view.is(Status::over)) return;
+  if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
+    return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
+  }
+  const int column = parse_whole_number(number, 1, std::numeric_limits<int>::max()).value_or(0);
+  table_.act(proto::request::Move{column - 1});
 }
 
 void PlainGame::answer_offer(bool accept) {

@@ -33,6 +33,7 @@ class PlainGame {
   void input_ran_out();
   void obey(std::string_view line);
   bool obey_game_word(const std::string& word, std::string_view rest);
+  void play_column(std::string_view number);
   void answer_offer(bool accept);
   void start_review();
   void quit(int status);
@@ -43,6 +44,8 @@ class PlainGame {
   bool bell_;
   /// The state that was last spoken of.
   std::optional<proto::State> told_;
+  /// Lines read along with the state that brought the turn were typed out of turn.
+  bool turn_was_shown_ = false;
   std::optional<int> status_;
   bool leaving_ = false;
   /// Chat lines that have not come back yet, which a script must not end before.

@@ -18,6 +18,8 @@ class HeldSeat {
       : seat_(std::move(seat)), path_(std::move(path)), lock_(std::move(lock)) {}
 
   SavedSeat& seat() { return seat_; }
+  const SavedSeat& seat() const { return seat_; }
+  const std::filesystem::path& path() const { return path_; }
 
   /// Writes the seat, as the latest one.
   std::expected<void, std::string> save();

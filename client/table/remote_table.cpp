@@ -182,7 +182,7 @@ void RemoteTable::link_failed(const Failure& failure) {
     return reconnect_later(why);
   }
   if (!was_reached && !may_have_delivered(failure)) usher_.never_arrived();
-  close(true, why);
+  close(true, why + usher_.other_ways_back());
 }
 
 void RemoteTable::drop_link() {

@@ -28,6 +28,8 @@ std::expected<void, std::string> Usher::prepare_join(const request::Join& join) 
   if (search.seat) {
     held_ = std::move(search.seat);
     token_sent_ = true;
+    // Another of this machine's addresses may be somebody else's server.
+    entry_.server.host = held_->seat().invite.server.host;
     if (entry_.server.ca_file.empty()) entry_.server.ca_file = held_->seat().invite.server.ca_file;
     return {};
   }
@@ -100,6 +102,13 @@ std::expected<void, std::string> Usher::turned_away(const proto::Error& error) {
 
 void Usher::never_arrived() {
   if (token_is_new_) forget_seat();
+}
+
+std::string Usher::other_ways_back() const {
+  if (!held_ || !std::holds_alternative<request::Resume>(entry_.request)) return "";
+  return fmt::format(
+      " That is room {}. For another game, use connectn join; to forget this one, delete {}",
+      held_->seat().invite.room, held_->path().string());
 }
 
 void Usher::note_finished(bool finished) {

@@ -41,6 +41,8 @@ class Usher {
   std::expected<void, std::string> turned_away(const proto::Error& error);
   /// The request cannot have reached a server.
   void never_arrived();
+  /// To follow a failure to connect, since `resume` will pick this same game every time.
+  std::string other_ways_back() const;
 
   void note_finished(bool finished);
   void forget_seat();

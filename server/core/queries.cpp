@@ -9,8 +9,8 @@ namespace {
 
 proto::Error no_such_game(const request::Record& record) {
   return {proto::ErrorCode::bad_request,
-          fmt::format(R"(Room {} has no record of "game" {}. Leave the field out for the latest.)",
-                      record.room, record.game.value_or(1))};
+          fmt::format("Room {} has no game {}. Without a number, you get its latest.", record.room,
+                      record.game.value_or(1))};
 }
 
 }  // namespace

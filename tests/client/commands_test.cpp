@@ -146,7 +146,7 @@ TEST(OfflineCommands, SolveAndAnalyzeTakeTheirFlags) {
 }
 
 TEST(OfflineCommands, AWrongCallIsStatusTwoAndNamesItsCause) {
-  const std::map<Command, std::string> causes{{{"crate"}, "crate"},
+  const std::map<Command, std::string> causes{{{"crate"}, "\"crate\" is not a command"},
                                               {{"join"}, "INVITE"},
                                               {{"create", "--rows", "3.5"}, "--rows"},
                                               {{"create", "--clock", "soon"}, "3+2"},

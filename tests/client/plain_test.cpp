@@ -85,6 +85,32 @@ TEST_F(PlainMode, AMoveTypedOutOfTurnIsRefusedAndNeverPlayed) {
   EXPECT_THAT(moves_sent(), testing::IsEmpty());
 }
 
+TEST_F(PlainMode, AMoveThatIsReadAlongWithTheTurnWasTypedOutOfTurn) {
+  console.is_terminal = true;
+  start_online(state_after({0}));
+  game->step();
+  console.lines = {"5"};
+  peer().send(state_after({0, 0}));
+  game->step();
+  console.lines = {"6"};
+  game->step();
+  EXPECT_THAT(moves_sent(), ElementsAre(5));
+}
+
+TEST_F(PlainMode, AnOfferDoesNotUseUpAScriptsMoves) {
+  proto::State state = state_after({0});
+  state.offer = {Seat::o, OfferKind::draw};
+  console.lines = {"2", "2"};
+  start_online(state);
+  game->step();
+  EXPECT_THAT(console.lines, ElementsAre("2", "2"));
+}
+
+TEST_F(PlainMode, AScriptsSpareMovesLeaveTheResultOnTheLastLine) {
+  EXPECT_EQ(play_locally({"1", "3", "2", "1", "1"}, {{{1, 3, 2}}}), 0);
+  EXPECT_THAT(console.output, EndsWith("Ada won!\n"));
+}
+
 TEST_F(PlainMode, AScriptAnswersAnOfferOutOfTurn) {
   proto::State state = state_after({0});
   state.offer = {Seat::o, OfferKind::draw};

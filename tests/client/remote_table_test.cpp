@@ -194,6 +194,21 @@ TEST_F(RemoteGame, ResumeForgetsAClosedRoomAndTriesTheNext) {
                                      HasSubstr("no unfinished game")));
 }
 
+TEST_F(RemoteGame, ATokenGoesToTheAddressThatItWasSavedFor) {
+  const Server saved{.host = "127.0.0.1"};
+  ASSERT_TRUE(seats.add({{saved, room_code}, ada_token}).save());
+  table.emplace(services, Entry{{.host = "127.0.0.2"}, request::Join{room_code}});
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
+  EXPECT_EQ(peer().server, saved);
+}
+
+TEST_F(RemoteGame, AResumeThatCannotConnectSaysHowToGetPastThatGame) {
+  ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
+  table.emplace(services, Entry{{}, request::Resume{}});
+  peer().fail(Cause::refused);
+  EXPECT_THAT(told(), HasSubstr("delete " + (folder.path() / "seats" / room_code).string()));
+}
+
 TEST_F(RemoteGame, ALostCreateIsNotRepeated) {
   table.emplace(services, creating);
   peer().send(proto::Welcome{});
