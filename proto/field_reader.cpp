@@ -20,10 +20,10 @@ std::optional<double> number_of(const Field::Value& value) {
   const auto* text = std::get_if<std::string>(&value);
   if (text == nullptr) return std::nullopt;
   const std::string_view digits = trimmed(*text);
-  const char* const end = digits.data() + digits.size();
   double number = 0;
-  const auto parsed = std::from_chars(digits.data(), end, number);
-  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(number)) return std::nullopt;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  const bool read_all = error == std::errc{} && stop == digits.data() + digits.size();
+  if (!read_all || !std::isfinite(number)) return std::nullopt;
   return number;
 }
 

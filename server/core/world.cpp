@@ -17,7 +17,7 @@ const Room* World::find_set_aside(const std::string& code) const {
   return is ? &found->second : nullptr;
 }
 
-Room& World::add(const StoredRoom& stored, Game game, TimePoint now) {
+Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
   assert(!uses_code(stored.code));
   Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), now).first->second;
   // Backed up as closed, so that reverting removes it.

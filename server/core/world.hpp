@@ -31,7 +31,7 @@ class World {
   const Sessions& sessions() const { return sessions_; }
   const Lobby& lobby() const { return lobby_; }
 
-  Room& add(const StoredRoom& stored, Game game, TimePoint now);
+  Room& add(const StoredRoom& stored, Game&& game, TimePoint now);
   RoomState& edit(Room& room);
   /// Moves a connection, and keeps the rooms' spectators in step. Chairs are the caller's job.
   void place(ConnectionId id, Place place);

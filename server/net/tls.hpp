@@ -6,7 +6,7 @@
 #include "server/net/sockets.hpp"
 
 namespace boost::asio::ssl {
-class context;
+class context;  // NOLINT(readability-identifier-naming): the name is Asio's
 }
 
 namespace connectn::server {

@@ -55,7 +55,7 @@ DatabaseFile::Descriptor::~Descriptor() {
 }
 
 // The path is made absolute so that SQLite never reads it as a URI.
-DatabaseFile::DatabaseFile(fs::path path) : path_(fs::absolute(std::move(path))) {
+DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
   refuse_orphaned_log(path_);
   make_private_folders(path_.parent_path());
   descriptor_.number = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);

@@ -14,7 +14,7 @@ namespace connectn::server {
 /// that the process holds on it.
 class DatabaseFile {
  public:
-  explicit DatabaseFile(std::filesystem::path path);
+  explicit DatabaseFile(const std::filesystem::path& path);
 
   const std::filesystem::path& path() const { return path_; }
   std::uintmax_t size() const;

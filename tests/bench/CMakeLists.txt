@@ -13,7 +13,7 @@ add_executable(connectn-bench
   table.cpp)
 target_link_libraries(connectn-bench PRIVATE
   connectn_options connectn_posix_support connectn_server CLI11::CLI11 fmt::fmt)
-add_dependencies(connectn-bench connectn-bench-relay connectn-server)
+add_dependencies(connectn-bench connectn-bench-expiry connectn-bench-relay connectn-server)
 
 find_package(benchmark REQUIRED)
 add_executable(connectn-bench-expiry expiry_benchmark.cpp)

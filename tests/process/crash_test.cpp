@@ -79,13 +79,16 @@ class Match {
 TEST(Crashes, KillsUnderLoadLoseNothingThatWasShown) {
   const char* wanted = std::getenv("CONNECTN_KILLS");
   TestServer server({.flags = no_per_client_limits});
+  constexpr unsigned games = 16;
   std::vector<Match> matches;
-  for (unsigned seed = 0; seed < 16; ++seed) matches.emplace_back(server.port(), seed);
+  matches.reserve(games);
+  for (unsigned seed = 0; seed < games; ++seed) matches.emplace_back(server.port(), seed);
   std::mt19937 bits(1);
   long total = 0;
   for (int kills = wanted != nullptr ? std::stoi(wanted) : 5; kills > 0 && !HasFailure(); --kills) {
     std::atomic<int> moves = 0;
     std::vector<std::jthread> players;
+    players.reserve(games);
     for (Match& match : matches) players.emplace_back([&] { match.play_until_cut_off(moves); });
     const int enough = 1 + static_cast<int>(bits() % 1200);
     for (int seen = 0; seen < enough; seen = moves) moves.wait(seen);

@@ -93,7 +93,8 @@ class Recorded {
     for (;;) {
       const std::string answer = client_.read_line();
       const auto [id, message] = proto::decode_message(answer).value();
-      transcript_ += (id ? "> " + line : "") + "< " + answer + '\n';
+      if (id) transcript_ += "> " + line;
+      transcript_ += "< " + answer + '\n';
       if (id) return message;
     }
   }

@@ -13,7 +13,9 @@ void check_legal(const proto::State& state, std::string_view line) {
   const Board board = board_from(state.board, state.shape);
   PerSeat<int> pieces;
   for (const std::string& row : state.board) {
-    for (const Seat seat : both_seats) pieces[seat] += std::ranges::count(row, letter(seat));
+    for (const Seat seat : both_seats) {
+      pieces[seat] += static_cast<int>(std::ranges::count(row, letter(seat)));
+    }
   }
   require(pieces.x + pieces.o == state.ply, "ply counts the pieces", line);
   require(std::abs(pieces.x - pieces.o) <= 1, "the seats take turns", line);
