@@ -30,10 +30,10 @@ std::chrono::milliseconds think_time(int level, const Board& board,
   const auto usual = level >= strongest_level ? 2700ms : 800ms;
   if (!clock_left) return usual;
   // Each move takes a share of what is left, so the clock never runs out. The reserve is for
-  // the time that passes outside the search.
-  constexpr auto reserve = 200ms;
+  // the time that passes outside the search, which every move to come will cost again.
   constexpr int most_moves_planned = 30;
   const int own_moves_left = (board.shape().cells() - board.ply() + 1) / 2;
+  const auto reserve = 200ms + 10ms * own_moves_left;
   const int shares = std::min(own_moves_left, most_moves_planned) + 1;
   return std::clamp((*clock_left - reserve) / shares, 0ms, usual);
 }

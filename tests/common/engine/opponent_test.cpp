@@ -126,10 +126,11 @@ TEST(ThinkTime, LeavesRoomToAnswerInTime) {
 }
 
 TEST(ThinkTime, NeverUsesUpTheClock) {
+  constexpr auto delivery = 8ms;
   Board board({20, 20, 21});
   std::chrono::milliseconds left = 5s;
   while (!board.full()) {
-    if (mover(board) == Seat::x) left -= think_time(strongest_level, board, left);
+    if (mover(board) == Seat::x) left -= think_time(strongest_level, board, left) + delivery;
     ASSERT_TRUE(board.drop(board.ply() % 20, mover(board)));
   }
   EXPECT_GT(left, 100ms);
