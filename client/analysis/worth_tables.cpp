@@ -15,10 +15,6 @@ constexpr std::string_view estimate_note =
 
 std::size_t digits_in(int number) { return std::to_string(number).size(); }
 
-bool has_estimate(const engine::ColumnWorths& worths) {
-  return std::ranges::any_of(worths, [](const auto& worth) { return worth && !worth->proven(); });
-}
-
 std::string board_picture(const Board& board) {
   const Shape& shape = board.shape();
   const std::size_t width = digits_in(shape.cols) + 1;
@@ -46,22 +42,18 @@ std::string move_verdict(int column, const engine::ColumnWorths& worths) {
   const engine::Worth& played = *worths[static_cast<std::size_t>(column)];
   const int best = *engine::best_column(worths);
   const engine::Worth& best_worth = *worths[static_cast<std::size_t>(best)];
-  if (!played.proven() || !best_worth.proven() || best_worth == played) {
-    return engine::describe(played);
-  }
+  if (!engine::is_proven_better(best_worth, played)) return engine::describe(played);
   return fmt::format("{:<14}column {} {}", engine::describe(played), best + 1,
                      engine::describe(best_worth));
 }
 
 std::string turning_points_text(const PlayedGame& game,
-                                std::span<const engine::ColumnWorths> worths, bool all_proven) {
+                                std::span<const engine::ColumnWorths> worths) {
   const auto points = engine::turning_points(game.moves, worths);
-  if (points.empty()) {
-    return all_proven ? "No move changed the outcome.\n"
-                      : "No move is proven to have changed the outcome.\n";
-  }
-  std::string text = all_proven ? "Moves that changed the outcome:\n"
-                                : "Moves that changed the outcome, as far as is proven:\n";
+  if (points.empty()) return engine::describe_no_turning_points(worths) + '\n';
+  std::string text = engine::is_proven_throughout(worths)
+                         ? "Moves that changed the outcome:\n"
+                         : "Moves that changed the outcome, as far as is proven:\n";
   for (const engine::TurningPoint& point : points) {
     text += fmt::format("  move {}, {}: {}\n", point.ply + 1,
                         player_label(game, mover_of(game, static_cast<std::size_t>(point.ply))),
@@ -75,13 +67,13 @@ std::string turning_points_text(const PlayedGame& game,
 std::string position_report(const Board& board, Seat to_move, const engine::ColumnWorths& worths) {
   std::string text = board_picture(board) + fmt::format("\n{} to move.\n", letter(to_move));
   const auto best = engine::best_column(worths);
-  const std::string_view mark = has_estimate(worths) ? "  (looks best)" : "  (best)";
+  const std::string_view mark = engine::is_exact(worths) ? "  (best)" : "  (looks best)";
   for (int column = 0; column < board.shape().cols; ++column) {
     const auto& worth = worths[static_cast<std::size_t>(column)];
     text += fmt::format("column {:>{}}: {}{}\n", column + 1, digits_in(board.shape().cols),
                         worth ? engine::describe(*worth) : "full", column == best ? mark : "");
   }
-  if (has_estimate(worths)) text += estimate_note;
+  if (!engine::is_proven(worths)) text += estimate_note;
   if (!engine::is_exact(worths)) text += "The search did not finish; --time gives it longer.\n";
   return text;
 }
@@ -94,10 +86,8 @@ std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWo
     text += fmt::format("{:>4}  {:<{}}  {:>6}  {}\n", ply + 1, labels[mover_of(game, ply)], width,
                         game.moves[ply] + 1, move_verdict(game.moves[ply], worths[ply]));
   }
-  const bool estimated = std::ranges::any_of(worths, has_estimate);
-  const bool skipped = std::ranges::any_of(worths, &engine::ColumnWorths::empty);
-  if (estimated) text += estimate_note;
-  return text + '\n' + turning_points_text(game, worths, !estimated && !skipped);
+  if (!std::ranges::all_of(worths, engine::is_proven)) text += estimate_note;
+  return text + '\n' + turning_points_text(game, worths);
 }
 
 }  // namespace connectn::client::analysis

@@ -77,7 +77,10 @@ std::string worths_text(const std::string& name, const engine::ColumnWorths& wor
 }
 
 std::string turning_points_text(const proto::Record& record, const Findings& findings) {
-  if (findings.turning_points.empty()) return "No move is proven to have changed the outcome.";
+  if (findings.turning_points.empty()) {
+    return engine::describe_no_turning_points(
+        std::span(findings.worths).first(record.moves.size()));
+  }
   std::string text = "The moves that changed the outcome:";
   for (const auto& point : findings.turning_points) {
     text +=

@@ -75,6 +75,17 @@ bool is_exact(const ColumnWorths& worths) {
       worths, [](const std::optional<Worth>& worth) { return !worth || worth->exact(); });
 }
 
+bool is_proven(const ColumnWorths& worths) {
+  return std::ranges::all_of(
+      worths, [](const std::optional<Worth>& worth) { return !worth || worth->proven(); });
+}
+
+bool is_proven_better(const Worth& worth, const Worth& than) {
+  if (!worth.proven() || !than.proven()) return false;
+  if (worth.outcome != than.outcome) return worth.outcome > than.outcome;
+  return worth.exact() && than.exact() && preference(worth) > preference(than);
+}
+
 std::optional<int> best_column(const ColumnWorths& worths) {
   return best_among(worths, [](const Worth&) { return true; });
 }
@@ -95,6 +106,16 @@ std::vector<TurningPoint> turning_points(std::span<const int> moves,
                       *columns[static_cast<std::size_t>(*better)]});
   }
   return points;
+}
+
+std::string describe_no_turning_points(std::span<const ColumnWorths> worths) {
+  return is_proven_throughout(worths) ? "No move changed the outcome."
+                                      : "No move is proven to have changed the outcome.";
+}
+
+bool is_proven_throughout(std::span<const ColumnWorths> worths) {
+  return std::ranges::all_of(
+      worths, [](const ColumnWorths& columns) { return !columns.empty() && is_proven(columns); });
 }
 
 std::string describe(const TurningPoint& point) {

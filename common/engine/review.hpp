@@ -19,6 +19,12 @@ std::string abbreviate(const Worth& worth);
 /// Whether every open column has its outcome and, for a win or a loss, its length.
 bool is_exact(const ColumnWorths& worths);
 
+/// Whether every open column has its outcome.
+bool is_proven(const ColumnWorths& worths);
+
+/// By outcome or, where both lengths are known, by length.
+bool is_proven_better(const Worth& worth, const Worth& than);
+
 /// The column to recommend, counted from 0: the quickest win, then the best of the draws and
 /// estimates, then the slowest loss, and the most central among equals. Nothing if none is open.
 std::optional<int> best_column(const ColumnWorths& worths);
@@ -40,6 +46,12 @@ struct TurningPoint {
 /// accuse nobody.
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
                                          std::span<const ColumnWorths> worths);
+
+/// What to say of a game without turning points, given the worths before each of its moves.
+std::string describe_no_turning_points(std::span<const ColumnWorths> worths);
+
+/// Whether each of those positions has been analysed, and every outcome in it proven.
+bool is_proven_throughout(std::span<const ColumnWorths> worths);
 
 /// Such as "column 3 loses in 4; column 5 wins in 7", with columns counted from 1.
 std::string describe(const TurningPoint& point);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/analysis/reporting.hpp"
+#include "client/analysis/worth_tables.hpp"
 #include "tests/client/analysis/captured_console.hpp"
 
 namespace connectn::client::analysis {
@@ -29,6 +30,13 @@ TEST_F(AnalyzeCommand, SaysThatAnEstimateIsOne) {
   EXPECT_EQ(analyze_position({20, 20, 5}, "10,11", no_time, console), 0);
   EXPECT_THAT(out.str(), HasSubstr("column 20: estimate "));
   EXPECT_THAT(out.str(), HasSubstr("An estimate is not exact"));
+}
+
+TEST_F(AnalyzeCommand, ALossOfUnknownLengthOnlyLooksBest) {
+  constexpr auto loss = engine::Worth::Outcome::loss;
+  const engine::ColumnWorths worths{engine::Worth{loss, 13}, engine::Worth{loss}};
+  EXPECT_THAT(position_report(Board({20, 2, 4}), Seat::x, worths),
+              HasSubstr("column 2: loses  (looks best)\n"));
 }
 
 TEST_F(AnalyzeCommand, RefusesAnIllegalOrFinishedPosition) {

@@ -26,6 +26,16 @@ TEST(Review, IsExactOnlyWithEveryLength) {
   EXPECT_FALSE(is_exact({looks(0)}));
 }
 
+TEST(Review, CallsNothingBetterOnAGuessOrAnUnknownLength) {
+  EXPECT_TRUE(is_proven_better(draws, loses_in(0)));
+  EXPECT_TRUE(is_proven_better(loses_in(13), loses_in(12)));
+  EXPECT_TRUE(is_proven_better(wins_in(2), wins_in(3)));
+  EXPECT_FALSE(is_proven_better(loses_in(0), loses_in(12)));
+  EXPECT_FALSE(is_proven_better(wins_in(9), wins_in(0)));
+  EXPECT_FALSE(is_proven_better(draws, looks(-90)));
+  EXPECT_FALSE(is_proven_better(draws, draws));
+}
+
 TEST(Review, RecommendsQuickWinsSlowLossesAndTheMiddle) {
   EXPECT_EQ(best_column({wins_in(5), wins_in(0), looks(99), wins_in(3)}), 3);
   EXPECT_EQ(best_column({loses_in(9), loses_in(2), std::nullopt}), 0);
