@@ -104,6 +104,8 @@ int main(int argc, char** argv) {
     const int status = run_program(argc, argv);
     if (status != exit_success || std::cout.flush()) return status;
     std::cerr << "connectn: Cannot write to standard output.\n";
+  } catch (const std::bad_alloc&) {
+    std::cerr << "connectn: There is not enough memory.\n";
   } catch (const std::exception& error) {
     std::cerr << "connectn: " << error.what() << '\n';
   }

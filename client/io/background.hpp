@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <future>
 #include <memory>
 #include <thread>
 #include <utility>
@@ -18,23 +19,24 @@ class Background {
   explicit Background(Scheduler& scheduler) : scheduler_(scheduler) {}
 
   /// Calls off the search under way, and starts `search(should_stop)` with this much time.
-  /// `done(result)` is then called on the loop, unless this one is called off too.
+  /// `done(result)` is then called on the loop, unless this one is called off too. What the search
+  /// throws is thrown there instead, so that the terminal is restored on the way out.
   template <typename Search, typename Done>
   void start(Millis budget, const Search& search, const Done& done) {
     cancel();
     wanted_ = std::make_shared<bool>();
-    thread_ = std::jthread(
-        [this, budget, search, done, wanted = std::weak_ptr(wanted_)](const std::stop_token& stop) {
-          const auto deadline = std::chrono::steady_clock::now() + budget;
-          auto result = search(engine::ShouldStop([&] {
-            return stop.stop_requested() || std::chrono::steady_clock::now() >= deadline;
-          }));
-          scheduler_.post([this, wanted, done, result = std::move(result)] {
-            if (wanted.expired()) return;
-            wanted_.reset();
-            done(result);
-          });
-        });
+    thread_ = std::jthread([this, budget, search, done,
+                            wanted = std::weak_ptr(wanted_)](const std::stop_token& stop) {
+      const auto deadline = std::chrono::steady_clock::now() + budget;
+      std::packaged_task<std::invoke_result_t<Search, engine::ShouldStop>(engine::ShouldStop)> task(
+          search);
+      task([&] { return stop.stop_requested() || std::chrono::steady_clock::now() >= deadline; });
+      scheduler_.post([this, wanted, done, result = task.get_future().share()] {
+        if (wanted.expired()) return;
+        wanted_.reset();
+        done(result.get());
+      });
+    });
   }
 
   void cancel() {

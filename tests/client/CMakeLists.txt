@@ -4,8 +4,8 @@ add_subdirectory(analysis)
 
 # On a fake clock, network and screen.
 connectn_test(client_tests
-  SOURCES address_test.cpp game_page_test.cpp menu_test.cpp picture_test.cpp plain_test.cpp
-          remote_table_test.cpp seats_test.cpp text_test.cpp
+  SOURCES address_test.cpp background_test.cpp game_page_test.cpp menu_test.cpp picture_test.cpp
+          plain_test.cpp remote_table_test.cpp seats_test.cpp text_test.cpp
   LIBRARIES connectn_client connectn_posix_support)
 
 # The real program, against the real server.
