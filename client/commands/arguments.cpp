@@ -52,6 +52,7 @@ class ArgumentReader {
         proto::is_room_code(proto::ascii_upper(subject)) &&
         std::ranges::any_of(subject, [](unsigned char c) { return std::isalpha(c); });
     if (subject.contains('/') || is_code) return AnalyzeGame{replay(), search_options()};
+    if (typed_.game) refuse("game", "That goes with an invite, and this is a position.");
     return AnalyzePosition{shape(), subject, search_options()};
   }
 
@@ -130,6 +131,7 @@ class ArgumentReader {
   LocalGame local_game() {
     LocalGame game{settings(), first(), bot()};
     if (typed_.name || game.bot) game.names.x = name();
+    if (typed_.second_name && game.bot) refuse("name2", "The second player is the computer.");
     if (typed_.second_name) game.names.o = checked_name("name2", *typed_.second_name);
     return game;
   }

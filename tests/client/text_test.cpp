@@ -54,6 +54,13 @@ TEST(Arguments, NumbersAreNeverMisread) {
   }
 }
 
+TEST(Arguments, FlagsThatCannotApplyAreRefused) {
+  EXPECT_EQ(make_command("analyze", {.subject = "4453", .game = "2"}).error().argument, "game");
+  EXPECT_EQ(
+      make_command("local", {.name = "Ada", .second_name = "Bo", .bot = "3"}).error().argument,
+      "name2");
+}
+
 TEST(Arguments, AnalyzeTellsPositionsFromInvites) {
   for (const char* position : {"445366", "-", "10,4"}) {
     EXPECT_TRUE(std::holds_alternative<AnalyzePosition>(*make_command("analyze", {position})));
