@@ -1,5 +1,6 @@
 #include "server/net/tls.hpp"
 
+#include <arpa/inet.h>
 #include <fmt/core.h>
 #include <openssl/x509v3.h>
 #include <unistd.h>
@@ -114,6 +115,26 @@ void require_readable(std::string_view what, const std::string& file) {
                                        std::generic_category().message(errno)));
 }
 
+bool has_expired(const SSL_CTX* context) {
+  return X509_cmp_current_time(X509_get0_notAfter(SSL_CTX_get0_certificate(context))) < 0;
+}
+
+/// A DNS name without a wildcard, or an address, as a player would type it.
+std::optional<std::string> typed_form(const GENERAL_NAME& name) {
+  if (name.type != GEN_DNS && name.type != GEN_IPADD) return std::nullopt;
+  const ASN1_STRING* value = name.type == GEN_DNS ? name.d.dNSName : name.d.iPAddress;
+  const std::string bytes(reinterpret_cast<const char*>(ASN1_STRING_get0_data(value)),
+                          static_cast<std::size_t>(ASN1_STRING_length(value)));
+  if (name.type == GEN_DNS) {
+    const auto is_plain = [](unsigned char c) { return std::isalnum(c) || c == '.' || c == '-'; };
+    return std::ranges::all_of(bytes, is_plain) ? std::optional(bytes) : std::nullopt;
+  }
+  if (bytes.size() != sizeof(in_addr) && bytes.size() != sizeof(in6_addr)) return std::nullopt;
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  return inet_ntop(bytes.size() == sizeof(in_addr) ? AF_INET : AF_INET6, bytes.data(), text.data(),
+                   text.size());
+}
+
 }  // namespace
 
 Tls::Tls(std::string certificate_file, std::string key_file)
@@ -144,6 +165,12 @@ void Tls::reload() {
         fmt::format("The TLS key {} is not the unencrypted PEM key of the certificate {}.",
                     key_file_, certificate_file_));
   }
+  if (has_expired(handle)) {
+    const auto complaint = fmt::format("The TLS certificate {} has expired.", certificate_file_);
+    if (context_) throw std::runtime_error(complaint);
+    // Refusing to start would stop the games on the plain port too.
+    log::write(log::Level::error, "{} Clients will refuse it.", complaint);
+  }
   context_ = std::move(context);
 }
 
@@ -159,13 +186,11 @@ std::optional<std::string> Tls::host_name() const {
       static_cast<GENERAL_NAMES*>(
           X509_get_ext_d2i(certificate, NID_subject_alt_name, nullptr, nullptr)),
       GENERAL_NAMES_free);
-  for (int k = 0; k < sk_GENERAL_NAME_num(names.get()); ++k) {
-    const GENERAL_NAME* name = sk_GENERAL_NAME_value(names.get(), k);
-    if (name->type != GEN_DNS) continue;
-    std::string host(reinterpret_cast<const char*>(ASN1_STRING_get0_data(name->d.dNSName)),
-                     static_cast<std::size_t>(ASN1_STRING_length(name->d.dNSName)));
-    const auto is_plain = [](unsigned char c) { return std::isalnum(c) || c == '.' || c == '-'; };
-    if (std::ranges::all_of(host, is_plain)) return host;
+  for (const int type : {GEN_DNS, GEN_IPADD}) {
+    for (int k = 0; k < sk_GENERAL_NAME_num(names.get()); ++k) {
+      const GENERAL_NAME& name = *sk_GENERAL_NAME_value(names.get(), k);
+      if (auto host = typed_form(name); host && name.type == type) return host;
+    }
   }
   return std::nullopt;
 }

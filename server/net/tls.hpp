@@ -23,7 +23,7 @@ class Tls {
   std::shared_ptr<Connection> make_connection(Switchboard& switchboard, Socket socket,
                                               Address address) const;
 
-  /// A host name that the certificate is good for, if it has one without a wildcard.
+  /// A host that the certificate is good for: a name without a wildcard, or else an address.
   std::optional<std::string> host_name() const;
 
  private:

@@ -58,6 +58,27 @@ TEST_F(TlsPort, SighupReloadsTheCertificateAndDropsNoGame) {
   before.wait_for_output("\"ply\":2");
 }
 
+TEST_F(TlsPort, AnExpiredCertificateReplacesNoOtherAndIsNamedAtStart) {
+  ASSERT_EQ(run_to_end({"openssl", "x509", "-days", "0", "-signkey", certificate.key, "-in",
+                        certificate.chain, "-out", certificate.chain})
+                .status,
+            0);
+  server.process().signal(SIGHUP);
+  server.process().wait_for_errors("has expired. The old certificate stays in use");
+  server.restart();
+  server.process().wait_for_errors("has expired. Clients will refuse it");
+}
+
+TEST_F(TlsPort, TheStartUpTextShowsTheAddressOfACertificateWithoutAName) {
+  for (const auto& [subject, shown] : {std::pair{"IP:203.0.113.7", "tls://203.0.113.7:"},
+                                       {"DNS:*.example,IP:2001:db8::7", "tls://[2001:db8::7]:"},
+                                       {"IP:203.0.113.7,DNS:a.example", "tls://a.example:"}}) {
+    make_certificate(folder, subject);
+    server.restart();
+    server.process().wait_for_output(shown);
+  }
+}
+
 TEST_F(TlsPort, TellsPlainTextThatItIsTls) {
   LineClient plain(server.tls_port(), {.read_welcome = false});
   plain.send(request::Ping{});
