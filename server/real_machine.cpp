@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <csignal>
 #include <system_error>
 
 namespace connectn::server {
@@ -28,6 +30,13 @@ int make_room_for_connections() {
   const rlimit raised{limit.rlim_max, limit.rlim_max};
   if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
   return static_cast<int>(std::clamp(limit.rlim_cur, own_files + 2, plenty) - own_files);
+}
+
+bool belongs_to_a_terminal() {
+  struct sigaction hang_up{};
+  sigaction(SIGHUP, nullptr, &hang_up);
+  return hang_up.sa_handler != SIG_IGN &&
+         std::ranges::any_of(std::array{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}, isatty);
 }
 
 }  // namespace connectn::server

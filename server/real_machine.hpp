@@ -15,4 +15,7 @@ class RealMachine final : public Machine {
 /// that leaves room for beside the server's own files.
 int make_room_for_connections();
 
+/// Whether the process runs in a terminal, and not under `nohup`. Ask before handling SIGHUP.
+bool belongs_to_a_terminal();
+
 }  // namespace connectn::server

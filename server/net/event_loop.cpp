@@ -134,7 +134,8 @@ class EventLoop {
     signals_.async_wait([this](error_code cancelled, int signal) {
       if (cancelled) return;
       await_signal();
-      if (signal == SIGHUP) return reload_certificate();
+      // With no certificate to reload, a SIGHUP in a terminal means that its window was closed.
+      if (signal == SIGHUP && (tls_ || !in_terminal_)) return reload_certificate();
       stop_requested_ = true;
     });
   }
@@ -150,6 +151,7 @@ class EventLoop {
   }
 
   const Options& options_;
+  const bool in_terminal_ = belongs_to_a_terminal();
   RealMachine machine_;
   /// Only this thread touches sockets; the computer's threads only post.
   asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};

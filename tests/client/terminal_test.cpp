@@ -144,6 +144,21 @@ TEST(RealTerminal, NoColorAndThePosixLocaleAreHonoured) {
   EXPECT_THAT(terminal.written(), testing::Not(testing::ContainsRegex("\x1B\\[[34][0-8][m;]")));
 }
 
+TEST(RealTerminal, AServerEndsWithItsTerminalUnlessItIsUnderNohup) {
+  const std::string serve = "connectn-server --host 127.0.0.1 --port 0 --db :memory:";
+  Terminal closed;
+  closed.run(serve);
+  closed.wait_for("Started");
+  closed.signal(SIGHUP);
+  EXPECT_EQ(closed.wait_for_status(), 0);
+
+  Terminal kept;
+  kept.run("(trap '' HUP; exec " + serve + ')');
+  kept.wait_for("Started");
+  kept.signal(SIGHUP);
+  kept.wait_for("no certificate to reload");
+}
+
 TEST(RealTerminal, ADumbOrUnknownTerminalGetsPlainMode) {
   for (const std::string type : {"dumb", "never-heard-of"}) {
     Terminal terminal;
