@@ -34,7 +34,12 @@ constexpr std::uint64_t high_half(Word word) {
 
 template <typename Word>
 constexpr int count_bits(Word word) {
-  return std::popcount(low_half(word)) + std::popcount(high_half(word));
+  if constexpr (word_bits<Word> > 64) {
+    return std::popcount(low_half(word)) + std::popcount(high_half(word));
+  } else {
+    // Not widened: g++ 14 crashes on the parity of a widened word in a function with POPCNT.
+    return std::popcount(word);
+  }
 }
 
 /// The word must not be zero.
