@@ -63,7 +63,7 @@ TEST_F(TerminalGuest, ControlCQuitsAtOnceAndKeepsTheSeat) {
 TEST_F(TerminalGuest, OneCanQuitWhileWaitingAndWhileReconnecting) {
   terminal.run("connectn create " + server.address());
   terminal.wait_for("connectn join " + server.address());
-  EXPECT_FALSE(terminal.modes().mouse);
+  terminal.wait_until([&] { return !terminal.modes().mouse; });
   server.kill();
   terminal.wait_for("Cannot connect");
   terminal.type("qy");
