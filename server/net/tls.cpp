@@ -186,13 +186,14 @@ std::optional<std::string> Tls::host_name() const {
       static_cast<GENERAL_NAMES*>(
           X509_get_ext_d2i(certificate, NID_subject_alt_name, nullptr, nullptr)),
       GENERAL_NAMES_free);
-  for (const int type : {GEN_DNS, GEN_IPADD}) {
-    for (int k = 0; k < sk_GENERAL_NAME_num(names.get()); ++k) {
-      const GENERAL_NAME& name = *sk_GENERAL_NAME_value(names.get(), k);
-      if (auto host = typed_form(name); host && name.type == type) return host;
-    }
+  std::optional<std::string> first_address;
+  for (int k = 0; k < sk_GENERAL_NAME_num(names.get()); ++k) {
+    const GENERAL_NAME& name = *sk_GENERAL_NAME_value(names.get(), k);
+    auto host = typed_form(name);
+    if (host && name.type == GEN_DNS) return host;
+    if (!first_address) first_address = std::move(host);
   }
-  return std::nullopt;
+  return first_address;
 }
 
 }  // namespace connectn::server
