@@ -2,8 +2,8 @@
 # For everything else, see ./run.
 
 CXXFLAGS ?= -O2 -Wall -Wextra
-sources := $(wildcard client/assignment/*.cpp) common/board.cpp
-headers := $(wildcard client/assignment/*.hpp) common/board.hpp common/seat.hpp
+sources := $(wildcard client/offline/*.cpp) common/game/board.cpp
+headers := $(wildcard client/offline/*.hpp) common/game/board.hpp common/game/seat.hpp
 
 connectn.out: $(sources) $(headers)
 	$(CXX) -std=c++2b -I. $(CPPFLAGS) $(CXXFLAGS) $(LDFLAGS) -o $@ $(sources)

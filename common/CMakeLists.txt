@@ -1,4 +1,14 @@
-add_library(connectn_common STATIC board.cpp game.cpp game_clock.cpp)
-target_include_directories(connectn_common PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(connectn_common PRIVATE connectn_options)
-add_subdirectory(engine)
+connectn_folder(common/game)
+
+connectn_folder(common/engine/search)
+connectn_folder(common/engine/solver USES common/game common/engine/search)
+connectn_folder(common/engine/lookahead USES common/game common/engine/search)
+connectn_folder(common/engine/book USES common/engine/solver)
+set(searches common/engine/book common/engine/lookahead common/engine/solver)
+connectn_folder(common/engine/opponent USES ${searches})
+connectn_folder(common/engine/analysis USES ${searches})
+
+# An unoptimised search is too slow to test or to play against.
+foreach(part solver lookahead opponent analysis)
+  target_compile_options(connectn_common_engine_${part} PRIVATE $<$<CONFIG:Debug>:-O2>)
+endforeach()

@@ -1,14 +1,5 @@
-add_library(connectn_proto STATIC
-  addresses.cpp
-  decode_message.cpp
-  decode_request.cpp
-  direct_lines.cpp
-  encode.cpp
-  field_reader.cpp
-  fields.cpp
-  line_framer.cpp
-  room_view.cpp
-  text.cpp)
-target_link_libraries(connectn_proto
-  PUBLIC connectn_common
-  PRIVATE connectn_options fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+connectn_folder(proto/messages USES common/game LIBRARIES fmt::fmt PkgConfig::utf8proc)
+connectn_folder(proto/json USES proto/messages
+  LIBRARIES Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+connectn_folder(proto/text USES proto/messages LIBRARIES fmt::fmt PkgConfig::utf8proc)
+connectn_folder(proto/address USES proto/text LIBRARIES fmt::fmt)

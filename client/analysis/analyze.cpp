@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
 
 #include "client/analysis/commands.hpp"
-#include "client/analysis/huge_pages.hpp"
+#include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
-#include "client/analysis/watch.hpp"
 #include "client/analysis/worth_tables.hpp"
-#include "common/engine/analysis.hpp"
-#include "common/engine/notation.hpp"
+#include "client/platform/huge_pages.hpp"
+#include "common/engine/analysis/analysis.hpp"
+#include "common/game/notation.hpp"
 
 namespace connectn::client::analysis {
 namespace {
@@ -18,49 +18,37 @@ constexpr Seconds time_for_a_position{10};
 constexpr Seconds time_for_a_move{2};
 constexpr Seconds time_for_a_game{60};
 
-/// The game's last position. Its moves come from a server, so they are not taken on trust.
-std::expected<Board, std::string> final_board(const PlayedGame& game) {
-  Board board(game.shape);
-  for (const int column : game.moves) {
-    if (board.winner() || !board.drop(column, engine::seat_to_move(board, game.first))) {
-      return std::unexpected(fmt::format("move {} of the game is not legal", board.ply() + 1));
-    }
-  }
-  return board;
-}
-
 /// From the last move back, because what is proven late in a game is needed again earlier on.
 std::vector<engine::ColumnWorths> worths_of_game(Board board, Seat first, Seconds limit,
-                                                 engine::Analyst& analyst, Watch& watch) {
+                                                 engine::Analyst& analyst, Progress& progress) {
   const int moves = board.ply();
   std::vector<engine::ColumnWorths> worths(static_cast<std::size_t>(moves));
   const auto status = [&] {
     return fmt::format("analysing move {} of {}, from the end", board.ply() + 1, moves);
   };
-  while (board.ply() > 0 && !Watch::interrupted()) {
+  while (board.ply() > 0 && !Progress::interrupted()) {
     board.undo();
-    const Seconds deadline = watch.elapsed() + limit;
-    worths[static_cast<std::size_t>(board.ply())] =
-        analyst.analyze(board, engine::seat_to_move(board, first),
-                        [&] { return watch.should_stop(deadline, status); });
+    const Seconds deadline = progress.elapsed() + limit;
+    worths[static_cast<std::size_t>(board.ply())] = analyst.analyze(
+        board, seat_to_move(board, first), [&] { return progress.should_stop(deadline, status); });
   }
   return worths;
 }
 
-/// Prints the report that `analyse(analyst, watch)` returns, once the progress line is gone.
+/// Prints the report that `analyse(analyst, progress)` returns, once the progress line is gone.
 int print_analysis(const Options& options, const Console& console, const auto& analyse) {
   return run_with_memory(options, console, [&](std::size_t bytes) {
     engine::Analyst analyst(bytes, ask_for_huge_pages);
     std::string report;
     Seconds time{};
     {
-      Watch watch(console);
-      report = analyse(analyst, watch);
-      time = watch.elapsed();
+      Progress progress(console);
+      report = analyse(analyst, progress);
+      time = progress.elapsed();
     }
     console.out << report << std::flush;
     if (options.stats) console.err << work_text(analyst.nodes(), time) << '\n';
-    if (console.out) return Watch::interrupted() ? exit_interrupted : exit_success;
+    if (console.out) return Progress::interrupted() ? exit_interrupted : exit_success;
     complain(console, "cannot write the analysis");
     return exit_failure;
   });
@@ -75,20 +63,20 @@ int analyze_position(const Shape& shape, std::string_view position, const Option
     complain(console, board ? "the board is full, so the game is over: a tie" : board.error());
     return exit_wrong_call;
   }
-  const Seat to_move = engine::seat_to_move(*board);
+  const Seat to_move = seat_to_move(*board);
   const Seconds limit = options.time.value_or(time_for_a_position);
-  return print_analysis(options, console, [&](engine::Analyst& analyst, Watch& watch) {
+  return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
     const auto status = [] { return "analysing; Ctrl-C shows what is known so far"; };
     const auto worths =
-        analyst.analyze(*board, to_move, [&] { return watch.should_stop(limit, status); });
+        analyst.analyze(*board, to_move, [&] { return progress.should_stop(limit, status); });
     return position_report(*board, to_move, worths);
   });
 }
 
 int analyze_game(const PlayedGame& game, const Options& options, const Console& console) {
-  const auto board = final_board(game);
+  const auto board = replay_moves(game.shape, game.first, game.moves);
   if (!board) {
-    complain(console, board.error());
+    complain(console, fmt::format("move {} of the game is not legal", board.error() + 1));
     return exit_failure;
   }
   if (game.moves.empty()) {
@@ -97,8 +85,8 @@ int analyze_game(const PlayedGame& game, const Options& options, const Console& 
   }
   const Seconds limit =
       options.time.value_or(std::min(time_for_a_move, time_for_a_game / board->ply()));
-  return print_analysis(options, console, [&](engine::Analyst& analyst, Watch& watch) {
-    return game_report(game, worths_of_game(*board, game.first, limit, analyst, watch));
+  return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
+    return game_report(game, worths_of_game(*board, game.first, limit, analyst, progress));
   });
 }
 

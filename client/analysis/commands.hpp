@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::client::analysis {
 

@@ -1,29 +1,29 @@
 #pragma once
 
 #include <chrono>
-#include <csignal>
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
 #include "client/analysis/commands.hpp"
+#include "client/platform/process.hpp"
 
 namespace connectn::client::analysis {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Stands by a long piece of work: keeps its time, catches Ctrl-C, and shows progress on the
+/// Accompanies a long piece of work: keeps its time, catches Ctrl-C, and shows progress on the
 /// error stream once the work has gone on for a second. Only one may exist at a time.
-class Watch {
+class Progress {
  public:
-  explicit Watch(const Console& console);
+  explicit Progress(const Console& console) : console_(console) {}
   /// Wipes the progress line and gives Ctrl-C its old meaning back.
-  ~Watch();
-  Watch(const Watch&) = delete;
-  Watch& operator=(const Watch&) = delete;
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
 
   Seconds elapsed() const { return Clock::now() - start_; }
-  static bool interrupted();
+  static bool interrupted() { return InterruptCatcher::caught(); }
 
   /// To be called often. True after Ctrl-C or once `elapsed` reaches the limit. `status` returns
   /// the text of the progress line, and is only called when one is due.
@@ -39,7 +39,7 @@ class Watch {
   void report(Seconds now, std::string_view status);
 
   const Console& console_;
-  struct sigaction previous_handler_{};
+  InterruptCatcher ctrl_c_;
   Clock::time_point start_ = Clock::now();
   Seconds next_report_{1};
   std::size_t width_on_screen_ = 0;

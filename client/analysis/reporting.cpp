@@ -1,7 +1,6 @@
 #include "client/analysis/reporting.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -9,11 +8,12 @@
 #include <new>
 #include <utility>
 
-#include "common/engine/notation.hpp"
+#include "client/platform/tty.hpp"
+#include "common/game/notation.hpp"
 
 namespace connectn::client::analysis {
 
-Console standard_console() { return {std::cout, std::cerr, isatty(STDERR_FILENO) != 0}; }
+Console standard_console() { return {std::cout, std::cerr, is_terminal(StandardStream::error)}; }
 
 void complain(const Console& console, std::string_view message) {
   console.err << "connectn: " << message << '\n';
@@ -26,8 +26,8 @@ std::string work_text(std::uint64_t nodes, Seconds time) {
 }
 
 std::expected<Board, std::string> read_position(std::string_view text, const Shape& shape) {
-  auto board = engine::parse_position(text, shape);
-  if (!board) return std::unexpected(engine::describe(board.error(), shape));
+  auto board = parse_position(text, shape);
+  if (!board) return std::unexpected(describe(board.error(), shape));
   if (board->winner()) {
     return std::unexpected(fmt::format("move {}: column {} wins, so the game is over", board->ply(),
                                        board->moves().back() + 1));

@@ -8,14 +8,9 @@
 #include <string_view>
 
 #include "client/analysis/commands.hpp"
-#include "client/analysis/watch.hpp"
+#include "client/analysis/progress.hpp"
 
 namespace connectn::client::analysis {
-
-inline constexpr int exit_success = 0;
-inline constexpr int exit_failure = 1;
-inline constexpr int exit_wrong_call = 2;
-inline constexpr int exit_interrupted = 128 + SIGINT;
 
 void complain(const Console& console, std::string_view message);
 

@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <istream>
 #include <ostream>
 
 #include "client/analysis/commands.hpp"
-#include "client/analysis/huge_pages.hpp"
+#include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
-#include "client/analysis/watch.hpp"
-#include "common/engine/notation.hpp"
+#include "client/platform/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
+#include "common/game/notation.hpp"
 
 namespace connectn::client::analysis {
 namespace {
@@ -74,18 +74,18 @@ class SolveRun {
   }
 
   engine::ScoreRange search(const Board& board, Work& work) {
-    Watch watch(console_);
+    Progress progress(console_);
     engine::ShouldStop should_stop;
     engine::Effort effort(should_stop);
     should_stop = [&] {
-      return watch.should_stop(options_.time, [&] {
+      return progress.should_stop(options_.time, [&] {
         return fmt::format("solving line {}: {} million nodes", line_number_,
                            effort.spent() / 1'000'000);
       });
     };
-    const engine::ScoreRange score = solver_.solve(board, engine::seat_to_move(board), effort);
-    work = {effort.spent(), watch.elapsed()};
-    interrupted_ = Watch::interrupted();
+    const engine::ScoreRange score = solver_.solve(board, seat_to_move(board), effort);
+    work = {effort.spent(), progress.elapsed()};
+    interrupted_ = Progress::interrupted();
     return score;
   }
 

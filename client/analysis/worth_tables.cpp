@@ -1,11 +1,11 @@
 #include "client/analysis/worth_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 
-#include "common/engine/review.hpp"
+#include "common/engine/analysis/review.hpp"
 
 namespace connectn::client::analysis {
 namespace {
@@ -28,7 +28,7 @@ std::string board_picture(const Board& board) {
 }
 
 Seat mover_of(const PlayedGame& game, std::size_t ply) {
-  return ply % 2 == 0 ? game.first : other(game.first);
+  return mover_at(static_cast<int>(ply), game.first);
 }
 
 std::string player_label(const PlayedGame& game, Seat seat) {

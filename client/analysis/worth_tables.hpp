@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/analysis/commands.hpp"
-#include "common/engine/analysis.hpp"
+#include "common/engine/analysis/analysis.hpp"
 
 namespace connectn::client::analysis {
 

@@ -1,14 +1,15 @@
-#include "client/commands/arguments.hpp"
+#include "client/app/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cassert>
 #include <cctype>
 #include <limits>
 
-#include "client/text/numbers.hpp"
-#include "proto/text.hpp"
+#include "client/app/values.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 
 namespace connectn::client {
 namespace {
@@ -62,39 +63,30 @@ class ArgumentReader {
   }
 
   template <typename Value>
-  Value take(std::string_view argument, std::expected<Value, std::string> parsed) {
+  Value take(std::string_view argument, Parsed<Value> parsed) {
     if (!parsed) refuse(argument, parsed.error());
     return parsed.value_or(Value{});
   }
 
   int number(std::string_view argument, std::string_view text, int most) {
-    const auto value = parse_whole_number(proto::trimmed(text), 1, most);
-    if (!value) {
-      refuse(argument, fmt::format(R"("{}" is not a whole number from 1 to {}.)",
-                                   proto::clean_text(text, 40), most));
-    }
-    return value.value_or(1);
+    return take(argument, parse_count(text, most));
   }
 
-  Server server() {
-    Server server = take("subject", parse_server(typed_.subject.value_or(typed_.usual_server)));
+  proto::Server server() {
+    proto::Server server =
+        take("subject", proto::parse_server(typed_.subject.value_or(typed_.usual_server)));
     server.ca_file = typed_.ca_file;
     return server;
   }
 
-  Invite invite() {
-    Invite invite = take("subject", parse_invite(typed_.subject.value_or(""), typed_.usual_server));
+  proto::Invite invite() {
+    proto::Invite invite =
+        take("subject", proto::parse_invite(typed_.subject.value_or(""), typed_.usual_server));
     invite.server.ca_file = typed_.ca_file;
     return invite;
   }
 
-  std::string checked_name(std::string_view argument, std::string_view text) {
-    const auto fault = proto::text_fault(proto::trimmed(text), Bounds::name_length);
-    if (fault) refuse(argument, "The name " + *fault + '.');
-    return std::string(proto::trimmed(text));
-  }
-
-  std::string name() { return checked_name("name", typed_.name.value_or(typed_.usual_name)); }
+  std::string name() { return take("name", parse_name(typed_.name.value_or(typed_.usual_name))); }
 
   Shape shape() {
     return {number("rows", typed_.rows, Bounds::side), number("cols", typed_.cols, Bounds::side),
@@ -102,11 +94,7 @@ class ArgumentReader {
   }
 
   Settings settings() {
-    Settings settings{shape()};
-    if (typed_.clock && proto::ascii_lower(proto::trimmed(*typed_.clock)) != "none") {
-      settings.clock = take("clock", parse_time_control(*typed_.clock));
-    }
-    return settings;
+    return {shape(), take("clock", parse_clock(typed_.clock.value_or("none")))};
   }
 
   proto::FirstMover first() {
@@ -132,7 +120,7 @@ class ArgumentReader {
     LocalGame game{settings(), first(), bot()};
     if (typed_.name || game.bot) game.names.x = name();
     if (typed_.second_name && game.bot) refuse("name2", "The second player is the computer.");
-    if (typed_.second_name) game.names.o = checked_name("name2", *typed_.second_name);
+    if (typed_.second_name) game.names.o = take("name2", parse_name(*typed_.second_name));
     return game;
   }
 
@@ -148,7 +136,7 @@ class ArgumentReader {
     options.hash_megabytes =
         static_cast<std::size_t>(number("hash", typed_.hash, largest_hash_megabytes));
     if (!typed_.time) return options;
-    const auto seconds = parse_decimal(*typed_.time, 0.001, longest_search_seconds);
+    const auto seconds = proto::parse_decimal(*typed_.time, 0.001, longest_search_seconds);
     if (!seconds) refuse("time", "Give a number of seconds, such as 10 or 0.5.");
     options.time = std::chrono::duration<double>(seconds.value_or(0));
     return options;

@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "client/commands/command.hpp"
+#include "client/app/command.hpp"
 
 namespace connectn::client {
 
-/// The arguments of any command as they were typed, at the command line or into a form.
+/// The arguments of any command as they were typed.
 struct Arguments {
   /// The SERVER, INVITE, POSITION or guess.
   std::optional<std::string> subject;

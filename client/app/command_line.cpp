@@ -1,13 +1,14 @@
-#include "client/commands/command_line.hpp"
+#include "client/app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <filesystem>
 #include <iostream>
 
-#include "client/commands/arguments.hpp"
-#include "client/picture/theme.hpp"
-#include "client/saved/profile.hpp"
-#include "proto/text.hpp"
+#include "client/app/arguments.hpp"
+#include "client/platform/process.hpp"
+#include "client/session/profile.hpp"
+#include "client/tui/pictures/theme.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 namespace {
@@ -27,8 +28,8 @@ constexpr const char* overview =
 /// Declares the commands and their flags. Values are kept as typed, for `make_command` to judge.
 class Grammar {
  public:
-  Grammar(CLI::App& app, Arguments& arguments, Switches& switches)
-      : app_(app), arguments_(arguments), switches_(switches), command_(&app) {}
+  Grammar(CLI::App& app, Arguments& arguments, GlobalFlags& flags)
+      : app_(app), arguments_(arguments), flags_(flags), command_(&app) {}
 
   void declare() {
     screen().tls();
@@ -138,20 +139,20 @@ class Grammar {
   }
 
   Grammar& screen() {
-    flag("--plain", switches_.plain, "Print lines of text, for screen readers and scripts");
-    option("--theme", "THEME", switches_.theme, "red-yellow, classic or color-blind");
-    return flag("--bell", switches_.bell, "Ring the terminal's bell when it is your turn");
+    flag("--plain", flags_.plain, "Print lines of text, for screen readers and scripts");
+    option("--theme", "THEME", flags_.theme, "red-yellow, classic or color-blind");
+    return flag("--bell", flags_.bell, "Ring the terminal's bell when it is your turn");
   }
 
   Grammar& tls() {
     return option(
-        "--ca", "FILE", switches_.ca_file,
+        "--ca", "FILE", flags_.ca_file,
         "For tls://, trust these PEM certificates, not the system's (default: $CONNECTN_CA)");
   }
 
   CLI::App& app_;
   Arguments& arguments_;
-  Switches& switches_;
+  GlobalFlags& flags_;
   CLI::App* command_;
 };
 
@@ -172,14 +173,14 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
                                                  const std::string& usual_name) {
   Arguments arguments{.usual_name = usual_name,
                       .usual_server = server_from_environment().value_or("localhost")};
-  Switches switches;
-  if (const char* ca_file = std::getenv("CONNECTN_CA")) switches.ca_file = ca_file;
+  GlobalFlags flags;
+  if (const char* ca_file = std::getenv("CONNECTN_CA")) flags.ca_file = ca_file;
 
   CLI::App app("Connect Four on any board, with any N, over the network.", "connectn");
   app.set_version_flag("--version", "connectn " CONNECTN_VERSION, "Print the version");
   app.require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  Grammar(app, arguments, switches).declare();
+  Grammar(app, arguments, flags).declare();
   app.footer(overview);
   try {
     app.parse(argc, argv);
@@ -193,19 +194,19 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
   }
 
   const std::string verb = chosen_verb(app);
-  if (!switches.theme.empty() && !theme_called(switches.theme)) {
+  if (!flags.theme.empty() && !theme_called(flags.theme)) {
     return wrong_call(verb, "--theme: The themes are red-yellow, classic and color-blind.");
   }
-  if (!switches.ca_file.empty()) {
+  if (!flags.ca_file.empty()) {
     std::error_code error;
-    if (!std::filesystem::is_regular_file(switches.ca_file, error)) {
-      return wrong_call(verb, "--ca: There is no file " + switches.ca_file + '.');
+    if (!std::filesystem::is_regular_file(flags.ca_file, error)) {
+      return wrong_call(verb, "--ca: There is no file " + flags.ca_file + '.');
     }
     // It is saved with the seat, which may be resumed from any folder.
-    arguments.ca_file = switches.ca_file = std::filesystem::absolute(switches.ca_file);
+    arguments.ca_file = flags.ca_file = std::filesystem::absolute(flags.ca_file);
   }
   auto command = make_command(verb, arguments);
-  if (command) return Invocation{*std::move(command), switches};
+  if (command) return Invocation{*std::move(command), flags};
   const auto& [argument, message] = command.error();
   return wrong_call(
       verb, argument == "subject" ? message : "--" + std::string(argument) + ": " + message);

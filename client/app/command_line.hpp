@@ -3,7 +3,7 @@
 #include <expected>
 #include <string>
 
-#include "client/commands/command.hpp"
+#include "client/app/command.hpp"
 
 namespace connectn::client {
 

@@ -1,26 +1,25 @@
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <clocale>
 #include <exception>
 #include <iostream>
 
-#include "client/commands/command_line.hpp"
-#include "client/io/event_loop.hpp"
-#include "client/io/socket_network.hpp"
+#include "client/app/command_line.hpp"
+#include "client/app/menu_forms.hpp"
 #include "client/plain/plain_front_end.hpp"
-#include "client/plain/standard_console.hpp"
-#include "client/review/positions.hpp"
-#include "client/terminal/full_screen.hpp"
-#include "client/text/wording.hpp"
-#include "common/overloaded.hpp"
+#include "client/platform/event_loop.hpp"
+#include "client/platform/process.hpp"
+#include "client/platform/socket_network.hpp"
+#include "client/platform/standard_console.hpp"
+#include "client/session/positions.hpp"
+#include "client/tui/terminal/full_screen.hpp"
+#include "proto/messages/overloaded.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
 
-/// The real world, for as long as a command needs it.
-struct World {
-  explicit World(Profile& profile) : services{loop, network, seats, profile} {}
+/// The real loop, network and files, for as long as a command needs them.
+struct RealServices {
+  explicit RealServices(Profile& profile) : services{loop, network, seats, profile} {}
 
   EventLoop loop;
   SocketNetwork network{loop};
@@ -28,39 +27,32 @@ struct World {
   Services services;
 };
 
-/// A closed standard stream would be the next descriptor handed out, and a socket would be read as
-/// keys or a seat's file written over with a board.
-void fill_closed_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
-
-int run_activity(const Activity& activity, const Switches& switches, Profile& profile) {
-  World world(profile);
+int run_activity(const Activity& activity, const GlobalFlags& flags, Profile& profile) {
+  RealServices real(profile);
   // A list or a verdict is something to keep on the screen, so those are always printed.
-  const bool plain = switches.plain || std::holds_alternative<ListRooms>(activity) ||
+  const bool plain = flags.plain || std::holds_alternative<ListRooms>(activity) ||
                      std::holds_alternative<PlayOverUnder>(activity);
+  StandardMenu menu(profile, flags.ca_file);
   std::optional<int> status;
-  if (!plain) status = run_full_screen(world.loop, world.services, switches, activity);
+  if (!plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {
-    StandardConsole console(world.loop);
-    status = PlainFrontEnd(world.services, console, switches).run(activity);
+    StandardConsole console(real.loop);
+    status = PlainFrontEnd(real.services, menu, console, flags).run(activity);
   }
-  return world.loop.interruption().value_or(*status);
+  return real.loop.interruption().value_or(*status);
 }
 
-std::expected<proto::Record, int> fetch_record(const Replay& source, Profile& profile) {
-  World world(profile);
-  StandardConsole console(world.loop);
-  const auto record = PlainFrontEnd(world.services, console, {}).fetch_record(source);
-  if (!record) return std::unexpected(world.loop.interruption().value_or(exit_failure));
+std::expected<proto::Record, int> record_to_analyze(const Replay& source, Profile& profile) {
+  RealServices real(profile);
+  StandardConsole console(real.loop);
+  const auto record = fetch_record(real.services, console, source);
+  if (!record) return std::unexpected(real.loop.interruption().value_or(exit_failure));
   return *record;
 }
 
 /// The loop has gone before the search begins, as that sees to Ctrl-C itself.
 int run_analysis(const AnalyzeGame& command, Profile& profile) {
-  const auto record = fetch_record(command.source, profile);
+  const auto record = record_to_analyze(command.source, profile);
   if (!record) return record.error();
   if (!is_open_to_analysis(*record)) {
     std::cerr << "That game is still being played, and analysis is for after it."
@@ -71,7 +63,7 @@ int run_analysis(const AnalyzeGame& command, Profile& profile) {
       record->shape,
       record->first,
       record->moves,
-      {name_of(record->players, Seat::x), name_of(record->players, Seat::o)}};
+      {proto::name_of(record->players, Seat::x), proto::name_of(record->players, Seat::o)}};
   return analysis::analyze_game(game, command.options, analysis::standard_console());
 }
 
@@ -80,16 +72,16 @@ int run_program(int argc, const char* const* argv) {
   const auto invocation = read_command_line(argc, argv, profile.name());
   if (!invocation) return invocation.error();
   return std::visit(
-      Overloaded{
-          [&](const Activity& it) { return run_activity(it, invocation->switches, profile); },
-          [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
-          [](const AnalyzePosition& it) {
-            return analysis::analyze_position(it.shape, it.position, it.options,
-                                              analysis::standard_console());
-          },
-          [](const Solve& it) {
-            return analysis::solve(it.shape, it.options, std::cin, analysis::standard_console());
-          }},
+      Overloaded{[&](const Activity& it) { return run_activity(it, invocation->flags, profile); },
+                 [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
+                 [](const AnalyzePosition& it) {
+                   return analysis::analyze_position(it.shape, it.position, it.options,
+                                                     analysis::standard_console());
+                 },
+                 [](const Solve& it) {
+                   return analysis::solve(it.shape, it.options, std::cin,
+                                          analysis::standard_console());
+                 }},
       invocation->command);
 }
 

@@ -1,185 +1,255 @@
-#include "client/menu/menu.hpp"
+#include "client/app/menu_forms.hpp"
 
 #include <algorithm>
-#include <optional>
 
-#include "client/commands/arguments.hpp"
-#include "client/picture/theme.hpp"
-#include "proto/text.hpp"
+#include "client/app/form_reader.hpp"
+#include "client/tui/pictures/theme.hpp"
 
 namespace connectn::client {
 namespace {
 
-std::vector<Field> with_board(std::vector<Field> fields, std::vector<Field> after = {}) {
-  fields.push_back({"rows", "Rows", "6", "The board's height."});
-  fields.push_back({"cols", "Columns", "7", "The board's width."});
-  fields.push_back({"n", "In a row", "4", "How many in a line win."});
-  fields.push_back(
-      {"clock", "Clock", "none", "Minutes each + seconds a move, such as 3+2; or none."});
+namespace label {
+constexpr std::string_view name = "Your name";
+constexpr std::string_view server = "Server";
+constexpr std::string_view invite = "Invite";
+constexpr std::string_view purpose = "To";
+constexpr std::string_view rows = "Rows";
+constexpr std::string_view cols = "Columns";
+constexpr std::string_view n = "In a row";
+constexpr std::string_view clock = "Clock";
+constexpr std::string_view opponent = "Opponent";
+constexpr std::string_view first = "First move";
+constexpr std::string_view level = "Level";
+constexpr std::string_view theme = "Theme";
+constexpr std::string_view bell = "Bell";
+constexpr PerSeat<std::string_view> player{"Player 1", "Player 2"};
+}  // namespace label
+
+constexpr std::string_view local_game_title = "Local game";
+constexpr std::string_view create_title = "Create a game";
+
+/// The options of the Opponent field. The computer's levels follow in order.
+enum OpponentOption : std::uint8_t { a_friend, anyone, computer_level_1 };
+enum PurposeOption : std::uint8_t { to_play, to_watch, to_replay };
+
+std::vector<FormField> with_board(std::vector<FormField> fields,
+                                  std::vector<FormField> after = {}) {
+  fields.push_back({label::rows, "6", "The board's height."});
+  fields.push_back({label::cols, "7", "The board's width."});
+  fields.push_back({label::n, "4", "How many in a line win."});
+  fields.push_back({label::clock, "none", "Minutes each + seconds a move, such as 3+2; or none."});
   fields.insert(fields.end(), after.begin(), after.end());
   return fields;
 }
 
-std::optional<std::string> answer_to(const Form& form, std::string_view id) {
-  const auto field = std::ranges::find(form.fields, id, &Field::id);
-  if (field == form.fields.end()) return std::nullopt;
-  return std::string(proto::trimmed(field->value));
+/// Its options are in the order of `proto::FirstMover`.
+FormField first_field(std::string_view x = "you", std::string_view o = "opponent") {
+  return {label::first, std::string(x), "It alternates in rematches.", {x, o, "random"}};
 }
 
-std::string_view verb_for(const Form& form) {
-  switch (form.choice) {
-    case Choice::create: return "create";
-    case Choice::join: break;
-    case Choice::lobby: return "list";
-    case Choice::match:
-    case Choice::settings: return "match";  // Which checks a name and a server.
-    case Choice::resume: return "resume";
-    case Choice::computer:
-    case Choice::local: return "local";
-    case Choice::over_under: return "over-under";
-  }
-  const auto purpose = answer_to(form, "purpose");
-  if (purpose == "watch") return "watch";
-  return purpose == "replay" ? "replay" : "join";
+proto::FirstMover first_in(const FormReader& in) {
+  return static_cast<proto::FirstMover>(in.option(label::first));
 }
 
-Arguments arguments_in(const Form& form) {
-  Arguments arguments{.subject = answer_to(form, "subject"),
-                      .name = answer_to(form, "name"),
-                      .second_name = answer_to(form, "name2"),
-                      .bot = answer_to(form, "bot")};
-  arguments.rows = answer_to(form, "rows").value_or(arguments.rows);
-  arguments.cols = answer_to(form, "cols").value_or(arguments.cols);
-  arguments.n = answer_to(form, "n").value_or(arguments.n);
-  if (const auto clock = answer_to(form, "clock"); clock != "") arguments.clock = clock;
-  const auto first = answer_to(form, "first");
-  if (first == "opponent" || first == "player 2") arguments.first = "O";
-  if (first == "random") arguments.first = "random";
-  const std::string opponent = answer_to(form, "opponent").value_or("");
-  arguments.is_public = opponent == public_opponent;
-  if (opponent.starts_with("computer")) arguments.bot = opponent.substr(opponent.size() - 1);
-  return arguments;
+Settings settings_in(FormReader& in) {
+  const auto count = [&in](std::string_view field, int most) {
+    return in.take(field, parse_count(in.text(field), most));
+  };
+  const std::string_view clock = in.text(label::clock);
+  return {{count(label::rows, proto::Bounds::side), count(label::cols, proto::Bounds::side),
+           count(label::n, proto::Bounds::n)},
+          in.take(label::clock, parse_clock(clock.empty() ? "none" : clock))};
 }
 
-std::expected<Activity, FormFault> activity_for(const Form& form, const Arguments& arguments) {
-  auto command = make_command(verb_for(form), arguments);
-  if (command) return std::get<Activity>(*std::move(command));
-  const auto field = std::ranges::find(form.fields, command.error().argument, &Field::id);
-  const auto index = field == form.fields.end() ? 0 : field - form.fields.begin();
-  return std::unexpected(FormFault{static_cast<std::size_t>(index), command.error().message});
+std::string name_in(FormReader& in) {
+  return in.preferences.name = in.take(label::name, parse_name(in.text(label::name)));
 }
 
-void remember_answers(const Form& form, const Activity& activity, Profile& profile) {
-  Preferences preferences = profile.preferences();
-  preferences.name = answer_to(form, "name").value_or(preferences.name);
-  preferences.theme = answer_to(form, "theme").value_or(preferences.theme);
-  if (const auto bell = answer_to(form, "bell")) preferences.bell = bell == "on";
-  if (const auto* list = std::get_if<ListRooms>(&activity))
-    preferences.server = list->server.text();
-  const auto* entry = std::get_if<Entry>(&activity);
-  if (entry != nullptr && form.choice != Choice::resume) preferences.server = entry->server.text();
-  profile.remember(preferences);
+proto::Server server_in(FormReader& in, const std::string& ca_file) {
+  proto::Server server = in.take(label::server, proto::parse_server(in.text(label::server)));
+  server.ca_file = ca_file;
+  in.preferences.server = server.text();
+  return server;
 }
 
-}  // namespace
-
-Form form_for(Choice choice, const Profile& profile) {
-  const Field name{"name", "Your name", profile.name(), "What the others will see."};
-  const Field server{"subject", "Server", profile.menu_server(),
-                     "host or host:port, with tls:// in front for TLS."};
-  const Field first{
-      "first", "First move", "you", "It alternates in rematches.", {"you", "opponent", "random"}};
-  switch (choice) {
-    case Choice::create: {
-      const Field opponent{"opponent",
-                           "Opponent",
-                           "a friend",
-                           "A friend joins with an invite.",
-                           {"a friend", public_opponent, "computer 1", "computer 2", "computer 3",
-                            "computer 4", "computer 5"}};
-      return {choice, with_board({name, server}, {opponent, first})};
-    }
-    case Choice::join:
-      return {choice,
-              {{"subject", "Invite", "", "Paste what you were sent, such as example.org/K7M2QX."},
-               name,
-               {"purpose",
-                "To",
-                "play",
-                "A replay steps through the room's latest game.",
-                {"play", "watch", "replay"}}}};
-    case Choice::lobby: return {choice, {server, name}};
-    case Choice::match: return {choice, with_board({name, server})};
-    case Choice::computer: {
-      const Field level{"bot",
-                        "Level",
-                        "2",
-                        "1 is for beginners; 5 is as strong as it gets.",
-                        {"1", "2", "3", "4", "5"}};
-      return {choice, with_board({level, name}, {first})};
-    }
-    case Choice::local:
-      return {choice, with_board(form_for_names({}, profile).fields,
-                                 {{"first",
-                                   first.label,
-                                   "player 1",
-                                   first.help,
-                                   {"player 1", "player 2", "random"}}})};
-    case Choice::settings: {
-      const Preferences& now = profile.preferences();
-      const auto theme = theme_called(now.theme).value_or(Theme::red_yellow);
-      return {choice,
-              {name,
-               server,
-               {"theme",
-                "Theme",
-                std::string(theme_names[std::to_underlying(theme)]),
-                "The sides differ by shape in every theme.",
-                {theme_names.begin(), theme_names.end()}},
-               {"bell",
-                "Bell",
-                now.bell ? "on" : "off",
-                "Rings when it is your turn.",
-                {"off", "on"}}}};
-    }
-    case Choice::resume:
-    case Choice::over_under: break;
-  }
-  return {choice, {}};
-}
-
-Form form_for_names(const LocalGame& game, const Profile& profile) {
-  Form form{Choice::local};
-  if (game.names.x.empty()) {
-    form.fields.push_back({"name", "Player 1", profile.name(), "The name of whoever plays X."});
-  }
-  if (game.names.o.empty() && !game.bot) {
-    form.fields.push_back({"name2", "Player 2", "Player 2", "The name of whoever plays O."});
-  }
-  return form;
-}
-
-std::expected<LocalGame, FormFault> with_names(LocalGame game, const Form& form) {
-  const auto named = activity_for(form, arguments_in(form));
-  if (!named) return std::unexpected(named.error());
+/// Player 1 may be a guest, so these are not remembered.
+LocalGame with_names_in(FormReader& in, LocalGame game) {
   for (const Seat seat : both_seats) {
-    if (game.names[seat].empty()) game.names[seat] = std::get<LocalGame>(*named).names[seat];
+    if (!game.lacks_name(seat)) continue;
+    game.names[seat] = in.take(label::player[seat], parse_name(in.text(label::player[seat])));
   }
   return game;
 }
 
-std::expected<Activity, FormFault> submit(const Form& form, Profile& profile,
-                                          const std::string& ca_file) {
-  Arguments arguments = arguments_in(form);
-  arguments.usual_name = profile.name();
-  arguments.usual_server = profile.menu_server();
-  arguments.ca_file = ca_file;
-  auto activity = activity_for(form, arguments);
-  if (!activity) return activity;
-  // Player 1 of a local game may be a guest.
-  if (form.choice != Choice::local) remember_answers(form, *activity, profile);
-  if (form.choice == Choice::settings) return OpenMenu{};
-  return activity;
+}  // namespace
+
+StandardMenu::StandardMenu(Profile& profile, std::string ca_file)
+    : profile_(profile), ca_file_(std::move(ca_file)) {
+  const auto add = [this](std::string_view title, std::string_view blurb,
+                          Form (StandardMenu::*make)() const) {
+    items_.push_back({title, blurb, [this, title, make] {
+                        Form form = (this->*make)();
+                        form.title = title;
+                        return form;
+                      }});
+  };
+  add(create_title, "Any board, any N; invite a friend", &StandardMenu::create_form);
+  add("Join a game", "Play, watch or replay by invite", &StandardMenu::join_form);
+  add("Lobby", "Open games, and games to watch", &StandardMenu::lobby_form);
+  add("Quick match", "Play whoever is waiting", &StandardMenu::match_form);
+  add("Resume", "Return to your unfinished game", &StandardMenu::resume_form);
+  add("Play the computer", "Five levels; needs no server", &StandardMenu::computer_form);
+  add(local_game_title, "Two people at this keyboard", &StandardMenu::local_form);
+  add("Over Under", "A quick guess at a number", &StandardMenu::over_under_form);
+  add("Settings", "Name, server, theme and bell", &StandardMenu::settings_form);
+}
+
+template <typename Read>
+Form StandardMenu::make_form(std::vector<FormField> fields, Read read) const {
+  return {.fields = std::move(fields), .on_submit = [this, read](const Form& form) -> Form::Result {
+            FormReader in(form, profile_.preferences());
+            Activity activity = read(in);
+            if (in.fault()) return std::unexpected(*in.fault());
+            profile_.remember(in.preferences);
+            return activity;
+          }};
+}
+
+FormField StandardMenu::name_field() const {
+  return {label::name, profile_.name(), "What the others will see."};
+}
+
+FormField StandardMenu::server_field() const {
+  return {label::server, profile_.menu_server(),
+          "host or host:port, with tls:// in front for TLS."};
+}
+
+Form StandardMenu::create_form() const {
+  const FormField opponent{label::opponent,
+                           "a friend",
+                           "A friend joins with an invite.",
+                           {"a friend", "anyone in the lobby", "computer 1", "computer 2",
+                            "computer 3", "computer 4", "computer 5"}};
+  return make_form(with_board({name_field(), server_field()}, {opponent, first_field()}),
+                   [this](FormReader& in) {
+                     const proto::Server server = server_in(in, ca_file_);
+                     const int chosen = in.option(label::opponent);
+                     proto::request::Create create{settings_in(in), name_in(in), chosen == anyone,
+                                                   first_in(in)};
+                     if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
+                     return Entry{server, create};
+                   });
+}
+
+Form StandardMenu::public_room_form(const proto::Server& server) const {
+  Form form = create_form();
+  form.title = create_title;
+  for (FormField& field : form.fields) {
+    if (field.label == label::server) field.value = server.text();
+    if (field.label == label::opponent) field.value = field.options[anyone];
+  }
+  return form;
+}
+
+Form StandardMenu::join_form() const {
+  return make_form({{label::invite, "", "Paste what you were sent, such as example.org/K7M2QX."},
+                    name_field(),
+                    {label::purpose,
+                     "play",
+                     "A replay steps through the room's latest game.",
+                     {"play", "watch", "replay"}}},
+                   [this](FormReader& in) -> Activity {
+                     proto::Invite invite = in.take(
+                         label::invite,
+                         proto::parse_invite(in.text(label::invite), profile_.menu_server()));
+                     invite.server.ca_file = ca_file_;
+                     in.preferences.name = in.text(label::name);
+                     if (in.option(label::purpose) == to_replay) return Replay{invite};
+                     in.preferences.server = invite.server.text();
+                     if (in.option(label::purpose) == to_watch)
+                       return Entry{invite.server, proto::request::Watch{invite.room}};
+                     return Entry{invite.server, proto::request::Join{invite.room, name_in(in)}};
+                   });
+}
+
+Form StandardMenu::lobby_form() const {
+  return make_form({server_field(), name_field()}, [this](FormReader& in) {
+    in.preferences.name = in.text(label::name);
+    return ListRooms{server_in(in, ca_file_)};
+  });
+}
+
+Form StandardMenu::match_form() const {
+  return make_form(with_board({name_field(), server_field()}), [this](FormReader& in) {
+    return Entry{server_in(in, ca_file_), proto::request::Match{settings_in(in), name_in(in)}};
+  });
+}
+
+Form StandardMenu::resume_form() const {
+  return make_form({}, [this](FormReader& /*in*/) {
+    return Entry{{.ca_file = ca_file_}, proto::request::Resume{}};
+  });
+}
+
+Form StandardMenu::computer_form() const {
+  const FormField level{label::level,
+                        "2",
+                        "1 is for beginners; 5 is as strong as it gets.",
+                        {"1", "2", "3", "4", "5"}};
+  return make_form(with_board({level, name_field()}, {first_field()}), [](FormReader& in) {
+    return LocalGame{settings_in(in), first_in(in), in.option(label::level) + 1, {name_in(in)}};
+  });
+}
+
+Form StandardMenu::local_form() const {
+  return make_form(
+      with_board(names_form({}).fields, {first_field("player 1", "player 2")}),
+      [](FormReader& in) { return with_names_in(in, {settings_in(in), first_in(in)}); });
+}
+
+Form StandardMenu::names_form(const LocalGame& game) const {
+  std::vector<FormField> fields;
+  if (game.lacks_name(Seat::x)) {
+    // Whoever types one name and Enter expects to be asked for the other.
+    fields.push_back({label::player.x,
+                      profile_.name(),
+                      "The name of whoever plays X.",
+                      {},
+                      game.lacks_name(Seat::o)});
+  }
+  if (game.lacks_name(Seat::o)) {
+    fields.push_back({label::player.o, "Player 2", "The name of whoever plays O."});
+  }
+  Form form =
+      make_form(std::move(fields), [game](FormReader& in) { return with_names_in(in, game); });
+  form.title = local_game_title;
+  return form;
+}
+
+Form StandardMenu::over_under_form() const {
+  return make_form({}, [](FormReader& /*in*/) { return PlayOverUnder{}; });
+}
+
+Form StandardMenu::settings_form() const {
+  const Preferences& now = profile_.preferences();
+  const auto theme = theme_called(now.theme).value_or(Theme::red_yellow);
+  Form form = make_form(
+      {name_field(),
+       server_field(),
+       {label::theme,
+        std::string(theme_names[std::to_underlying(theme)]),
+        "The sides differ by shape in every theme.",
+        {theme_names.begin(), theme_names.end()}},
+       {label::bell, now.bell ? "on" : "off", "Rings when it is your turn.", {"off", "on"}}},
+      [this](FormReader& in) {
+        server_in(in, ca_file_);
+        name_in(in);
+        in.preferences.theme = in.text(label::theme);
+        in.preferences.bell = in.option(label::bell) == 1;
+        return OpenMenu{};
+      });
+  form.action = "save";
+  return form;
 }
 
 }  // namespace connectn::client

@@ -3,15 +3,15 @@
 #include <optional>
 #include <string_view>
 
-#include "client/assignment/offline_game.hpp"
-#include "client/assignment/whole_number.hpp"
+#include "client/offline/offline_game.hpp"
+#include "client/offline/whole_number.hpp"
 
 namespace {
 
 constexpr int max_side = 1000;
 
 std::optional<int> read_positive(std::string_view name, std::string_view argument) {
-  const std::optional<int> value = connectn::assignment::whole_number(argument);
+  const std::optional<int> value = connectn::offline::whole_number(argument);
   if (value > 0) return value;
   std::cerr << name << " must be a positive whole number, not \"" << argument << "\".\n";
   return std::nullopt;
@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
 
   // Every N beyond the longest side gives the same unwinnable game.
   const connectn::Shape shape{*rows, *cols, std::min(*n, max_side + 1)};
-  if (connectn::assignment::play_offline(shape, std::cin, std::cout)) return 0;
+  if (connectn::offline::play_offline(shape, std::cin, std::cout)) return 0;
   std::cerr << "\nThe input ended before the game did.\n";
   return 1;
 }

@@ -1,13 +1,13 @@
-#include "client/assignment/offline_game.hpp"
+#include "client/offline/offline_game.hpp"
 
 #include <iomanip>
 #include <istream>
 #include <ostream>
 #include <string>
 
-#include "client/assignment/whole_number.hpp"
+#include "client/offline/whole_number.hpp"
 
-namespace connectn::assignment {
+namespace connectn::offline {
 namespace {
 
 int width_of(int number) { return static_cast<int>(std::to_string(number).size()); }
@@ -54,4 +54,4 @@ bool play_offline(Shape shape, std::istream& in, std::ostream& out) {
   return true;
 }
 
-}  // namespace connectn::assignment
+}  // namespace connectn::offline

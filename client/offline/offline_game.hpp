@@ -2,12 +2,12 @@
 
 #include <iosfwd>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
-namespace connectn::assignment {
+namespace connectn::offline {
 
 /// Plays one game between two people at one keyboard, who count columns from 0. Programs compare
 /// its output byte for byte. Returns false if the input ended before the game did.
 [[nodiscard]] bool play_offline(Shape shape, std::istream& in, std::ostream& out);
 
-}  // namespace connectn::assignment
+}  // namespace connectn::offline

@@ -1,9 +1,9 @@
-#include "client/assignment/whole_number.hpp"
+#include "client/offline/whole_number.hpp"
 
 #include <charconv>
 #include <limits>
 
-namespace connectn::assignment {
+namespace connectn::offline {
 
 std::optional<int> whole_number(std::string_view text) {
   constexpr std::string_view white_space = " \t\r\n\v\f";
@@ -20,4 +20,4 @@ std::optional<int> whole_number(std::string_view text) {
   return value;
 }
 
-}  // namespace connectn::assignment
+}  // namespace connectn::offline

@@ -1,10 +1,10 @@
 #include "client/plain/commentary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/plain/printouts.hpp"
-#include "client/text/numbers.hpp"
-#include "client/text/wording.hpp"
+#include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -14,13 +14,13 @@ using Lines = std::vector<std::string>;
 std::string seated_name(const proto::Players& players, Seat seat) {
   const auto& player = players[seat];
   const std::string level = player && player->bot ? fmt::format(", level {}", *player->bot) : "";
-  return fmt::format("{} ({}{})", name_of(players, seat), letter(seat), level);
+  return fmt::format("{} ({}{})", proto::name_of(players, seat), letter(seat), level);
 }
 
-void introduce(Lines& lines, const TableView& view) {
+void introduce(Lines& lines, const SessionView& view) {
   const proto::State& state = *view.state;
   const std::string place = view.invite ? "Room " + state.room : "Local game";
-  lines.push_back(fmt::format("{}: {}.", place, settings_text(state.shape, state.clock)));
+  lines.push_back(fmt::format("{}: {}.", place, proto::settings_text(state.shape, state.clock)));
   if (view.seat)
     lines.push_back(fmt::format("You are {}.", seated_name(state.players, *view.seat)));
   if (!view.is_player()) lines.emplace_back("You are watching.");
@@ -35,7 +35,7 @@ void introduce(Lines& lines, const TableView& view) {
 }
 
 void tell_of_absence(Lines& lines, const std::optional<proto::State>& before,
-                     const TableView& view) {
+                     const SessionView& view) {
   for (const Seat seat : both_seats) {
     const auto& player = view.state->players[seat];
     if (!player || player->connected || seat == view.seat) continue;
@@ -51,22 +51,22 @@ void tell_of_absence(Lines& lines, const std::optional<proto::State>& before,
 }
 
 void tell_of_ending(Lines& lines, const proto::State& state) {
-  lines.push_back(reason_text(*state.result, state.players));
+  lines.push_back(proto::reason_text(*state.result, state.players));
   const auto& [x, o] = state.players;
   if (state.game > 1 && x && o) {
     lines.push_back(fmt::format("Score: {} {}, {} {}.", x->name, x->wins, o->name, o->wins));
   }
-  lines.push_back(headline(*state.result, state.players));
+  lines.push_back(proto::headline(*state.result, state.players));
 }
 
 }  // namespace
 
 std::vector<std::string> commentary(const std::optional<proto::State>& before,
-                                    const TableView& view) {
+                                    const SessionView& view) {
   const proto::State& state = *view.state;
   Lines lines;
   if (before) {
-    lines = news_between(*before, state, view.seat);
+    lines = proto::news_between(*before, state, view.seat);
   } else {
     introduce(lines, view);
   }
@@ -82,9 +82,9 @@ std::vector<std::string> commentary(const std::optional<proto::State>& before,
     lines.push_back(fmt::format("{} watching.", state.spectators));
   }
   if (begins || before->board != state.board || before->game != state.game) {
-    const auto mover = state.last ? piece_at(state, *state.last) : std::nullopt;
+    const auto mover = state.last ? proto::piece_at(state, *state.last) : std::nullopt;
     const bool taken_back = before && before->game == state.game && before->ply > state.ply;
-    if (mover && !taken_back) lines.push_back(move_text(state.players, *mover, *state.last));
+    if (mover && !taken_back) lines.push_back(proto::move_text(state.players, *mover, *state.last));
     lines.push_back(board_text(state));
   }
   if (begins || before->revision != state.revision) {
@@ -92,19 +92,21 @@ std::vector<std::string> commentary(const std::optional<proto::State>& before,
     if (state.turn) lines.push_back(turn_text(view));
   }
   if (view.offer_to_me() && (!before || before->offer != state.offer)) {
-    lines.push_back(fmt::format("Type accept or decline, for {}.", offer_text(*state.offer)));
+    lines.push_back(
+        fmt::format("Type accept or decline, for {}.", proto::offer_text(*state.offer)));
   }
   return lines;
 }
 
-std::string turn_text(const TableView& view) {
+std::string turn_text(const SessionView& view) {
   const proto::State& state = *view.state;
   const std::string mover = seated_name(state.players, *state.turn);
   std::string text;
   if (state.clock) {
-    text = fmt::format("Time left: {} {}, {} {}.\n", name_of(state.players, Seat::x),
-                       clock_text(state.clock->left.x), name_of(state.players, Seat::o),
-                       clock_text(state.clock->left.o));
+    text =
+        fmt::format("Time left: {} {}, {} {}.\n", proto::name_of(state.players, Seat::x),
+                    proto::clock_text(state.clock->left.x), proto::name_of(state.players, Seat::o),
+                    proto::clock_text(state.clock->left.o));
   }
   if (!view.my_turn()) return text + fmt::format("Waiting for {} to move.", mover);
   return text +

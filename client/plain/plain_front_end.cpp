@@ -1,30 +1,32 @@
 #include "client/plain/plain_front_end.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/printouts.hpp"
-#include "client/table/remote_table.hpp"
-#include "client/text/numbers.hpp"
-#include "proto/codec.hpp"
-#include "proto/text.hpp"
+#include "client/platform/process.hpp"
+#include "client/session/query.hpp"
+#include "client/session/remote_session.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 
 namespace connectn::client {
 namespace {
 
-std::string menu_text() {
+std::string menu_text(const Menu& menu) {
   std::string text;
   int number = 0;
-  for (const MenuItem& item : menu_items) {
+  for (const MenuItem& item : menu.items()) {
     text += fmt::format("{}. {}: {}\n", ++number, item.label, item.blurb);
   }
   return text + fmt::format("Type a number from 1 to {}, or quit.", number);
 }
 
-std::string question_text(const Field& field) {
+std::string question_text(const FormField& field) {
   std::string text = fmt::format("{}? {}", field.label, field.help);
   for (const std::string_view option : field.options) {
     text += fmt::format("{} {}", option == field.options.front() ? " One of:" : ",", option);
@@ -34,33 +36,39 @@ std::string question_text(const Field& field) {
   return text;
 }
 
+template <typename Reply>
+std::optional<Reply> query(const Services& services, Console& console, const proto::Server& server,
+                           const proto::Request& request) {
+  const Query<Reply> asked(services.scheduler, services.network, server, request);
+  while (!asked.answer()) {
+    if (!console.wait_without_reading()) return std::nullopt;
+  }
+  const Answer<Reply>& answer = *asked.answer();
+  if (answer) return *answer;
+  console.complain(answer.error());
+  return std::nullopt;
+}
+
 }  // namespace
 
-/// Asks each question, and again those that `submit` finds fault with. Returns what it made of
-/// them, or nothing if the input ran out.
-template <typename Submit>
-auto PlainFrontEnd::fill_in(Form form, Submit submit) {
-  std::optional<typename decltype(submit(form))::value_type> result;
-  bool answered = std::ranges::all_of(form.fields, [&](Field& field) { return ask_for(field); });
+std::optional<proto::Record> fetch_record(const Services& services, Console& console,
+                                          const Replay& source) {
+  return query<proto::Record>(services, console, source.invite.server,
+                              proto::request::Record{source.invite.room, source.game});
+}
+
+/// Asks each question, and again those that the form finds fault with. Nothing if the input ran
+/// out.
+std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
+  bool answered =
+      std::ranges::all_of(form.fields, [&](FormField& field) { return ask_for(field); });
   while (answered) {
-    const auto submitted = submit(form);
-    if (submitted) return result = *submitted;
+    const auto submitted = form.submit();
+    if (submitted) return *submitted;
     console_.say(submitted.error().message);
     answered = !form.fields.empty() && ask_for(form.fields[submitted.error().field]);
   }
   if (console_.input_ended()) console_.complain("The input ended before the questions did.");
-  return result;
-}
-
-template <typename Reply>
-std::optional<Reply> PlainFrontEnd::query(const Server& server, const proto::Request& request) {
-  const Query<Reply> asked(services_.scheduler, services_.network, server, request);
-  while (!asked.answer()) {
-    if (!console_.wait_without_reading()) return std::nullopt;
-  }
-  const Answer<Reply>& answer = *asked.answer();
-  if (answer) return *answer;
-  console_.complain(answer.error());
   return std::nullopt;
 }
 
@@ -68,47 +76,39 @@ int PlainFrontEnd::run(const Activity& activity) {
   return std::visit([this](const auto& it) { return carry_out(it); }, activity);
 }
 
-std::optional<proto::Record> PlainFrontEnd::fetch_record(const Replay& source) {
-  return query<proto::Record>(source.invite.server,
-                              proto::request::Record{source.invite.room, source.game});
-}
-
 int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   if (services_.profile.fault()) console_.complain(*services_.profile.fault());
   int status = exit_success;
-  console_.say(menu_text());
+  console_.say(menu_text(menu_));
   while (const auto line = console_.read_line()) {
     const std::string word = proto::ascii_lower(proto::trimmed(*line));
     if (word == "quit" || word == "q") break;
-    if (const auto number = parse_whole_number(word, 1, static_cast<int>(menu_items.size()))) {
-      const Choice choice = menu_items[static_cast<std::size_t>(*number - 1)].choice;
-      const auto activity = fill_in(form_for(choice, services_.profile), [&](const Form& form) {
-        return submit(form, services_.profile, switches_.ca_file);
-      });
+    if (const auto number =
+            proto::parse_whole_number(word, 1, static_cast<int>(menu_.items().size()))) {
+      const auto activity = fill_in(menu_.items()[static_cast<std::size_t>(*number - 1)].form());
       if (!activity) return exit_failure;
       if (!std::holds_alternative<OpenMenu>(*activity)) status = run(*activity);
     }
     if (console_.input_ended() || console_.interrupted()) break;
-    console_.say(menu_text());
+    console_.say(menu_text(menu_));
   }
   return status;
 }
 
 int PlainFrontEnd::carry_out(const Entry& entry) {
-  RemoteTable table(services_, entry);
-  return play_at(table);
+  RemoteSession session(services_, entry);
+  return play(session);
 }
 
 int PlainFrontEnd::carry_out(const LocalGame& game) {
-  const auto named = fill_in(form_for_names(game, services_.profile),
-                             [&](const Form& form) { return with_names(game, form); });
+  const auto named = fill_in(menu_.names_form(game));
   if (!named) return exit_failure;
-  LocalTable table(services_.scheduler, *named);
-  return play_at(table);
+  LocalSession session(services_.scheduler, std::get<LocalGame>(*named));
+  return play(session);
 }
 
 int PlainFrontEnd::carry_out(const ListRooms& list) {
-  const auto rooms = query<proto::Rooms>(list.server, proto::request::List{});
+  const auto rooms = query<proto::Rooms>(services_, console_, list.server, proto::request::List{});
   if (!rooms) return exit_failure;
   console_.say(list.json ? proto::trimmed(proto::encode_message(*rooms))
                          : std::string_view(rooms_text(*rooms, list.server)));
@@ -116,7 +116,7 @@ int PlainFrontEnd::carry_out(const ListRooms& list) {
 }
 
 int PlainFrontEnd::carry_out(const Replay& replay) {
-  const auto record = fetch_record(replay);
+  const auto record = fetch_record(services_, console_, replay);
   if (!record) return exit_failure;
   replay_plainly(services_.scheduler, console_, *record);
   return exit_success;
@@ -137,12 +137,12 @@ int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   return exit_success;
 }
 
-int PlainFrontEnd::play_at(Table& table) {
-  const bool bell = switches_.bell || services_.profile.preferences().bell;
-  return PlainGame(services_.scheduler, table, console_, bell).play();
+int PlainFrontEnd::play(GameSession& session) {
+  const bool bell = flags_.bell || services_.profile.preferences().bell;
+  return PlainGame(services_.scheduler, session, console_, bell).play();
 }
 
-bool PlainFrontEnd::ask_for(Field& field) {
+bool PlainFrontEnd::ask_for(FormField& field) {
   for (;;) {
     console_.say(question_text(field));
     const auto line = console_.read_line();

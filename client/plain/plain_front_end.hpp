@@ -2,25 +2,21 @@
 
 #include <optional>
 
-#include "client/commands/command.hpp"
-#include "client/menu/menu.hpp"
-#include "client/net/query.hpp"
-#include "client/plain/console.hpp"
-#include "client/table/services.hpp"
+#include "client/platform/console.hpp"
+#include "client/session/activity.hpp"
+#include "client/session/menu.hpp"
+#include "client/session/services.hpp"
 
 namespace connectn::client {
 
 /// Every activity in lines of text, for screen readers, scripts and terminals that can do no more.
 class PlainFrontEnd {
  public:
-  PlainFrontEnd(const Services& services, Console& console, Switches switches)
-      : services_(services), console_(console), switches_(std::move(switches)) {}
+  PlainFrontEnd(const Services& services, const Menu& menu, Console& console, GlobalFlags flags)
+      : services_(services), menu_(menu), console_(console), flags_(std::move(flags)) {}
 
   /// Returns the exit status.
   int run(const Activity& activity);
-
-  /// Nothing, once it has said why, if the record is not to be had.
-  std::optional<proto::Record> fetch_record(const Replay& source);
 
  private:
   int carry_out(const OpenMenu& menu);
@@ -30,16 +26,18 @@ class PlainFrontEnd {
   int carry_out(const Replay& replay);
   int carry_out(const PlayOverUnder& over_under);
 
-  int play_at(Table& table);
-  bool ask_for(Field& field);
-  template <typename Submit>
-  auto fill_in(Form form, Submit submit);
-  template <typename Reply>
-  std::optional<Reply> query(const Server& server, const proto::Request& request);
+  int play(GameSession& session);
+  bool ask_for(FormField& field);
+  std::optional<Activity> fill_in(Form form);
 
   Services services_;
+  const Menu& menu_;
   Console& console_;
-  Switches switches_;
+  GlobalFlags flags_;
 };
+
+/// Nothing, once it has said why, if the record is not to be had.
+std::optional<proto::Record> fetch_record(const Services& services, Console& console,
+                                          const Replay& source);
 
 }  // namespace connectn::client

@@ -1,18 +1,18 @@
 #include "client/plain/plain_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 
-#include "client/commands/command.hpp"
 #include "client/plain/commentary.hpp"
 #include "client/plain/printouts.hpp"
-#include "client/review/positions.hpp"
-#include "client/text/numbers.hpp"
-#include "client/text/wording.hpp"
-#include "common/overloaded.hpp"
-#include "proto/text.hpp"
+#include "client/platform/process.hpp"
+#include "client/session/positions.hpp"
+#include "proto/messages/overloaded.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -38,7 +38,7 @@ bool is_number(std::string_view word) {
 }
 
 /// A script's next move is for the next game, if a rematch may yet begin one.
-bool awaits_rematch(const TableView& view) {
+bool awaits_rematch(const SessionView& view) {
   if (!view.seat || view.state->offer != proto::StandingOffer{*view.seat, OfferKind::rematch}) {
     return false;
   }
@@ -48,12 +48,8 @@ bool awaits_rematch(const TableView& view) {
 
 }  // namespace
 
-PlainGame::PlainGame(Scheduler& scheduler, Table& table, Console& console, bool bell)
-    : scheduler_(scheduler),
-      table_(table),
-      console_(console),
-      bell_(bell),
-      adviser_(scheduler, table) {}
+PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell)
+    : scheduler_(scheduler), game_(scheduler, session), console_(console), bell_(bell) {}
 
 int PlainGame::play() {
   while (!step()) {
@@ -63,10 +59,10 @@ int PlainGame::play() {
 }
 
 std::optional<int> PlainGame::step() {
-  const auto seat = table_.view().seat;
+  const auto seat = game_.view().seat;
   turn_was_shown_ = !seat || (told_ && told_->turn == seat);
   while (!status_) {
-    for (const TableEvent& event : table_.take_events()) report(event);
+    for (const SessionEvent& event : game_.take_events()) report(event);
     report_thoughts();
     if (status_ || !takes_input()) break;
     if (const auto line = console_.peek_line()) {
@@ -80,21 +76,21 @@ std::optional<int> PlainGame::step() {
   return status_;
 }
 
-void PlainGame::report(const TableEvent& event) {
+void PlainGame::report(const SessionEvent& event) {
   const auto notice = [&](const Notice& it) {
     console_.say(it.text);
-    const TableView& view = table_.view();
+    const SessionView& view = game_.view();
     if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
     const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
-    if (it.kind == Notice::Kind::refusal && awaits_move && !it.text.contains("Choose from")) {
+    if (it.kind == Notice::Kind::refusal && awaits_move && it.rule != Refusal::bad_column) {
       console_.say(fmt::format("Choose a column from 1 to {}.", view.state->shape.cols));
     }
   };
   const auto chat = [&](const proto::Chat& it) {
-    if (it.from == table_.view().seat && chats_in_flight_ > 0) --chats_in_flight_;
+    if (it.from == game_.view().seat && chats_in_flight_ > 0) --chats_in_flight_;
     console_.say(fmt::format("{} says: {}", it.name, it.text));
   };
-  const auto closed = [&](const TableClosed& it) {
+  const auto closed = [&](const SessionClosed& it) {
     status_ = it.failed ? exit_failure : exit_success;
     if (it.failed) return console_.complain(it.text);
     if (!it.text.empty()) console_.say(it.text);
@@ -104,8 +100,8 @@ void PlainGame::report(const TableEvent& event) {
 }
 
 void PlainGame::report_state(const proto::State& state) {
-  // The table may be further on already, and each state gets its own sentences.
-  TableView view = table_.view();
+  // The session may be further on already, and each state gets its own sentences.
+  SessionView view = game_.view();
   view.state = state;
   const bool is_new = !told_ || told_->revision != state.revision;
   // Scripts look for the result on the last line, whoever comes and goes after it.
@@ -124,7 +120,7 @@ void PlainGame::report_state(const proto::State& state) {
   told_ = state;
 }
 
-void PlainGame::announce_claim(const TableView& view) {
+void PlainGame::announce_claim(const SessionView& view) {
   const auto wait = view.seat ? view.claim_in(other(*view.seat), scheduler_.now()) : std::nullopt;
   claim_reminder_.reset();
   if (!wait) claim_announced_ = false;
@@ -136,11 +132,12 @@ void PlainGame::announce_claim(const TableView& view) {
 }
 
 void PlainGame::report_thoughts() {
-  if (const auto hint = adviser_.take_hint()) console_.say(hint->text);
+  if (const auto hint = game_.hints().take_hint()) console_.say(hint->text);
   if (!review_ || !review_->has_studied_all()) return;
   const Findings& findings = review_->findings();
   for (std::size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
-    const auto mover = name_of(reviewed_.players, mover_at(reviewed_, static_cast<int>(ply)));
+    const auto mover =
+        proto::name_of(reviewed_.players, mover_at(reviewed_, static_cast<int>(ply)));
     console_.say(fmt::format("Move {} was column {}. {}", ply + 1, reviewed_.moves[ply] + 1,
                              worths_text(mover, findings.worths[ply])));
   }
@@ -151,10 +148,10 @@ void PlainGame::report_thoughts() {
 bool PlainGame::takes_input() const {
   if (leaving_) return false;
   if (console_.interactive()) return true;
-  const TableView& view = table_.view();
+  const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();
   if (!view.state || view.reconnecting || view.acting || chats_in_flight_ > 0 ||
-      adviser_.thinking() || fetching_record_ || review_) {
+      game_.hints().thinking() || game_.awaits_review() || review_) {
     return false;
   }
   const auto line = console_.peek_line();
@@ -164,7 +161,7 @@ bool PlainGame::takes_input() const {
 }
 
 void PlainGame::input_ran_out() {
-  const TableView& view = table_.view();
+  const SessionView& view = game_.view();
   if (view.is(Status::over) || (view.state && !view.is_player())) return quit(exit_success);
   // An offer need not be answered, so only a move is missed.
   if (!console_.interactive() && !view.my_turn()) return;
@@ -176,7 +173,7 @@ void PlainGame::obey(std::string_view line) {
   const auto space = std::min(line.find_first_of(" \t"), line.size());
   const std::string word = proto::ascii_lower(line.substr(0, space));
   const std::string_view rest = proto::trimmed(line.substr(space));
-  const TableView& view = table_.view();
+  const SessionView& view = game_.view();
   if (line.empty() || obey_game_word(word, rest)) return;
   if (word == "help" || word == "?") {
     console_.say(typed_words);
@@ -184,9 +181,9 @@ void PlainGame::obey(std::string_view line) {
     quit(exit_success);
   } else if (word == "leave") {
     leaving_ = true;
-    table_.leave();
+    game_.leave();
   } else if (word == "hint") {
-    adviser_.ask();
+    game_.hints().ask();
   } else if (word == "analyze" || word == "analyse") {
     start_review();
   } else if (word == "board" && view.state) {
@@ -202,11 +199,11 @@ bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
   namespace request = proto::request;
   if (word == "say") {
     ++chats_in_flight_;
-    table_.act(request::Chat{std::string(rest)});
+    game_.act(request::Chat{std::string(rest)});
     return true;
   }
   // "resign?" and "draw later" must not be taken at their first word; "accept draw" may.
-  const auto standing = table_.view().offer_to_me();
+  const auto standing = game_.view().offer_to_me();
   const bool names_the_offer = standing && proto::word_for(*standing) == proto::ascii_lower(rest);
   if (word == "accept" || word == "decline" || word == "yes" || word == "y" || word == "no" ||
       word == "n") {
@@ -218,11 +215,11 @@ bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
   if (is_number(word)) {
     play_column(word);
   } else if (const auto kind = proto::from_word<OfferKind>(word == "undo" ? "takeback" : word)) {
-    table_.act(request::Offer{*kind});
+    game_.act(request::Offer{*kind});
   } else if (word == "resign") {
-    table_.act(request::Resign{});
+    game_.act(request::Resign{});
   } else if (word == "claim") {
-    table_.act(request::Claim{});
+    game_.act(request::Claim{});
   } else {
     return false;
   }
@@ -230,33 +227,28 @@ bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
 }
 
 void PlainGame::play_column(std::string_view number) {
-  const TableView& view = table_.view();
+  const SessionView& view = game_.view();
   // A script seldom knows how many moves it needs, and looks for the result on the last line.
   if (!console_.interactive() && view.is(Status::over)) return;
   if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
     return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
   }
-  const int column = parse_whole_number(number, 1, std::numeric_limits<int>::max()).value_or(0);
-  table_.act(proto::request::Move{column - 1});
+  const int column =
+      proto::parse_whole_number(number, 1, std::numeric_limits<int>::max()).value_or(0);
+  game_.act(proto::request::Move{column - 1});
 }
 
 void PlainGame::answer_offer(bool accept) {
-  const TableView& view = table_.view();
-  if (const auto offer = view.offer_to_me()) {
-    if (accept) return table_.act(proto::request::Accept{*offer});
-    return table_.act(proto::request::Decline{*offer});
-  }
-  if (!view.is(Status::over)) return report(Notice{Notice::Kind::refusal, "No offer awaits you."});
+  if (game_.answer_offer(accept)) return;
+  if (!game_.view().is(Status::over))
+    return report(Notice{Notice::Kind::refusal, "No offer awaits you."});
   // The question after a game is whether to play again.
-  if (accept) return table_.act(proto::request::Offer{OfferKind::rematch});
+  if (accept) return game_.act(proto::request::Offer{OfferKind::rematch});
   quit(exit_success);
 }
 
 void PlainGame::start_review() {
-  if (!table_.view().is(Status::over)) return console_.say("Analysis is for after the game.");
-  if (std::exchange(fetching_record_, true)) return;
-  table_.fetch_record([this](const Answer<proto::Record>& record) {
-    fetching_record_ = false;
+  game_.request_review([this](const Answer<proto::Record>& record) {
     if (!record) return console_.say(record.error());
     console_.say("Working it out...");
     reviewed_ = *record;
@@ -266,7 +258,7 @@ void PlainGame::start_review() {
 
 void PlainGame::quit(int status) {
   status_ = status;
-  const std::string words = parting_words(table_.view());
+  const std::string words = how_to_return(game_.view());
   if (!words.empty()) console_.say(words);
 }
 

@@ -5,10 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "client/plain/console.hpp"
-#include "client/review/adviser.hpp"
-#include "client/review/game_review.hpp"
-#include "client/table/table.hpp"
+#include "client/platform/console.hpp"
+#include "client/session/game_controller.hpp"
+#include "client/session/game_review.hpp"
 
 namespace connectn::client {
 
@@ -16,19 +15,19 @@ namespace connectn::client {
 /// game needs one.
 class PlainGame {
  public:
-  PlainGame(Scheduler& scheduler, Table& table, Console& console, bool bell);
+  PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell);
 
-  /// Catches up with the table and the input. Returns the exit status once it is all over.
+  /// Catches up with the session and the input. Returns the exit status once it is all over.
   std::optional<int> step();
 
   /// Steps and waits until then.
   int play();
 
  private:
-  void report(const TableEvent& event);
+  void report(const SessionEvent& event);
   void report_state(const proto::State& state);
   void report_thoughts();
-  void announce_claim(const TableView& view);
+  void announce_claim(const SessionView& view);
   bool takes_input() const;
   void input_ran_out();
   void obey(std::string_view line);
@@ -39,7 +38,7 @@ class PlainGame {
   void quit(int status);
 
   Scheduler& scheduler_;
-  Table& table_;
+  GameController game_;
   Console& console_;
   bool bell_;
   /// The state that was last spoken of.
@@ -50,10 +49,8 @@ class PlainGame {
   bool leaving_ = false;
   /// Chat lines that have not come back yet, which a script must not end before.
   int chats_in_flight_ = 0;
-  Ticket claim_reminder_;
+  Subscription claim_reminder_;
   bool claim_announced_ = false;
-  Adviser adviser_;
-  bool fetching_record_ = false;
   proto::Record reviewed_;
   std::unique_ptr<GameReview> review_;
 };

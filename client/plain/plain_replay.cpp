@@ -1,16 +1,16 @@
 #include "client/plain/plain_replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
 
 #include "client/plain/printouts.hpp"
-#include "client/review/game_review.hpp"
-#include "client/review/positions.hpp"
-#include "client/text/numbers.hpp"
-#include "client/text/wording.hpp"
-#include "proto/text.hpp"
+#include "client/session/game_review.hpp"
+#include "client/session/positions.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -21,13 +21,14 @@ constexpr std::string_view replay_words =
 void print_position(Console& console, const proto::Record& record, int ply) {
   const proto::State state = state_at(record, ply);
   if (state.last) {
-    console.say(fmt::format("Move {} of {}: {}", ply, record.moves.size(),
-                            move_text(record.players, mover_at(record, ply - 1), *state.last)));
+    console.say(
+        fmt::format("Move {} of {}: {}", ply, record.moves.size(),
+                    proto::move_text(record.players, mover_at(record, ply - 1), *state.last)));
   }
   console.say(board_text(state));
   if (state.result) {
-    console.say(reason_text(*state.result, state.players));
-    console.say(headline(*state.result, state.players));
+    console.say(proto::reason_text(*state.result, state.players));
+    console.say(proto::headline(*state.result, state.players));
   } else if (ply == std::ssize(record.moves)) {
     console.say("The game has not been finished.");
   }
@@ -41,7 +42,7 @@ void print_worths(Console& console, const proto::Record& record, GameReview& rev
   }
   const auto& worths = review.findings().worths[static_cast<std::size_t>(ply)];
   if (!worths.empty())
-    console.say(worths_text(name_of(record.players, mover_at(record, ply)), worths));
+    console.say(worths_text(proto::name_of(record.players, mover_at(record, ply)), worths));
 }
 
 void print_turning_points(Console& console, const proto::Record& record, GameReview& review) {
@@ -56,14 +57,14 @@ std::optional<int> ply_asked_for(const std::string& word, int ply, int last) {
   if (word == "back") return std::max(ply - 1, 0);
   if (word == "start") return 0;
   if (word == "end") return last;
-  return parse_whole_number(word, 0, last);
+  return proto::parse_whole_number(word, 0, last);
 }
 
 }  // namespace
 
 void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record& record) {
   console.say(fmt::format("Room {}, game {}: {}. {}.", record.room, record.game,
-                          settings_text(record.shape), players_text(record.players)));
+                          proto::settings_text(record.shape), proto::players_text(record.players)));
   if (console.interactive()) console.say(replay_words);
   std::optional<GameReview> review;
   if (is_open_to_analysis(record)) review.emplace(scheduler, record);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/io/scheduler.hpp"
-#include "client/plain/console.hpp"
-#include "proto/message.hpp"
+#include "client/platform/console.hpp"
+#include "client/platform/scheduler.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::client {
 

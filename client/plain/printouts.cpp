@@ -1,13 +1,13 @@
 #include "client/plain/printouts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "client/review/positions.hpp"
-#include "client/text/glyphs.hpp"
-#include "client/text/wording.hpp"
+#include "client/session/positions.hpp"
+#include "proto/text/glyphs.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -27,7 +27,7 @@ std::string board_text(const proto::State& state) {
   for (int row = state.shape.rows - 1; row >= 0; --row) {
     for (int column = 0; column < state.shape.cols; ++column) {
       const Cell cell{row, column};
-      const auto piece = piece_at(state, cell);
+      const auto piece = proto::piece_at(state, cell);
       std::string_view brackets = cell == state.last ? "()" : "  ";
       if (line.contains(cell)) brackets = "[]";
       text.append(width - 3, ' ');
@@ -42,23 +42,24 @@ std::string board_text(const proto::State& state) {
   return text;
 }
 
-std::string rooms_text(const proto::Rooms& rooms, const Server& server) {
+std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server) {
   if (rooms.rooms.empty()) {
     return fmt::format("No public rooms. To open one: connectn create {} --public", server.text());
   }
   std::vector<std::array<std::string, 4>> rows{{"INVITE", "STATUS", "GAME", "PLAYERS"}};
   for (const auto& room : rooms.rooms) {
-    rows.push_back({Invite{server, room.room}.text(), std::string(proto::word_for(room.status)),
-                    settings_text(room.shape, room.clock), players_text(room.players)});
+    rows.push_back(
+        {proto::Invite{server, room.room}.text(), std::string(proto::word_for(room.status)),
+         proto::settings_text(room.shape, room.clock), proto::players_text(room.players)});
   }
   std::array<int, 4> widths{};
   for (const auto& row : rows) {
     for (std::size_t k = 0; k < row.size(); ++k)
-      widths[k] = std::max(widths[k], text_width(row[k]));
+      widths[k] = std::max(widths[k], proto::text_width(row[k]));
   }
   std::string text;
   for (const auto& row : rows) {
-    for (std::size_t k = 0; k < row.size(); ++k) text += padded(row[k], widths[k] + 2);
+    for (std::size_t k = 0; k < row.size(); ++k) text += proto::padded(row[k], widths[k] + 2);
     end_line(text);
   }
   if (rooms.more) return text + "There are more than these.";
@@ -83,9 +84,9 @@ std::string turning_points_text(const proto::Record& record, const Findings& fin
   }
   std::string text = "The moves that changed the outcome:";
   for (const auto& point : findings.turning_points) {
-    text +=
-        fmt::format("\nMove {}, by {}: {}.", point.ply + 1,
-                    name_of(record.players, mover_at(record, point.ply)), engine::describe(point));
+    text += fmt::format("\nMove {}, by {}: {}.", point.ply + 1,
+                        proto::name_of(record.players, mover_at(record, point.ply)),
+                        engine::describe(point));
   }
   return text;
 }

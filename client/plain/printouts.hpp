@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "client/net/server.hpp"
-#include "client/review/game_review.hpp"
-#include "proto/message.hpp"
+#include "client/session/game_review.hpp"
+#include "proto/address/invite.hpp"
+#include "proto/messages/message.hpp"
 
 /// Boards and tables as plain text, without a newline at the end.
 namespace connectn::client {
@@ -13,7 +13,7 @@ namespace connectn::client {
 /// The last piece is in (round) brackets, and the winning line in [square] ones.
 std::string board_text(const proto::State& state);
 
-std::string rooms_text(const proto::Rooms& rooms, const Server& server);
+std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server);
 
 /// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
 std::string worths_text(const std::string& name, const engine::ColumnWorths& worths);

@@ -1,4 +1,4 @@
-#include "client/io/dialer.hpp"
+#include "client/platform/dialer.hpp"
 
 #include <netdb.h>
 
@@ -106,7 +106,7 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
   std::list<tcp::socket> attempts_;
   std::size_t failed_ = 0;
   Failure failure_;
-  Ticket next_attempt_;
+  Subscription next_attempt_;
 };
 
 }  // namespace
@@ -129,8 +129,8 @@ Resolved system_resolver(const std::string& host) {
   return addresses;
 }
 
-Ticket dial(EventLoop& loop, const Server& server, Resolver resolver,
-            std::function<void(const DialResult&)> done) {
+Subscription dial(EventLoop& loop, const proto::Server& server, Resolver resolver,
+                  std::function<void(const DialResult&)> done) {
   auto dialer = std::make_shared<Dialer>(loop, server.port, std::move(done));
   dialer->look_up(server.host, std::move(resolver));
   return dialer;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/io/event_loop.hpp"
-#include "client/io/network.hpp"
+#include "client/platform/event_loop.hpp"
+#include "client/platform/network.hpp"
 
 namespace connectn::client {
 
@@ -27,7 +27,7 @@ using DialResult = std::expected<Dialed, Failure>;
 
 /// Tries every address of a server. One that stays silent holds up the next for only a moment, and
 /// the first to answer wins.
-[[nodiscard]] Ticket dial(EventLoop& loop, const Server& server, Resolver resolver,
-                          std::function<void(const DialResult&)> done);
+[[nodiscard]] Subscription dial(EventLoop& loop, const proto::Server& server, Resolver resolver,
+                                std::function<void(const DialResult&)> done);
 
 }  // namespace connectn::client

@@ -1,4 +1,4 @@
-#include "client/io/event_loop.hpp"
+#include "client/platform/event_loop.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -15,22 +15,22 @@ namespace {
 
 namespace asio = boost::asio;
 
-/// What a ticket holds: the thing that is waited on, and what to do then.
+/// What a subscription holds: the thing that is waited on, and what to do then.
 template <typename Source>
-struct Errand {
+struct PendingWait {
   Source source;
   std::function<void()> work;
 };
 
 template <typename Source>
-auto run_unless_dropped(const std::shared_ptr<Errand<Source>>& errand) {
-  return [weak = std::weak_ptr(errand)](boost::system::error_code /*error*/) {
+auto run_unless_dropped(const std::shared_ptr<PendingWait<Source>>& pending) {
+  return [weak = std::weak_ptr(pending)](boost::system::error_code /*error*/) {
     if (const auto wanted = weak.lock()) wanted->work();
   };
 }
 
-void await_signal(const std::shared_ptr<Errand<asio::signal_set>>& errand) {
-  errand->source.async_wait([weak = std::weak_ptr(errand)](auto error, int /*signal*/) {
+void await_signal(const std::shared_ptr<PendingWait<asio::signal_set>>& pending) {
+  pending->source.async_wait([weak = std::weak_ptr(pending)](auto error, int /*signal*/) {
     const auto wanted = weak.lock();
     if (!wanted || error) return;
     await_signal(wanted);
@@ -65,32 +65,33 @@ TimePoint EventLoop::now() const {
   return std::chrono::time_point_cast<Millis>(std::chrono::steady_clock::now());
 }
 
-Ticket EventLoop::after(Millis delay, std::function<void()> work) {
-  auto errand = std::make_shared<Errand<asio::steady_timer>>(asio::steady_timer(*context_, delay),
-                                                             std::move(work));
-  errand->source.async_wait(run_unless_dropped(errand));
-  return errand;
+Subscription EventLoop::after(Millis delay, std::function<void()> work) {
+  auto pending = std::make_shared<PendingWait<asio::steady_timer>>(
+      asio::steady_timer(*context_, delay), std::move(work));
+  pending->source.async_wait(run_unless_dropped(pending));
+  return pending;
 }
 
 void EventLoop::post(std::function<void()> work) { asio::post(*context_, std::move(work)); }
 
-Ticket EventLoop::when_readable(int descriptor, std::function<void()> work) {
-  auto errand = std::make_shared<Errand<BorrowedDescriptor>>(
+Subscription EventLoop::when_readable(StandardStream stream, std::function<void()> work) {
+  const int descriptor = std::to_underlying(stream);
+  auto pending = std::make_shared<PendingWait<BorrowedDescriptor>>(
       BorrowedDescriptor(*context_, descriptor), std::move(work));
   // Asio makes the descriptor non-blocking, which standard output and the shell would share.
   // A regular file cannot be waited on; the error comes at once, which is the right answer.
   const int flags = fcntl(descriptor, F_GETFL);
-  errand->source.async_wait(asio::posix::descriptor_base::wait_read, run_unless_dropped(errand));
+  pending->source.async_wait(asio::posix::descriptor_base::wait_read, run_unless_dropped(pending));
   fcntl(descriptor, F_SETFL, flags);
-  return errand;
+  return pending;
 }
 
-Ticket EventLoop::on_signal(int signal, std::function<void()> work) {
+Subscription EventLoop::on_signal(int signal, std::function<void()> work) {
   // A signal_set cannot be moved, so it is built in place.
-  const std::shared_ptr<Errand<asio::signal_set>> errand(
-      new Errand<asio::signal_set>{asio::signal_set(*context_, signal), std::move(work)});
-  await_signal(errand);
-  return errand;
+  const std::shared_ptr<PendingWait<asio::signal_set>> pending(
+      new PendingWait<asio::signal_set>{asio::signal_set(*context_, signal), std::move(work)});
+  await_signal(pending);
+  return pending;
 }
 
 void EventLoop::wait(std::optional<Millis> at_most) {

@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "client/io/scheduler.hpp"
+#include "client/platform/scheduler.hpp"
+#include "client/platform/tty.hpp"
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming)
@@ -15,19 +16,19 @@ namespace connectn::client {
 
 /// The one place where the program waits: for timers, sockets, keys and signals.
 /// While it exists, a signal that would end the program is only noted, so that the front ends can
-/// put the terminal back first. It must outlive every ticket that it hands out.
+/// put the terminal back first. It must outlive every subscription that it hands out.
 class EventLoop final : public Scheduler {
  public:
   EventLoop();
   ~EventLoop() override;
 
   TimePoint now() const override;
-  Ticket after(Millis delay, std::function<void()> work) override;
+  Subscription after(Millis delay, std::function<void()> work) override;
   void post(std::function<void()> work) override;
 
   /// Calls `work` once, when a read would not block.
-  [[nodiscard]] Ticket when_readable(int descriptor, std::function<void()> work);
-  [[nodiscard]] Ticket on_signal(int signal, std::function<void()> work);
+  [[nodiscard]] Subscription when_readable(StandardStream stream, std::function<void()> work);
+  [[nodiscard]] Subscription on_signal(int signal, std::function<void()> work);
 
   /// Sleeps until something happens, and deals with it.
   void wait(std::optional<Millis> at_most = {});
@@ -39,7 +40,7 @@ class EventLoop final : public Scheduler {
 
  private:
   std::unique_ptr<boost::asio::io_context> context_;
-  std::vector<Ticket> ending_signals_;
+  std::vector<Subscription> ending_signals_;
   std::optional<int> interruption_;
 };
 

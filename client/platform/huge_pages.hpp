@@ -6,7 +6,7 @@
 #include <memory>
 #include <span>
 
-namespace connectn::client::analysis {
+namespace connectn::client {
 
 /// An `engine::PrepareMemory`. The solver reads its table at random, and with ordinary pages
 /// nearly every read also misses the processor's cache of addresses.
@@ -22,4 +22,4 @@ inline void ask_for_huge_pages([[maybe_unused]] std::span<std::byte> memory) {
 #endif
 }
 
-}  // namespace connectn::client::analysis
+}  // namespace connectn::client

@@ -1,12 +1,12 @@
-#include "client/io/network.hpp"
+#include "client/platform/network.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 namespace connectn::client {
 
-std::string describe(const Failure& failure, const Server& server) {
+std::string describe(const Failure& failure, const proto::Server& server) {
   const std::string where = server.host_and_port();
   const std::string& detail = failure.detail;
   switch (failure.cause) {
@@ -30,7 +30,7 @@ std::string describe(const Failure& failure, const Server& server) {
                          where);
     case closed:
       return fmt::format("{} closed the connection.{}{}", where, detail.empty() ? "" : " ", detail);
-    case turned_away: return fmt::format("{} says: {}", where, detail);
+    case rejected: return fmt::format("{} says: {}", where, detail);
     case garbled: return fmt::format("Cannot understand {}: {}.", where, detail);
   }
   std::unreachable();

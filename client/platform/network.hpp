@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/net/server.hpp"
+#include "proto/address/invite.hpp"
 
 namespace connectn::client {
 
@@ -21,7 +21,7 @@ struct Failure {
     needs_tls,
     lacks_tls,
     closed,
-    turned_away,
+    rejected,
     garbled,
   };
 
@@ -31,7 +31,7 @@ struct Failure {
 };
 
 /// A sentence that names the host and port, the cause and what to try.
-std::string describe(const Failure& failure, const Server& server);
+std::string describe(const Failure& failure, const proto::Server& server);
 
 /// A stream of bytes to a server. Destroying it hangs up, and nothing is heard of it afterwards.
 class Connection {
@@ -53,7 +53,7 @@ class Network {
   virtual ~Network() = default;
 
   /// Returns at once and sets no deadline. The listener is only ever called from the loop.
-  virtual std::unique_ptr<Connection> connect(const Server& server,
+  virtual std::unique_ptr<Connection> connect(const proto::Server& server,
                                               Connection::Listener listener) = 0;
 };
 

@@ -1,7 +1,7 @@
-#include "client/saved/private_file.hpp"
+#include "client/platform/private_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>

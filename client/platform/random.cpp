@@ -1,6 +1,6 @@
-#include "client/io/random.hpp"
+#include "client/platform/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
@@ -8,7 +8,7 @@
 #include <random>
 #include <system_error>
 
-#include "proto/basics.hpp"
+#include "proto/messages/bounds.hpp"
 
 namespace connectn::client {
 

@@ -3,12 +3,12 @@
 #include <functional>
 #include <memory>
 
-#include "common/time.hpp"
+#include "common/game/time.hpp"
 
 namespace connectn::client {
 
 /// Stands for work that was asked for. Dropping it calls the work off.
-using Ticket = std::shared_ptr<void>;
+using Subscription = std::shared_ptr<void>;
 
 /// The time, and work to do later. Tests supply one whose time they move themselves.
 class Scheduler {
@@ -16,7 +16,7 @@ class Scheduler {
   virtual ~Scheduler() = default;
 
   virtual TimePoint now() const = 0;
-  [[nodiscard]] virtual Ticket after(Millis delay, std::function<void()> work) = 0;
+  [[nodiscard]] virtual Subscription after(Millis delay, std::function<void()> work) = 0;
   /// Hands work to the loop. This is the only call that other threads may make.
   virtual void post(std::function<void()> work) = 0;
 };

@@ -1,6 +1,6 @@
-#include "client/io/socket_network.hpp"
+#include "client/platform/socket_network.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <boost/asio/io_context.hpp>
@@ -41,9 +41,9 @@ Failure handshake_failure(error_code error, const SSL* tls) {
 }
 
 /// A socket and its buffers. Operations in flight keep it alive after its connection is gone.
-class Wire : public std::enable_shared_from_this<Wire> {
+class SocketStream : public std::enable_shared_from_this<SocketStream> {
  public:
-  Wire(EventLoop& loop, Server server, Connection::Listener listener)
+  SocketStream(EventLoop& loop, proto::Server server, Connection::Listener listener)
       : server_(std::move(server)), listener_(std::move(listener)), socket_(loop.context()) {}
 
   void dialed(const DialResult& dialed) {
@@ -51,7 +51,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
     socket_.assign(dialed->is_v6 ? tcp::v6() : tcp::v4(), dialed->descriptor);
     error_code ignored;
     socket_.set_option(tcp::no_delay(true), ignored);  // NOLINT(bugprone-unused-return-value)
-    if (server_.tls) return shake_hands();
+    if (server_.tls) return handshake();
     begin();
   }
 
@@ -67,7 +67,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
   }
 
  private:
-  void shake_hands() {
+  void handshake() {
     ssl::context context(ssl::context::tls_client);
     SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
     context.set_verify_mode(ssl::verify_peer);
@@ -80,8 +80,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
     SSL* tls = tls_.emplace(socket_, context).native_handle();
     const char* host = server_.host.c_str();
     const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host) == 1;
-    if (!is_address &&
-        (SSL_set1_host(tls, host) != 1 || SSL_set_tlsext_host_name(tls, host) != 1)) {
+    if (!is_address && (X509_VERIFY_PARAM_set1_host(SSL_get0_param(tls), host, 0) != 1 ||
+                        SSL_set_tlsext_host_name(tls, host) != 1)) {
       return fail({Failure::Cause::untrusted, "no certificate can be checked against that name"});
     }
     tls_->async_handshake(ssl::stream_base::client, [self = shared_from_this()](error_code error) {
@@ -127,7 +127,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
     listener_.failed(failure);
   }
 
-  Server server_;
+  proto::Server server_;
   Connection::Listener listener_;
   tcp::socket socket_;
   std::optional<ssl::stream<tcp::socket&>> tls_;
@@ -140,25 +140,25 @@ class Wire : public std::enable_shared_from_this<Wire> {
 
 class SocketConnection final : public Connection {
  public:
-  SocketConnection(std::shared_ptr<Wire> wire, Ticket dialing)
-      : wire_(std::move(wire)), dialing_(std::move(dialing)) {}
-  ~SocketConnection() override { wire_->hang_up(); }
+  SocketConnection(std::shared_ptr<SocketStream> stream, Subscription dialing)
+      : stream_(std::move(stream)), dialing_(std::move(dialing)) {}
+  ~SocketConnection() override { stream_->hang_up(); }
 
-  void send(std::string_view bytes) override { wire_->send(bytes); }
+  void send(std::string_view bytes) override { stream_->send(bytes); }
 
  private:
-  std::shared_ptr<Wire> wire_;
-  Ticket dialing_;
+  std::shared_ptr<SocketStream> stream_;
+  Subscription dialing_;
 };
 
 }  // namespace
 
-std::unique_ptr<Connection> SocketNetwork::connect(const Server& server,
+std::unique_ptr<Connection> SocketNetwork::connect(const proto::Server& server,
                                                    Connection::Listener listener) {
-  auto wire = std::make_shared<Wire>(loop_, server, std::move(listener));
-  Ticket dialing =
-      dial(loop_, server, resolver_, [wire](const DialResult& dialed) { wire->dialed(dialed); });
-  return std::make_unique<SocketConnection>(std::move(wire), std::move(dialing));
+  auto stream = std::make_shared<SocketStream>(loop_, server, std::move(listener));
+  Subscription dialing = dial(loop_, server, resolver_,
+                              [stream](const DialResult& dialed) { stream->dialed(dialed); });
+  return std::make_unique<SocketConnection>(std::move(stream), std::move(dialing));
 }
 
 }  // namespace connectn::client

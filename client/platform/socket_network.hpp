@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "client/io/dialer.hpp"
-#include "client/io/event_loop.hpp"
-#include "client/io/network.hpp"
+#include "client/platform/dialer.hpp"
+#include "client/platform/event_loop.hpp"
+#include "client/platform/network.hpp"
 
 namespace connectn::client {
 
@@ -14,7 +14,8 @@ class SocketNetwork final : public Network {
   explicit SocketNetwork(EventLoop& loop, Resolver resolver = system_resolver)
       : loop_(loop), resolver_(std::move(resolver)) {}
 
-  std::unique_ptr<Connection> connect(const Server& server, Connection::Listener listener) override;
+  std::unique_ptr<Connection> connect(const proto::Server& server,
+                                      Connection::Listener listener) override;
 
  private:
   EventLoop& loop_;

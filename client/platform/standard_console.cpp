@@ -1,4 +1,4 @@
-#include "client/plain/standard_console.hpp"
+#include "client/platform/standard_console.hpp"
 
 #include <unistd.h>
 
@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <iostream>
 #include <utility>
+
+#include "client/platform/tty.hpp"
 
 namespace connectn::client {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::size_t longest_input_line = 8192;
 }  // namespace
 
 StandardConsole::StandardConsole(EventLoop& loop)
-    : loop_(loop), interactive_(isatty(STDIN_FILENO) == 1) {}
+    : loop_(loop), interactive_(is_terminal(StandardStream::input)) {}
 
 void StandardConsole::say(std::string_view text) {
   if (typed_) typed_->hide();
@@ -38,12 +40,12 @@ std::optional<std::string> StandardConsole::peek_line() const {
 }
 
 bool StandardConsole::wait() {
-  if (!typed_ && interactive_ && isatty(STDOUT_FILENO) == 1) {
+  if (!typed_ && interactive_ && is_terminal(StandardStream::output)) {
     typed_ = std::make_unique<TypedLine>(loop_);
   }
   if (typed_) typed_->show();
   if (!reading_ && !ended_ && lines_.empty()) {
-    reading_ = loop_.when_readable(STDIN_FILENO, [this] { read_input(); });
+    reading_ = loop_.when_readable(StandardStream::input, [this] { read_input(); });
   }
   return wait_without_reading();
 }

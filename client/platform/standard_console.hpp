@@ -3,9 +3,9 @@
 #include <deque>
 #include <memory>
 
-#include "client/io/event_loop.hpp"
-#include "client/plain/console.hpp"
-#include "client/plain/typed_line.hpp"
+#include "client/platform/console.hpp"
+#include "client/platform/event_loop.hpp"
+#include "client/platform/typed_line.hpp"
 
 namespace connectn::client {
 
@@ -36,7 +36,7 @@ class StandardConsole final : public Console {
   std::string partial_;
   std::deque<std::string> lines_;
   bool ended_ = false;
-  Ticket reading_;
+  Subscription reading_;
 };
 
 }  // namespace connectn::client

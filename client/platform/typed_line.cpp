@@ -1,13 +1,13 @@
-#include "client/plain/typed_line.hpp"
+#include "client/platform/typed_line.hpp"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <iostream>
 #include <utility>
 
-#include "client/text/glyphs.hpp"
+#include "client/platform/tty.hpp"
+#include "proto/text/glyphs.hpp"
 
 namespace connectn::client {
 namespace {
@@ -15,10 +15,7 @@ namespace {
 constexpr std::string_view typing_prompt = "> ";
 constexpr std::size_t longest_typed_line = 4096;
 
-int terminal_width() {
-  winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
+int terminal_width() { return window_size().value_or(WindowSize{80, 24}).columns; }
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
@@ -98,7 +95,7 @@ void TypedLine::erase_character() {
   if (text_.empty()) return;
   std::size_t start = text_.size() - 1;
   while (start > 0 && continues_character(text_[start])) --start;
-  for (int left = text_width(text_.substr(start)); left > 0; --left) std::cout << "\b \b";
+  for (int left = proto::text_width(text_.substr(start)); left > 0; --left) std::cout << "\b \b";
   text_.resize(start);
 }
 
@@ -108,9 +105,10 @@ void TypedLine::show() {
 
 void TypedLine::hide() {
   if (!std::exchange(shown_, false)) return;
-  const int width = text_width(typing_prompt) + text_width(text_);
+  const int width = proto::text_width(typing_prompt) + proto::text_width(text_);
   // A line that has wrapped cannot be reached again; it stays, and is repeated whole below.
-  std::cout << (width < terminal_width() ? '\r' + padded("", width) + '\r' : "\n") << std::flush;
+  std::cout << (width < terminal_width() ? '\r' + proto::padded("", width) + '\r' : "\n")
+            << std::flush;
 }
 
 }  // namespace connectn::client

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "client/io/event_loop.hpp"
+#include "client/platform/event_loop.hpp"
 
 namespace connectn::client {
 
@@ -40,7 +40,7 @@ class TypedLine {
   std::string text_;
   bool shown_ = false;
   Escape escape_ = Escape::none;
-  Ticket suspension_;
+  Subscription suspension_;
 };
 
 }  // namespace connectn::client

@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "client/io/scheduler.hpp"
-#include "common/engine/stop.hpp"
+#include "client/platform/scheduler.hpp"
+#include "common/engine/search/stop.hpp"
 
 namespace connectn::client {
 
@@ -48,7 +48,7 @@ class Background {
 
  private:
   Scheduler& scheduler_;
-  Ticket wanted_;
+  Subscription wanted_;
   std::jthread thread_;
 };
 

@@ -1,45 +1,46 @@
-#include "client/review/game_review.hpp"
+#include "client/session/game_review.hpp"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
 
-#include "client/review/positions.hpp"
+#include "client/session/positions.hpp"
 
 namespace connectn::client {
 namespace {
 
-constexpr std::array look_times{Millis(50), Millis(500), Millis(4'000)};
-constexpr std::size_t fair_looks = 2;
+constexpr std::array pass_times{Millis(50), Millis(500), Millis(4'000)};
+constexpr std::size_t fair_passes = 2;
 
 }  // namespace
 
 GameReview::GameReview(Scheduler& scheduler, proto::Record record)
-    : record_(std::move(record)), looks_(record_.moves.size() + 1), searching_(scheduler) {
-  findings_.worths.resize(looks_.size());
+    : record_(std::move(record)), passes_(record_.moves.size() + 1), searching_(scheduler) {
+  findings_.worths.resize(passes_.size());
   const Board last = board_at(record_, static_cast<int>(record_.moves.size()));
-  if (last.winner() || last.full()) looks_.back() = look_times.size();
-  focus_ = looks_.size() - 1;
+  if (last.winner() || last.full()) passes_.back() = pass_times.size();
+  focus_ = passes_.size() - 1;
   work();
 }
 
 void GameReview::focus_on(int ply) {
-  if (std::exchange(focus_, static_cast<std::size_t>(ply)) != focus_ && looks_[focus_] == 0) work();
+  if (std::exchange(focus_, static_cast<std::size_t>(ply)) != focus_ && passes_[focus_] == 0)
+    work();
 }
 
 bool GameReview::has_studied(int ply) const {
-  return looks_[static_cast<std::size_t>(ply)] >= fair_looks;
+  return passes_[static_cast<std::size_t>(ply)] >= fair_passes;
 }
 
-bool GameReview::has_studied_all() const { return std::ranges::min(looks_) >= fair_looks; }
+bool GameReview::has_studied_all() const { return std::ranges::min(passes_) >= fair_passes; }
 
 std::optional<std::size_t> GameReview::next_position() const {
-  const std::size_t fewest = std::ranges::min(looks_);
-  if (fewest == look_times.size()) return std::nullopt;
-  if (looks_[focus_] < fair_looks || looks_[focus_] == fewest) return focus_;
+  const std::size_t fewest = std::ranges::min(passes_);
+  if (fewest == pass_times.size()) return std::nullopt;
+  if (passes_[focus_] < fair_passes || passes_[focus_] == fewest) return focus_;
   // From the end backwards: late positions are quick, and what they leave in the tables helps.
-  std::size_t position = looks_.size() - 1;
-  while (looks_[position] != fewest) --position;
+  std::size_t position = passes_.size() - 1;
+  while (passes_[position] != fewest) --position;
   return position;
 }
 
@@ -51,7 +52,7 @@ void GameReview::work() {
   }
   const int ply = static_cast<int>(*position);
   searching_.start(
-      look_times[looks_[*position]],
+      pass_times[passes_[*position]],
       [this, board = board_at(record_, ply), seat = mover_at(record_, ply)](const auto& stop) {
         return analyst_.analyze(board, seat, stop);
       },
@@ -63,10 +64,10 @@ void GameReview::work() {
 
 void GameReview::learn(std::size_t position, const engine::ColumnWorths& worths) {
   findings_.worths[position] = worths;
-  looks_[position] = engine::is_exact(worths) ? look_times.size() : looks_[position] + 1;
+  passes_[position] = engine::is_exact(worths) ? pass_times.size() : passes_[position] + 1;
   findings_.turning_points = engine::turning_points(record_.moves, findings_.worths);
-  const auto done = std::accumulate(looks_.begin(), looks_.end(), std::size_t{0});
-  findings_.percent_done = static_cast<int>(100 * done / (looks_.size() * look_times.size()));
+  const auto done = std::accumulate(passes_.begin(), passes_.end(), std::size_t{0});
+  findings_.percent_done = static_cast<int>(100 * done / (passes_.size() * pass_times.size()));
 }
 
 }  // namespace connectn::client

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "client/io/background.hpp"
-#include "common/engine/analysis.hpp"
-#include "common/engine/review.hpp"
-#include "proto/message.hpp"
+#include "client/session/background.hpp"
+#include "common/engine/analysis/analysis.hpp"
+#include "common/engine/analysis/review.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::client {
 
@@ -20,7 +20,7 @@ struct Findings {
   int percent_done = 0;
 };
 
-/// Works out a game's positions in the background. It gives each a quick look, and comes back for
+/// Works out a game's positions in the background. It gives each a quick pass, and comes back for
 /// longer ones to those that it could not solve. The position on show goes first.
 class GameReview {
  public:
@@ -29,7 +29,7 @@ class GameReview {
   const Findings& findings() const { return findings_; }
   void focus_on(int ply);
 
-  /// Whether that position has had a fair look, or needs none.
+  /// Whether that position has had enough passes, or needs none.
   bool has_studied(int ply) const;
   /// Whether every position has.
   bool has_studied_all() const;
@@ -41,8 +41,8 @@ class GameReview {
 
   proto::Record record_;
   Findings findings_;
-  /// How many looks each position has had; the most there are, once it needs no more.
-  std::vector<std::size_t> looks_;
+  /// How many passes each position has had; the most there are, once it needs no more.
+  std::vector<std::size_t> passes_;
   std::size_t focus_ = 0;
   engine::Analyst analyst_;
   Background searching_;

@@ -8,15 +8,15 @@
 #include <variant>
 #include <vector>
 
-#include "client/net/invitation.hpp"
-#include "client/net/query.hpp"
-#include "proto/message.hpp"
-#include "proto/request.hpp"
+#include "client/session/invitation.hpp"
+#include "client/session/query.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
 
 namespace connectn::client {
 
 /// All that is known of a game right now, and of the viewer's place in it.
-struct TableView {
+struct SessionView {
   /// Nothing until the room has been entered.
   std::optional<proto::State> state;
   /// When the state came, from which its clocks count.
@@ -25,7 +25,7 @@ struct TableView {
   std::optional<Seat> seat;
   bool shared_keyboard = false;
   /// Nothing for a local game.
-  std::optional<Invite> invite;
+  std::optional<proto::Invite> invite;
   Invitation invitation;
   /// The room was made for the lobby, so an opponent may come without an invite.
   bool is_public = false;
@@ -53,35 +53,37 @@ struct Notice {
 
   Kind kind = Kind::news;
   std::string text;
+  /// For a refusal, the rule of the game that caused it, if one did.
+  std::optional<Refusal> rule;
 };
 
-/// Nothing more will happen at this table.
-struct TableClosed {
+/// Nothing more will happen in this session.
+struct SessionClosed {
   bool failed = false;
   std::string text;
 };
 
-using TableEvent = std::variant<proto::State, proto::Chat, Notice, TableClosed>;
+using SessionEvent = std::variant<proto::State, proto::Chat, Notice, SessionClosed>;
 
 /// A game as the front ends see it, whether a server or this program judges it.
-class Table {
+class GameSession {
  public:
   using RecordHandler = std::function<void(const Answer<proto::Record>&)>;
 
-  Table() = default;
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-  virtual ~Table() = default;
+  GameSession() = default;
+  GameSession(const GameSession&) = delete;
+  GameSession& operator=(const GameSession&) = delete;
+  virtual ~GameSession() = default;
 
-  const TableView& view() const { return view_; }
+  const SessionView& view() const { return view_; }
   /// What has happened since the last call, oldest first.
-  std::vector<TableEvent> take_events() { return std::exchange(events_, {}); }
+  std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
 
   /// Takes a move, resignation, offer, answer, claim or chat line. What cannot be done now is
   /// refused with a notice, and never kept for later.
   void act(const proto::Request& action);
 
-  /// Gets up, which closes a room that is still waiting. `TableClosed` follows.
+  /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
   virtual void leave() = 0;
   /// The moves of the game on show. The handler may be called at once.
   virtual void fetch_record(RecordHandler handler) = 0;
@@ -95,12 +97,13 @@ class Table {
   void refuse(std::string text) {
     events_.emplace_back(Notice{Notice::Kind::refusal, std::move(text)});
   }
+  void refuse(Refusal rule);
 
-  TableView view_;
-  std::vector<TableEvent> events_;
+  SessionView view_;
+  std::vector<SessionEvent> events_;
 };
 
 /// How to come back to a game that is left unfinished; empty if there is nothing to come back to.
-std::string parting_words(const TableView& view);
+std::string how_to_return(const SessionView& view);
 
 }  // namespace connectn::client

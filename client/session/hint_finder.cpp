@@ -1,9 +1,9 @@
-#include "client/review/adviser.hpp"
+#include "client/session/hint_finder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/review/positions.hpp"
-#include "common/engine/review.hpp"
+#include "client/session/positions.hpp"
+#include "common/engine/analysis/review.hpp"
 
 namespace connectn::client {
 namespace {
@@ -19,8 +19,8 @@ Hint hint_from(const engine::ColumnWorths& worths) {
 
 }  // namespace
 
-void Adviser::ask() {
-  const TableView& view = table_.view();
+void HintFinder::ask() {
+  const SessionView& view = session_.view();
   if (!view.state || (thinking() && revision_ == view.state->revision)) return;
   revision_ = view.state->revision;
   if (!view.allows_hints()) {
@@ -30,7 +30,7 @@ void Adviser::ask() {
   } else {
     searching_.cancel();
     fetching_ = true;
-    table_.fetch_record([this](const Answer<proto::Record>& record) {
+    session_.fetch_record([this](const Answer<proto::Record>& record) {
       fetching_ = false;
       if (record) return study(*record);
       hint_ = {.text = record.error()};
@@ -38,10 +38,10 @@ void Adviser::ask() {
   }
 }
 
-void Adviser::study(const proto::Record& record) {
+void HintFinder::study(const proto::Record& record) {
   const int ply = static_cast<int>(record.moves.size());
   const Board board = board_at(record, ply);
-  if (board.winner() || board.full() || board.shape() != table_.view().state->shape) return;
+  if (board.winner() || board.full() || board.shape() != session_.view().state->shape) return;
   searching_.start(
       hint_time,
       [this, board, seat = mover_at(record, ply)](const engine::ShouldStop& stop) {
@@ -50,9 +50,9 @@ void Adviser::study(const proto::Record& record) {
       [this](const engine::ColumnWorths& worths) { hint_ = hint_from(worths); });
 }
 
-std::optional<Hint> Adviser::take_hint() {
+std::optional<Hint> HintFinder::take_hint() {
   auto hint = std::exchange(hint_, std::nullopt);
-  if (!hint || table_.view().state->revision != revision_) return std::nullopt;
+  if (!hint || session_.view().state->revision != revision_) return std::nullopt;
   return hint;
 }
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "client/io/background.hpp"
-#include "client/table/table.hpp"
-#include "common/engine/analysis.hpp"
+#include "client/session/background.hpp"
+#include "client/session/game_session.hpp"
+#include "common/engine/analysis/analysis.hpp"
 
 namespace connectn::client {
 
@@ -16,10 +16,11 @@ struct Hint {
   std::string text;
 };
 
-/// Finds hints for the player at a table, where the game allows them.
-class Adviser {
+/// Finds hints for the player of a session, where the game allows them.
+class HintFinder {
  public:
-  Adviser(Scheduler& scheduler, Table& table) : table_(table), searching_(scheduler) {}
+  HintFinder(Scheduler& scheduler, GameSession& session)
+      : session_(session), searching_(scheduler) {}
 
   void ask();
   bool thinking() const { return fetching_ || searching_.busy(); }
@@ -29,7 +30,7 @@ class Adviser {
  private:
   void study(const proto::Record& record);
 
-  Table& table_;
+  GameSession& session_;
   bool fetching_ = false;
   std::int64_t revision_ = 0;
   std::optional<Hint> hint_;

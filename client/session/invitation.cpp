@@ -1,42 +1,21 @@
-#include "client/net/invitation.hpp"
-
-#include <netdb.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include "client/session/invitation.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <memory>
 #include <vector>
+
+#include "client/platform/port_probe.hpp"
 
 namespace connectn::client {
 namespace {
 
 using proto::Reach;
 
-/// Finds out without sending a packet: a port that can be bound has no listener.
-bool has_listener(const std::string& host, std::uint16_t port) {
-  const addrinfo hints{.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found) != 0) return false;
-  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, freeaddrinfo);
-  const int probe = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  if (probe < 0) return false;
-  const int on = 1;
-  setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-  const bool bound = bind(probe, found->ai_addr, found->ai_addrlen) == 0;
-  // Only root may try a low port, so there the server gets the benefit of the doubt.
-  const bool taken = !bound && (errno == EADDRINUSE || errno == EACCES);
-  close(probe);
-  return taken;
-}
-
 bool is_this_machine(const std::string& host) {
   return proto::reach_of(host) == Reach::this_machine ||
          std::ranges::count(proto::own_addresses(), host, &proto::HostAddress::host) > 0;
 }
 
-std::string caveat_for(const Server& server, bool has_network) {
+std::string caveat_for(const proto::Server& server, bool has_network) {
   switch (proto::reach_of(server.host)) {
     case Reach::anywhere: return "";
     case Reach::local_network: return "That address works only on your local network.";
@@ -54,7 +33,7 @@ std::string caveat_for(const Server& server, bool has_network) {
 
 }  // namespace
 
-Invitation make_invitation(Invite invite, std::span<const OwnAddress> own) {
+Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own) {
   const auto is_outward = [](const OwnAddress& it) {
     return it.address.reach != Reach::this_machine;
   };
@@ -73,7 +52,7 @@ Invitation make_invitation(Invite invite, std::span<const OwnAddress> own) {
   return {"connectn join " + invite.text(), caveat};
 }
 
-Invitation make_invitation(const Invite& invite) {
+Invitation make_invitation(const proto::Invite& invite) {
   std::vector<OwnAddress> own;
   if (proto::reach_of(invite.server.host) == Reach::this_machine) {
     for (const auto& address : proto::own_addresses()) {
@@ -83,7 +62,7 @@ Invitation make_invitation(const Invite& invite) {
   return make_invitation(invite, own);
 }
 
-bool is_same_server(const Server& one, const Server& other) {
+bool is_same_server(const proto::Server& one, const proto::Server& other) {
   if (one.port != other.port || one.tls != other.tls) return false;
   return one.host == other.host || (is_this_machine(one.host) && is_this_machine(other.host));
 }

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "client/net/server.hpp"
-#include "proto/addresses.hpp"
+#include "proto/address/addresses.hpp"
+#include "proto/address/invite.hpp"
 
 namespace connectn::client {
 
@@ -23,13 +23,13 @@ struct OwnAddress {
 };
 
 /// A friend cannot use `localhost`, so the best of `own` that is served takes its place.
-Invitation make_invitation(Invite invite, std::span<const OwnAddress> own);
+Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own);
 
 /// The same, with this machine's addresses.
-Invitation make_invitation(const Invite& invite);
+Invitation make_invitation(const proto::Invite& invite);
 
 /// Whether a token of one may be shown to the other: they are written alike, or both name the same
 /// port of this machine.
-bool is_same_server(const Server& one, const Server& other);
+bool is_same_server(const proto::Server& one, const proto::Server& other);
 
 }  // namespace connectn::client

@@ -1,10 +1,10 @@
-#include "client/net/link.hpp"
+#include "client/session/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 
 namespace connectn::client {
 namespace {
@@ -17,8 +17,8 @@ constexpr std::string_view not_our_server = "it is not a Connect-N server";
 
 }  // namespace
 
-Link::Link(Scheduler& scheduler, Network& network, const Server& server, MessageHandler on_event,
-           FailureHandler on_failure)
+Link::Link(Scheduler& scheduler, Network& network, const proto::Server& server,
+           MessageHandler on_event, FailureHandler on_failure)
     : scheduler_(scheduler),
       on_event_(std::move(on_event)),
       on_failure_(std::move(on_failure)),
@@ -69,9 +69,9 @@ void Link::read_line(std::string_view line) {
 
 void Link::read_greeting(const proto::Message& message) {
   if (const auto* error = std::get_if<proto::Error>(&message)) {
-    const bool about_tls = !tls_ && error->message.contains("TLS");
-    return fail(
-        {about_tls ? Failure::Cause::needs_tls : Failure::Cause::turned_away, error->message});
+    // Only a TLS port calls a request bad before it has said welcome.
+    const bool about_tls = !tls_ && error->code == proto::ErrorCode::bad_request;
+    return fail({about_tls ? Failure::Cause::needs_tls : Failure::Cause::rejected, error->message});
   }
   const auto* welcome = std::get_if<proto::Welcome>(&message);
   if (welcome == nullptr) return fail({Failure::Cause::garbled, std::string(not_our_server)});

@@ -5,11 +5,11 @@
 #include <map>
 #include <memory>
 
-#include "client/io/network.hpp"
-#include "client/io/scheduler.hpp"
-#include "proto/line_framer.hpp"
-#include "proto/message.hpp"
-#include "proto/request.hpp"
+#include "client/platform/network.hpp"
+#include "client/platform/scheduler.hpp"
+#include "proto/json/line_framer.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
 
 namespace connectn::client {
 
@@ -24,7 +24,7 @@ class Link {
   using MessageHandler = std::function<void(const proto::Message&)>;
   using FailureHandler = std::function<void(const Failure&)>;
 
-  Link(Scheduler& scheduler, Network& network, const Server& server, MessageHandler on_event,
+  Link(Scheduler& scheduler, Network& network, const proto::Server& server, MessageHandler on_event,
        FailureHandler on_failure);
 
   /// May be called at once. If the link fails first, there is no reply.
@@ -49,9 +49,9 @@ class Link {
   bool tls_;
   bool heard_ = false;
   bool welcomed_ = false;
-  Ticket silence_;
+  Subscription silence_;
   /// Expires when the link fails or is destroyed.
-  Ticket alive_ = std::make_shared<bool>();
+  Subscription alive_ = std::make_shared<bool>();
   std::unique_ptr<Connection> connection_;
 };
 

@@ -1,8 +1,9 @@
-#include "client/table/local_table.hpp"
+#include "client/session/local_session.hpp"
 
 #include <limits>
 
-#include "client/io/random.hpp"
+#include "client/platform/random.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -14,19 +15,9 @@ Seat first_seat(proto::FirstMover first) {
   return first == proto::FirstMover::x ? Seat::x : Seat::o;
 }
 
-std::string refusal_text(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::game_over: return "The game is over.";
-    case Refusal::nothing_to_take_back: return "There is no move to take back.";
-    case Refusal::rematch_before_end: return "Finish this game first.";
-    case Refusal::offer_repeated: return "You have already offered that.";
-    default: return "That is not possible now.";
-  }
-}
-
 }  // namespace
 
-LocalTable::LocalTable(Scheduler& scheduler, LocalGame setup)
+LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
     : scheduler_(scheduler),
       setup_(std::move(setup)),
       game_(setup_.settings, first_seat(setup_.first)),
@@ -41,19 +32,19 @@ LocalTable::LocalTable(Scheduler& scheduler, LocalGame setup)
   publish();
 }
 
-void LocalTable::fetch_record(RecordHandler handler) {
+void LocalSession::fetch_record(RecordHandler handler) {
   handler(proto::make_record(game_, room_view()));
 }
 
-void LocalTable::perform(const proto::Request& action) {
+void LocalSession::perform(const proto::Request& action) {
   if (game_.check_flag(scheduler_.now())) return publish();
   const Seat seat = view_.seat.value_or(game_.turn());
   Verdict verdict;
   if (const auto* move = std::get_if<proto::request::Move>(&action)) {
     verdict = play(seat, move->column);
   } else if (const auto* made = std::get_if<proto::request::Offer>(&action)) {
-    if (setup_.bot && made->what == OfferKind::draw && view_.is(Status::playing)) {
-      return tell("Computer declined a draw.");
+    if (setup_.bot && !computer_accepts(made->what) && view_.is(Status::playing)) {
+      return tell("Computer declined " + proto::offer_text({seat, made->what}) + '.');
     }
     verdict = offer(made->what);
   } else if (std::holds_alternative<proto::request::Resign>(action)) {
@@ -61,24 +52,24 @@ void LocalTable::perform(const proto::Request& action) {
   } else {
     return refuse("That is only for games on a server.");
   }
-  if (!verdict) return refuse(refusal_text(verdict.error()));
+  if (!verdict) return refuse(verdict.error());
   publish();
 }
 
-Verdict LocalTable::play(Seat seat, int column) {
+Verdict LocalSession::play(Seat seat, int column) {
   const auto played = game_.play(seat, column, scheduler_.now());
   if (!played) return std::unexpected(played.error());
   return {};
 }
 
-Verdict LocalTable::offer(OfferKind what) {
+Verdict LocalSession::offer(OfferKind what) {
   // At one keyboard a takeback undoes one move, so whoever made that move is the one who asks.
   const Seat asker = view_.seat.value_or(other(game_.turn()));
   if (const auto made = game_.make_offer(asker, what, scheduler_.now()); !made) return made;
   return game_.accept(other(asker), what, scheduler_.now());
 }
 
-void LocalTable::publish() {
+void LocalSession::publish() {
   const TimePoint now = scheduler_.now();
   show(proto::make_state(game_, room_view(), now), now);
   thinking_.cancel();
@@ -92,7 +83,7 @@ void LocalTable::publish() {
   if (setup_.bot && view_.state->turn == computer_seat) let_computer_move();
 }
 
-void LocalTable::let_computer_move() {
+void LocalSession::let_computer_move() {
   std::optional<Millis> clock_left;
   if (setup_.settings.clock) clock_left = game_.clock().left(computer_seat, scheduler_.now());
   const auto seed = static_cast<std::uint64_t>(random_between(0, std::numeric_limits<int>::max()));
@@ -106,7 +97,7 @@ void LocalTable::let_computer_move() {
       });
 }
 
-proto::RoomView LocalTable::room_view() const {
+proto::RoomView LocalSession::room_view() const {
   using Occupant = proto::RoomView::Occupant;
   return {.occupants = {Occupant{.name = setup_.names.x, .connected = true},
                         Occupant{.name = setup_.names.o, .connected = true, .bot = setup_.bot}}};

@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "client/io/background.hpp"
-#include "client/table/table.hpp"
-#include "common/engine/opponent.hpp"
-#include "common/game.hpp"
-#include "proto/room_view.hpp"
+#include "client/session/background.hpp"
+#include "client/session/game_session.hpp"
+#include "common/engine/opponent/opponent.hpp"
+#include "common/game/game.hpp"
+#include "proto/messages/room_view.hpp"
 
 namespace connectn::client {
 
@@ -19,15 +19,17 @@ struct LocalGame {
   std::optional<int> bot;
   /// An empty one has yet to be asked for.
   PerSeat<std::string> names;
+
+  bool lacks_name(Seat seat) const { return names[seat].empty() && (seat == Seat::x || !bot); }
 };
 
 /// Judges a local game, and shows it as a server would. Two people at one keyboard have already
 /// talked it over, so their offers take effect at once.
-class LocalTable final : public Table {
+class LocalSession final : public GameSession {
  public:
-  LocalTable(Scheduler& scheduler, LocalGame setup);
+  LocalSession(Scheduler& scheduler, LocalGame setup);
 
-  void leave() override { events_.emplace_back(TableClosed{}); }
+  void leave() override { events_.emplace_back(SessionClosed{}); }
   void fetch_record(RecordHandler handler) override;
 
  private:
@@ -41,7 +43,7 @@ class LocalTable final : public Table {
   Scheduler& scheduler_;
   LocalGame setup_;
   Game game_;
-  Ticket flag_fall_;
+  Subscription flag_fall_;
   engine::Opponent opponent_;
   Background thinking_;
 };

@@ -1,9 +1,9 @@
-#include "client/menu/over_under.hpp"
+#include "client/session/over_under.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/io/random.hpp"
-#include "proto/text.hpp"
+#include "client/platform/random.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 

@@ -1,17 +1,13 @@
-#include "client/review/positions.hpp"
+#include "client/session/positions.hpp"
 
-#include <tuple>
+#include "proto/messages/room_view.hpp"
 
 namespace connectn::client {
 
 Board board_at(const proto::Record& record, int ply) {
-  Board board(record.shape);
-  for (int played = 0; played < ply; ++played) {
-    // The codec lets no record with an illegal move through.
-    std::ignore =
-        board.drop(record.moves[static_cast<std::size_t>(played)], mover_at(record, played));
-  }
-  return board;
+  // The codec lets no record with an illegal move through.
+  const auto played = std::span(record.moves).first(static_cast<std::size_t>(ply));
+  return replay_moves(record.shape, record.first, played).value();
 }
 
 proto::State state_at(const proto::Record& record, int ply) {
@@ -22,11 +18,9 @@ proto::State state_at(const proto::Record& record, int ply) {
                      .status = Status::playing,
                      .ply = ply,
                      .turn = mover_at(record, ply),
+                     .board = proto::rows_of(board),
                      .last = board.last(),
                      .players = record.players};
-  for (int row = record.shape.rows - 1; row >= 0; --row) {
-    state.board.emplace_back(board.row_text(row));
-  }
   if (ply == std::ssize(record.moves) && record.result) {
     state.status = Status::over;
     state.turn.reset();
@@ -36,7 +30,7 @@ proto::State state_at(const proto::Record& record, int ply) {
 }
 
 Seat mover_at(const proto::Record& record, int ply) {
-  return ply % 2 == 0 ? record.first : other(record.first);
+  return connectn::mover_at(ply, record.first);
 }
 
 bool is_open_to_analysis(const proto::Record& record) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/board.hpp"
-#include "proto/message.hpp"
+#include "common/game/board.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::client {
 

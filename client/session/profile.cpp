@@ -1,31 +1,13 @@
-#include "client/saved/profile.hpp"
+#include "client/session/profile.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
-#include <cstdlib>
-
-#include "proto/text.hpp"
+#include "client/platform/process.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
-namespace {
 
-std::optional<std::string> variable(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || proto::trimmed(value).empty()) return std::nullopt;
-  return value;
+std::optional<std::string> server_from_environment() {
+  return environment_variable("CONNECTN_SERVER");
 }
-
-std::string login_name() {
-  if (const auto name = variable("LOGNAME")) return *name;
-  if (const auto name = variable("USER")) return *name;
-  const passwd* user = getpwuid(getuid());
-  return user != nullptr ? user->pw_name : "Player";
-}
-
-}  // namespace
-
-std::optional<std::string> server_from_environment() { return variable("CONNECTN_SERVER"); }
 
 Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
   auto saved = read_preferences(file_);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/saved/formats.hpp"
+#include "client/session/saved_formats.hpp"
 
 namespace connectn::client {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/net/link.hpp"
+#include "client/session/link.hpp"
 
 namespace connectn::client {
 
@@ -25,7 +25,7 @@ Answer<Reply> answer_in(const proto::Message& message) {
 template <typename Reply>
 class Query {
  public:
-  Query(Scheduler& scheduler, Network& network, const Server& server,
+  Query(Scheduler& scheduler, Network& network, const proto::Server& server,
         const proto::Request& request) {
     link_.emplace(
         scheduler, network, server, [](const proto::Message& /*event*/) {},

@@ -1,8 +1,8 @@
-#include "client/table/remote_table.hpp"
+#include "client/session/remote_session.hpp"
 
 #include <algorithm>
 
-#include "client/io/random.hpp"
+#include "client/platform/random.hpp"
 
 namespace connectn::client {
 namespace {
@@ -25,7 +25,7 @@ bool is_for_revision(const proto::Request& action, std::int64_t revision) {
 }
 
 /// Whether the same request may well succeed in a moment.
-bool is_passing(const proto::Error& error) {
+bool is_temporary(const proto::Error& error) {
   using enum proto::ErrorCode;
   return error.code == unavailable || error.code == rate_limited || error.code == server_full;
 }
@@ -36,67 +36,68 @@ bool may_have_delivered(const Failure& failure) {
 
 }  // namespace
 
-RemoteTable::RemoteTable(const Services& services, const Entry& entry)
-    : services_(services), usher_(services.seats, entry) {
+RemoteSession::RemoteSession(const Services& services, const Entry& entry)
+    : services_(services), seat_keeper_(services.seats, entry) {
   const auto* create = std::get_if<proto::request::Create>(&entry.request);
   view_.is_public = create != nullptr
                         ? create->is_public
                         : std::holds_alternative<proto::request::Match>(entry.request);
-  if (const auto ready = usher_.prepare(); ready) {
+  if (const auto ready = seat_keeper_.prepare(); ready) {
     connect();
   } else {
     close(true, ready.error());
   }
 }
 
-void RemoteTable::connect() {
+void RemoteSession::connect() {
   pass_on_remarks();
   link_ = std::make_unique<Link>(
-      services_.scheduler, services_.network, usher_.server(),
-      [this](const proto::Message& event) { hear(event); },
+      services_.scheduler, services_.network, seat_keeper_.server(),
+      [this](const proto::Message& event) { on_event(event); },
       [this](const Failure& failure) { link_failed(failure); });
-  link_->ask(usher_.knock(), [this](const proto::Message& reply) { knock_answered(reply); });
+  link_->ask(seat_keeper_.entry_request(),
+             [this](const proto::Message& reply) { entry_answered(reply); });
 }
 
-void RemoteTable::knock_answered(const proto::Message& reply) {
+void RemoteSession::entry_answered(const proto::Message& reply) {
   if (const auto* joined = std::get_if<proto::Joined>(&reply)) {
-    usher_.admitted(*joined);
+    seat_keeper_.admitted(*joined);
     view_.seat = joined->seat;
     if (!view_.invite) {
-      view_.invite = Invite{usher_.server(), joined->room};
+      view_.invite = proto::Invite{seat_keeper_.server(), joined->room};
       view_.invitation = make_invitation(*view_.invite);
     }
     return pass_on_remarks();
   }
   const auto* error = std::get_if<proto::Error>(&reply);
   if (error == nullptr) return close(true, answer_in<proto::Joined>(reply).error());
-  if (view_.reconnecting && is_passing(*error)) return reconnect_later(error->message);
-  const auto other_way = usher_.turned_away(*error);
+  if (view_.reconnecting && is_temporary(*error)) return reconnect_later(error->message);
+  const auto other_way = seat_keeper_.rejected(*error);
   if (!other_way) return close(!view_.is(Status::over), other_way.error());
   connect();
 }
 
-void RemoteTable::hear(const proto::Message& event) {
+void RemoteSession::on_event(const proto::Message& event) {
   if (const auto* state = std::get_if<proto::State>(&event)) {
     receive_state(*state);
   } else if (const auto* chat = std::get_if<proto::Chat>(&event)) {
     events_.emplace_back(*chat);
   } else if (const auto* closed = std::get_if<proto::Closed>(&event)) {
-    usher_.forget_seat();
+    seat_keeper_.forget_seat();
     close(false, closed->message);
   } else if (const auto* error = std::get_if<proto::Error>(&event)) {
-    link_failed({Failure::Cause::turned_away, error->message});
+    link_failed({Failure::Cause::rejected, error->message});
   } else if (const auto* bye = std::get_if<proto::Bye>(&event)) {
     if (bye->reason == proto::ByeReason::replaced) {
       return close(true, "Your seat was resumed somewhere else, so the game goes on there.");
     }
-    link_failed({Failure::Cause::turned_away, bye->message});
+    link_failed({Failure::Cause::rejected, bye->message});
   }
 }
 
-void RemoteTable::receive_state(const proto::State& state) {
+void RemoteSession::receive_state(const proto::State& state) {
   if (!view_.invite || state.room != view_.invite->room) return;
-  usher_.note_finished(state.status == Status::over);
+  seat_keeper_.note_finished(state.status == Status::over);
   pass_on_remarks();
   const bool is_back = std::exchange(view_.reconnecting, false);
   if (is_back) tell("Connected again.");
@@ -107,7 +108,7 @@ void RemoteTable::receive_state(const proto::State& state) {
   if (pending_) send_pending();
 }
 
-void RemoteTable::perform(const proto::Request& action) {
+void RemoteSession::perform(const proto::Request& action) {
   if (!link_ || leaving_) return;
   if (!std::holds_alternative<proto::request::Chat>(action)) {
     pending_ = action;
@@ -124,16 +125,16 @@ void RemoteTable::perform(const proto::Request& action) {
   });
 }
 
-void RemoteTable::send_pending() {
+void RemoteSession::send_pending() {
   // A game that has moved on has either had the action or has no use for it.
   view_.acting = is_for_revision(*pending_, view_.state->revision);
   if (!view_.acting) return pending_.reset();
   link_->ask(*pending_, [this](const proto::Message& reply) { action_answered(reply); });
 }
 
-void RemoteTable::action_answered(const proto::Message& reply) {
+void RemoteSession::action_answered(const proto::Message& reply) {
   const auto* error = std::get_if<proto::Error>(&reply);
-  if (error != nullptr && is_passing(*error) && !leaving_) {
+  if (error != nullptr && is_temporary(*error) && !leaving_) {
     if (!std::exchange(told_of_delay_, true)) tell(error->message + " Trying again.");
     retry_ = services_.scheduler.after(resend_after, [this] { send_pending(); });
     return;
@@ -141,14 +142,14 @@ void RemoteTable::action_answered(const proto::Message& reply) {
   pending_.reset();
   view_.acting = false;
   if (error != nullptr && error->code == proto::ErrorCode::stale) {
-    return refuse("The game changed just before that, so it was not done.");
+    return refuse(Refusal::stale);
   }
   const auto state = answer_in<proto::State>(reply);
   if (!state) return refuse(state.error());
   receive_state(*state);
 }
 
-void RemoteTable::fetch_record(RecordHandler handler) {
+void RemoteSession::fetch_record(RecordHandler handler) {
   if (!link_ || !view_.state || view_.reconnecting) {
     return handler(std::unexpected("There is no connection just now."));
   }
@@ -160,32 +161,32 @@ void RemoteTable::fetch_record(RecordHandler handler) {
              });
 }
 
-void RemoteTable::leave() {
+void RemoteSession::leave() {
   if (std::exchange(leaving_, true)) return;
-  if (!link_ || !view_.state || view_.reconnecting) return close(false, parting_words(view_));
+  if (!link_ || !view_.state || view_.reconnecting) return close(false, how_to_return(view_));
   link_->ask(proto::request::Leave{}, [this](const proto::Message& reply) {
     const bool left = std::holds_alternative<proto::Left>(reply);
     if (!left || !view_.seat || !view_.is(Status::waiting)) {
-      return close(false, parting_words(view_));
+      return close(false, how_to_return(view_));
     }
-    usher_.forget_seat();
+    seat_keeper_.forget_seat();
     close(false, "Room " + view_.state->room + " is closed.");
   });
-  retry_ = services_.scheduler.after(leave_within, [this] { close(false, parting_words(view_)); });
+  retry_ = services_.scheduler.after(leave_within, [this] { close(false, how_to_return(view_)); });
 }
 
-void RemoteTable::link_failed(const Failure& failure) {
-  if (leaving_) return close(false, parting_words(view_));
-  const std::string why = describe(failure, usher_.server());
-  const bool was_reached = usher_.has_entered() || view_.reconnecting || link_->welcomed();
-  if (was_reached && usher_.can_ask_again() && failure.cause != Failure::Cause::garbled) {
+void RemoteSession::link_failed(const Failure& failure) {
+  if (leaving_) return close(false, how_to_return(view_));
+  const std::string why = describe(failure, seat_keeper_.server());
+  const bool was_reached = seat_keeper_.has_entered() || view_.reconnecting || link_->welcomed();
+  if (was_reached && seat_keeper_.can_ask_again() && failure.cause != Failure::Cause::garbled) {
     return reconnect_later(why);
   }
-  if (!was_reached && !may_have_delivered(failure)) usher_.never_arrived();
-  close(true, why + usher_.other_ways_back());
+  if (!was_reached && !may_have_delivered(failure)) seat_keeper_.never_arrived();
+  close(true, why + seat_keeper_.other_ways_back());
 }
 
-void RemoteTable::drop_link() {
+void RemoteSession::drop_link() {
   link_.reset();
   retry_.reset();
   if (std::exchange(unanswered_chats_, 0) > 0) tell("Your last message may not have arrived.");
@@ -194,7 +195,7 @@ void RemoteTable::drop_link() {
   }
 }
 
-void RemoteTable::reconnect_later(const std::string& why) {
+void RemoteSession::reconnect_later(const std::string& why) {
   if (!std::exchange(view_.reconnecting, true)) {
     tell("Connection lost. " + why + " Reconnecting...");
   } else if (why != last_failure_) {
@@ -208,15 +209,15 @@ void RemoteTable::reconnect_later(const std::string& why) {
   backoff_ = std::min(backoff_ * 2, slowest_retry);
 }
 
-void RemoteTable::close(bool failed, std::string text) {
+void RemoteSession::close(bool failed, std::string text) {
   leaving_ = true;
   drop_link();
   pass_on_remarks();
-  events_.emplace_back(TableClosed{failed, std::move(text)});
+  events_.emplace_back(SessionClosed{failed, std::move(text)});
 }
 
-void RemoteTable::pass_on_remarks() {
-  for (std::string& remark : usher_.take_remarks()) tell(std::move(remark));
+void RemoteSession::pass_on_remarks() {
+  for (std::string& remark : seat_keeper_.take_remarks()) tell(std::move(remark));
 }
 
 }  // namespace connectn::client

@@ -3,22 +3,22 @@
 #include <memory>
 #include <optional>
 
-#include "client/net/link.hpp"
-#include "client/table/services.hpp"
-#include "client/table/table.hpp"
-#include "client/table/usher.hpp"
+#include "client/session/game_session.hpp"
+#include "client/session/link.hpp"
+#include "client/session/seat_keeper.hpp"
+#include "client/session/services.hpp"
 
 namespace connectn::client {
 
 /// A game on a server. Once in the room, it reconnects for as long as it takes, unless another
 /// client has taken the seat. Every action carries the revision that the player saw, so sending
 /// one again can never do it twice.
-class RemoteTable final : public Table {
+class RemoteSession final : public GameSession {
  public:
   static constexpr Millis first_retry{250};
   static constexpr Millis slowest_retry{5'000};
 
-  RemoteTable(const Services& services, const Entry& entry);
+  RemoteSession(const Services& services, const Entry& entry);
 
   void leave() override;
   void fetch_record(RecordHandler handler) override;
@@ -27,8 +27,8 @@ class RemoteTable final : public Table {
   void perform(const proto::Request& action) override;
 
   void connect();
-  void knock_answered(const proto::Message& reply);
-  void hear(const proto::Message& event);
+  void entry_answered(const proto::Message& reply);
+  void on_event(const proto::Message& event);
   void receive_state(const proto::State& state);
   void send_pending();
   void action_answered(const proto::Message& reply);
@@ -39,7 +39,7 @@ class RemoteTable final : public Table {
   void pass_on_remarks();
 
   Services services_;
-  Usher usher_;
+  SeatKeeper seat_keeper_;
   std::unique_ptr<Link> link_;
   /// The action that awaits its answer. It outlives the link that it was sent on.
   std::optional<proto::Request> pending_;
@@ -48,7 +48,7 @@ class RemoteTable final : public Table {
   RecordHandler record_handler_;
   std::string last_failure_;
   Millis backoff_ = first_retry;
-  Ticket retry_;
+  Subscription retry_;
   bool leaving_ = false;
 };
 

@@ -1,11 +1,11 @@
-#include "client/saved/formats.hpp"
+#include "client/session/saved_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 namespace {
@@ -48,7 +48,7 @@ std::string name_in(const Json& fields) {
 }
 
 std::optional<SavedSeat> seat_in(const Json& fields) {
-  auto server = parse_server(fields.at("server").get<std::string>());
+  auto server = proto::parse_server(fields.at("server").get<std::string>());
   if (!server) return std::nullopt;
   server->ca_file = fields.value("ca", "");
   SavedSeat seat{.invite = {*server, fields.at("room").get<std::string>()},

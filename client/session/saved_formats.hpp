@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string>
 
-#include "client/net/server.hpp"
-#include "client/saved/private_file.hpp"
+#include "client/platform/private_file.hpp"
+#include "proto/address/invite.hpp"
 
 /// The files that outlive a run. docs/playing.md describes them, and every later release must
 /// still open them.
@@ -16,7 +16,7 @@ inline constexpr int saved_format_version = 1;
 
 /// All that it takes to sit down again.
 struct SavedSeat {
-  Invite invite;
+  proto::Invite invite;
   std::string token;
   std::string name;
   /// The room's latest game is over, so `resume` passes it by.

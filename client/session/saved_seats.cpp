@@ -1,12 +1,12 @@
-#include "client/saved/seats.hpp"
+#include "client/session/saved_seats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 
-#include "client/io/random.hpp"
-#include "client/net/invitation.hpp"
+#include "client/platform/random.hpp"
+#include "client/session/invitation.hpp"
 
 namespace connectn::client {
 namespace {
@@ -38,7 +38,7 @@ HeldSeat SeatStore::add(SavedSeat seat) const {
   return {std::move(seat), std::move(path)};
 }
 
-SeatSearch SeatStore::take_in_room(const Invite& invite, std::string_view name) const {
+SeatSearch SeatStore::take_in_room(const proto::Invite& invite, std::string_view name) const {
   // The server must match too, or a forged invite could fetch the token.
   return take(invite.room, name, [&](const SavedSeat& seat) {
     return seat.invite.room == invite.room && is_same_server(seat.invite.server, invite.server);

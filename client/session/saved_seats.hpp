@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/saved/formats.hpp"
+#include "client/session/saved_formats.hpp"
 
 namespace connectn::client {
 
@@ -49,7 +49,7 @@ class SeatStore {
   HeldSeat add(SavedSeat seat) const;
 
   /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
-  SeatSearch take_in_room(const Invite& invite, std::string_view name) const;
+  SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
   SeatSearch take_latest_unfinished() const;
 
   /// Deletes the seats of games that ended so long ago that their rooms have closed.

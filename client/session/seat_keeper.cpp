@@ -1,22 +1,22 @@
-#include "client/table/usher.hpp"
+#include "client/session/seat_keeper.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/io/random.hpp"
+#include "client/platform/random.hpp"
 
 namespace connectn::client {
 
 namespace request = proto::request;
 
-std::expected<void, std::string> Usher::prepare() {
+std::expected<void, std::string> SeatKeeper::prepare() {
   seats_.forget_old_games();
   if (const auto* join = std::get_if<request::Join>(&entry_.request)) return prepare_join(*join);
   if (std::holds_alternative<request::Resume>(entry_.request)) return prepare_resume();
   return {};
 }
 
-std::expected<void, std::string> Usher::prepare_join(const request::Join& join) {
-  const Invite invite{entry_.server, join.room};
+std::expected<void, std::string> SeatKeeper::prepare_join(const request::Join& join) {
+  const proto::Invite invite{entry_.server, join.room};
   SeatSearch search = seats_.take_in_room(invite, name());
   for (const FileFault& fault : search.faults) {
     // Taking the free seat could put the player opposite themselves.
@@ -40,7 +40,7 @@ std::expected<void, std::string> Usher::prepare_join(const request::Join& join) 
   return {};
 }
 
-std::expected<void, std::string> Usher::prepare_resume() {
+std::expected<void, std::string> SeatKeeper::prepare_resume() {
   SeatSearch search = seats_.take_latest_unfinished();
   if (!search.seat && !search.faults.empty()) return std::unexpected(search.faults[0].message);
   if (!search.seat) {
@@ -56,7 +56,7 @@ std::expected<void, std::string> Usher::prepare_resume() {
   return {};
 }
 
-proto::Request Usher::knock() {
+proto::Request SeatKeeper::entry_request() {
   if (!held_) return entry_.request;
   const SavedSeat& seat = held_->seat();
   resuming_ = std::exchange(token_sent_, true);
@@ -64,7 +64,7 @@ proto::Request Usher::knock() {
   return request::Join{seat.invite.room, name(), seat.token};
 }
 
-void Usher::admitted(const proto::Joined& joined) {
+void SeatKeeper::admitted(const proto::Joined& joined) {
   const bool first_time = !std::exchange(entered_, true);
   if (!joined.seat || !first_time) return;
   if (!held_ && !joined.token) return;
@@ -74,7 +74,7 @@ void Usher::admitted(const proto::Joined& joined) {
   save_seat();
 }
 
-std::expected<void, std::string> Usher::turned_away(const proto::Error& error) {
+std::expected<void, std::string> SeatKeeper::rejected(const proto::Error& error) {
   using enum proto::ErrorCode;
   const bool joining = std::holds_alternative<request::Join>(entry_.request) && !entered_;
   if (error.code == bad_token && resuming_ && joining) {
@@ -93,42 +93,42 @@ std::expected<void, std::string> Usher::turned_away(const proto::Error& error) {
     return {};
   }
   if (!joining || !held_) return std::unexpected(error.message);
-  const Invite invite{entry_.server, held_->seat().invite.room};
+  const proto::Invite invite{entry_.server, held_->seat().invite.room};
   if (token_is_new_ || error.code == room_full || error.code == no_such_room) forget_seat();
   if (error.code != room_full) return std::unexpected(error.message);
   return std::unexpected(fmt::format("Room {} has two players. To watch them: connectn watch {}",
                                      invite.room, invite.text()));
 }
 
-void Usher::never_arrived() {
+void SeatKeeper::never_arrived() {
   if (token_is_new_) forget_seat();
 }
 
-std::string Usher::other_ways_back() const {
+std::string SeatKeeper::other_ways_back() const {
   if (!held_ || !std::holds_alternative<request::Resume>(entry_.request)) return "";
   return fmt::format(
       " That is room {}. For another game, use connectn join; to forget this one, delete {}",
       held_->seat().invite.room, held_->path().string());
 }
 
-void Usher::note_finished(bool finished) {
+void SeatKeeper::note_finished(bool finished) {
   if (!held_ || held_->seat().finished == finished) return;
   held_->seat().finished = finished;
   save_seat();
 }
 
-void Usher::forget_seat() {
+void SeatKeeper::forget_seat() {
   if (held_) held_->forget();
   held_.reset();
 }
 
-void Usher::save_seat() {
+void SeatKeeper::save_seat() {
   const auto saved = held_->save();
   if (saved || std::exchange(save_failed_, true)) return;
   remarks_.push_back(saved.error() + " You can play, but not return to this game after quitting.");
 }
 
-std::string Usher::name() const {
+std::string SeatKeeper::name() const {
   return std::visit(
       [](const auto& request) -> std::string {
         if constexpr (requires { request.name; }) return request.name.value_or("");

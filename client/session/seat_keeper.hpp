@@ -6,39 +6,39 @@
 #include <variant>
 #include <vector>
 
-#include "client/net/server.hpp"
-#include "client/saved/seats.hpp"
-#include "proto/message.hpp"
-#include "proto/request.hpp"
+#include "client/session/saved_seats.hpp"
+#include "proto/address/invite.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
 
 namespace connectn::client {
 
 /// The way into a room on a server.
 struct Entry {
-  Server server;
+  proto::Server server;
   /// `Create`, `Join`, `Match` or `Watch`; or an empty `Resume`, for the latest unfinished game on
   /// whichever server it is.
   proto::Request request;
 };
 
 /// Knows what to say to get into a room and back into it, and keeps the seat saved.
-class Usher {
+class SeatKeeper {
  public:
-  Usher(SeatStore& seats, Entry entry) : seats_(seats), entry_(std::move(entry)) {}
+  SeatKeeper(SeatStore& seats, Entry entry) : seats_(seats), entry_(std::move(entry)) {}
 
   /// Looks for a saved seat. An error means that there is no point in connecting.
   std::expected<void, std::string> prepare();
 
-  const Server& server() const { return entry_.server; }
+  const proto::Server& server() const { return entry_.server; }
   bool has_entered() const { return entered_; }
   /// Whether asking again, after a reply was lost, cannot make a second room.
   bool can_ask_again() const { return entered_ || held_.has_value(); }
 
   /// The request that opens a connection.
-  proto::Request knock();
+  proto::Request entry_request();
   void admitted(const proto::Joined& joined);
-  /// Succeeds if there is another way in, for which to knock again.
-  std::expected<void, std::string> turned_away(const proto::Error& error);
+  /// Succeeds if there is another way in, to be tried on a new connection.
+  std::expected<void, std::string> rejected(const proto::Error& error);
   /// The request cannot have reached a server.
   void never_arrived();
   /// To follow a failure to connect, since `resume` will pick this same game every time.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/io/network.hpp"
-#include "client/io/scheduler.hpp"
-#include "client/saved/profile.hpp"
-#include "client/saved/seats.hpp"
+#include "client/platform/network.hpp"
+#include "client/platform/scheduler.hpp"
+#include "client/session/profile.hpp"
+#include "client/session/saved_seats.hpp"
 
 namespace connectn::client {
 

@@ -1,4 +1,4 @@
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 #include <algorithm>
 #include <array>
@@ -111,6 +111,16 @@ void Board::judge_last_piece() {
       return;
     }
   }
+}
+
+std::expected<Board, int> replay_moves(Shape shape, Seat first, std::span<const int> moves) {
+  Board board(shape);
+  for (const int column : moves) {
+    if (board.winner() || !board.drop(column, seat_to_move(board, first))) {
+      return std::unexpected(board.ply());
+    }
+  }
+  return board;
 }
 
 }  // namespace connectn

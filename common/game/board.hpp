@@ -4,11 +4,12 @@
 #include <cstdint>
 #include <expected>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "common/seat.hpp"
+#include "common/game/seat.hpp"
 
 namespace connectn {
 
@@ -81,5 +82,16 @@ class Board {
   std::vector<int> moves_;
   std::optional<Seat> winner_;
 };
+
+/// Who makes the move that follows the first `ply`, when the seats alternate from `first`.
+constexpr Seat mover_at(int ply, Seat first) { return ply % 2 == 0 ? first : other(first); }
+
+inline Seat seat_to_move(const Board& board, Seat first = Seat::x) {
+  return mover_at(board.ply(), first);
+}
+
+/// The board after these columns have been played in turn; or else the index of the first one that
+/// is off the board, is full, or follows a win.
+std::expected<Board, int> replay_moves(Shape shape, Seat first, std::span<const int> moves);
 
 }  // namespace connectn

@@ -1,4 +1,4 @@
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 
 #include <cassert>
 #include <utility>
@@ -18,10 +18,10 @@ Game::Game(Settings settings, Seat first)
 }
 
 std::optional<Game> Game::restore(const SavedGame& saved) {
+  auto board = replay_moves(saved.settings.shape, saved.first, saved.moves);
+  if (!board) return std::nullopt;
   Game game(saved.settings, saved.first);
-  for (const int column : saved.moves) {
-    if (game.board_.winner() || !game.board_.drop(column, game.turn())) return std::nullopt;
-  }
+  game.board_ = *std::move(board);
   const bool over = saved.status == Status::over;
   const bool board_ends_it = game.board_.winner() || game.board_.full();
   if (over != saved.result.has_value() || (board_ends_it && !over)) return std::nullopt;

@@ -4,10 +4,10 @@
 #include <expected>
 #include <optional>
 
-#include "common/board.hpp"
-#include "common/game_clock.hpp"
-#include "common/game_types.hpp"
-#include "common/time.hpp"
+#include "common/game/board.hpp"
+#include "common/game/game_clock.hpp"
+#include "common/game/game_types.hpp"
+#include "common/game/time.hpp"
 
 namespace connectn {
 
@@ -20,7 +20,7 @@ class Game {
  public:
   explicit Game(Settings settings = {}, Seat first = Seat::x);
 
-  /// Nothing if the saved game breaks the rules. Its clock stands until `release_clock`.
+  /// Nothing if the saved game breaks the rules. Its clock is paused until `release_clock`.
   static std::optional<Game> restore(const SavedGame& saved);
   SavedGame save() const;
 
@@ -58,7 +58,7 @@ class Game {
   /// Rises with each move, takeback, start and end, and with nothing else.
   std::int64_t revision() const { return revision_; }
   Seat first() const { return first_; }
-  Seat turn() const { return board_.ply() % 2 == 0 ? first_ : other(first_); }
+  Seat turn() const { return seat_to_move(board_, first_); }
   bool both_have_moved() const { return board_.ply() >= 2; }
   int wins(Seat seat) const { return wins_[seat]; }
   const std::optional<Offer>& offer() const { return offer_; }

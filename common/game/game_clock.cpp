@@ -1,4 +1,4 @@
-#include "common/game_clock.hpp"
+#include "common/game/game_clock.hpp"
 
 #include <algorithm>
 #include <cassert>

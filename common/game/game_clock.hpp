@@ -3,8 +3,8 @@
 #include <compare>
 #include <optional>
 
-#include "common/seat.hpp"
-#include "common/time.hpp"
+#include "common/game/seat.hpp"
+#include "common/game/time.hpp"
 
 namespace connectn {
 
@@ -22,7 +22,7 @@ class GameClock {
   GameClock() = default;
   explicit GameClock(PerSeat<Millis> banked) : banked_(banked) {}
 
-  /// Starts a seat's time. The clock must be standing.
+  /// Starts a seat's time. The clock must be stopped.
   void start(Seat seat, TimePoint now);
   /// Charges the running seat, if any, for the time it has used.
   void stop(TimePoint now);

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "common/board.hpp"
-#include "common/game_clock.hpp"
-#include "common/seat.hpp"
+#include "common/game/board.hpp"
+#include "common/game/game_clock.hpp"
+#include "common/game/seat.hpp"
 
 namespace connectn {
 
@@ -22,6 +22,9 @@ struct Settings {
 enum class Status : std::uint8_t { waiting, playing, over };
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };
+
+/// The computer takes back and plays again on request, but plays every game out.
+constexpr bool computer_accepts(OfferKind what) { return what != OfferKind::draw; }
 
 struct Offer {
   Seat by = Seat::x;

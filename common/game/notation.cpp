@@ -1,4 +1,4 @@
-#include "common/engine/notation.hpp"
+#include "common/game/notation.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace connectn::engine {
+namespace connectn {
 namespace {
 
 constexpr int most_one_digit_columns = 9;
@@ -85,4 +85,4 @@ std::string position_text(std::span<const int> moves, const Shape& shape) {
   return text;
 }
 
-}  // namespace connectn::engine
+}  // namespace connectn

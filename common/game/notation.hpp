@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
-namespace connectn::engine {
+namespace connectn {
 
 /// Why a position cannot be read, and the move at fault.
 struct NotationError {
@@ -34,9 +34,4 @@ std::expected<Board, NotationError> parse_position(std::string_view text, const 
 /// The other way, from columns counted from 0.
 std::string position_text(std::span<const int> moves, const Shape& shape);
 
-/// Whose turn it is when the seats have alternated from `first`.
-inline Seat seat_to_move(const Board& board, Seat first = Seat::x) {
-  return board.ply() % 2 == 0 ? first : other(first);
-}
-
-}  // namespace connectn::engine
+}  // namespace connectn

@@ -22,7 +22,7 @@ if(TARGET connectn)
 endif()
 
 if(TARGET connectn-server)
-  set(files ${PROJECT_SOURCE_DIR}/server/packaging)
+  set(files ${CMAKE_CURRENT_SOURCE_DIR})
   connectn_install(connectn-server server "host games of Connect-N")
   install(FILES ${files}/connectn-server.service DESTINATION lib/systemd/system COMPONENT server)
   install(FILES ${files}/server.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/connectn COMPONENT server)

@@ -1,7 +1,7 @@
-#include "proto/addresses.hpp"
+#include "proto/address/addresses.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -11,8 +11,8 @@
 #include <memory>
 #include <span>
 
-#include "proto/basics.hpp"
-#include "proto/text.hpp"
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {

@@ -1,13 +1,13 @@
-#include "client/net/server.hpp"
+#include "proto/address/invite.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/text/numbers.hpp"
-#include "proto/addresses.hpp"
-#include "proto/text.hpp"
+#include "proto/address/addresses.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 
-namespace connectn::client {
+namespace connectn::proto {
 namespace {
 
 constexpr std::string_view tls_scheme = "tls://";
@@ -27,12 +27,11 @@ bool is_v6_address(std::string_view text) {
 }
 
 std::unexpected<std::string> no_server(std::string_view text, std::string_view why) {
-  return std::unexpected(
-      fmt::format(R"("{}" is not a server: {}.)", proto::clean_text(text, 80), why));
+  return std::unexpected(fmt::format(R"("{}" is not a server: {}.)", clean_text(text, 80), why));
 }
 
 std::string_view without_pasted_command(std::string_view text) {
-  text = proto::trimmed(text);
+  text = trimmed(text);
   if (text.starts_with("connectn ")) text.remove_prefix(text.rfind(' ') + 1);
   if (text.size() >= 2 && text.starts_with('\'') && text.ends_with('\'')) {
     text = text.substr(1, text.size() - 2);
@@ -42,7 +41,7 @@ std::string_view without_pasted_command(std::string_view text) {
 
 }  // namespace
 
-std::string Server::text() const { return proto::server_text(host, port, tls); }
+std::string Server::text() const { return server_text(host, port, tls); }
 
 std::string Server::host_and_port() const {
   return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
@@ -54,14 +53,14 @@ std::string Invite::text() const {
 }
 
 std::expected<Server, std::string> parse_server(std::string_view text) {
-  const std::string lower = proto::ascii_lower(proto::trimmed(text));
+  const std::string lower = ascii_lower(trimmed(text));
   std::string_view rest = lower;
   const bool tls = rest.starts_with(tls_scheme);
   if (tls) rest.remove_prefix(tls_scheme.size());
   if (rest.contains("://")) return no_server(text, "the only scheme is tls://");
   if (rest.contains('/')) return no_server(text, "leave out the / and what follows it");
 
-  Server server{.port = tls ? proto::default_tls_port : proto::default_port, .tls = tls};
+  Server server{.port = tls ? default_tls_port : default_port, .tls = tls};
   if (is_v6_address(rest)) {
     server.host = rest;
     return server;
@@ -85,16 +84,16 @@ std::expected<Invite, std::string> parse_invite(std::string_view text,
   text = without_pasted_command(text);
   const auto slash = text.rfind('/');
   const bool has_server = slash != std::string::npos;
-  const std::string room = proto::ascii_upper(has_server ? text.substr(slash + 1) : text);
-  if (!proto::is_room_code(room)) {
+  const std::string room = ascii_upper(has_server ? text.substr(slash + 1) : text);
+  if (!is_room_code(room)) {
     return std::unexpected(
         fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A room's code has )"
                     "6 letters and digits, and never 0, O, 1, I or L.",
-                    proto::clean_text(text, 80)));
+                    clean_text(text, 80)));
   }
   const auto server = parse_server(has_server ? text.substr(0, slash) : usual_server);
   if (!server) return std::unexpected(server.error());
   return Invite{*server, room};
 }
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

@@ -5,15 +5,15 @@
 #include <string>
 #include <string_view>
 
-#include "proto/basics.hpp"
+#include "proto/messages/bounds.hpp"
 
-namespace connectn::client {
+namespace connectn::proto {
 
 /// Where a server is, and how to talk to it.
 struct Server {
   /// A name in lower case, or a numeric address without brackets.
   std::string host = "localhost";
-  std::uint16_t port = proto::default_port;
+  std::uint16_t port = default_port;
   bool tls = false;
   /// The certificates to trust in place of the system's, if any.
   std::string ca_file;
@@ -45,4 +45,4 @@ std::expected<Server, std::string> parse_server(std::string_view text);
 std::expected<Invite, std::string> parse_invite(std::string_view text,
                                                 std::string_view usual_server = "localhost");
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "proto/basics.hpp"
-#include "proto/message.hpp"
-#include "proto/request.hpp"
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
 
 namespace connectn::proto {
 
@@ -23,9 +23,6 @@ RequestLine decode_request(std::string_view line, int max_side = Bounds::side);
 /// One line, with its LF.
 std::string encode_request(const Request& request, const MaybeId& id = {});
 
-/// One request of each type, for `help`.
-const std::vector<Request>& example_requests();
-
 /// A line from a server. Only replies have an id.
 struct MessageLine {
   MaybeId id;
@@ -38,6 +35,9 @@ std::expected<MessageLine, std::string> decode_message(std::string_view line);
 
 /// One line, with its LF.
 std::string encode_message(const Message& message, const MaybeId& id = {});
+
+/// The same, added to the end of `out`.
+void append_message(std::string& out, const Message& message);
 
 /// Turns the encoded line at the end of `line` into the reply to a request, so that a message
 /// for a whole room is encoded once.

@@ -1,4 +1,4 @@
-#include "proto/field_reader.hpp"
+#include "proto/json/field_reader.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,13 +8,13 @@
 #include <cmath>
 #include <limits>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
 
 /// A JSON number, or a string that holds one.
-std::optional<double> number_of(const Field::Value& value) {
+std::optional<double> number_of(const ParsedField::Value& value) {
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
   if (const auto* real = std::get_if<double>(&value)) return *real;
   const auto* text = std::get_if<std::string>(&value);
@@ -27,7 +27,7 @@ std::optional<double> number_of(const Field::Value& value) {
   return number;
 }
 
-std::optional<double> whole_number_of(const Field::Value& value) {
+std::optional<double> whole_number_of(const ParsedField::Value& value) {
   const auto number = number_of(value);
   return number && std::trunc(*number) == *number ? number : std::nullopt;
 }
@@ -35,14 +35,15 @@ std::optional<double> whole_number_of(const Field::Value& value) {
 }  // namespace
 
 std::optional<FieldReader> FieldReader::open(std::string_view key, std::string_view example) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
-  if (!std::holds_alternative<Field::Object>(*value)) {
+  if (!std::holds_alternative<ParsedField::Object>(*value)) {
     refuse(key, fmt::format("must be an object, such as {}", example));
     return std::nullopt;
   }
   FieldReader inner(fields_);
-  const auto holder = std::ranges::find(fields_, value, [](Field& field) { return &field.value; });
+  const auto holder =
+      std::ranges::find(fields_, value, [](ParsedField& field) { return &field.value; });
   inner.parent_ = static_cast<int>(holder - fields_.begin());
   return inner;
 }
@@ -53,7 +54,7 @@ void FieldReader::close(FieldReader& inner) {
 
 std::optional<std::int64_t> FieldReader::integer(std::string_view key, std::int64_t least,
                                                  std::int64_t most) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   const auto number = whole_number_of(*value);
   if (number && *number >= static_cast<double>(least) && *number <= static_cast<double>(most)) {
@@ -64,7 +65,7 @@ std::optional<std::int64_t> FieldReader::integer(std::string_view key, std::int6
 }
 
 std::optional<int> FieldReader::saturated_integer(std::string_view key) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   if (const auto number = whole_number_of(*value)) {
     using Range = std::numeric_limits<int>;
@@ -75,7 +76,7 @@ std::optional<int> FieldReader::saturated_integer(std::string_view key) {
 }
 
 std::optional<Millis> FieldReader::seconds(std::string_view key, int least, int most) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   const auto number = number_of(*value);
   if (number && *number >= least && *number <= most) {
@@ -86,7 +87,7 @@ std::optional<Millis> FieldReader::seconds(std::string_view key, int least, int 
 }
 
 std::optional<bool> FieldReader::flag(std::string_view key) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   if (const auto* flag = std::get_if<bool>(value)) return *flag;
   refuse(key, "must be true or false, without quotes");
@@ -94,7 +95,7 @@ std::optional<bool> FieldReader::flag(std::string_view key) {
 }
 
 std::optional<std::string_view> FieldReader::string(std::string_view key) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   if (const auto* text = std::get_if<std::string>(value)) return trimmed(*text);
   refuse(key, "must be a string, in double quotes");
@@ -102,7 +103,7 @@ std::optional<std::string_view> FieldReader::string(std::string_view key) {
 }
 
 std::optional<std::string> FieldReader::text(std::string_view key, int max_code_points) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   const auto* text = std::get_if<std::string>(value);
   const auto problem =
@@ -113,7 +114,7 @@ std::optional<std::string> FieldReader::text(std::string_view key, int max_code_
 }
 
 MaybeId FieldReader::id() {
-  const Field::Value* value = take("id");
+  const ParsedField::Value* value = take("id");
   if (value == nullptr) return std::nullopt;
   if (const auto* whole = std::get_if<std::int64_t>(value)) return *whole;
   if (const auto* text = std::get_if<std::string>(value)) {
@@ -128,14 +129,14 @@ MaybeId FieldReader::id() {
 
 void FieldReader::refuse(std::string_view key, std::string_view problem) {
   if (fault_) return;
-  fault_ = parent_ == Field::top_level
+  fault_ = parent_ == ParsedField::top_level
                ? fmt::format(R"(The field "{}" {}.)", key, problem)
                : fmt::format(R"(The field "{}" of "{}" {}.)", key,
                              fields_[static_cast<std::size_t>(parent_)].key, problem);
 }
 
 std::optional<std::string> FieldReader::verdict(std::string_view subject) const {
-  for (const Field& field : fields_) {
+  for (const ParsedField& field : fields_) {
     if (field.parent != parent_ || field.taken) continue;
     return fmt::format(R"("{}" has no field {}. Its fields are: {}.)", subject,
                        quote_back(field.key),
@@ -144,21 +145,21 @@ std::optional<std::string> FieldReader::verdict(std::string_view subject) const 
   return fault_;
 }
 
-const Field::Value* FieldReader::take(std::string_view key) {
+const ParsedField::Value* FieldReader::take(std::string_view key) {
   asked_.at(asked_count_++) = key;
-  const Field::Value* found = nullptr;
-  for (Field& field : fields_) {
+  const ParsedField::Value* found = nullptr;
+  for (ParsedField& field : fields_) {
     if (field.parent != parent_ || field.key != key) continue;
     field.taken = true;
     if (found != nullptr) refuse(key, "is given twice");
     found = &field.value;
   }
-  return found == nullptr || std::holds_alternative<Field::Null>(*found) ? nullptr : found;
+  return found == nullptr || std::holds_alternative<ParsedField::Null>(*found) ? nullptr : found;
 }
 
 std::optional<std::size_t> FieldReader::choice(std::string_view key,
                                                std::span<const std::string_view> words) {
-  const Field::Value* value = take(key);
+  const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
   if (const auto* text = std::get_if<std::string>(value)) {
     const auto found = std::ranges::find(words, ascii_lower(trimmed(*text)), ascii_lower);
@@ -167,7 +168,5 @@ std::optional<std::size_t> FieldReader::choice(std::string_view key,
   refuse(key, fmt::format(R"(must be one of "{}")", fmt::join(words, R"(", ")")));
   return std::nullopt;
 }
-
-void FieldReader::refuse_missing() { refuse(asked_[asked_count_ - 1], "is missing"); }
 
 }  // namespace connectn::proto

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/fields.hpp"
+#include "proto/json/parsed_fields.hpp"
 
 namespace connectn::proto {
 
@@ -16,7 +16,7 @@ namespace connectn::proto {
 /// ask for the verdict once, at the end.
 class FieldReader {
  public:
-  explicit FieldReader(std::span<Field> fields) : fields_(fields) {}
+  explicit FieldReader(std::span<ParsedField> fields) : fields_(fields) {}
 
   /// A reader for the object under `key`. Hand it back to `close`.
   std::optional<FieldReader> open(std::string_view key, std::string_view example);
@@ -39,13 +39,6 @@ class FieldReader {
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 
-  /// The value just read, or a note that its field is missing.
-  template <typename T>
-  T required(std::optional<T> value) {
-    if (!value) refuse_missing();
-    return std::move(value).value_or(T{});
-  }
-
   /// Notes a fault in a field: `problem` follows its name.
   void refuse(std::string_view key, std::string_view problem);
 
@@ -56,13 +49,12 @@ class FieldReader {
   std::optional<std::string> verdict(std::string_view subject) const;
 
  private:
-  const Field::Value* take(std::string_view key);
+  const ParsedField::Value* take(std::string_view key);
   std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
-  void refuse_missing();
 
-  std::span<Field> fields_;
-  int parent_ = Field::top_level;
-  std::array<std::string_view, 12> asked_;
+  std::span<ParsedField> fields_;
+  int parent_ = ParsedField::top_level;
+  std::array<std::string_view, 24> asked_;
   std::size_t asked_count_ = 0;
   std::optional<std::string> fault_;
 };

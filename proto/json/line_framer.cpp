@@ -1,6 +1,6 @@
-#include "proto/line_framer.hpp"
+#include "proto/json/line_framer.hpp"
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {

@@ -1,10 +1,10 @@
-#include "proto/fields.hpp"
+#include "proto/json/parsed_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -17,10 +17,10 @@ Error bad_json(std::string_view cause) {
 /// Receives nlohmann's SAX events, and keeps the two outer levels.
 class FieldCollector {
  public:
-  FieldCollector(std::string_view line, std::vector<Field>& fields)
+  FieldCollector(std::string_view line, std::vector<ParsedField>& fields)
       : line_(line), fields_(fields) {}
 
-  bool null() { return set(Field::Null{}); }
+  bool null() { return set(ParsedField::Null{}); }
   bool boolean(bool value) { return set(value); }
   bool number_integer(std::int64_t value) { return set(value); }
   bool number_unsigned(std::uint64_t value) {
@@ -33,17 +33,17 @@ class FieldCollector {
 
   bool start_object(std::size_t /*size*/) {
     if (depth_ == 1) parent_ = static_cast<int>(fields_.size()) - 1;
-    return (depth_ == 0 || set(Field::Object{})) && descend();
+    return (depth_ == 0 || set(ParsedField::Object{})) && descend();
   }
-  bool start_array(std::size_t /*size*/) { return set(Field::Array{}) && descend(); }
+  bool start_array(std::size_t /*size*/) { return set(ParsedField::Array{}) && descend(); }
   bool end_object() { return --depth_ >= 0; }
   bool end_array() { return --depth_ >= 0; }
 
   bool key(std::string& key) {
     awaits_value_ = depth_ <= 2;
     if (awaits_value_) {
-      fields_.push_back(
-          {.key = ascii_lower(trimmed(key)), .parent = depth_ == 1 ? Field::top_level : parent_});
+      fields_.push_back({.key = ascii_lower(trimmed(key)),
+                         .parent = depth_ == 1 ? ParsedField::top_level : parent_});
     }
     return true;
   }
@@ -86,15 +86,15 @@ class FieldCollector {
   }
 
   std::string_view line_;
-  std::vector<Field>& fields_;
+  std::vector<ParsedField>& fields_;
   int depth_ = 0;
-  int parent_ = Field::top_level;
+  int parent_ = ParsedField::top_level;
   bool awaits_value_ = false;
 };
 
 }  // namespace
 
-std::optional<Error> parse_fields(std::string_view line, std::vector<Field>& fields) {
+std::optional<Error> parse_fields(std::string_view line, std::vector<ParsedField>& fields) {
   FieldCollector collector(line, fields);
   nlohmann::json::sax_parse(line, &collector);
   // nlohmann takes a NUL for the end of its input, and would ignore what follows.

@@ -7,13 +7,13 @@
 #include <variant>
 #include <vector>
 
-#include "proto/message.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::proto {
 
 /// One member of a request, or of an object directly inside it. No request nests deeper, so a
 /// flat list of these stands in for a JSON tree at a fraction of its allocations.
-struct Field {
+struct ParsedField {
   struct Null {};
   struct Object {};
   struct Array {};
@@ -33,7 +33,7 @@ struct Field {
 
 /// Parses a line into `fields`, or says why it is not one JSON object. Whatever was read before
 /// the fault is left in `fields`.
-std::optional<Error> parse_fields(std::string_view line, std::vector<Field>& fields);
+std::optional<Error> parse_fields(std::string_view line, std::vector<ParsedField>& fields);
 
 /// A client's own words, made short and safe enough to quote back in an error.
 std::string quote_back(std::string_view text);

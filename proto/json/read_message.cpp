@@ -1,11 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
-#include "proto/codec.hpp"
-#include "proto/text.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/json/tables.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -15,9 +18,8 @@ using Json = nlohmann::json;
 constexpr int longest_sentence = 1000;
 /// Generous, since a newer server may nest more; it only has to keep recursion shallow.
 constexpr int deepest_message = 64;
-constexpr int largest_count = std::numeric_limits<int>::max() - 1;
-/// Beyond any real time or revision, and small enough to do sums with.
-constexpr std::int64_t largest_number = std::int64_t{1} << 42;
+/// Beyond any real time, and small enough to do sums with.
+constexpr std::int64_t longest_time_ms = std::int64_t{1} << 42;
 
 struct Malformed : std::runtime_error {
   explicit Malformed(std::string_view key)
@@ -29,218 +31,181 @@ const Json* find_member(const Json& object, std::string_view key) {
   return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
-const Json& member(const Json& object, std::string_view key, Json::value_t kind) {
-  const Json* value = find_member(object, key);
-  if (value == nullptr || value->type() != kind) throw Malformed(key);
-  return *value;
-}
-
-const Json& list_at(const Json& object, std::string_view key) {
-  return member(object, key, Json::value_t::array);
-}
-
-const std::string& raw_at(const Json& object, std::string_view key) {
-  return member(object, key, Json::value_t::string).get_ref<const std::string&>();
-}
-
-std::string text_at(const Json& object, std::string_view key, int most = longest_sentence) {
-  return clean_text(raw_at(object, key), most);
-}
-
-bool flag_at(const Json& object, std::string_view key) {
-  return member(object, key, Json::value_t::boolean).get<bool>();
-}
-
-template <typename Number>
-Number number_at(const Json& object, std::string_view key, Number least, Number most) {
-  const auto value = member(object, key, Json::value_t::number_unsigned).get<std::uint64_t>();
-  if (std::cmp_less(value, least) || std::cmp_greater(value, most)) throw Malformed(key);
-  return static_cast<Number>(value);
-}
-
-Millis millis_at(const Json& object, std::string_view key) {
-  return Millis(number_at<std::int64_t>(object, key, 0, largest_number));
-}
-
-Millis seconds_at(const Json& object, std::string_view key) {
-  const Json* value = find_member(object, key);
-  const double seconds = value != nullptr && value->is_number() ? value->get<double>() : -1;
-  if (seconds < 0 || seconds > largest_count) throw Malformed(key);
-  return std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
-}
-
-template <typename Enum>
-Enum word_at(const Json& object, std::string_view key) {
-  const auto value = from_word<Enum>(raw_at(object, key));
-  if (!value) throw Malformed(key);
-  return *value;
-}
-
-std::optional<Seat> seat_if(const Json& object, std::string_view key) {
-  if (find_member(object, key) == nullptr) return std::nullopt;
-  return word_at<Seat>(object, key);
-}
-
-/// Codes end up in file names and command lines, so nothing but a code will do.
-std::string room_in(const Json& object) {
-  if (!is_room_code(raw_at(object, "room"))) throw Malformed("room");
-  return raw_at(object, "room");
-}
-
-Shape shape_in(const Json& object) {
-  return {number_at(object, "rows", 1, Bounds::side), number_at(object, "cols", 1, Bounds::side),
-          number_at(object, "n", 1, Bounds::n)};
-}
-
-Cell cell_in(const Json& object, const Shape& shape) {
-  return {number_at(object, "row", 0, shape.rows - 1),
-          number_at(object, "column", 0, shape.cols - 1)};
-}
-
-Players players_in(const Json& object) {
-  const Json& seats = member(object, "players", Json::value_t::object);
-  Players players;
-  for (const Seat seat : both_seats) {
-    const Json* entry = find_member(seats, word_for(seat));
-    if (entry == nullptr) continue;
-    Player player{.name = text_at(*entry, "name", Bounds::name_length),
-                  .connected = flag_at(*entry, "connected"),
-                  .wins = number_at(*entry, "wins", 0, largest_count)};
-    if (find_member(*entry, "bot")) player.bot = number_at(*entry, "bot", 0, largest_count);
-    if (find_member(*entry, "claim_in")) player.claim_in = millis_at(*entry, "claim_in");
-    players[seat] = std::move(player);
+/// Fills in a message by its table, and throws Malformed at the first field that does not fit.
+/// Each `read` says whether the value did.
+class MessageReader {
+ public:
+  template <typename Owner>
+  static void read_members(const Json& object, Owner& owner) {
+    for_each_field<Owner>([&](const auto& field) { read_field(object, owner, field); });
   }
-  return players;
-}
 
-std::optional<ClockState> clock_in(const Json& object) {
-  const Json* clock = find_member(object, "clock");
-  if (clock == nullptr) return std::nullopt;
-  return ClockState{.control = {seconds_at(*clock, "seconds"), seconds_at(*clock, "increment")},
-                    .left = {millis_at(*clock, "X"), millis_at(*clock, "O")},
-                    .running = flag_at(*clock, "running")};
-}
-
-std::optional<Ending> ending_in(const Json& object, const Shape& shape) {
-  const Json* result = find_member(object, "result");
-  if (result == nullptr) return std::nullopt;
-  Ending ending{seat_if(*result, "winner"), from_word<EndReason>(raw_at(*result, "reason"))};
-  if (find_member(*result, "cells")) {
-    for (const Json& cell : list_at(*result, "cells")) ending.cells.push_back(cell_in(cell, shape));
+ private:
+  template <typename Owner, typename Value>
+  static void read_field(const Json& object, Owner& owner,
+                         const Field<Owner, Value, as::Flattened>& field) {
+    read_members(object, owner.*field.member);
   }
-  return ending;
-}
 
-std::vector<std::string> board_in(const Json& object, const Shape& shape) {
-  std::vector<std::string> board;
-  for (const Json& entry : list_at(object, "board")) {
-    const auto* row = entry.get_ptr<const std::string*>();
-    if (row == nullptr || std::ssize(*row) != shape.cols ||
-        row->find_first_not_of("XO*") != std::string::npos) {
-      throw Malformed("board");
+  template <typename Owner, typename Value, typename Format>
+  static void read_field(const Json& object, Owner& owner,
+                         const Field<Owner, Value, Format>& field) {
+    const Json* json = find_member(object, field.key);
+    Value& value = owner.*field.member;
+    bool fits = false;
+    if constexpr (is_optional_field<Value, Format>) {
+      fits = json == nullptr || read(*json, value.emplace(), field.format);
+    } else {
+      fits = json == nullptr ? field.presence == Presence::unless_default
+                             : read(*json, value, field.format);
     }
-    board.push_back(*row);
+    if (!fits) throw Malformed(field.key);
   }
-  if (std::ssize(board) != shape.rows) throw Malformed("board");
-  return board;
+
+  template <std::integral Number>
+  static bool read(const Json& json, Number& number, const as::Integer& format) {
+    if (!json.is_number_integer()) return false;
+    const auto given = json.get<std::int64_t>();
+    number = static_cast<Number>(given);
+    // One is kept in hand, so that counting on from it cannot overflow.
+    return given >= format.least && given <= format.limit() &&
+           given < std::numeric_limits<Number>::max();
+  }
+
+  static bool read(const Json& json, int& side, as::Side /*format*/) {
+    return read(json, side, as::Integer{1, Bounds::side});
+  }
+
+  static bool read(const Json& json, int& column, as::Column /*format*/) {
+    return read(json, column, as::Integer{0, Bounds::side - 1});
+  }
+
+  static bool read(const Json& json, Millis& time, as::Milliseconds /*format*/) {
+    std::int64_t count = 0;
+    const bool fits = read(json, count, as::Integer{0, longest_time_ms});
+    time = Millis(count);
+    return fits;
+  }
+
+  /// A newer server may allow other times than this program would ask for.
+  static bool read(const Json& json, Millis& time, as::Seconds /*format*/) {
+    const double seconds = json.is_number() ? json.get<double>() : -1;
+    if (seconds < 0 || seconds >= std::numeric_limits<int>::max()) return false;
+    time = std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
+    return true;
+  }
+
+  static bool read(const Json& json, bool& flag, as::Boolean /*format*/) {
+    flag = json == true;
+    return json.is_boolean();
+  }
+
+  template <typename Enum>
+  static bool read(const Json& json, std::optional<Enum>& value, as::OpenWord /*format*/) {
+    if (json.is_string()) value = from_word<Enum>(json.get_ref<const std::string&>());
+    return json.is_string();
+  }
+
+  template <typename Enum>
+  static bool read(const Json& json, Enum& value, as::Word /*format*/) {
+    std::optional<Enum> known;
+    if (!read(json, known, as::OpenWord{})) return false;
+    if (!known) known = from_word<Enum>("other");
+    if (known) value = *known;
+    return known.has_value();
+  }
+
+  static bool read_raw(const Json& json, std::string& text) {
+    if (json.is_string()) json.get_to(text);
+    return json.is_string();
+  }
+
+  static bool read(const Json& json, std::string& text, const as::Text& format) {
+    const bool fits = read_raw(json, text);
+    text = clean_text(text, format.most_code_points);
+    return fits;
+  }
+
+  static bool read(const Json& json, std::string& text, as::Sentence /*format*/) {
+    return read(json, text, as::Text{.most_code_points = longest_sentence});
+  }
+
+  /// Codes end up in file names and command lines, so nothing but a code will do.
+  static bool read(const Json& json, std::string& code, as::RoomCode /*format*/) {
+    return read_raw(json, code) && is_room_code(code);
+  }
+
+  static bool read(const Json& json, std::string& token, as::Token /*format*/) {
+    return read_raw(json, token) && is_token(token);
+  }
+
+  static bool read(const Json& json, std::string& row, as::BoardRow /*format*/) {
+    return read_raw(json, row) && row.find_first_not_of("XO*") == std::string::npos;
+  }
+
+  template <typename Struct>
+  static bool read(const Json& json, Struct& object, const as::Object& /*format*/) {
+    if (json.is_object()) read_members(json, object);
+    return json.is_object();
+  }
+
+  template <typename Item, typename Format>
+  static bool read(const Json& json, std::vector<Item>& items, const as::List<Format>& format) {
+    return json.is_array() && std::all_of(json.begin(), json.end(), [&](const Json& item) {
+             return read(item, items.emplace_back(), format.item);
+           });
+  }
+
+  static bool read(const Json& /*json*/, std::vector<Request>& /*requests*/,
+                   const as::List<as::AnyRequest>& /*format*/) {
+    return true;
+  }
+};
+
+void require(bool holds, std::string_view key) {
+  if (!holds) throw Malformed(key);
 }
 
-Welcome welcome_in(const Json& object) {
-  Welcome welcome{.protocol = number_at(object, "protocol", 1, largest_count),
-                  .server = text_at(object, "server"),
-                  .hint = text_at(object, "hint")};
-  for (const Json& feature : list_at(object, "features")) {
-    if (!feature.is_string()) continue;
-    welcome.features.push_back(clean_text(feature.get<std::string>(), longest_sentence));
-  }
-  return welcome;
+void require_on_board(Cell cell, const Shape& shape) {
+  require(cell.row < shape.rows, "row");
+  require(cell.column < shape.cols, "column");
 }
 
-Joined joined_in(const Json& object) {
-  Joined joined{.room = room_in(object), .seat = seat_if(object, "seat")};
-  if (find_member(object, "token")) joined.token = raw_at(object, "token");
-  if (joined.token && !is_token(*joined.token)) throw Malformed("token");
-  return joined;
+void check_ending(const std::optional<Ending>& ending, const Shape& shape) {
+  if (!ending) return;
+  for (const Cell cell : ending->cells) require_on_board(cell, shape);
 }
 
-State state_in(const Json& object) {
-  const Shape shape = shape_in(object);
-  State state{.room = room_in(object), .shape = shape};
-  state.game = number_at(object, "game", 1, largest_count);
-  state.revision = number_at<std::int64_t>(object, "revision", 0, largest_number);
-  state.status = word_at<Status>(object, "status");
-  state.ply = number_at(object, "ply", 0, shape.cells());
-  state.turn = seat_if(object, "turn");
-  state.board = board_in(object, shape);
-  if (const Json* last = find_member(object, "last")) state.last = cell_in(*last, shape);
-  state.players = players_in(object);
-  state.spectators = number_at(object, "spectators", 0, largest_count);
-  state.clock = clock_in(object);
-  if (const Json* offer = find_member(object, "offer")) {
-    state.offer = {word_at<Seat>(*offer, "by"), from_word<OfferKind>(raw_at(*offer, "what"))};
-  }
-  state.result = ending_in(object, shape);
-  if (state.turn.has_value() != (state.status == Status::playing)) throw Malformed("turn");
-  if (state.result.has_value() != (state.status == Status::over)) throw Malformed("result");
-  return state;
+/// What a table cannot say: that the fields agree with each other.
+void check_agreement(const State& state) {
+  const Shape& shape = state.shape;
+  require(state.ply <= shape.cells(), "ply");
+  require(std::ssize(state.board) == shape.rows, "board");
+  for (const std::string& row : state.board) require(std::ssize(row) == shape.cols, "board");
+  if (state.last) require_on_board(*state.last, shape);
+  check_ending(state.result, shape);
+  require(state.turn.has_value() == (state.status == Status::playing), "turn");
+  require(state.result.has_value() == (state.status == Status::over), "result");
 }
 
-Rooms rooms_in(const Json& object) {
-  Rooms rooms{.more = flag_at(object, "more")};
-  for (const Json& entry : list_at(object, "rooms")) {
-    ListedRoom& room = rooms.rooms.emplace_back();
-    room.room = room_in(entry);
-    room.shape = shape_in(entry);
-    room.status = word_at<Status>(entry, "status");
-    room.players = players_in(entry);
-    room.clock = clock_in(entry);
-  }
-  return rooms;
+void check_agreement(const Record& record) {
+  check_ending(record.result, record.shape);
+  require(replay_moves(record.shape, record.first, record.moves).has_value(), "moves");
 }
 
-Record record_in(const Json& object) {
-  Record record{.room = room_in(object)};
-  record.game = number_at(object, "game", 1, largest_count);
-  record.shape = shape_in(object);
-  record.first = word_at<Seat>(object, "first");
-  record.players = players_in(object);
-  record.result = ending_in(object, record.shape);
-  Board board(record.shape);
-  Seat seat = record.first;
-  for (const Json& move : list_at(object, "moves")) {
-    const bool legal = move.is_number_unsigned() && move.get<std::uint64_t>() < Bounds::side &&
-                       !board.winner() && board.drop(move.get<int>(), seat);
-    if (!legal) throw Malformed("moves");
-    seat = other(seat);
-  }
-  record.moves = board.moves();
-  return record;
-}
+void check_agreement(const auto& /*other*/) {}
 
 Message message_in(const Json& object) {
-  const std::string& type = raw_at(object, "type");
-  if (type == State::type) return state_in(object);
-  if (type == Welcome::type) return welcome_in(object);
-  if (type == Joined::type) return joined_in(object);
-  if (type == Rooms::type) return rooms_in(object);
-  if (type == Record::type) return record_in(object);
-  if (type == Left::type) return Left{};
-  if (type == Pong::type) return Pong{};
-  if (type == Help::type) return Help{};
-  if (type == Closed::type) return Closed{room_in(object), text_at(object, "message")};
-  if (type == Chat::type) {
-    return Chat{word_at<Seat>(object, "from"), text_at(object, "name", Bounds::name_length),
-                text_at(object, "text", Bounds::chat_length)};
-  }
-  if (type == Error::type) {
-    return Error{from_word<ErrorCode>(raw_at(object, "code")).value_or(ErrorCode::other),
-                 text_at(object, "message")};
-  }
-  if (type == Bye::type) {
-    return Bye{from_word<ByeReason>(raw_at(object, "reason")).value_or(ByeReason::other),
-               text_at(object, "message")};
-  }
-  return Unknown{};
+  const Json* type = find_member(object, "type");
+  require(type != nullptr && type->is_string(), "type");
+  Message message = Unknown{};
+  for_each_type<Message>([&](auto body) {
+    if (type->get_ref<const std::string&>() != body.type) return;
+    MessageReader::read_members(object, body);
+    check_agreement(std::as_const(body));
+    message = std::move(body);
+  });
+  return message;
 }
 
 MaybeId id_in(const Json& object) {

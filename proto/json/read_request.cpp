@@ -1,103 +1,100 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <limits>
-
-#include "proto/codec.hpp"
-#include "proto/field_reader.hpp"
-#include "proto/text.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/json/field_reader.hpp"
+#include "proto/json/tables.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
 
-/// Fills in each type of request from its fields.
+/// Fills in a request, or an object inside one, by its table. Each `read` says whether the field
+/// was there and right.
 class RequestReader {
  public:
   RequestReader(FieldReader& fields, int max_side) : in_(fields), max_side_(max_side) {}
 
-  void read(request::Create& create) {
-    create.settings = settings();
-    create.name = name();
-    create.is_public = in_.flag("public").value_or(false);
-    create.first = in_.word<FirstMover>("first").value_or(FirstMover::x);
-    create.bot = count("bot", Bounds::bot_level);
-  }
-
-  void read(request::Join& join) {
-    join.room = room();
-    join.name = name();
-    if (const auto token = in_.string("token")) join.token = ascii_lower(*token);
-    if (join.token && !is_token(*join.token)) in_.refuse("token", "must be 32 hex digits");
-  }
-
-  void read(request::Match& match) { match = {.settings = settings(), .name = name()}; }
-
-  void read(request::Watch& watch) { watch.room = room(); }
-
-  void read(request::Resume& resume) {
-    resume = {.room = room(), .token = ascii_lower(in_.required(in_.string("token")))};
-  }
-
-  void read(request::Move& move) {
-    move = {.column = in_.required(in_.saturated_integer("column")), .revision = revision()};
-  }
-
-  void read(request::Resign& resign) { resign.revision = revision(); }
-  void read(request::Claim& claim) { claim.revision = revision(); }
-  void read(request::Offer& offer) { offer = {.what = what(), .revision = revision()}; }
-  void read(request::Accept& accept) { accept = {.what = what(), .revision = revision()}; }
-  void read(request::Decline& decline) { decline = {.what = what(), .revision = revision()}; }
-
-  void read(request::Chat& chat) {
-    chat.text = in_.required(in_.text("text", Bounds::chat_length));
-  }
-
-  void read(request::Record& record) {
-    record = {.room = room(), .game = count("game", std::numeric_limits<int>::max())};
-  }
-
-  /// The request called `type`, if there is one.
-  template <std::size_t Index = 0>
-  std::optional<Request> read_type(std::string_view type) {
-    if constexpr (Index == std::variant_size_v<Request>) {
-      return std::nullopt;
-    } else {
-      using Body = std::variant_alternative_t<Index, Request>;
-      if (type != Body::type) return read_type<Index + 1>(type);
-      Body body;
-      if constexpr (!std::is_empty_v<Body>) read(body);
-      return body;
-    }
+  template <typename Owner>
+  void read_members(Owner& owner) {
+    for_each_field<Owner>([&](const auto& field) { read_field(owner, field); });
   }
 
  private:
-  std::optional<int> count(std::string_view key, int most) {
-    const auto number = in_.integer(key, 1, most);
-    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+  template <typename Owner, typename Value>
+  void read_field(Owner& owner, const Field<Owner, Value, as::Flattened>& field) {
+    read_members(owner.*field.member);
   }
 
-  /// A default can be too large for this server as well.
-  int side(std::string_view key, int usual) {
-    const int length = count(key, max_side_).value_or(usual);
-    if (length > max_side_) in_.refuse(key, fmt::format("must be given, at most {}", max_side_));
-    return length;
-  }
-
-  Settings settings() {
-    constexpr Shape usual;
-    Settings settings{.shape = {side("rows", usual.rows), side("cols", usual.cols),
-                                count("n", Bounds::n).value_or(usual.n)}};
-    if (auto clock = in_.open("clock", R"({"seconds":180,"increment":2})")) {
-      settings.clock = {clock->required(clock->seconds("seconds", 1, Bounds::clock_seconds)),
-                        clock->seconds("increment", 0, Bounds::clock_increment).value_or(Millis{})};
-      in_.close(*clock);
+  template <typename Owner, typename Value, typename Format>
+  void read_field(Owner& owner, const Field<Owner, Value, Format>& field) {
+    Value& value = owner.*field.member;
+    if constexpr (is_optional_field<Value, Format>) {
+      if (!read(field.key, value.emplace(), field.format)) value.reset();
+    } else if (!read(field.key, value, field.format) && field.presence == Presence::usual) {
+      in_.refuse(field.key, "is missing");
     }
-    return settings;
   }
 
-  std::optional<std::string> name() { return in_.text("name", Bounds::name_length); }
-  std::string room() { return ascii_upper(in_.required(in_.string("room"))); }
-  OfferKind what() { return in_.required(in_.word<OfferKind>("what")); }
-  request::Revision revision() { return in_.integer("revision", 0, std::int64_t{1} << 52); }
+  template <typename Value, typename Given>
+  static bool keep(Value& value, std::optional<Given> given) {
+    if (given) value = static_cast<Value>(*std::move(given));
+    return given.has_value();
+  }
+
+  bool read(std::string_view key, std::integral auto& number, const as::Integer& format) {
+    return keep(number, in_.integer(key, format.least, format.limit()));
+  }
+
+  bool read(std::string_view key, int& side, as::Side /*format*/) {
+    const bool given = keep(side, in_.integer(key, 1, max_side_));
+    // A default can be too large for this server as well.
+    if (side > max_side_) in_.refuse(key, fmt::format("must be given, at most {}", max_side_));
+    return given;
+  }
+
+  bool read(std::string_view key, int& column, as::Column /*format*/) {
+    return keep(column, in_.saturated_integer(key));
+  }
+
+  bool read(std::string_view key, Millis& time, as::Seconds format) {
+    return keep(time, in_.seconds(key, format.least, format.most));
+  }
+
+  bool read(std::string_view key, bool& flag, as::Boolean /*format*/) {
+    return keep(flag, in_.flag(key));
+  }
+
+  template <typename Enum>
+  bool read(std::string_view key, Enum& value, as::Word /*format*/) {
+    return keep(value, in_.word<Enum>(key));
+  }
+
+  bool read(std::string_view key, std::string& text, const as::Text& format) {
+    return keep(text, in_.text(key, format.most_code_points));
+  }
+
+  bool read(std::string_view key, std::string& code, as::RoomCode /*format*/) {
+    const auto given = in_.string(key);
+    if (given) code = ascii_upper(*given);
+    return given.has_value();
+  }
+
+  bool read(std::string_view key, std::string& token, as::Token format) {
+    const auto given = in_.string(key);
+    if (!given) return false;
+    token = ascii_lower(*given);
+    if (format.must_be_well_formed && !is_token(token)) in_.refuse(key, "must be 32 hex digits");
+    return true;
+  }
+
+  template <typename Struct>
+  bool read(std::string_view key, Struct& object, const as::Object& format) {
+    auto inner = in_.open(key, format.example);
+    if (!inner) return false;
+    RequestReader(*inner, max_side_).read_members(object);
+    in_.close(*inner);
+    return true;
+  }
 
   FieldReader& in_;
   int max_side_;
@@ -105,12 +102,19 @@ class RequestReader {
 
 std::expected<Request, Error> read_request(FieldReader& in, int max_side) {
   constexpr std::string_view see_help = R"(Send {"type":"help"} for the requests.)";
-  const std::string type = ascii_lower(in.required(in.string("type")));
+  const auto given_type = in.string("type");
+  if (!given_type) in.refuse("type", "is missing");
   if (in.fault()) {
     return std::unexpected(
         Error{ErrorCode::bad_request, fmt::format("{} {}", *in.fault(), see_help)});
   }
-  auto request = RequestReader(in, max_side).read_type(type);
+  const std::string type = ascii_lower(*given_type);
+  std::optional<Request> request;
+  for_each_type<Request>([&](auto body) {
+    if (type != body.type) return;
+    RequestReader(in, max_side).read_members(body);
+    request = std::move(body);
+  });
   if (!request) {
     return std::unexpected(Error{ErrorCode::unknown_type, fmt::format("There is no request {}. {}",
                                                                       quote_back(type), see_help)});
@@ -125,7 +129,7 @@ std::expected<Request, Error> read_request(FieldReader& in, int max_side) {
 
 RequestLine decode_request(std::string_view line, int max_side) {
   constexpr std::size_t usual_field_count = 4;
-  std::vector<Field> fields;
+  std::vector<ParsedField> fields;
   fields.reserve(usual_field_count);
   auto fault = parse_fields(line, fields);
   FieldReader in(fields);

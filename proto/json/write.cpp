@@ -1,238 +1,182 @@
+#include <fmt/compile.h>
+
+#include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/json/tables.hpp"
 
 namespace connectn::proto {
 namespace {
 
-using Object = nlohmann::ordered_json;
-
-template <typename T>
-void put_if(Object& object, const char* key, const std::optional<T>& value) {
-  if (value) object[key] = *value;
-}
-
-Object seat_or_null(std::optional<Seat> seat) { return seat ? Object(word_for(*seat)) : Object(); }
-
-Object seconds_of(Millis time) {
-  if (time.count() % 1000 == 0) return time.count() / 1000;
-  return static_cast<double>(time.count()) / 1000;
-}
-
-Object object_of(const TimeControl& control) {
-  return {{"seconds", seconds_of(control.initial)}, {"increment", seconds_of(control.increment)}};
-}
-
-Object object_of(Cell cell) { return {{"row", cell.row}, {"column", cell.column}}; }
-
-Object object_of(const ClockState& clock) {
-  Object object = object_of(clock.control);
-  for (const Seat seat : both_seats) object[word_for(seat)] = clock.left[seat].count();
-  object["running"] = clock.running;
-  return object;
-}
-
-Object object_of(const Players& players) {
-  Object object = Object::object();
-  for (const Seat seat : both_seats) {
-    const auto& player = players[seat];
-    if (!player) continue;
-    Object& entry = object[word_for(seat)];
-    entry = {{"name", player->name}, {"connected", player->connected}, {"wins", player->wins}};
-    put_if(entry, "bot", player->bot);
-    if (player->claim_in) entry["claim_in"] = player->claim_in->count();
+/// Writes requests and messages straight from their tables. A JSON tree would cost more than all
+/// the rest of a move.
+class LineWriter {
+ public:
+  template <typename... Bodies>
+  void write_tagged(const std::variant<Bodies...>& any) {
+    std::visit(
+        [this](const auto& body) {
+          put(R"({"type":")");
+          put(body.type);
+          put(R"(",)");
+          write_members(body);
+          close('}');
+        },
+        any);
   }
-  return object;
-}
 
-Object object_of(const Ending& ending) {
-  Object object{{"winner", seat_or_null(ending.winner)},
-                {"reason", ending.reason ? word_for(*ending.reason) : "other"}};
-  for (const Cell cell : ending.cells) object["cells"].push_back(object_of(cell));
-  return object;
-}
-
-void fill(Object& object, const Shape& shape) {
-  object["rows"] = shape.rows;
-  object["cols"] = shape.cols;
-  object["n"] = shape.n;
-}
-
-/// Requests share their fields' names and meanings, so one function writes them all.
-template <typename Body>
-void fill_request(Object& object, const Body& body) {
-  if constexpr (requires { body.room; }) object["room"] = body.room;
-  if constexpr (requires { body.settings; }) {
-    fill(object, body.settings.shape);
-    if (body.settings.clock) object["clock"] = object_of(*body.settings.clock);
+  void write_string(std::string_view text) {
+    if (!is_plain_ascii(text)) {
+      using Json = nlohmann::json;
+      return put(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+    put("\"");
+    put(text);
+    put("\"");
   }
-  if constexpr (requires { body.name; }) put_if(object, "name", body.name);
-  if constexpr (requires { body.token; }) {
-    put_if(object, "token", std::optional<std::string>(body.token));
+
+  std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
+
+ private:
+  /// It never leaves the loop early, which lets the compiler test many bytes at once.
+  static bool is_plain_ascii(std::string_view text) {
+    unsigned char special = 0;
+    for (const char c : text) {
+      const auto byte = static_cast<unsigned char>(c);
+      special |= static_cast<unsigned char>(byte < ' ' || byte > '~' || c == '"' || c == '\\');
+    }
+    return special == 0;
   }
-  if constexpr (std::is_same_v<Body, request::Create>) {
-    if (body.is_public) object["public"] = true;
-    if (body.first != FirstMover::x) object["first"] = word_for(body.first);
-    put_if(object, "bot", body.bot);
+
+  /// Inlined, so that copying a literal becomes a few stores. fmt's own `append` is a loop.
+  [[gnu::always_inline]] void put(std::string_view text) {
+    const std::size_t size = buffer_.size();
+    buffer_.resize(size + text.size());
+    std::memcpy(buffer_.data() + size, text.data(), text.size());
   }
-  if constexpr (requires { body.column; }) object["column"] = body.column;
-  if constexpr (requires { body.what; }) object["what"] = word_for(body.what);
-  if constexpr (requires { body.revision; }) put_if(object, "revision", body.revision);
-  if constexpr (requires { body.text; }) object["text"] = body.text;
-  if constexpr (requires { body.game; }) put_if(object, "game", body.game);
-}
 
-Object object_of(const Request& request) {
-  Object object;
-  std::visit(
-      [&](const auto& body) {
-        object["type"] = body.type;
-        fill_request(object, body);
-      },
-      request);
-  return object;
-}
-
-void fill(Object& object, const Welcome& welcome) {
-  object["protocol"] = welcome.protocol;
-  object["server"] = welcome.server;
-  object["features"] = welcome.features;
-  object["hint"] = welcome.hint;
-}
-
-void fill(Object& object, const Joined& joined) {
-  object["room"] = joined.room;
-  object["seat"] = seat_or_null(joined.seat);
-  put_if(object, "token", joined.token);
-}
-
-void fill(Object& object, const State& state) {
-  object["room"] = state.room;
-  fill(object, state.shape);
-  object["game"] = state.game;
-  object["revision"] = state.revision;
-  object["status"] = word_for(state.status);
-  object["ply"] = state.ply;
-  if (state.turn) object["turn"] = word_for(*state.turn);
-  object["board"] = state.board;
-  if (state.last) object["last"] = object_of(*state.last);
-  object["players"] = object_of(state.players);
-  object["spectators"] = state.spectators;
-  if (state.clock) object["clock"] = object_of(*state.clock);
-  if (const auto& offer = state.offer) {
-    object["offer"] = {{"by", word_for(offer->by)},
-                       {"what", offer->what ? word_for(*offer->what) : "other"}};
+  /// Every member and item is followed by a comma. The last one makes way for the bracket.
+  void close(char bracket) {
+    if (text().ends_with(',')) buffer_.resize(buffer_.size() - 1);
+    buffer_.push_back(bracket);
   }
-  if (state.result) object["result"] = object_of(*state.result);
-}
 
-void fill(Object& object, const Chat& chat) {
-  object["from"] = word_for(chat.from);
-  object["name"] = chat.name;
-  object["text"] = chat.text;
-}
-
-void fill(Object& object, const Rooms& rooms) {
-  object["rooms"] = Object::array();
-  for (const ListedRoom& room : rooms.rooms) {
-    Object& entry = object["rooms"].emplace_back();
-    entry["room"] = room.room;
-    fill(entry, room.shape);
-    entry["status"] = word_for(room.status);
-    entry["players"] = object_of(room.players);
-    if (room.clock) entry["clock"] = object_of(*room.clock);
+  template <typename Owner>
+  void write_members(const Owner& owner) {
+    for_each_field<Owner>([&](const auto& field) { write_field(owner, field); });
   }
-  object["more"] = rooms.more;
-}
 
-void fill(Object& object, const Record& record) {
-  object["room"] = record.room;
-  object["game"] = record.game;
-  fill(object, record.shape);
-  object["first"] = word_for(record.first);
-  object["moves"] = record.moves;
-  object["players"] = object_of(record.players);
-  if (record.result) object["result"] = object_of(*record.result);
-}
-
-void fill(Object& object, const Closed& closed) {
-  object["room"] = closed.room;
-  object["message"] = closed.message;
-}
-
-void fill(Object& object, const Help& /*help*/) {
-  for (const Request& example : example_requests()) {
-    object["requests"].push_back(object_of(example));
+  template <typename Owner, typename Value>
+  void write_field(const Owner& owner, const Field<Owner, Value, as::Flattened>& field) {
+    write_members(owner.*field.member);
   }
+
+  template <typename Owner, typename Value, typename Format>
+  void write_field(const Owner& owner, const Field<Owner, Value, Format>& field) {
+    const Value& value = owner.*field.member;
+    if constexpr (is_optional_field<Value, Format>) {
+      if (!value && field.presence != Presence::nullable) return;
+      write_key(field.key);
+      value ? write(*value, field.format) : put("null");
+    } else {
+      static const Owner defaults{};
+      if (field.presence == Presence::unless_default && value == defaults.*field.member) return;
+      write_key(field.key);
+      write(value, field.format);
+    }
+    put(",");
+  }
+
+  void write_key(std::string_view key) {
+    put("\"");
+    put(key);
+    put("\":");
+  }
+
+  void write(std::integral auto number, const auto& /*format*/) {
+    const fmt::format_int digits(number);
+    put({digits.data(), digits.size()});
+  }
+
+  void write(bool flag, as::Boolean /*format*/) { put(flag ? "true" : "false"); }
+  void write(const std::string& text, const auto& /*format*/) { write_string(text); }
+  void write(Millis time, as::Milliseconds format) { write(time.count(), format); }
+  void write(const Request& request, as::AnyRequest /*format*/) { write_tagged(request); }
+
+  void write(Millis time, as::Seconds format) {
+    write(time.count() / 1000, format);
+    if (time.count() % 1000 == 0) return;
+    fmt::format_to(fmt::appender(buffer_), FMT_COMPILE(".{:03}"), time.count() % 1000);
+    while (text().ends_with('0')) buffer_.resize(buffer_.size() - 1);
+  }
+
+  template <typename Enum>
+    requires std::is_enum_v<Enum>
+  void write(Enum value, as::Word /*format*/) {
+    write_string(word_for(value));
+  }
+
+  template <typename Enum>
+  void write(std::optional<Enum> value, as::OpenWord /*format*/) {
+    write_string(value ? word_for(*value) : "other");
+  }
+
+  template <typename Struct>
+  void write(const Struct& object, const as::Object& /*format*/) {
+    put("{");
+    write_members(object);
+    close('}');
+  }
+
+  template <typename Item, typename Format>
+  void write(const std::vector<Item>& items, const as::List<Format>& format) {
+    put("[");
+    for (const Item& item : items) {
+      write(item, format.item);
+      put(",");
+    }
+    close(']');
+  }
+
+  fmt::basic_memory_buffer<char, 1024> buffer_;
+};
+
+void append_line(std::string& out, const auto& request_or_message) {
+  LineWriter writer;
+  writer.write_tagged(request_or_message);
+  out.append(writer.text()).push_back('\n');
 }
 
-void fill(Object& object, const Error& error) {
-  object["code"] = word_for(error.code);
-  object["message"] = error.message;
-}
-
-void fill(Object& object, const Bye& bye) {
-  object["reason"] = word_for(bye.reason);
-  object["message"] = bye.message;
-}
-
-std::string dump(const Object& object) {
-  return object.dump(-1, ' ', false, Object::error_handler_t::replace);
-}
-
-std::string line_of(const Object& object, const MaybeId& id) {
-  std::string line = dump(object) + '\n';
+std::string line_of(const auto& request_or_message, const MaybeId& id) {
+  std::string line;
+  append_line(line, request_or_message);
   if (id) add_id(line, *id);
   return line;
 }
 
 }  // namespace
 
-const std::vector<Request>& example_requests() {
-  using namespace std::chrono_literals;
-  static const std::vector<Request> examples{
-      request::Create{.name = "Ada"},
-      request::Join{.room = "K7M2QX", .name = "Bo"},
-      request::Match{.settings = {.clock = TimeControl{180s, 2s}}, .name = "Ada"},
-      request::Watch{.room = "K7M2QX"},
-      request::Resume{.room = "K7M2QX", .token = "00112233445566778899aabbccddeeff"},
-      request::Leave{},
-      request::Move{.column = 3},
-      request::Resign{},
-      request::Offer{.what = OfferKind::draw},
-      request::Accept{.what = OfferKind::rematch},
-      request::Decline{.what = OfferKind::takeback},
-      request::Claim{},
-      request::Chat{.text = "Good game!"},
-      request::State{},
-      request::Record{.room = "K7M2QX", .game = 1},
-      request::List{},
-      request::Ping{},
-      request::Help{},
-  };
-  return examples;
-}
-
 std::string encode_request(const Request& request, const MaybeId& id) {
-  return line_of(object_of(request), id);
+  return line_of(request, id);
 }
 
 std::string encode_message(const Message& message, const MaybeId& id) {
-  Object object;
-  std::visit(
-      [&](const auto& body) {
-        object["type"] = body.type;
-        if constexpr (requires { fill(object, body); }) fill(object, body);
-      },
-      message);
-  return line_of(object, id);
+  return line_of(message, id);
 }
+
+void append_message(std::string& out, const Message& message) { append_line(out, message); }
 
 void add_id(std::string& line, const RequestId& id) {
   line.resize(line.size() - std::string_view("}\n").size());
   line += R"(,"id":)";
-  const auto* number = std::get_if<std::int64_t>(&id);
-  line += number != nullptr ? std::to_string(*number) : dump(std::get<std::string>(id));
+  if (const auto* number = std::get_if<std::int64_t>(&id)) {
+    line += std::to_string(*number);
+  } else {
+    LineWriter writer;
+    writer.write_string(std::get<std::string>(id));
+    line += writer.text();
+  }
   line += "}\n";
 }
 

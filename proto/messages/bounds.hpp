@@ -26,6 +26,8 @@ struct Bounds {
   static constexpr int clock_increment = 3'600;
   static constexpr int bot_level = 5;
   static constexpr std::size_t listed_rooms = 100;
+  /// What a double, and so every JSON library, holds exactly.
+  static constexpr std::int64_t revision = std::int64_t{1} << 52;
 };
 
 /// Room codes leave out 0, O, 1, I and L, which people misread.

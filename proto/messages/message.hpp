@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "common/game_types.hpp"
-#include "proto/basics.hpp"
-#include "proto/words.hpp"
+#include "proto/messages/fields.hpp"
+#include "proto/messages/request.hpp"
+#include "proto/messages/words.hpp"
 
 /// What a server says. docs/protocol.md gives the meaning of each field.
 namespace connectn::proto {
@@ -20,16 +20,40 @@ struct Player {
   int wins = 0;
   std::optional<int> bot;
   std::optional<Millis> claim_in;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"name", &Player::name, as::name},
+        Field{"connected", &Player::connected, as::Boolean{}},
+        Field{"wins", &Player::wins, as::count},
+        Field{"bot", &Player::bot, as::ordinal},
+        Field{"claim_in", &Player::claim_in, as::Milliseconds{}},
+    };
+  }
   bool operator==(const Player&) const = default;
 };
 
 /// A seat that nobody has taken yet has no player.
 using Players = PerSeat<std::optional<Player>>;
 
+template <>
+inline constexpr auto fields_of<Players> = std::tuple{
+    Field{"X", &Players::x, as::Object{"player"}},
+    Field{"O", &Players::o, as::Object{"player"}},
+};
+
 struct ClockState {
   TimeControl control;
   PerSeat<Millis> left;
   bool running = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &ClockState::control, as::Flattened{}},
+        Field{"", &ClockState::left, as::Flattened{}},
+        Field{"running", &ClockState::running, as::Boolean{}},
+    };
+  }
   bool operator==(const ClockState&) const = default;
 };
 
@@ -37,6 +61,13 @@ struct StandingOffer {
   Seat by = Seat::x;
   /// Nothing for a kind that is newer than this program.
   std::optional<OfferKind> what;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"by", &StandingOffer::by, as::Word{}},
+        Field{"what", &StandingOffer::what, as::OpenWord{}},
+    };
+  }
   bool operator==(const StandingOffer&) const = default;
 };
 
@@ -45,6 +76,14 @@ struct Ending {
   /// Nothing for a reason that is newer than this program.
   std::optional<EndReason> reason;
   std::vector<Cell> cells;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"winner", &Ending::winner, as::Word{}, Presence::nullable},
+        Field{"reason", &Ending::reason, as::OpenWord{}},
+        Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
+    };
+  }
   bool operator==(const Ending&) const = default;
 };
 
@@ -54,6 +93,15 @@ struct Welcome {
   std::string server;
   std::vector<std::string> features;
   std::string hint;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"protocol", &Welcome::protocol, as::ordinal},
+        Field{"server", &Welcome::server, as::Sentence{}},
+        Field{"features", &Welcome::features, as::List{as::Sentence{}}},
+        Field{"hint", &Welcome::hint, as::Sentence{}},
+    };
+  }
   bool operator==(const Welcome&) const = default;
 };
 
@@ -62,6 +110,14 @@ struct Joined {
   std::string room;
   std::optional<Seat> seat;
   std::optional<std::string> token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Joined::room, as::RoomCode{}},
+        Field{"seat", &Joined::seat, as::Word{}, Presence::nullable},
+        Field{"token", &Joined::token, as::Token{}},
+    };
+  }
   bool operator==(const Joined&) const = default;
 };
 
@@ -82,6 +138,25 @@ struct State {
   std::optional<ClockState> clock;
   std::optional<StandingOffer> offer;
   std::optional<Ending> result;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &State::room, as::RoomCode{}},
+        Field{"", &State::shape, as::Flattened{}},
+        Field{"game", &State::game, as::ordinal},
+        Field{"revision", &State::revision, as::revision},
+        Field{"status", &State::status, as::Word{}},
+        Field{"ply", &State::ply, as::count},
+        Field{"turn", &State::turn, as::Word{}},
+        Field{"board", &State::board, as::List{as::BoardRow{}}},
+        Field{"last", &State::last, as::Object{"cell"}},
+        Field{"players", &State::players, as::Object{"players"}},
+        Field{"spectators", &State::spectators, as::count},
+        Field{"clock", &State::clock, as::Object{"clock"}},
+        Field{"offer", &State::offer, as::Object{"offer"}},
+        Field{"result", &State::result, as::Object{"result"}},
+    };
+  }
   bool operator==(const State&) const = default;
 };
 
@@ -90,6 +165,14 @@ struct Chat {
   Seat from = Seat::x;
   std::string name;
   std::string text;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"from", &Chat::from, as::Word{}},
+        Field{"name", &Chat::name, as::name},
+        Field{"text", &Chat::text, as::chat_text},
+    };
+  }
   bool operator==(const Chat&) const = default;
 };
 
@@ -99,6 +182,16 @@ struct ListedRoom {
   Status status = Status::waiting;
   Players players;
   std::optional<ClockState> clock;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &ListedRoom::room, as::RoomCode{}},
+        Field{"", &ListedRoom::shape, as::Flattened{}},
+        Field{"status", &ListedRoom::status, as::Word{}},
+        Field{"players", &ListedRoom::players, as::Object{"players"}},
+        Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
+    };
+  }
   bool operator==(const ListedRoom&) const = default;
 };
 
@@ -106,6 +199,13 @@ struct Rooms {
   static constexpr std::string_view type = "rooms";
   std::vector<ListedRoom> rooms;
   bool more = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
+        Field{"more", &Rooms::more, as::Boolean{}},
+    };
+  }
   bool operator==(const Rooms&) const = default;
 };
 
@@ -118,6 +218,18 @@ struct Record {
   std::vector<int> moves;
   Players players;
   std::optional<Ending> result;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Record::room, as::RoomCode{}},
+        Field{"game", &Record::game, as::ordinal},
+        Field{"", &Record::shape, as::Flattened{}},
+        Field{"first", &Record::first, as::Word{}},
+        Field{"moves", &Record::moves, as::List{as::Column{}}},
+        Field{"players", &Record::players, as::Object{"players"}},
+        Field{"result", &Record::result, as::Object{"result"}},
+    };
+  }
   bool operator==(const Record&) const = default;
 };
 
@@ -131,6 +243,13 @@ struct Closed {
   static constexpr std::string_view type = "closed";
   std::string room;
   std::string message;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Closed::room, as::RoomCode{}},
+        Field{"message", &Closed::message, as::Sentence{}},
+    };
+  }
   bool operator==(const Closed&) const = default;
 };
 
@@ -139,9 +258,15 @@ struct Pong {
   bool operator==(const Pong&) const = default;
 };
 
-/// Its examples are always those of `example_requests`.
 struct Help {
   static constexpr std::string_view type = "help";
+  std::vector<Request> requests;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"requests", &Help::requests, as::List{as::AnyRequest{}}},
+    };
+  }
   bool operator==(const Help&) const = default;
 };
 
@@ -149,6 +274,13 @@ struct Error {
   static constexpr std::string_view type = "error";
   ErrorCode code = ErrorCode::other;
   std::string message;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"code", &Error::code, as::Word{}},
+        Field{"message", &Error::message, as::Sentence{}},
+    };
+  }
   bool operator==(const Error&) const = default;
 };
 
@@ -156,6 +288,13 @@ struct Bye {
   static constexpr std::string_view type = "bye";
   ByeReason reason = ByeReason::other;
   std::string message;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"reason", &Bye::reason, as::Word{}},
+        Field{"message", &Bye::message, as::Sentence{}},
+    };
+  }
   bool operator==(const Bye&) const = default;
 };
 

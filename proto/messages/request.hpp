@@ -5,12 +5,14 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
-#include "common/game_types.hpp"
-#include "proto/words.hpp"
+#include "proto/messages/fields.hpp"
+#include "proto/messages/words.hpp"
 
 /// What a client can ask. docs/protocol.md says what each request does.
 /// Room codes are in upper case and tokens in lower case, but need not be well formed.
+/// `help` shows each type's `example()`, or else its defaults.
 namespace connectn::proto::request {
 
 /// The revision that the sender had seen, if it says.
@@ -23,6 +25,17 @@ struct Create {
   bool is_public = false;
   FirstMover first = FirstMover::x;
   std::optional<int> bot;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &Create::settings, as::Flattened{}},
+        Field{"name", &Create::name, as::name},
+        Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
+        Field{"first", &Create::first, as::Word{}, Presence::unless_default},
+        Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
+    };
+  }
+  static Create example() { return {.name = "Ada"}; }
   bool operator==(const Create&) const = default;
 };
 
@@ -31,6 +44,15 @@ struct Join {
   std::string room;
   std::optional<std::string> name;
   std::optional<std::string> token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Join::room, as::RoomCode{}},
+        Field{"name", &Join::name, as::name},
+        Field{"token", &Join::token, as::Token{}},
+    };
+  }
+  static Join example() { return {.room = "K7M2QX", .name = "Bo"}; }
   bool operator==(const Join&) const = default;
 };
 
@@ -38,12 +60,29 @@ struct Match {
   static constexpr std::string_view type = "match";
   Settings settings;
   std::optional<std::string> name;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &Match::settings, as::Flattened{}},
+        Field{"name", &Match::name, as::name},
+    };
+  }
+  static Match example() {
+    return {.settings = {.clock = TimeControl{Millis(180'000), Millis(2'000)}}, .name = "Ada"};
+  }
   bool operator==(const Match&) const = default;
 };
 
 struct Watch {
   static constexpr std::string_view type = "watch";
   std::string room;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Watch::room, as::RoomCode{}},
+    };
+  }
+  static Watch example() { return {.room = "K7M2QX"}; }
   bool operator==(const Watch&) const = default;
 };
 
@@ -51,6 +90,16 @@ struct Resume {
   static constexpr std::string_view type = "resume";
   std::string room;
   std::string token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Resume::room, as::RoomCode{}},
+        Field{"token", &Resume::token, as::Token{.must_be_well_formed = false}},
+    };
+  }
+  static Resume example() {
+    return {.room = "K7M2QX", .token = "00112233445566778899aabbccddeeff"};
+  }
   bool operator==(const Resume&) const = default;
 };
 
@@ -63,12 +112,26 @@ struct Move {
   static constexpr std::string_view type = "move";
   int column = 0;
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"column", &Move::column, as::Column{}},
+        Field{"revision", &Move::revision, as::revision},
+    };
+  }
+  static Move example() { return {.column = 3}; }
   bool operator==(const Move&) const = default;
 };
 
 struct Resign {
   static constexpr std::string_view type = "resign";
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"revision", &Resign::revision, as::revision},
+    };
+  }
   bool operator==(const Resign&) const = default;
 };
 
@@ -76,6 +139,14 @@ struct Offer {
   static constexpr std::string_view type = "offer";
   OfferKind what = OfferKind::draw;
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"what", &Offer::what, as::Word{}},
+        Field{"revision", &Offer::revision, as::revision},
+    };
+  }
+  static Offer example() { return {.what = OfferKind::draw}; }
   bool operator==(const Offer&) const = default;
 };
 
@@ -83,6 +154,14 @@ struct Accept {
   static constexpr std::string_view type = "accept";
   OfferKind what = OfferKind::draw;
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"what", &Accept::what, as::Word{}},
+        Field{"revision", &Accept::revision, as::revision},
+    };
+  }
+  static Accept example() { return {.what = OfferKind::rematch}; }
   bool operator==(const Accept&) const = default;
 };
 
@@ -90,18 +169,39 @@ struct Decline {
   static constexpr std::string_view type = "decline";
   OfferKind what = OfferKind::draw;
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"what", &Decline::what, as::Word{}},
+        Field{"revision", &Decline::revision, as::revision},
+    };
+  }
+  static Decline example() { return {.what = OfferKind::takeback}; }
   bool operator==(const Decline&) const = default;
 };
 
 struct Claim {
   static constexpr std::string_view type = "claim";
   Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"revision", &Claim::revision, as::revision},
+    };
+  }
   bool operator==(const Claim&) const = default;
 };
 
 struct Chat {
   static constexpr std::string_view type = "chat";
   std::string text;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"text", &Chat::text, as::chat_text},
+    };
+  }
+  static Chat example() { return {.text = "Good game!"}; }
   bool operator==(const Chat&) const = default;
 };
 
@@ -114,6 +214,14 @@ struct Record {
   static constexpr std::string_view type = "record";
   std::string room;
   std::optional<int> game;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Record::room, as::RoomCode{}},
+        Field{"game", &Record::game, as::ordinal},
+    };
+  }
+  static Record example() { return {.room = "K7M2QX", .game = 1}; }
   bool operator==(const Record&) const = default;
 };
 
@@ -140,5 +248,8 @@ using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Resign
 namespace connectn::proto {
 
 using Request = request::Any;
+
+/// One request of each type.
+const std::vector<Request>& example_requests();
 
 }  // namespace connectn::proto

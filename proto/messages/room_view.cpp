@@ -1,4 +1,4 @@
-#include "proto/room_view.hpp"
+#include "proto/messages/room_view.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -22,7 +22,7 @@ std::optional<ClockState> clock_of(const Game& game, const RoomView& view, TimeP
   const GameClock& clock = game.clock();
   return ClockState{.control = *game.settings().clock,
                     .left = {clock.left(Seat::x, now), clock.left(Seat::o, now)},
-                    .running = clock.running() && !view.clocks_stand};
+                    .running = clock.running() && !view.clocks_paused};
 }
 
 std::optional<Ending> ending_of(const Game& game) {
@@ -32,6 +32,13 @@ std::optional<Ending> ending_of(const Game& game) {
 
 }  // namespace
 
+std::vector<std::string> rows_of(const Board& board) {
+  std::vector<std::string> rows;
+  rows.reserve(static_cast<std::size_t>(board.shape().rows));
+  for (int row = board.shape().rows - 1; row >= 0; --row) rows.emplace_back(board.row_text(row));
+  return rows;
+}
+
 State make_state(const Game& game, const RoomView& view, TimePoint now) {
   const Board& board = game.board();
   State state{.room = std::string(view.code),
@@ -40,6 +47,7 @@ State make_state(const Game& game, const RoomView& view, TimePoint now) {
               .revision = game.revision(),
               .status = game.status(),
               .ply = board.ply(),
+              .board = rows_of(board),
               .last = board.last(),
               .players = players_of(game, view),
               .spectators = view.spectators,
@@ -47,9 +55,6 @@ State make_state(const Game& game, const RoomView& view, TimePoint now) {
               .result = ending_of(game)};
   if (game.status() == Status::playing) state.turn = game.turn();
   if (game.offer()) state.offer = StandingOffer{game.offer()->by, game.offer()->what};
-  for (int row = board.shape().rows - 1; row >= 0; --row) {
-    state.board.emplace_back(board.row_text(row));
-  }
   return state;
 }
 

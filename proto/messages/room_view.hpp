@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/game.hpp"
-#include "proto/message.hpp"
+#include "common/game/game.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::proto {
 
@@ -22,8 +22,11 @@ struct RoomView {
   PerSeat<std::optional<Occupant>> occupants;
   int spectators = 0;
   /// The server cannot store, so no time passes.
-  bool clocks_stand = false;
+  bool clocks_paused = false;
 };
+
+/// A board as `State::board` has it.
+std::vector<std::string> rows_of(const Board& board);
 
 State make_state(const Game& game, const RoomView& view, TimePoint now);
 ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now);

@@ -1,6 +1,6 @@
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <cstdint>

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/game_types.hpp"
+#include "common/game/game_types.hpp"
 
 namespace connectn::proto {
 

@@ -1,4 +1,4 @@
-#include "client/text/glyphs.hpp"
+#include "proto/text/glyphs.hpp"
 
 #include <utf8proc.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-namespace connectn::client {
+namespace connectn::proto {
 namespace {
 
 constexpr char32_t replacement_character = U'\uFFFD';
@@ -116,4 +116,4 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
   return lines;
 }
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

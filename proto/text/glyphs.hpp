@@ -5,7 +5,7 @@
 #include <vector>
 
 /// Text as a terminal lays it out, in columns rather than bytes.
-namespace connectn::client {
+namespace connectn::proto {
 
 /// A character with the accents that sit on it. It takes one column or two.
 struct Glyph {
@@ -33,4 +33,4 @@ std::string padded(std::string_view text, int width);
 /// Broken at spaces, or within a word that is too long by itself.
 std::vector<std::string> wrapped(std::string_view text, int width);
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

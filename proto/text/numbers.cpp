@@ -1,13 +1,13 @@
-#include "client/text/numbers.hpp"
+#include "proto/text/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
-#include "proto/basics.hpp"
-#include "proto/text.hpp"
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
 
-namespace connectn::client {
+namespace connectn::proto {
 namespace {
 
 template <typename Number>
@@ -35,17 +35,16 @@ std::optional<double> parse_decimal(std::string_view text, double least, double 
 
 std::expected<TimeControl, std::string> parse_time_control(std::string_view text) {
   const auto plus = text.find('+');
-  const auto minutes = parse_decimal(proto::trimmed(text.substr(0, plus)), 1.0 / 60,
-                                     proto::Bounds::clock_seconds / 60.0);
-  const auto increment =
-      parse_decimal(plus == std::string::npos ? "0" : proto::trimmed(text.substr(plus + 1)), 0,
-                    proto::Bounds::clock_increment);
+  const auto minutes =
+      parse_decimal(trimmed(text.substr(0, plus)), 1.0 / 60, Bounds::clock_seconds / 60.0);
+  const auto increment = parse_decimal(
+      plus == std::string::npos ? "0" : trimmed(text.substr(plus + 1)), 0, Bounds::clock_increment);
   if (minutes && increment)
     return TimeControl{from_seconds(*minutes * 60), from_seconds(*increment)};
   return std::unexpected(
       fmt::format(R"("{}" is not a clock. Write minutes (up to 1440) + seconds a move (up to )"
                   "3600), such as 3+2.",
-                  proto::clean_text(text, 40)));
+                  clean_text(text, 40)));
 }
 
 std::string time_control_text(const TimeControl& control) {
@@ -61,4 +60,4 @@ std::string clock_text(Millis left) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "common/game_clock.hpp"
+#include "common/game/game_clock.hpp"
 
-namespace connectn::client {
+namespace connectn::proto {
 
 /// Nothing unless all of `text` is one number from `least` to `most`.
 std::optional<int> parse_whole_number(std::string_view text, int least, int most);
@@ -20,4 +20,4 @@ std::string time_control_text(const TimeControl& control);
 /// As a clock shows it: `2:58`, `1:00:00`, and tenths in the last ten seconds.
 std::string clock_text(Millis left);
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

@@ -1,14 +1,14 @@
-#include "client/text/wording.hpp"
+#include "proto/text/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "client/text/numbers.hpp"
+#include "proto/text/numbers.hpp"
 
-namespace connectn::client {
+namespace connectn::proto {
 namespace {
 
-void tell_of_presence(std::vector<std::string>& news, const proto::State& before,
-                      const proto::State& after, Seat seat) {
+void tell_of_presence(std::vector<std::string>& news, const State& before, const State& after,
+                      Seat seat) {
   const auto& was = before.players[seat];
   const auto& is = after.players[seat];
   if (!is) return;
@@ -20,8 +20,8 @@ void tell_of_presence(std::vector<std::string>& news, const proto::State& before
   }
 }
 
-void tell_of_offers(std::vector<std::string>& news, const proto::State& before,
-                    const proto::State& after, std::optional<Seat> viewer) {
+void tell_of_offers(std::vector<std::string>& news, const State& before, const State& after,
+                    std::optional<Seat> viewer) {
   if (before.offer == after.offer) return;
   const auto subject = [&](Seat seat) {
     return seat == viewer ? "You" : name_of(after.players, seat);
@@ -41,12 +41,12 @@ void tell_of_offers(std::vector<std::string>& news, const proto::State& before,
 
 }  // namespace
 
-std::string name_of(const proto::Players& players, Seat seat) {
+std::string name_of(const Players& players, Seat seat) {
   if (players[seat]) return players[seat]->name;
   return seat == Seat::x ? "Player 1" : "Player 2";
 }
 
-std::string players_text(const proto::Players& players) {
+std::string players_text(const Players& players) {
   return name_of(players, Seat::x) + (players.o ? " vs " + players.o->name : "");
 }
 
@@ -54,21 +54,21 @@ std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string settings_text(const Shape& shape, const std::optional<proto::ClockState>& clock) {
+std::string settings_text(const Shape& shape, const std::optional<ClockState>& clock) {
   return fmt::format("{}x{}, {} in a row{}", shape.rows, shape.cols, shape.n,
                      clock ? ", " + time_control_text(clock->control) : "");
 }
 
-std::string offer_text(const proto::StandingOffer& offer) {
+std::string offer_text(const StandingOffer& offer) {
   if (!offer.what) return "something that this version does not know";
-  return fmt::format("a {}", proto::word_for(*offer.what));
+  return fmt::format("a {}", word_for(*offer.what));
 }
 
-std::string headline(const proto::Ending& ending, const proto::Players& players) {
+std::string headline(const Ending& ending, const Players& players) {
   return ending.winner ? name_of(players, *ending.winner) + " won!" : "Tie game!";
 }
 
-std::string reason_text(const proto::Ending& ending, const proto::Players& players) {
+std::string reason_text(const Ending& ending, const Players& players) {
   const Seat winner = ending.winner.value_or(Seat::x);
   const std::string loser = name_of(players, other(winner));
   if (!ending.reason) return "The game is over.";
@@ -83,24 +83,24 @@ std::string reason_text(const proto::Ending& ending, const proto::Players& playe
   std::unreachable();
 }
 
-std::string move_text(const proto::Players& players, Seat seat, Cell cell) {
+std::string move_text(const Players& players, Seat seat, Cell cell) {
   return fmt::format("{} ({}) played column {}, row {}.", name_of(players, seat), letter(seat),
                      cell.column + 1, cell.row + 1);
 }
 
-std::optional<Seat> piece_at(const proto::State& state, Cell cell) {
+std::optional<Seat> piece_at(const State& state, Cell cell) {
   const auto& row = state.board[static_cast<std::size_t>(state.shape.rows - 1 - cell.row)];
   const char piece = row[static_cast<std::size_t>(cell.column)];
   if (piece == Board::empty_cell) return std::nullopt;
   return piece == letter(Seat::x) ? Seat::x : Seat::o;
 }
 
-bool is_next_move(const proto::State& before, const proto::State& after) {
+bool is_next_move(const State& before, const State& after) {
   return after.game == before.game && after.ply == before.ply + 1 && after.last &&
          piece_at(after, *after.last);
 }
 
-std::vector<std::string> news_between(const proto::State& before, const proto::State& after,
+std::vector<std::string> news_between(const State& before, const State& after,
                                       std::optional<Seat> viewer) {
   std::vector<std::string> news;
   for (const Seat seat : both_seats) {
@@ -115,4 +115,4 @@ std::vector<std::string> news_between(const proto::State& before, const proto::S
   return news;
 }
 
-}  // namespace connectn::client
+}  // namespace connectn::proto

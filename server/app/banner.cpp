@@ -1,6 +1,6 @@
-#include "server/banner.hpp"
+#include "server/app/banner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ struct Command {
   Reach reach;
 };
 
-std::vector<HostAddress> reachable_at(const Whereabouts& server,
+std::vector<HostAddress> reachable_at(const Endpoints& server,
                                       const std::vector<HostAddress>& machine) {
   std::vector<HostAddress> addresses;
   for (const std::string& host : server.hosts) {
@@ -30,7 +30,7 @@ std::vector<HostAddress> reachable_at(const Whereabouts& server,
   return addresses;
 }
 
-std::vector<Command> commands_for(const Whereabouts& server,
+std::vector<Command> commands_for(const Endpoints& server,
                                   const std::vector<HostAddress>& addresses) {
   std::vector<Command> commands;
   const auto add = [&](const HostAddress& address, std::uint16_t port, bool tls) {
@@ -60,7 +60,7 @@ std::string_view reach_in_words(Reach reach) {
 
 }  // namespace
 
-std::string banner(const Whereabouts& server, const std::vector<HostAddress>& machine) {
+std::string banner(const Endpoints& server, const std::vector<HostAddress>& machine) {
   std::string text = "connectn-server " CONNECTN_VERSION "\n";
   text += server.database == ":memory:" ? "Games are not stored, and end with the server.\n"
                                         : fmt::format("Games are stored in {}\n", server.database);

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "proto/addresses.hpp"
+#include "proto/address/addresses.hpp"
 
 namespace connectn::server {
 
 /// Where a server that has started can be found.
-struct Whereabouts {
+struct Endpoints {
   /// Numeric; `0.0.0.0` and `::` stand for all of their kind.
   std::vector<std::string> hosts;
   std::optional<std::uint16_t> port;
@@ -23,6 +23,6 @@ struct Whereabouts {
 };
 
 /// The start-up text: what players should type, and from where that works.
-std::string banner(const Whereabouts& server, const std::vector<proto::HostAddress>& machine);
+std::string banner(const Endpoints& server, const std::vector<proto::HostAddress>& machine);
 
 }  // namespace connectn::server

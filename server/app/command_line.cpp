@@ -1,14 +1,14 @@
-#include "server/config/command_line.hpp"
+#include "server/app/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 
-#include "proto/text.hpp"
-#include "server/config/config_file.hpp"
+#include "proto/messages/unicode.hpp"
+#include "server/app/config_file.hpp"
 
 namespace connectn::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/config/options.hpp"
+#include "server/app/options.hpp"
 
 namespace connectn::server {
 

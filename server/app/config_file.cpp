@@ -1,10 +1,10 @@
-#include "server/config/config_file.hpp"
+#include "server/app/config_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/config/settings.hpp"
+#include "server/app/settings.hpp"
 
 namespace connectn::server {
 

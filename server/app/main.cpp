@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdio>
 
-#include "proto/text.hpp"
-#include "server/config/command_line.hpp"
-#include "server/config/settings.hpp"
-#include "server/net/event_loop.hpp"
-#include "server/real_machine.hpp"
+#include "proto/messages/unicode.hpp"
+#include "server/app/command_line.hpp"
+#include "server/app/real_system.hpp"
+#include "server/app/server.hpp"
+#include "server/app/settings.hpp"
 
 namespace connectn::server {
 namespace {
@@ -24,7 +24,7 @@ int run(Options options) {
   std::signal(SIGPIPE, SIG_IGN);
   log::start(options.log_level, options.log_format);
 
-  const int affordable = make_room_for_connections();
+  const int affordable = raise_descriptor_limit();
   int& wanted = options.limits.max_connections;
   if (wanted == 0 || wanted > affordable) wanted = affordable;
 

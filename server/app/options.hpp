@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "proto/basics.hpp"
+#include "proto/messages/bounds.hpp"
 #include "server/core/limits.hpp"
-#include "server/log.hpp"
+#include "server/service/log.hpp"
 #include "server/store/sqlite_store.hpp"
 
 namespace connectn::server {

@@ -1,4 +1,4 @@
-#include "server/real_machine.hpp"
+#include "server/app/real_system.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -10,11 +10,9 @@
 
 namespace connectn::server {
 
-TimePoint RealMachine::now() {
-  return std::chrono::floor<Millis>(std::chrono::steady_clock::now());
-}
+TimePoint RealSystem::now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
 
-std::uint64_t RealMachine::random_bits() {
+std::uint64_t RealSystem::random_bits() {
   std::uint64_t bits = 0;
   if (getentropy(&bits, sizeof bits) != 0) {
     throw std::system_error(errno, std::generic_category(), "getentropy");
@@ -22,7 +20,7 @@ std::uint64_t RealMachine::random_bits() {
   return bits;
 }
 
-int make_room_for_connections() {
+int raise_descriptor_limit() {
   constexpr rlim_t own_files = 24;
   constexpr rlim_t plenty = 1 << 30;
   rlimit limit{};

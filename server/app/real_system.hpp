@@ -1,11 +1,11 @@
 #pragma once
 
-#include "server/ports.hpp"
+#include "server/service/ports.hpp"
 
 namespace connectn::server {
 
 /// The monotonic clock, and the system's secure generator.
-class RealMachine final : public Machine {
+class RealSystem final : public System {
  public:
   TimePoint now() override;
   std::uint64_t random_bits() override;
@@ -13,7 +13,7 @@ class RealMachine final : public Machine {
 
 /// Raises the soft limit on descriptors as far as it goes, and returns how many connections
 /// that leaves room for beside the server's own files.
-int make_room_for_connections();
+int raise_descriptor_limit();
 
 /// Whether the process runs in a terminal, and not under `nohup`. Ask before handling SIGHUP.
 bool belongs_to_a_terminal();

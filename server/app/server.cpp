@@ -1,40 +1,41 @@
-#include "server/net/event_loop.hpp"
+#include "server/app/server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
 #include <cstdio>
 
-#include "server/banner.hpp"
-#include "server/bot_pool.hpp"
+#include "server/app/banner.hpp"
+#include "server/app/real_system.hpp"
+#include "server/bots/bot_pool.hpp"
+#include "server/http/metrics_endpoint.hpp"
+#include "server/net/connection_set.hpp"
+#include "server/net/line_framing.hpp"
 #include "server/net/listener.hpp"
-#include "server/net/metrics_endpoint.hpp"
-#include "server/net/switchboard.hpp"
 #include "server/net/tls.hpp"
-#include "server/real_machine.hpp"
 
 namespace connectn::server {
 namespace {
 
 /// Joins the parts of a real server, and turns the loop. A turn is: wait for something, take in
 /// all that is ready, then let the Service commit and answer.
-class EventLoop {
+class Server {
  public:
-  explicit EventLoop(const Options& options) : options_(options) {
+  explicit Server(const Options& options) : options_(options) {
     // Ports first: a second server started by mistake should hear about the port.
     listen();
     store_ = open_sqlite_store(options.database);
-    service_.emplace(options.limits, Service::Ports{*store_, machine_, switchboard_, bots_},
+    service_.emplace(options.limits, Service::Ports{*store_, system_, connections_, bots_},
                      options.keep);
-    switchboard_.serve(*service_);
+    connections_.serve(*service_);
     await_signal();
   }
 
-  Whereabouts whereabouts() const {
-    Whereabouts where{.hosts = (plain_ ? plain_ : secure_)->hosts(),
-                      .database = options_.database.path};
+  Endpoints endpoints() const {
+    Endpoints where{.hosts = (plain_ ? plain_ : secure_)->hosts(),
+                    .database = options_.database.path};
     if (plain_) where.port = plain_->port();
     if (secure_) {
       where.tls_port = secure_->port();
@@ -56,44 +57,45 @@ class EventLoop {
       const TimePoint due =
           games_are_on ? last_turn_ + options_.limits.heartbeat : TimePoint::max();
       gather(due);
-      const TimePoint now = machine_.now();
+      const TimePoint now = system_.now();
       if (now - options_.limits.stall > due) {
-        log::rationed(log::Level::warning, "The server was held up for {} ms. Clocks stood.",
-                      (now - last_turn_).count());
+        log::rate_limited(log::Level::warning,
+                          "The server was held up for {} ms. Clocks were paused.",
+                          (now - last_turn_).count());
         service_->excuse_stall(last_turn_, now);
       }
       last_turn_ = now;
-      switchboard_.end_turn();
+      connections_.end_turn();
     }
 
     log::write(log::Level::info, "Stopping.");
     for (auto* listener : {&plain_, &secure_, &metrics_}) {
       if (*listener) (*listener)->stop();
     }
-    switchboard_.shut_down();
-    const TimePoint last_call = machine_.now() + options_.limits.shutdown_grace;
-    while (!switchboard_.empty() && machine_.now() < last_call) {
+    connections_.shut_down();
+    const TimePoint last_call = system_.now() + options_.limits.shutdown_grace;
+    while (!connections_.empty() && system_.now() < last_call) {
       gather(last_call);
-      switchboard_.end_turn();
+      connections_.end_turn();
     }
   }
 
  private:
   void listen() {
     if (!options_.no_plain) {
-      plain_.emplace(
-          io_, Listener::Where{options_.host, options_.port, "--port"},
-          [this](Socket socket, const Address& from) {
-            switchboard_.accept(make_plain_connection(switchboard_, std::move(socket), from));
-          });
+      plain_.emplace(io_, Listener::Where{options_.host, options_.port, "--port"},
+                     [this](Socket socket, const Address& from) {
+                       connections_.accept(from, make_tcp_stream(std::move(socket)),
+                                           std::make_unique<LineFraming>(from));
+                     });
     }
     if (options_.tls_port) {
       tls_.emplace(options_.tls_cert, options_.tls_key);
-      secure_.emplace(
-          io_, Listener::Where{options_.host, *options_.tls_port, "--tls-port"},
-          [this](Socket socket, const Address& from) {
-            switchboard_.accept(tls_->make_connection(switchboard_, std::move(socket), from));
-          });
+      secure_.emplace(io_, Listener::Where{options_.host, *options_.tls_port, "--tls-port"},
+                      [this](Socket socket, const Address& from) {
+                        connections_.accept(from, tls_->make_stream(std::move(socket), from),
+                                            std::make_unique<LineFraming>(from));
+                      });
     }
     if (options_.metrics_port) {
       metrics_.emplace(
@@ -107,8 +109,8 @@ class EventLoop {
   /// Waits for something to happen, and takes in all that is ready.
   void gather(TimePoint wake_by) {
     try {
-      const TimePoint deadline = std::min(wake_by, switchboard_.next_deadline());
-      if (deadline > machine_.now()) {
+      const TimePoint deadline = std::min(wake_by, connections_.next_deadline());
+      if (deadline > system_.now()) {
         set_alarm(deadline);
         io_.run_one();
       }
@@ -116,7 +118,7 @@ class EventLoop {
         if (io_.poll_one() == 0) break;
       }
     } catch (const std::exception& error) {
-      log::rationed(log::Level::error, "A connection failed: {}", error.what());
+      log::rate_limited(log::Level::error, "A connection failed: {}", error.what());
     }
   }
 
@@ -152,16 +154,16 @@ class EventLoop {
 
   const Options& options_;
   const bool in_terminal_ = belongs_to_a_terminal();
-  RealMachine machine_;
+  RealSystem system_;
   /// Only this thread touches sockets; the computer's threads only post.
   asio::io_context io_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals_{io_, SIGTERM, SIGINT, SIGHUP};
   asio::steady_timer alarm_{io_};
   TimePoint alarm_at_ = TimePoint::max();
-  TimePoint last_turn_ = machine_.now();
+  TimePoint last_turn_ = system_.now();
   bool stop_requested_ = false;
 
-  Switchboard switchboard_{options_.limits, machine_};
+  ConnectionSet connections_{options_.limits, system_};
   BotPool bots_{options_.bot_threads, options_.limits.bot_memory_per_thread,
                 [this](input::BotMove move) {
                   asio::post(io_, [this, move = std::move(move)] { service_->bot_moved(move); });
@@ -178,8 +180,8 @@ class EventLoop {
 }  // namespace
 
 void serve(const Options& options) {
-  EventLoop loop(options);
-  std::fputs(banner(loop.whereabouts(), proto::own_addresses()).c_str(), stdout);
+  Server loop(options);
+  std::fputs(banner(loop.endpoints(), proto::own_addresses()).c_str(), stdout);
   std::fflush(stdout);
   loop.run();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/config/options.hpp"
+#include "server/app/options.hpp"
 
 namespace connectn::server {
 

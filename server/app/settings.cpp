@@ -1,4 +1,4 @@
-#include "server/config/settings.hpp"
+#include "server/app/settings.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 #include <charconv>
 #include <span>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::server {
 namespace {

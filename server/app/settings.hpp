@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/config/options.hpp"
+#include "server/app/options.hpp"
 
 namespace connectn::server {
 

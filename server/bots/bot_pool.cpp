@@ -1,18 +1,18 @@
-#include "server/bot_pool.hpp"
+#include "server/bots/bot_pool.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
 
-#include "common/engine/opponent.hpp"
-#include "server/log.hpp"
+#include "common/engine/opponent/opponent.hpp"
+#include "server/service/log.hpp"
 
 namespace connectn::server {
 namespace {
 
 /// On Linux, niceness belongs to a thread.
-void step_back_for_the_loop() {
+void lower_thread_priority() {
   constexpr int niceness = 15;
   setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
   sigset_t all;
@@ -62,7 +62,7 @@ void BotPool::take(BotOrder order) {
 }
 
 void BotPool::work(Worker& worker) {
-  step_back_for_the_loop();
+  lower_thread_priority();
   engine::Opponent opponent(memory_per_thread_);
   std::unique_lock lock(mutex_);
   for (;;) {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "server/core/input.hpp"
-#include "server/ports.hpp"
+#include "server/service/ports.hpp"
 
 namespace connectn::engine {
 class Opponent;
@@ -21,7 +21,7 @@ namespace connectn::server {
 
 /// The only threads beside the loop: a fixed few, at low priority, that search for the computer's
 /// moves in order of arrival. Each room has at most one task, which bounds the queue.
-class BotPool final : public Thinker {
+class BotPool final : public BotRunner {
  public:
   /// Called on a worker's thread.
   using OnMove = std::function<void(input::BotMove)>;

@@ -1,12 +1,10 @@
 #include "server/core/context.hpp"
 
-#include "proto/direct_lines.hpp"
-
 namespace connectn::server {
 
 proto::RoomView Context::view_of(const Room& room) const {
   proto::RoomView view = room.view(limits, game_time);
-  view.clocks_stand = clocks_stand;
+  view.clocks_paused = clocks_paused;
   return view;
 }
 
@@ -15,9 +13,7 @@ void Context::reply(Caller caller, const proto::Message& message) {
 }
 
 Line Context::state_line(const Room& room) {
-  return effects.write([&](std::string& text) {
-    proto::append_state_line(text, room.game(), view_of(room), game_time);
-  });
+  return effects.encode(proto::make_state(room.game(), view_of(room), game_time));
 }
 
 void Context::tell_room(const Room& room, Line line, std::optional<Caller> caller) {

@@ -3,9 +3,9 @@
 #include <expected>
 #include <optional>
 
-#include "proto/codec.hpp"
-#include "server/core/chance.hpp"
+#include "proto/json/codec.hpp"
 #include "server/core/effects.hpp"
+#include "server/core/random.hpp"
 #include "server/core/world.hpp"
 
 namespace connectn::server {
@@ -27,20 +27,20 @@ inline std::unexpected<proto::Error> refuse(proto::ErrorCode code, std::string m
 struct Context {
   World& world;
   const Limits& limits;
-  Chance& chance;
+  Random& random;
   Effects& effects;
   RoomId& last_room_id;
   /// For rates and silence.
   TimePoint now;
   /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.
   TimePoint game_time;
-  bool clocks_stand;
+  bool clocks_paused;
   /// Nothing can be stored, so whatever falls due has to wait.
   bool read_only;
 
-  Place place_of(Caller caller) const { return world.sessions()[caller.connection].place; }
-  const Account& account_of(Caller caller) const {
-    return world.sessions()[caller.connection].account->second;
+  Location location_of(Caller caller) const { return world.sessions()[caller.connection].location; }
+  const AddressQuota& quota_of(Caller caller) const {
+    return world.sessions()[caller.connection].quota->second;
   }
   proto::RoomView view_of(const Room& room) const;
 

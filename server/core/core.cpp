@@ -1,24 +1,24 @@
 #include "server/core/core.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/overloaded.hpp"
+#include "proto/messages/overloaded.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/presence.hpp"
 
 namespace connectn::server {
 namespace {
 
-/// Whether the connection is still there. Its room is settled first, so that nobody acts on a
-/// game whose flag has fallen.
-bool attend_to(Context& context, ConnectionId connection) {
-  const Place place = context.world.sessions()[connection].place;
-  if (place.room != nullptr) settle(context, *place.room);
-  return !place.gone;
+/// Whether the connection is still there. Its room is brought up to date first, so that nobody acts
+/// on a game whose flag has fallen.
+bool catch_up_with(Context& context, ConnectionId connection) {
+  const Location location = context.world.sessions()[connection].location;
+  if (location.room != nullptr) apply_due(context, *location.room);
+  return !location.gone;
 }
 
 void apply(Context& context, const input::Request& request) {
-  if (!attend_to(context, request.from)) return;
+  if (!catch_up_with(context, request.from)) return;
   const Caller caller{request.from, request.line.id};
   const auto& decoded = request.line.request;
   const Outcome outcome =
@@ -28,14 +28,14 @@ void apply(Context& context, const input::Request& request) {
   if (!outcome) context.reply(caller, outcome.error());
 }
 
-void apply(Context& context, const input::Departure& departure) {
-  if (!attend_to(context, departure.connection)) return;
-  dismiss(context, departure.connection, departure.reason);
+void apply(Context& context, const input::Disconnect& disconnect) {
+  if (!catch_up_with(context, disconnect.connection)) return;
+  end_connection(context, disconnect.connection, disconnect.reason);
 }
 
-void apply(Context& context, const input::RoomDue& due) { find_settled(context, due.room); }
+void apply(Context& context, const input::RoomDue& due) { find_up_to_date(context, due.room); }
 
-void apply(Context& context, const input::ClockNews& news) {
+void apply(Context& context, const input::ClockUpdate& news) {
   if (const Room* room = context.world.find(news.room)) {
     context.tell_room(*room, context.state_line(*room));
   }
@@ -44,24 +44,25 @@ void apply(Context& context, const input::ClockNews& news) {
 void apply(Context& context, const input::BotMove& move) { play_bot_move(context, move); }
 
 void apply(Context& context, const input::RoomFault& fault) {
-  if (Room* room = context.world.find(fault.room)) set_room_aside(context, *room);
+  if (Room* room = context.world.find(fault.room)) quarantine_room(context, *room);
 }
 
 }  // namespace
 
-Core::Core(const Limits& limits, Chance& chance, const OpenRooms& stored, TimePoint now)
+Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now)
     : limits_(limits),
-      chance_(chance),
+      random_(random),
       world_(limits),
       last_room_id_(stored.last_id),
       next_housekeeping_(now + limits.housekeeping) {
   for (const StoredRoom& room : stored.rooms) {
     RoomState& state = world_.edit(world_.add(room, Game::restore(room.game).value(), now));
     for (const Seat seat : both_seats) {
-      auto& chair = state.chairs[seat];
-      if (chair && !chair->present()) chair->awaited_until = now + limits.claim_after;
+      auto& seat_state = state.seats[seat];
+      if (seat_state && !seat_state->present())
+        seat_state->awaited_until = now + limits.claim_after;
     }
-    world_.refile_edited(now);
+    world_.reindex_edited(now);
     world_.keep();
   }
 }
@@ -83,90 +84,91 @@ void Core::meter(input::Request& request, TimePoint now) {
 void Core::handle(const Input& input, TimePoint now, Access access, Effects& effects) {
   Context current = context(now, access, effects);
   std::visit([&](const auto& event) { apply(current, event); }, input);
-  world_.refile_edited(current.game_time);
+  world_.reindex_edited(current.game_time);
 }
 
-Outcome Core::admit(const Lookup& lookup, TimePoint now, Effects& effects) {
+Outcome Core::admit(const ArchiveRead& read, TimePoint now, Effects& effects) {
   Context current = context(now, Access::read_only, effects);
-  return may_ask_for_record(current, {lookup.from, lookup.id});
+  return may_ask_for_record(current, {read.from, read.id});
 }
 
-proto::Message Core::answer(const Lookup& lookup, Archived archived, TimePoint now,
+proto::Message Core::answer(const ArchiveRead& read, Archived archived, TimePoint now,
                             Effects& effects) {
   Context current = context(now, Access::read_only, effects);
-  proto::Message message = answer_from_archive(current, lookup, std::move(archived));
+  proto::Message message = answer_from_archive(current, read, std::move(archived));
   world_.keep();
   return message;
 }
 
 std::optional<Input> Core::substitute_for(const Input& faulty) const {
   using Substitute = std::optional<Input>;
-  return std::visit(Overloaded{[](const input::Request& request) -> Substitute {
-                                 return input::Departure{request.from, CloseReason::fault};
-                               },
-                               [this](const input::Departure& departure) -> Substitute {
-                                 const Room* room =
-                                     world_.sessions()[departure.connection].place.room;
-                                 if (room != nullptr) return input::RoomFault{room->code()};
-                                 if (departure.reason == CloseReason::fault) return std::nullopt;
-                                 return input::Departure{departure.connection, CloseReason::fault};
-                               },
-                               [](const input::RoomFault&) -> Substitute { return std::nullopt; },
-                               [](const auto& about_a_room) -> Substitute {
-                                 return input::RoomFault{about_a_room.room};
-                               }},
-                    faulty);
+  return std::visit(
+      Overloaded{[](const input::Request& request) -> Substitute {
+                   return input::Disconnect{request.from, CloseReason::fault};
+                 },
+                 [this](const input::Disconnect& disconnect) -> Substitute {
+                   const Room* room = world_.sessions()[disconnect.connection].location.room;
+                   if (room != nullptr) return input::RoomFault{room->code()};
+                   if (disconnect.reason == CloseReason::fault) return std::nullopt;
+                   return input::Disconnect{disconnect.connection, CloseReason::fault};
+                 },
+                 [](const input::RoomFault&) -> Substitute { return std::nullopt; },
+                 [](const auto& about_a_room) -> Substitute {
+                   return input::RoomFault{about_a_room.room};
+                 }},
+      faulty);
 }
 
 void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
-  if (!time_.stands()) {
-    for (auto& code : world_.due(time_.at(now), limits_.rooms_due_per_turn)) {
-      inputs.emplace_back(input::RoomDue{std::move(code)});
+  if (!time_.is_paused()) {
+    for (const Room* room :
+         world_.room_deadlines().due(time_.at(now), limits_.rooms_due_per_turn)) {
+      inputs.emplace_back(input::RoomDue{room->code()});
     }
   }
-  if (clock_news_at_ && *clock_news_at_ <= now) {
-    clock_news_at_.reset();
-    for (auto& code : world_.rooms_with_running_clocks()) {
-      inputs.emplace_back(input::ClockNews{std::move(code)});
+  if (clock_update_at_ && *clock_update_at_ <= now) {
+    clock_update_at_.reset();
+    for (const Room* room : world_.room_deadlines().all()) {
+      if (room->game().clock().running()) inputs.emplace_back(input::ClockUpdate{room->code()});
     }
   }
   if (next_housekeeping_ <= now) {
     next_housekeeping_ = now + limits_.housekeeping;
     for (const ConnectionId id : world_.sessions().silent(now - limits_.silence_outside_rooms)) {
-      inputs.emplace_back(input::Departure{id, CloseReason::idle});
+      inputs.emplace_back(input::Disconnect{id, CloseReason::idle});
     }
-    world_.sessions().forget_unused_accounts(now);
+    world_.sessions().forget_unused_quotas(now);
   }
 }
 
 TimePoint Core::next_deadline() const {
-  TimePoint next = std::min(next_housekeeping_, clock_news_at_.value_or(TimePoint::max()));
-  if (const auto room = world_.next_deadline(); room && !time_.stands()) {
+  TimePoint next = std::min(next_housekeeping_, clock_update_at_.value_or(TimePoint::max()));
+  if (const auto room = world_.room_deadlines().next(); room && !time_.is_paused()) {
     next = std::min(next, time_.real(*room));
   }
   return next;
 }
 
-// The news waits a moment, so that storage which keeps failing and recovering floods nobody.
-void Core::stop_clocks(TimePoint now) {
-  if (!time_.stands() && !clock_news_at_) clock_news_at_ = now + limits_.storage_retry;
-  time_.stop(now);
+// The update waits a moment, so that storage which keeps failing and recovering floods nobody.
+void Core::pause_clocks(TimePoint now) {
+  if (!time_.is_paused() && !clock_update_at_) clock_update_at_ = now + limits_.storage_retry;
+  time_.pause(now);
 }
 
-void Core::restart_clocks(TimePoint now) {
-  if (time_.stands() && !clock_news_at_) clock_news_at_ = now + limits_.storage_retry;
-  time_.go_on(now);
+void Core::resume_clocks(TimePoint now) {
+  if (time_.is_paused() && !clock_update_at_) clock_update_at_ = now + limits_.storage_retry;
+  time_.resume(now);
 }
 
 Context Core::context(TimePoint now, Access access, Effects& effects) {
   return {.world = world_,
           .limits = limits_,
-          .chance = chance_,
+          .random = random_,
           .effects = effects,
           .last_room_id = last_room_id_,
           .now = now,
           .game_time = time_.at(now),
-          .clocks_stand = time_.stands(),
+          .clocks_paused = time_.is_paused(),
           .read_only = access == Access::read_only};
 }
 

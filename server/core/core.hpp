@@ -3,11 +3,11 @@
 #include <expected>
 #include <vector>
 
-#include "server/core/chance.hpp"
 #include "server/core/effects.hpp"
 #include "server/core/game_time.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/input.hpp"
+#include "server/core/random.hpp"
 #include "server/core/world.hpp"
 
 namespace connectn::server {
@@ -18,11 +18,11 @@ enum class Access : std::uint8_t { read_write, read_only };
 /// changes is provisional until `keep`; `revert` undoes everything since the last `keep`.
 class Core {
  public:
-  Core(const Limits& limits, Chance& chance, const OpenRooms& stored, TimePoint now);
+  Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now);
 
   [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address,
                                                                   TimePoint now);
-  /// Frees the id of a connection whose Departure has been handled and kept.
+  /// Frees the id of a connection whose Disconnect has been handled and kept.
   void release(ConnectionId id) { world_.sessions().release(id); }
 
   /// Counts a request against its connection's rate, and turns it into a refusal if it is over.
@@ -30,11 +30,12 @@ class Core {
   void meter(input::Request& request, TimePoint now);
 
   void handle(const Input& input, TimePoint now, Access access, Effects& effects);
-  /// Whether the archive should be read for a lookup. It is asked just before the read, or one
+  /// Whether the archive may be read. It is asked just before the read, or one
   /// turn's worth of guesses and long records would all get through.
-  Outcome admit(const Lookup& lookup, TimePoint now, Effects& effects);
-  /// Fills in the reply that a lookup kept a place for.
-  proto::Message answer(const Lookup& lookup, Archived archived, TimePoint now, Effects& effects);
+  Outcome admit(const ArchiveRead& read, TimePoint now, Effects& effects);
+  /// Fills in the reply that an archive read kept a place for.
+  proto::Message answer(const ArchiveRead& read, Archived archived, TimePoint now,
+                        Effects& effects);
   void keep() { world_.keep(); }
   void revert() { world_.revert(); }
 
@@ -45,8 +46,8 @@ class Core {
   void collect_due(TimePoint now, std::vector<Input>& inputs);
   TimePoint next_deadline() const;
 
-  void stop_clocks(TimePoint now);
-  void restart_clocks(TimePoint now);
+  void pause_clocks(TimePoint now);
+  void resume_clocks(TimePoint now);
 
   const World& world() const { return world_; }
 
@@ -54,13 +55,13 @@ class Core {
   Context context(TimePoint now, Access access, Effects& effects);
 
   const Limits& limits_;
-  Chance& chance_;
+  Random& random_;
   World world_;
   GameTime time_;
   RoomId last_room_id_;
   TimePoint next_housekeeping_;
-  /// When to tell the rooms that their clocks have stood or gone on.
-  std::optional<TimePoint> clock_news_at_;
+  /// When to tell the rooms that their clocks have paused or resumed.
+  std::optional<TimePoint> clock_update_at_;
 };
 
 }  // namespace connectn::server

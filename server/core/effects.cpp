@@ -3,14 +3,18 @@
 namespace connectn::server {
 
 Line Effects::encode(const proto::Message& message, const proto::MaybeId& id) {
-  if (const auto* error = std::get_if<proto::Error>(&message)) tally.errors.push_back(error->code);
-  return write([&](std::string& out) { out += proto::encode_message(message, id); });
+  if (const auto* error = std::get_if<proto::Error>(&message)) stats.errors.push_back(error->code);
+  const std::size_t offset = text.size();
+  proto::append_message(text, message);
+  if (id) proto::add_id(text, *id);
+  return {offset, text.size() - offset};
 }
 
 Line Effects::with_id(Line line, const proto::MaybeId& id) {
   if (!id) return line;
-  return write(
-      [&](std::string& out) { proto::add_id(out.append(out, line.offset, line.size), *id); });
+  const std::size_t offset = text.size();
+  proto::add_id(text.append(text, line.offset, line.size), *id);
+  return {offset, text.size() - offset};
 }
 
 std::string_view Effects::view(Line line) const {
@@ -23,9 +27,10 @@ void Effects::clear() {
   constexpr std::size_t most_kept = 8 << 20;
   if (text.capacity() > most_kept) text.shrink_to_fit();
   outputs.clear();
-  lookups.clear();
+  archive_reads.clear();
+  new_room_codes.clear();
   bot_orders.clear();
-  tally = {};
+  stats = {};
 }
 
 }  // namespace connectn::server

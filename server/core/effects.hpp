@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "common/board.hpp"
-#include "proto/codec.hpp"
+#include "common/game/board.hpp"
+#include "proto/json/codec.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/stored.hpp"
@@ -35,7 +35,7 @@ struct Close {
 };
 
 /// A reply that needs the archive. `output` is the place kept for it among the sends.
-struct Lookup {
+struct ArchiveRead {
   ConnectionId from = 0;
   proto::MaybeId id;
   proto::request::Record request;
@@ -60,7 +60,7 @@ struct BotOrder {
 };
 
 /// What happened, for the metrics and the log.
-struct Tally {
+struct TurnStats {
   std::uint64_t moves = 0;
   std::vector<proto::ErrorCode> errors;
   std::vector<EndReason> endings;
@@ -72,17 +72,11 @@ struct Effects {
   Changes changes;
   std::string text;
   std::vector<std::variant<Send, Close>> outputs;
-  std::vector<Lookup> lookups;
+  std::vector<ArchiveRead> archive_reads;
+  /// The codes of new rooms. If the archive has one of them, none of these effects may happen.
+  std::vector<std::string> new_room_codes;
   std::vector<BotOrder> bot_orders;
-  Tally tally;
-
-  /// The line that `append` adds to the text.
-  template <typename Append>
-  Line write(Append append) {
-    const std::size_t offset = text.size();
-    append(text);
-    return {offset, text.size() - offset};
-  }
+  TurnStats stats;
 
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});
   /// The same line as the reply to a request.

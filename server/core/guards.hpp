@@ -5,19 +5,19 @@
 /// The checks that several requests share. Each gives its refusal in words.
 namespace connectn::server {
 
-struct Sitting {
+struct SeatRef {
   Room& room;
   Seat seat;
 };
 
 std::expected<Room*, proto::Error> room_of(Context& context, Caller caller);
-std::expected<Sitting, proto::Error> seat_of(Context& context, Caller caller);
+std::expected<SeatRef, proto::Error> seat_of(Context& context, Caller caller);
 
 /// The caller holds no seat in a waiting or running game.
-Outcome free_to_move_on(Context& context, Caller caller);
+Outcome may_change_rooms(Context& context, Caller caller);
 
 /// The open room with this code, with whatever was due in it applied.
-Room* find_settled(Context& context, const std::string& code);
+Room* find_up_to_date(Context& context, const std::string& code);
 /// The room that a request names. Asking for one that isn't there counts as a wrong guess.
 std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
                                               const std::string& code);
@@ -28,8 +28,8 @@ proto::Error wrong_guess(Context& context, Caller caller, proto::Error error);
 proto::Error no_such_room(const std::string& code);
 
 /// Each of these uses up what it allows, so it is the last check before a change.
-Outcome spend_new_game(Context& context, Caller caller);
-Outcome spend_chatter(Context& context, Sitting sitting);
+Outcome charge_new_game(Context& context, Caller caller);
+Outcome charge_seat_request(Context& context, SeatRef seated);
 
 /// The caller's address has not been reading too many records, and the charge for one more.
 Outcome may_read(Context& context, Caller caller);

@@ -8,6 +8,9 @@ namespace connectn::server {
 
 namespace request = proto::request;
 
+/// What this server offers beyond the first release, as `welcome` names it.
+inline const std::vector<std::string> features{};
+
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);
 Outcome handle(Context& context, Caller caller, const request::Join& join);
@@ -35,11 +38,11 @@ Outcome handle(Context& context, Caller caller, const request::Help& help);
 
 /// What the archive holds for a `record` request.
 struct Archived {
-  std::optional<proto::Record> record;
+  std::optional<StoredGame> game;
   bool knows_room = false;
 };
 
 Outcome may_ask_for_record(Context& context, Caller caller);
-proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived);
+proto::Message answer_from_archive(Context& context, const ArchiveRead& read, Archived archived);
 
 }  // namespace connectn::server

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
 
@@ -18,7 +18,7 @@ struct Request {
 };
 
 /// A connection has ended, or is to be ended.
-struct Departure {
+struct Disconnect {
   ConnectionId connection = 0;
   CloseReason reason = CloseReason::hung_up;
 };
@@ -28,8 +28,8 @@ struct RoomDue {
   std::string room;
 };
 
-/// Clocks have stood or gone on because of storage, and this room has yet to hear.
-struct ClockNews {
+/// Clocks have paused or resumed because of storage, and this room has yet to hear.
+struct ClockUpdate {
   std::string room;
 };
 
@@ -39,12 +39,12 @@ struct BotMove {
   int column = 0;
 };
 
-/// Work on this room threw an exception. It is set aside until the next start.
+/// Work on this room threw an exception. It is quarantined until the next start.
 struct RoomFault {
   std::string room;
 };
 
-using Any = std::variant<Request, Departure, RoomDue, ClockNews, BotMove, RoomFault>;
+using Any = std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, RoomFault>;
 
 }  // namespace connectn::server::input
 

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "common/time.hpp"
+#include "common/game/time.hpp"
 #include "server/core/token_bucket.hpp"
 
 namespace connectn::server {

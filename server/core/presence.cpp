@@ -1,11 +1,11 @@
 #include "server/core/presence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace connectn::server {
 namespace {
 
-std::optional<proto::Message> last_words(CloseReason reason, const Limits& limits) {
+std::optional<proto::Message> closing_message(CloseReason reason, const Limits& limits) {
   switch (reason) {
     case CloseReason::replaced:
       return proto::Bye{proto::ByeReason::replaced, "Another connection has resumed your seat."};
@@ -24,8 +24,8 @@ std::optional<proto::Message> last_words(CloseReason reason, const Limits& limit
 }
 
 void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
-  context.world.place(connection, {.gone = true});
-  if (const auto words = last_words(reason, context.limits)) {
+  context.world.relocate(connection, {.gone = true});
+  if (const auto words = closing_message(reason, context.limits)) {
     context.effects.reply(connection, context.effects.encode(*words));
   }
   context.effects.outputs.emplace_back(Close{connection, reason});
@@ -35,37 +35,37 @@ void close_connection(Context& context, ConnectionId connection, CloseReason rea
 
 void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std::string& token,
                Change change) {
-  Chair& chair = *context.world.edit(room).chairs[seat];
-  if (chair.holder) close_connection(context, *chair.holder, CloseReason::replaced);
-  chair.holder = caller.connection;
-  chair.awaited_until.reset();
-  context.world.place(caller.connection, {&room, seat});
+  SeatState& seat_state = *context.world.edit(room).seats[seat];
+  if (seat_state.holder) close_connection(context, *seat_state.holder, CloseReason::replaced);
+  seat_state.holder = caller.connection;
+  seat_state.awaited_until.reset();
+  context.world.relocate(caller.connection, {&room, seat});
   context.reply(caller, proto::Joined{room.code(), seat, token});
   publish(context, room, change);
 }
 
 void start_watching(Context& context, Caller caller, Room& room) {
-  context.world.place(caller.connection, {&room});
+  context.world.relocate(caller.connection, {&room});
   context.reply(caller, proto::Joined{room.code()});
   context.effects.event(caller.connection, context.state_line(room));
 }
 
 void leave_room(Context& context, ConnectionId connection) {
-  const Place place = context.world.sessions()[connection].place;
-  if (place.room == nullptr) return;
-  Room& room = *place.room;
+  const Location location = context.world.sessions()[connection].location;
+  if (location.room == nullptr) return;
+  Room& room = *location.room;
   RoomState& state = context.world.edit(room);
-  context.world.place(connection, {});
+  context.world.relocate(connection, {});
   state.quiet_since = context.game_time;
-  if (!place.seat) return;
-  Chair& chair = *state.chairs[*place.seat];
-  chair.holder.reset();
-  chair.absent_since = context.game_time;
-  if (state.game.offer() && state.game.offer()->by == *place.seat) state.offer_lapsed = true;
+  if (!location.seat) return;
+  SeatState& seat_state = *state.seats[*location.seat];
+  seat_state.holder.reset();
+  seat_state.absent_since = context.game_time;
+  if (state.game.offer() && state.game.offer()->by == *location.seat) state.offer_lapsed = true;
   publish(context, room, withdraw_lapsed_offer(context, room) ? Change::other : Change::presence);
 }
 
-void dismiss(Context& context, ConnectionId connection, CloseReason reason) {
+void end_connection(Context& context, ConnectionId connection, CloseReason reason) {
   leave_room(context, connection);
   close_connection(context, connection, reason);
 }

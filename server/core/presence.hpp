@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/upkeep.hpp"
+#include "server/core/room_lifecycle.hpp"
 
 /// Connections entering and leaving rooms. Whether they may is for the caller to have checked.
 namespace connectn::server {
@@ -15,6 +15,6 @@ void start_watching(Context& context, Caller caller, Room& room);
 void leave_room(Context& context, ConnectionId connection);
 
 /// Ends a connection, after any last words that go with the reason.
-void dismiss(Context& context, ConnectionId connection, CloseReason reason);
+void end_connection(Context& context, ConnectionId connection, CloseReason reason);
 
 }  // namespace connectn::server

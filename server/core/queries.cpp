@@ -1,6 +1,5 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "proto/direct_lines.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/handlers.hpp"
 
@@ -11,6 +10,25 @@ proto::Error no_such_game(const request::Record& record) {
   return {proto::ErrorCode::bad_request,
           fmt::format("Room {} has no game {}. Without a number, you get its latest.", record.room,
                       record.game.value_or(1))};
+}
+
+/// `room` is the game's, if that is still open.
+proto::Record record_of(StoredGame game, const Room* room) {
+  proto::Record record{
+      .room = std::move(game.room), .game = game.number, .shape = game.shape, .first = game.first};
+  for (const Seat seat : both_seats) {
+    record.players[seat] = {
+        .name = std::move(game.players[seat].name),
+        .connected = room != nullptr && room->seat_state(seat) && room->seat_state(seat)->present(),
+        .wins = game.players[seat].wins,
+        .bot = game.players[seat].bot};
+  }
+  if (game.result) {
+    const Board board = replay_moves(game.shape, game.first, game.moves).value();
+    record.result = {game.result->winner, game.result->reason, board.winning_cells()};
+  }
+  record.moves = std::move(game.moves);
+  return record;
 }
 
 }  // namespace
@@ -30,7 +48,7 @@ Outcome may_ask_for_record(Context& context, Caller caller) {
 
 Outcome handle(Context& context, Caller caller, const request::Record& record) {
   if (auto allowed = may_ask_for_record(context, caller); !allowed) return allowed;
-  if (const Room* room = find_settled(context, record.room)) {
+  if (const Room* room = find_up_to_date(context, record.room)) {
     const int current = room->game().number();
     if (record.game > current) return std::unexpected(no_such_game(record));
     if (record.game.value_or(current) == current) {
@@ -40,37 +58,30 @@ Outcome handle(Context& context, Caller caller, const request::Record& record) {
     }
   }
   Effects& effects = context.effects;
-  effects.lookups.push_back({caller.connection, caller.id, record, effects.outputs.size()});
+  effects.archive_reads.push_back({caller.connection, caller.id, record, effects.outputs.size()});
   effects.reply(caller.connection, {});
   return {};
 }
 
-proto::Message answer_from_archive(Context& context, const Lookup& lookup, Archived archived) {
-  const Caller caller{lookup.from, lookup.id};
-  const Room* room = context.world.find(lookup.request.room);
-  if (!archived.record) {
-    if (archived.knows_room || room != nullptr) return no_such_game(lookup.request);
-    return wrong_guess(context, caller, no_such_room(lookup.request.room));
+proto::Message answer_from_archive(Context& context, const ArchiveRead& read, Archived archived) {
+  const Caller caller{read.from, read.id};
+  const Room* room = context.world.find(read.request.room);
+  if (!archived.game) {
+    if (archived.knows_room || room != nullptr) return no_such_game(read.request);
+    return wrong_guess(context, caller, no_such_room(read.request.room));
   }
-  charge_reading(context, caller, std::ssize(archived.record->moves));
-  for (const Seat seat : both_seats) {
-    archived.record->players[seat]->connected =
-        room != nullptr && room->chair(seat) && room->chair(seat)->present();
-  }
-  return std::move(*archived.record);
+  charge_reading(context, caller, std::ssize(archived.game->moves));
+  return record_of(*std::move(archived.game), room);
 }
 
 Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
   const Lobby& lobby = context.world.lobby();
-  std::vector<proto::Listing> rooms;
+  proto::Rooms listed{.more = lobby.size() > proto::Bounds::listed_rooms};
   for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
-    rooms.push_back({&room->game(), context.view_of(*room)});
+    listed.rooms.push_back(
+        proto::make_listed_room(room->game(), context.view_of(*room), context.game_time));
   }
-  Effects& effects = context.effects;
-  const Line line = effects.write([&](std::string& text) {
-    proto::append_rooms_line(text, rooms, lobby.size() > rooms.size(), context.game_time);
-  });
-  effects.reply(caller.connection, effects.with_id(line, caller.id));
+  context.reply(caller, std::move(listed));
   return {};
 }
 
@@ -80,7 +91,7 @@ Outcome handle(Context& context, Caller caller, const request::Ping& /*ping*/) {
 }
 
 Outcome handle(Context& context, Caller caller, const request::Help& /*help*/) {
-  context.reply(caller, proto::Help{});
+  context.reply(caller, proto::Help{proto::example_requests()});
   return {};
 }
 

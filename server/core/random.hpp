@@ -1,20 +1,20 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 namespace connectn::server {
 
 /// The core's only source of randomness.
-class Chance {
+class Random {
  public:
-  virtual ~Chance() = default;
+  virtual ~Random() = default;
 
-  virtual std::uint64_t number() = 0;
-  virtual std::string token() = 0;
-  /// A code that no archived game has. Nothing if the archive cannot say.
-  virtual std::optional<std::string> room_code() = 0;
+  /// 64 bits that nobody can predict.
+  virtual std::uint64_t random_bits() = 0;
 };
+
+std::string random_token(Random& random);
+std::string random_room_code(Random& random);
 
 }  // namespace connectn::server

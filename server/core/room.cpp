@@ -19,14 +19,14 @@ Room::Room(const StoredRoom& stored, Game game, TimePoint now)
       creator_(stored.creator) {
   for (const Seat seat : both_seats) {
     if (const auto& owner = stored.owners[seat]) {
-      state_.chairs[seat] = Chair{.owner = *owner, .absent_since = now};
+      state_.seats[seat] = SeatState{.owner = *owner, .absent_since = now};
     }
   }
 }
 
 bool Room::has_player_connected() const {
-  return std::ranges::any_of(both_seats,
-                             [this](Seat seat) { return chair(seat) && chair(seat)->holder; });
+  return std::ranges::any_of(
+      both_seats, [this](Seat seat) { return seat_state(seat) && seat_state(seat)->holder; });
 }
 
 std::optional<std::int64_t> Room::bot_to_move() const {
@@ -36,9 +36,9 @@ std::optional<std::int64_t> Room::bot_to_move() const {
 }
 
 std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) const {
-  if (game().status() != Status::playing || chair(seat)->present()) return std::nullopt;
+  if (game().status() != Status::playing || seat_state(seat)->present()) return std::nullopt;
   if (!game().both_have_moved() || has_bot()) return std::nullopt;
-  return chair(seat)->absent_since + limits.claim_after;
+  return seat_state(seat)->absent_since + limits.claim_after;
 }
 
 std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
@@ -55,7 +55,7 @@ std::optional<TimePoint> Room::deadline(const Limits& limits) const {
   if (!is_open()) return std::nullopt;
   if (state_.offer_lapsed || state_.bot_task != bot_to_move()) return TimePoint::min();
   const auto clock = game().clock_held()
-                         ? chair(game().turn())->awaited_until.value_or(TimePoint::min())
+                         ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
                          : game().clock().flag_falls_at();
   return earlier(clock, expires_at(limits));
 }
@@ -63,7 +63,7 @@ std::optional<TimePoint> Room::deadline(const Limits& limits) const {
 proto::RoomView Room::view(const Limits& limits, TimePoint now) const {
   proto::RoomView view{.code = code_, .spectators = static_cast<int>(spectators_.size())};
   for (const Seat seat : both_seats) {
-    const auto& taken = chair(seat);
+    const auto& taken = seat_state(seat);
     if (!taken) continue;
     auto& occupant = view.occupants[seat];
     occupant = {.name = taken->owner.name, .connected = taken->present(), .bot = taken->owner.bot};
@@ -81,9 +81,23 @@ StoredRoom Room::stored() const {
                     .creator = creator_,
                     .game = game().save()};
   for (const Seat seat : both_seats) {
-    if (chair(seat)) stored.owners[seat] = chair(seat)->owner;
+    if (seat_state(seat)) stored.owners[seat] = seat_state(seat)->owner;
   }
   return stored;
+}
+
+StoredGame Room::stored_game() const {
+  const auto player = [this](Seat seat) {
+    const Owner& owner = seat_state(seat)->owner;
+    return StoredGame::Player{owner.name, game().wins(seat), owner.bot};
+  };
+  return {.room = code_,
+          .number = game().number(),
+          .shape = game().settings().shape,
+          .first = game().first(),
+          .moves = game().board().moves(),
+          .players = {player(Seat::x), player(Seat::o)},
+          .result = game().result()};
 }
 
 }  // namespace connectn::server

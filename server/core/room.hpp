@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/game.hpp"
-#include "proto/room_view.hpp"
+#include "common/game/game.hpp"
+#include "proto/messages/room_view.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
 #include "server/core/stored.hpp"
@@ -14,24 +14,24 @@
 namespace connectn::server {
 
 /// A seat that has been taken. It stays its owner's whether or not they are connected.
-struct Chair {
+struct SeatState {
   Owner owner;
   std::optional<ConnectionId> holder;
   TimePoint absent_since;
-  /// After a restart, the owner's clock stands until they are back or this moment has come.
+  /// After a restart, the owner's clock is paused until they are back or this moment has come.
   std::optional<TimePoint> awaited_until;
-  TokenBucket chatter;
+  TokenBucket request_rate;
 
   bool present() const { return holder || owner.bot; }
 };
 
 /// The part of a room that is copied before a change, so that a failed commit can put it back.
-/// Its times are game time, which stands still while nothing can be stored.
+/// Its times are game time, which pauses while nothing can be stored.
 struct RoomState {
-  enum class Life : std::uint8_t { open, closed, set_aside };
+  enum class Life : std::uint8_t { open, closed, quarantined };
 
   Game game;
-  PerSeat<std::optional<Chair>> chairs;
+  PerSeat<std::optional<SeatState>> seats;
   /// When somebody last left, or the game last ended: expiry counts from here.
   TimePoint quiet_since;
   /// The revision that the computer has been told to think about.
@@ -53,12 +53,12 @@ class Room {
   const Address& creator() const { return creator_; }
   const RoomState& state() const { return state_; }
   const Game& game() const { return state_.game; }
-  const std::optional<Chair>& chair(Seat seat) const { return state_.chairs[seat]; }
+  const std::optional<SeatState>& seat_state(Seat seat) const { return state_.seats[seat]; }
   const std::vector<ConnectionId>& spectators() const { return spectators_; }
 
   bool is_open() const { return state_.life == RoomState::Life::open; }
   bool has_player_connected() const;
-  bool has_bot() const { return chair(Seat::o) && chair(Seat::o)->owner.bot; }
+  bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
   /// The revision at which the computer is to move, if it is.
   std::optional<std::int64_t> bot_to_move() const;
 
@@ -70,11 +70,13 @@ class Room {
 
   proto::RoomView view(const Limits& limits, TimePoint now) const;
   StoredRoom stored() const;
+  /// Its game as the archive would keep it. Both seats must be taken.
+  StoredGame stored_game() const;
 
   template <typename Visit>
   void for_each_connection(Visit visit) const {
     for (const Seat seat : both_seats) {
-      if (chair(seat) && chair(seat)->holder) visit(*chair(seat)->holder);
+      if (seat_state(seat) && seat_state(seat)->holder) visit(*seat_state(seat)->holder);
     }
     for (const ConnectionId spectator : spectators_) visit(spectator);
   }
@@ -83,7 +85,7 @@ class Room {
   friend class World;
 
   /// How the World's indexes know this room.
-  struct Filing {
+  struct IndexKeys {
     std::optional<TimePoint> deadline;
     std::optional<Status> counted;
     std::optional<Status> listed;
@@ -91,7 +93,7 @@ class Room {
   };
 
   RoomState state_;
-  Filing filing_;
+  IndexKeys index_keys_;
   RoomId id_;
   std::string code_;
   bool is_public_;

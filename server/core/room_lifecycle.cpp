@@ -1,17 +1,17 @@
-#include "server/core/upkeep.hpp"
+#include "server/core/room_lifecycle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace connectn::server {
 namespace {
 
 /// Holds the clock of a player who has not been back since a restart, and runs any other.
 /// Says whether it started or stopped.
-bool tend_clock(RoomState& state, TimePoint now) {
+bool sync_clock(RoomState& state, TimePoint now) {
   Game& game = state.game;
   if (!game.clock_held() && !game.clock().running()) return false;
   const bool was_running = game.clock().running();
-  if (state.chairs[game.turn()]->awaited_until > now) {
+  if (state.seats[game.turn()]->awaited_until > now) {
     game.hold_clock(now);
   } else {
     game.release_clock(now);
@@ -19,7 +19,7 @@ bool tend_clock(RoomState& state, TimePoint now) {
   return game.clock().running() != was_running;
 }
 
-void direct_bot(Context& context, Room& room) {
+void sync_bot_task(Context& context, Room& room) {
   const auto revision = room.bot_to_move();
   if (room.state().bot_task == revision) return;
   context.world.edit(room).bot_task = revision;
@@ -30,22 +30,18 @@ void direct_bot(Context& context, Room& room) {
                        .revision = *revision,
                        .board = game.board(),
                        .seat = game.turn(),
-                       .level = *room.chair(game.turn())->owner.bot,
-                       .seed = context.chance.number()};
+                       .level = *room.seat_state(game.turn())->owner.bot,
+                       .seed = context.random.random_bits()};
   if (game.settings().clock) {
     order.task->clock_left = game.clock().left(game.turn(), context.game_time);
   }
 }
 
-void archive(Context& context, const Room& room) {
-  context.effects.changes.games.push_back(proto::make_record(room.game(), context.view_of(room)));
-}
-
 void note_ending(Context& context, const Room& room) {
   const Game& game = room.game();
   const auto [winner, reason] = *game.result();
-  context.effects.tally.endings.push_back(reason);
-  context.effects.tally.notes.push_back(
+  context.effects.stats.endings.push_back(reason);
+  context.effects.stats.notes.push_back(
       fmt::format("Room {}: game {} ended after {} moves: {} ({}).", room.code(), game.number(),
                   game.board().ply(), winner ? fmt::format("{} won", letter(*winner)) : "a tie",
                   proto::word_for(reason)));
@@ -64,7 +60,7 @@ void store(Context& context, Room& room, Change change) {
       break;
     case Change::ending:
       context.world.edit(room).quiet_since = context.game_time;
-      archive(context, room);
+      changes.games.push_back(room.stored_game());
       note_ending(context, room);
       [[fallthrough]];
     case Change::other: changes.rooms.push_back(room.stored());
@@ -72,34 +68,53 @@ void store(Context& context, Room& room, Change change) {
 }
 
 /// Moves everybody out of a room that is ending, and says who they were.
-std::vector<ConnectionId> clear_out(Context& context, Room& room, RoomState::Life life, Place to) {
+std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Life life,
+                                     Location to) {
   std::vector<ConnectionId> connections;
   room.for_each_connection([&](ConnectionId id) { connections.push_back(id); });
   for (const ConnectionId id : connections) {
-    context.world.place(id, to);
+    context.world.relocate(id, to);
     context.world.sessions()[id].last_heard = context.now;
   }
   context.world.edit(room).life = life;
-  direct_bot(context, room);
+  sync_bot_task(context, room);
   return connections;
 }
 
 }  // namespace
 
+Room& open_room(Context& context, NewRoom plan) {
+  std::string code = random_room_code(context.random);
+  while (context.world.uses_code(code)) code = random_room_code(context.random);
+  context.effects.new_room_codes.push_back(code);
+
+  const auto [rows, cols, n] = plan.game.settings().shape;
+  context.effects.stats.notes.push_back(
+      fmt::format("Room {}: made by {}, with {} rows, {} columns and N = {}.", code, plan.creator,
+                  rows, cols, n));
+  if (plan.owners.o) plan.game.start();
+  const StoredRoom stored{.id = ++context.last_room_id,
+                          .code = std::move(code),
+                          .is_public = plan.is_public,
+                          .creator = std::move(plan.creator),
+                          .owners = std::move(plan.owners)};
+  return context.world.add(stored, std::move(plan.game), context.game_time);
+}
+
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller) {
-  tend_clock(context.world.edit(room), context.game_time);
+  sync_clock(context.world.edit(room), context.game_time);
   store(context, room, change);
-  direct_bot(context, room);
+  sync_bot_task(context, room);
   context.tell_room(room, context.state_line(room), caller);
 }
 
-void settle(Context& context, Room& room) {
+void apply_due(Context& context, Room& room) {
   if (context.read_only || !context.world.may_be_due(room, context.game_time)) return;
   RoomState& state = context.world.edit(room);
   if (withdraw_lapsed_offer(context, room)) publish(context, room, Change::other);
-  if (tend_clock(state, context.game_time)) publish(context, room, Change::presence);
+  if (sync_clock(state, context.game_time)) publish(context, room, Change::presence);
   if (state.game.check_flag(context.game_time)) publish(context, room, Change::ending);
-  direct_bot(context, room);
+  sync_bot_task(context, room);
   const auto expiry = room.expires_at(context.limits);
   if (expiry && *expiry <= context.game_time) close_room(context, room, "It stood empty.");
 }
@@ -114,18 +129,20 @@ bool withdraw_lapsed_offer(Context& context, Room& room) {
 
 void close_room(Context& context, Room& room, std::string_view why) {
   const Game& game = room.game();
-  if (game.status() == Status::playing && game.board().ply() > 0) archive(context, room);
+  if (game.status() == Status::playing && game.board().ply() > 0) {
+    context.effects.changes.games.push_back(room.stored_game());
+  }
   context.effects.changes.closed.push_back({room.id(), room.code()});
-  const auto remaining = clear_out(context, room, RoomState::Life::closed, {});
+  const auto remaining = empty_room(context, room, RoomState::Life::closed, {});
   if (remaining.empty()) return;
   const Line line = context.effects.encode(
       proto::Closed{room.code(), fmt::format("Room {} has closed. {}", room.code(), why)});
   for (const ConnectionId id : remaining) context.effects.event(id, line);
 }
 
-void set_room_aside(Context& context, Room& room) {
+void quarantine_room(Context& context, Room& room) {
   for (const ConnectionId id :
-       clear_out(context, room, RoomState::Life::set_aside, {.gone = true})) {
+       empty_room(context, room, RoomState::Life::quarantined, {.gone = true})) {
     context.effects.outputs.emplace_back(Close{id, CloseReason::fault});
   }
 }

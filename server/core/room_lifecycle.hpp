@@ -2,7 +2,8 @@
 
 #include "server/core/context.hpp"
 
-/// What follows from a change to a room, and what happens to it with no request at all.
+/// How a room opens and closes, what follows from a change to it, and what happens to it with no
+/// request at all.
 namespace connectn::server {
 
 /// What a change did, which decides how it is stored.
@@ -15,12 +16,24 @@ enum class Change : std::uint8_t {
   other,
 };
 
+struct NewRoom {
+  /// It is still waiting, and starts at once if both seats have an owner.
+  Game game;
+  PerSeat<std::optional<Owner>> owners;
+  bool is_public = false;
+  /// Whose quota of rooms it counts against.
+  Address creator;
+};
+
+/// Makes a room with a new code, and nobody connected. `publish` then stores it.
+Room& open_room(Context& context, NewRoom plan);
+
 /// Stores a change, sets the clock and the computer going as they should be, and sends the new
 /// state to the room.
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller = {});
 
 /// Applies whatever has fallen due: a lapsed offer, a fallen flag, a held clock, expiry.
-void settle(Context& context, Room& room);
+void apply_due(Context& context, Room& room);
 
 /// Withdraws the offer of a player who has left, if that can be stored. Says whether it did.
 bool withdraw_lapsed_offer(Context& context, Room& room);
@@ -29,6 +42,6 @@ bool withdraw_lapsed_offer(Context& context, Room& room);
 void close_room(Context& context, Room& room, std::string_view why);
 
 /// Drops a faulty room's connections and serves it no more. Its stored state stays.
-void set_room_aside(Context& context, Room& room);
+void quarantine_room(Context& context, Room& room);
 
 }  // namespace connectn::server

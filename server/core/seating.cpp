@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/core/guards.hpp"
 #include "server/core/handlers.hpp"
@@ -14,13 +14,13 @@ Owner new_owner(Seat seat, const std::optional<std::string>& name, const std::st
           .token = TokenHash::of(token)};
 }
 
-Outcome space_for_a_room(Context& context, const Account& account) {
+Outcome space_for_a_room(Context& context, const AddressQuota& quota) {
   if (at_limit(context.world.room_count(), context.limits.max_rooms)) {
     return refuse(ErrorCode::server_full,
                   fmt::format("The server has its limit of {} open rooms. Try again later.",
                               context.limits.max_rooms));
   }
-  if (at_limit(account.rooms, context.limits.max_rooms_per_address)) {
+  if (at_limit(quota.rooms, context.limits.max_rooms_per_address)) {
     return refuse(
         ErrorCode::server_full,
         fmt::format("Your address has its limit of {} open rooms. A waiting room closes when you "
@@ -30,15 +30,8 @@ Outcome space_for_a_room(Context& context, const Account& account) {
   return {};
 }
 
-std::optional<std::string> unused_code(Context& context) {
-  for (;;) {
-    auto code = context.chance.room_code();
-    if (!code || !context.world.uses_code(*code)) return code;
-  }
-}
-
 Seat first_seat(Context& context, proto::FirstMover first) {
-  const bool is_x = first == proto::FirstMover::random ? context.chance.number() % 2 == 0
+  const bool is_x = first == proto::FirstMover::random ? context.random.random_bits() % 2 == 0
                                                        : first == proto::FirstMover::x;
   return is_x ? Seat::x : Seat::o;
 }
@@ -47,7 +40,7 @@ void seat_second_player(Context& context, Caller caller, Room& room,
                         const std::optional<std::string>& name, const std::string& token) {
   leave_room(context, caller.connection);
   RoomState& state = context.world.edit(room);
-  state.chairs.o = Chair{.owner = new_owner(Seat::o, name, token)};
+  state.seats.o = SeatState{.owner = new_owner(Seat::o, name, token)};
   state.game.start();
   take_seat(context, caller, room, Seat::o, token, Change::other);
 }
@@ -56,7 +49,8 @@ void seat_second_player(Context& context, Caller caller, Room& room,
 std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
   const TokenHash hash = TokenHash::of(token);
   for (const Seat seat : both_seats) {
-    if (room != nullptr && room->chair(seat) && room->chair(seat)->owner.token == hash) return seat;
+    if (room != nullptr && room->seat_state(seat) && room->seat_state(seat)->owner.token == hash)
+      return seat;
   }
   return std::nullopt;
 }
@@ -64,38 +58,28 @@ std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
 }  // namespace
 
 Outcome handle(Context& context, Caller caller, const request::Create& create) {
-  const auto& [address, account] = *context.world.sessions()[caller.connection].account;
-  if (auto free = free_to_move_on(context, caller); !free) return free;
-  if (auto space = space_for_a_room(context, account); !space) return space;
-  const auto code = unused_code(context);
-  if (!code) return std::unexpected(unavailable());
-  if (auto allowed = spend_new_game(context, caller); !allowed) return allowed;
+  const auto& [address, quota] = *context.world.sessions()[caller.connection].quota;
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (auto space = space_for_a_room(context, quota); !space) return space;
+  if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
 
-  const std::string token = context.chance.token();
-  StoredRoom stored{.id = ++context.last_room_id,
-                    .code = *code,
-                    .is_public = create.is_public,
-                    .creator = address,
-                    .owners = {.x = new_owner(Seat::x, create.name, token)}};
-  Game game(create.settings, first_seat(context, create.first));
-  if (create.bot) {
-    stored.owners.o = Owner{.name = "Computer", .bot = create.bot};
-    game.start();
-  }
+  const std::string token = random_token(context.random);
+  NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
+               .owners = {.x = new_owner(Seat::x, create.name, token)},
+               .is_public = create.is_public,
+               .creator = address};
+  if (create.bot) plan.owners.o = Owner{.name = "Computer", .bot = create.bot};
   leave_room(context, caller.connection);
-  Room& room = context.world.add(stored, std::move(game), context.game_time);
-  const auto [rows, cols, n] = create.settings.shape;
-  context.effects.tally.notes.push_back(fmt::format(
-      "Room {}: made by {}, with {} rows, {} columns and N = {}.", *code, address, rows, cols, n));
+  Room& room = open_room(context, std::move(plan));
   take_seat(context, caller, room, Seat::x, token, Change::other);
   return {};
 }
 
 Outcome handle(Context& context, Caller caller, const request::Join& join) {
-  if (auto free = free_to_move_on(context, caller); !free) return free;
+  if (auto free = may_change_rooms(context, caller); !free) return free;
   const auto room = named_room(context, caller, join.room);
   if (!room) return std::unexpected(room.error());
-  if ((*room)->chair(Seat::o)) {
+  if ((*room)->seat_state(Seat::o)) {
     return refuse(
         ErrorCode::room_full,
         fmt::format("Both seats of room {} are taken. You can watch, or resume with your token.",
@@ -105,23 +89,23 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
     return refuse(ErrorCode::bad_request,
                   R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
   }
-  const std::string token = join.token ? *join.token : context.chance.token();
+  const std::string token = join.token ? *join.token : random_token(context.random);
   seat_second_player(context, caller, **room, join.name, token);
   return {};
 }
 
 Outcome handle(Context& context, Caller caller, const request::Match& match) {
-  if (auto free = free_to_move_on(context, caller); !free) return free;
+  if (auto free = may_change_rooms(context, caller); !free) return free;
   Room* room = context.world.lobby().oldest_waiting(match.settings);
   if (room == nullptr) {
     return handle(context, caller, request::Create{match.settings, match.name, true});
   }
-  seat_second_player(context, caller, *room, match.name, context.chance.token());
+  seat_second_player(context, caller, *room, match.name, random_token(context.random));
   return {};
 }
 
 Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
-  if (auto free = free_to_move_on(context, caller); !free) return free;
+  if (auto free = may_change_rooms(context, caller); !free) return free;
   const auto room = named_room(context, caller, watch.room);
   if (!room) return std::unexpected(room.error());
   leave_room(context, caller.connection);
@@ -130,10 +114,10 @@ Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
 }
 
 Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
-  if (auto free = free_to_move_on(context, caller); !free) return free;
-  Room* room = find_settled(context, resume.room);
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  Room* room = find_up_to_date(context, resume.room);
   const auto seat = seat_of_token(
-      room != nullptr ? room : context.world.find_set_aside(resume.room), resume.token);
+      room != nullptr ? room : context.world.find_quarantined(resume.room), resume.token);
   if (room == nullptr && seat) {
     return refuse(ErrorCode::unavailable,
                   "That room met a fault. It is kept, and returns when the server is restarted.");
@@ -144,7 +128,7 @@ Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
         {ErrorCode::bad_token,
          "That token holds no seat in that room. Check both; the room may have closed."}));
   }
-  if (auto allowed = spend_chatter(context, {*room, *seat}); !allowed) return allowed;
+  if (auto allowed = charge_seat_request(context, {*room, *seat}); !allowed) return allowed;
   leave_room(context, caller.connection);
   take_seat(context, caller, *room, *seat, resume.token, Change::presence);
   return {};
@@ -153,13 +137,13 @@ Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
 Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/) {
   const auto room = room_of(context, caller);
   if (!room) return std::unexpected(room.error());
-  const auto seat = context.place_of(caller).seat;
+  const auto seat = context.location_of(caller).seat;
   if (seat) {
-    if (auto allowed = spend_chatter(context, {**room, *seat}); !allowed) return allowed;
+    if (auto allowed = charge_seat_request(context, {**room, *seat}); !allowed) return allowed;
   }
   if (seat && (*room)->game().status() == Status::waiting) {
-    context.world.edit(**room).chairs[*seat]->holder.reset();
-    context.world.place(caller.connection, {});
+    context.world.edit(**room).seats[*seat]->holder.reset();
+    context.world.relocate(caller.connection, {});
     close_room(context, **room, "Its creator left before anybody joined.");
   } else {
     leave_room(context, caller.connection);

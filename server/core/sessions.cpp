@@ -1,6 +1,6 @@
 #include "server/core/sessions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 
@@ -13,12 +13,12 @@ std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
         proto::ErrorCode::server_full,
         fmt::format("The server has its limit of {} connections. Try again later.", count())});
   }
-  const auto account = accounts_.try_emplace(address).first;
-  if (at_limit(account->second.connections, limits.max_connections_per_address)) {
+  const auto quota = quotas_.try_emplace(address).first;
+  if (at_limit(quota->second.connections, limits.max_connections_per_address)) {
     return std::unexpected(proto::Error{
         proto::ErrorCode::server_full,
         fmt::format("Your address has its limit of {} connections. Close one and try again.",
-                    account->second.connections)});
+                    quota->second.connections)});
   }
   if (free_ids_.empty()) {
     sessions_.emplace_back();
@@ -26,14 +26,14 @@ std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
   }
   const ConnectionId id = free_ids_.back();
   free_ids_.pop_back();
-  sessions_[id] = Session{.place = {}, .last_heard = now, .account = account};
-  ++account->second.connections;
+  sessions_[id] = Session{.location = {}, .last_heard = now, .quota = quota};
+  ++quota->second.connections;
   return id;
 }
 
 void Sessions::release(ConnectionId id) {
-  assert(sessions_[id].place.gone);
-  --sessions_[id].account->second.connections;
+  assert(sessions_[id].location.gone);
+  --sessions_[id].quota->second.connections;
   free_ids_.push_back(id);
 }
 
@@ -41,16 +41,16 @@ std::vector<ConnectionId> Sessions::silent(TimePoint since) const {
   std::vector<ConnectionId> ids;
   for (ConnectionId id = 0; id < sessions_.size(); ++id) {
     const Session& session = sessions_[id];
-    const bool outside = !session.place.gone && session.place.room == nullptr;
+    const bool outside = !session.location.gone && session.location.room == nullptr;
     if (outside && session.last_heard <= since) ids.push_back(id);
   }
   return ids;
 }
 
-void Sessions::forget_unused_accounts(TimePoint now) {
-  std::erase_if(accounts_, [now](const auto& entry) {
-    const Account& account = entry.second;
-    return account.connections == 0 && account.rooms == 0 && account.allowance.is_whole(now);
+void Sessions::forget_unused_quotas(TimePoint now) {
+  std::erase_if(quotas_, [now](const auto& entry) {
+    const AddressQuota& quota = entry.second;
+    return quota.connections == 0 && quota.rooms == 0 && quota.allowance.is_whole(now);
   });
 }
 

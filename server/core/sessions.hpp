@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "proto/message.hpp"
+#include "proto/messages/message.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
 
@@ -15,7 +15,7 @@ namespace connectn::server {
 class Room;
 
 /// What one address is using.
-struct Account {
+struct AddressQuota {
   struct Allowance {
     TokenBucket wrong_guesses;
     TokenBucket new_games;
@@ -32,7 +32,7 @@ struct Account {
 };
 
 /// Where a connection is: outside, in a room's seat, watching (a room without a seat), or gone.
-struct Place {
+struct Location {
   Room* room = nullptr;
   std::optional<Seat> seat;
   bool gone = false;
@@ -42,11 +42,11 @@ struct Place {
 
 /// The core's side of a connection.
 struct Session {
-  Place place{.gone = true};
+  Location location{.gone = true};
   std::size_t spectator_index = 0;
   TokenBucket requests;
   TimePoint last_heard;
-  std::map<Address, Account>::iterator account;
+  std::map<Address, AddressQuota>::iterator quota;
 };
 
 /// Who is connected, and from where.
@@ -59,20 +59,20 @@ class Sessions {
 
   Session& operator[](ConnectionId id) { return sessions_[id]; }
   const Session& operator[](ConnectionId id) const { return sessions_[id]; }
-  Account& account(const Address& address) { return accounts_[address]; }
+  AddressQuota& quota(const Address& address) { return quotas_[address]; }
 
   /// The connections outside any room that have said nothing since `since`.
   std::vector<ConnectionId> silent(TimePoint since) const;
-  /// Drops the accounts that have nothing left to remember.
-  void forget_unused_accounts(TimePoint now);
+  /// Drops the quotas that have nothing left to remember.
+  void forget_unused_quotas(TimePoint now);
 
   int count() const { return static_cast<int>(sessions_.size() - free_ids_.size()); }
-  std::size_t account_count() const { return accounts_.size(); }
+  std::size_t quota_count() const { return quotas_.size(); }
 
  private:
   std::vector<Session> sessions_;
   std::vector<ConnectionId> free_ids_;
-  std::map<Address, Account> accounts_;
+  std::map<Address, AddressQuota> quotas_;
 };
 
 }  // namespace connectn::server

@@ -1,12 +1,12 @@
 #include "server/core/stored.hpp"
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 
 namespace connectn::server {
 
 void StoredRoom::catch_up(const StoredMove& move) {
   if (move.revision != game.revision + 1) return;
-  const Seat mover = game.moves.size() % 2 == 0 ? game.first : other(game.first);
+  const Seat mover = mover_at(static_cast<int>(game.moves.size()), game.first);
   game.moves.push_back(move.column);
   game.time_left[mover] = move.time_left;
   game.revision = move.revision;

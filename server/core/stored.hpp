@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/game_types.hpp"
-#include "proto/message.hpp"
+#include "common/game/game_types.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/token_hash.hpp"
 
@@ -49,6 +48,30 @@ struct StoredRoom {
   bool operator==(const StoredRoom&) const = default;
 };
 
+/// A game in the archive.
+struct StoredGame {
+  struct Player {
+    std::string name;
+    /// In this room, once this game had ended.
+    int wins = 0;
+    std::optional<int> bot;
+
+    bool operator==(const Player&) const = default;
+  };
+
+  std::string room;
+  int number = 1;
+  Shape shape;
+  Seat first = Seat::x;
+  /// They are legal.
+  std::vector<int> moves;
+  PerSeat<Player> players;
+  /// Nothing if the room expired first.
+  std::optional<Result> result;
+
+  bool operator==(const StoredGame&) const = default;
+};
+
 struct ClosedRoom {
   RoomId id = 0;
   std::string code;
@@ -60,7 +83,7 @@ struct Changes {
   /// In order: a later version of a room replaces an earlier one.
   std::vector<StoredRoom> rooms;
   /// Games for the archive.
-  std::vector<proto::Record> games;
+  std::vector<StoredGame> games;
   /// These rooms go, and with them their archived games that have no move.
   std::vector<ClosedRoom> closed;
 

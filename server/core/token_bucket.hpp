@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "common/time.hpp"
+#include "common/game/time.hpp"
 
 namespace connectn::server {
 

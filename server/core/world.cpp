@@ -2,7 +2,6 @@
 
 #include <cassert>
 #include <ranges>
-#include <span>
 
 namespace connectn::server {
 
@@ -11,9 +10,10 @@ Room* World::find(const std::string& code) {
   return found != rooms_.end() && found->second.is_open() ? &found->second : nullptr;
 }
 
-const Room* World::find_set_aside(const std::string& code) const {
+const Room* World::find_quarantined(const std::string& code) const {
   const auto found = rooms_.find(code);
-  const bool is = found != rooms_.end() && found->second.state().life == RoomState::Life::set_aside;
+  const bool is =
+      found != rooms_.end() && found->second.state().life == RoomState::Life::quarantined;
   return is ? &found->second : nullptr;
 }
 
@@ -27,132 +27,92 @@ Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
 }
 
 RoomState& World::edit(Room& room) {
-  if (!room.filing_.backed_up) {
-    if (backup_count_ == backups_.size()) backups_.emplace_back();
-    backups_[backup_count_].room = &room;
-    backups_[backup_count_].state = room.state_;
-    ++backup_count_;
-    room.filing_.backed_up = true;
+  if (!room.index_keys_.backed_up) {
+    backed_up_.push_back(&room);
+    room_undo_.save(room.state_);
+    room.index_keys_.backed_up = true;
   }
   if (edited_.empty() || edited_.back() != &room) edited_.push_back(&room);
   return room.state_;
 }
 
-void World::place(ConnectionId id, Place place) {
-  const Place former = sessions_[id].place;
+void World::relocate(ConnectionId id, Location location) {
+  const Location former = sessions_[id].location;
   if (former.room != nullptr) edit(*former.room);
-  if (place.room != nullptr) edit(*place.room);
-  former_places_.emplace_back(id, former);
-  move_session(id, place);
+  if (location.room != nullptr) edit(*location.room);
+  former_locations_.emplace_back(id, former);
+  move_session(id, location);
 }
 
-Account::Allowance& World::allowance(ConnectionId id) {
-  Account& account = sessions_[id].account->second;
-  former_allowances_.emplace_back(&account, account.allowance);
-  return account.allowance;
+AddressQuota::Allowance& World::allowance(ConnectionId id) {
+  AddressQuota& quota = sessions_[id].quota->second;
+  allowance_undo_.save(quota.allowance);
+  return quota.allowance;
 }
 
-void World::refile_edited(TimePoint now) {
-  for (Room* room : edited_) refile(*room, now);
+void World::reindex_edited(TimePoint now) {
+  for (Room* room : edited_) reindex(*room, now);
   edited_.clear();
 }
 
 void World::keep() {
   assert(edited_.empty());
-  for (const Backup& backup : std::span(backups_).first(backup_count_)) {
-    Room& room = *backup.room;
-    room.filing_.backed_up = false;
-    if (room.state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room.code_));
+  for (Room* room : backed_up_) {
+    room->index_keys_.backed_up = false;
+    if (room->state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room->code_));
   }
-  backup_count_ = 0;
-  if (backups_.size() > limits_.spare_backups) backups_.resize(limits_.spare_backups);
-  former_places_.clear();
-  former_allowances_.clear();
+  backed_up_.clear();
+  room_undo_.keep();
+  allowance_undo_.keep();
+  former_locations_.clear();
 }
 
 void World::revert() {
-  for (const auto& [id, place] : std::views::reverse(former_places_)) move_session(id, place);
-  for (const auto& [account, allowance] : std::views::reverse(former_allowances_)) {
-    account->allowance = allowance;
-  }
-  for (Backup& backup : std::span(backups_).first(backup_count_)) {
-    std::swap(backup.room->state_, backup.state);
-    refile(*backup.room, TimePoint::min());
-  }
+  for (const auto& [id, location] : std::views::reverse(former_locations_))
+    move_session(id, location);
+  allowance_undo_.revert();
+  room_undo_.revert();
+  for (Room* room : backed_up_) reindex(*room, TimePoint::min());
   edited_.clear();
   keep();
 }
 
-std::vector<std::string> World::due(TimePoint now, std::size_t most) const {
-  std::vector<std::string> codes;
-  for (const auto& [when, room] : deadlines_) {
-    if (when.first > now || codes.size() == most) break;
-    codes.push_back(room->code());
-  }
-  return codes;
-}
-
 bool World::may_be_due(const Room& room, TimePoint now) const {
-  return room.filing_.deadline && *room.filing_.deadline <= now;
+  return room.index_keys_.deadline && *room.index_keys_.deadline <= now;
 }
 
-std::optional<TimePoint> World::next_deadline() const {
-  if (deadlines_.empty()) return std::nullopt;
-  return deadlines_.begin()->first.first;
-}
-
-std::vector<std::string> World::rooms_with_running_clocks() const {
-  std::vector<std::string> codes;
-  for (const auto& [when, room] : deadlines_) {
-    if (room->game().clock().running()) codes.push_back(room->code());
-  }
-  return codes;
-}
-
-void World::move_session(ConnectionId id, Place place) {
+void World::move_session(ConnectionId id, Location location) {
   Session& session = sessions_[id];
-  if (session.place.watching()) {
-    auto& spectators = session.place.room->spectators_;
+  if (session.location.watching()) {
+    auto& spectators = session.location.room->spectators_;
     spectators[session.spectator_index] = spectators.back();
     sessions_[spectators.back()].spectator_index = session.spectator_index;
     spectators.pop_back();
   }
-  session.place = {};
-  if (place.watching()) {
-    session.spectator_index = place.room->spectators_.size();
-    place.room->spectators_.push_back(id);
+  session.location = {};
+  if (location.watching()) {
+    session.spectator_index = location.room->spectators_.size();
+    location.room->spectators_.push_back(id);
   }
-  session.place = place;
+  session.location = location;
 }
 
-void World::refile(Room& room, TimePoint now) {
-  refile_deadline(room, now);
+void World::reindex(Room& room, TimePoint now) {
+  room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
   recount(room);
   if (!room.is_public()) return;
-  const auto listed = room.has_player_connected() ? room.filing_.counted : std::nullopt;
-  lobby_.update(room, room.filing_.listed, listed);
-  room.filing_.listed = listed;
-}
-
-/// A deadline that moves later stays filed where it was, and is looked at again when that moment
-/// comes. Most moves therefore leave the index alone.
-void World::refile_deadline(Room& room, TimePoint now) {
-  const auto deadline = room.deadline(limits_);
-  auto& filed = room.filing_.deadline;
-  if (filed && deadline && *filed > now && *filed <= *deadline) return;
-  if (filed) deadlines_.erase({*filed, room.id()});
-  filed.reset();
-  if (deadline) deadlines_.emplace(std::pair(*deadline, room.id()), &room);
-  filed = deadline;
+  const auto listed = room.has_player_connected() ? room.index_keys_.counted : std::nullopt;
+  lobby_.update(room, room.index_keys_.listed, listed);
+  room.index_keys_.listed = listed;
 }
 
 void World::recount(Room& room) {
   const auto status = room.is_open() ? std::optional(room.game().status()) : std::nullopt;
-  const auto former = std::exchange(room.filing_.counted, status);
+  const auto former = std::exchange(room.index_keys_.counted, status);
   if (former == status) return;
   if (former) --counts_[std::to_underlying(*former)];
   if (status) ++counts_[std::to_underlying(*status)];
-  if (!former || !status) sessions_.account(room.creator()).rooms += status ? 1 : -1;
+  if (!former || !status) sessions_.quota(room.creator()).rooms += status ? 1 : -1;
 }
 
 }  // namespace connectn::server

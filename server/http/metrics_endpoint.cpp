@@ -1,4 +1,4 @@
-#include "server/net/metrics_endpoint.hpp"
+#include "server/http/metrics_endpoint.hpp"
 
 #include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_static_buffer.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/net/sockets.hpp"
-#include "server/service.hpp"
+#include "server/service/service.hpp"
 
 namespace connectn::server {
 

@@ -1,7 +1,7 @@
 #include "server/net/connection.hpp"
 
-#include "server/log.hpp"
-#include "server/net/switchboard.hpp"
+#include "server/net/connection_set.hpp"
+#include "server/service/log.hpp"
 
 namespace connectn::server {
 namespace {
@@ -14,24 +14,31 @@ log::Level log_level_for(CloseReason reason) {
 
 }  // namespace
 
-Connection::Connection(Switchboard& switchboard, Address address)
-    : switchboard_(switchboard),
-      framer_(proto::Bounds::request_bytes),
-      address_(std::move(address)) {}
+Connection::Connection(ConnectionSet& connections, Address address, std::unique_ptr<Stream> stream,
+                       std::unique_ptr<Framing> framing)
+    : connections_(connections),
+      stream_(std::move(stream)),
+      framing_(std::move(framing)),
+      address_(std::move(address)) {
+  stream_->set_owner(*this);
+}
 
 void Connection::admit(ConnectionId id) {
   id_ = id;
-  outbox_.add(Service::welcome(), LineKind::reply);
-  outbox_.hold(0);
-  open();
+  send_copy(Service::welcome());
+  if (!stream_->is_open()) connections_.set_deadline(*this, connections_.limits().tls_handshake);
+  stream_->open();
 }
 
-void Connection::turn_away(const proto::Error& why) {
-  const std::string lines = Service::welcome() + proto::encode_message(why);
+void Connection::reject(const proto::Error& why) {
+  send_copy(Service::welcome() + proto::encode_message(why));
+  finish(CloseReason::refused);
+  stream_->open();
+}
+
+void Connection::send_copy(std::string_view lines) {
   outbox_.add(lines, LineKind::reply);
   outbox_.hold(0);
-  finish(CloseReason::refused);
-  open();
 }
 
 /// An exception, such as for lack of memory, costs this connection and no more.
@@ -40,7 +47,7 @@ void Connection::guarded(Work work) {
   try {
     work();
   } catch (const std::exception& error) {
-    log::rationed(log::Level::error, "Giving up a connection after a fault: {}", error.what());
+    log::rate_limited(log::Level::error, "Giving up a connection after a fault: {}", error.what());
     abort(CloseReason::fault);
   }
 }
@@ -49,133 +56,115 @@ void Connection::send(std::string_view line, LineKind kind) {
   if (phase_ > Phase::hung_up) return;
   guarded([&] {
     outbox_.add(line, kind);
-    switchboard_.flush_soon(*this);
+    connections_.flush_soon(*this);
   });
 }
 
 void Connection::flush() {
   if (is_closed()) return;
   guarded([this] {
-    const std::string_view bytes = ready_ ? outbox_.ready() : std::string_view();
-    outbox_.hold(bytes.empty() ? 0 : write_now(bytes));
-    if (outbox_.has_overflowed(switchboard_.limits())) return abort(CloseReason::slow_reader);
+    const std::string_view bytes = stream_->is_open() ? outbox_.ready() : std::string_view();
+    outbox_.hold(bytes.empty() ? 0 : stream_->write_now(bytes));
+    if (outbox_.has_overflowed(connections_.limits())) return abort(CloseReason::slow_reader);
     write_more();
   });
-  take_lines();
+  take_requests();
 }
 
 void Connection::finish(CloseReason reason) {
   if (phase_ > Phase::hung_up) return;
   hang_up(reason);
   phase_ = Phase::draining;
-  const Limits& limits = switchboard_.limits();
-  switchboard_.set_deadline(*this, id_ ? limits.draining : limits.lingering);
-  switchboard_.flush_soon(*this);
+  const Limits& limits = connections_.limits();
+  connections_.set_deadline(*this, id_ ? limits.draining : limits.lingering);
+  connections_.flush_soon(*this);
 }
 
 void Connection::abort(CloseReason reason) {
   if (is_closed()) return;
   hang_up(reason);
   phase_ = Phase::closed;
-  close_socket();
+  stream_->close();
   count_backlog();
-  switchboard_.forget(*this);
+  connections_.forget(*this);
 }
 
-void Connection::resume() {
-  awaits_turn_ = false;
-  take_lines();
+void Connection::on_deadline() {
+  if (stream_->is_open()) return abort(CloseReason::timed_out);
+  stream_->give_up_opening();
+  abort(CloseReason::tls_handshake);
 }
 
-void Connection::on_deadline() { abort(CloseReason::timed_out); }
-
-void Connection::on_ready() {
-  ready_ = true;
-  if (phase_ <= Phase::hung_up) switchboard_.set_deadline(*this, std::nullopt);
+void Connection::on_open() {
+  if (phase_ <= Phase::hung_up) connections_.set_deadline(*this, std::nullopt);
   flush();
 }
 
 void Connection::on_read(std::size_t size) {
-  reading_ = false;
+  framing_->end_read(size);
   if (phase_ == Phase::lingering) return read_more();
-  ++reads_this_turn_;
-  unread_ = {input_.data(), size};
-  if (!std::exchange(input_began_, true)) notice_strangers(unread_);
-  take_lines();
+  budget_.count_read();
+  take_requests();
 }
 
 void Connection::on_end_of_input() {
-  reading_ = false;
-  input_ended_ = true;
+  framing_->end_input();
   if (phase_ == Phase::lingering) return abort(CloseReason::hung_up);
-  take_lines();
+  take_requests();
 }
 
 void Connection::on_written() {
   if (is_closed()) return;
   outbox_.end_write();
   write_more();
-  take_lines();
+  take_requests();
 }
 
-void Connection::take_lines() {
-  if (reading_ || !ready_) return;
+void Connection::take_requests() {
+  if (!stream_->is_open()) return;
   guarded([this] {
-    while (may_take_line()) {
-      const auto line = input_ended_ ? framer_.finish() : framer_.next_line(unread_);
-      if (line) {
-        ++lines_this_turn_;
-        switchboard_.service().receive(*id_, *line);
-      } else if (framer_.overflowed()) {
-        hang_up(CloseReason::line_too_long);
-      } else if (input_ended_) {
-        hang_up(CloseReason::hung_up);
-      } else {
-        return read_more();
-      }
+    while (may_take_request()) {
+      const auto request = framing_->next();
+      if (!request) return stop_taking_requests(request.error());
+      budget_.count_request();
+      connections_.service().receive(*id_, *request);
     }
   });
 }
 
-bool Connection::may_take_line() {
-  const Limits& limits = switchboard_.limits();
+bool Connection::may_take_request() {
+  const Limits& limits = connections_.limits();
   if (phase_ != Phase::serving || outbox_.is_full(limits)) return false;
-  if (std::exchange(turn_, switchboard_.turn()) != switchboard_.turn())
-    lines_this_turn_ = reads_this_turn_ = 0;
-  if (lines_this_turn_ < limits.lines_per_connection_per_turn &&
-      reads_this_turn_ < limits.reads_per_connection_per_turn)
-    return true;
-  if (!std::exchange(awaits_turn_, true)) switchboard_.resume_next_turn(*this);
+  if (budget_.has_room(connections_.turn(), limits)) return true;
+  connections_.resume_next_turn(*this);
   return false;
 }
 
-void Connection::notice_strangers(std::string_view first_bytes) {
-  if (first_bytes.starts_with("\x16\x03")) {
-    const std::string line = proto::encode_message(
-        proto::Error{proto::ErrorCode::bad_json, "That is TLS, but this port speaks plain TCP."});
-    log::rationed(log::Level::info, "{} spoke TLS to the plain port.", address_);
-    outbox_.add(line, LineKind::reply);
-    outbox_.hold(0);
-    finish(CloseReason::wrong_protocol);
-  } else if (first_bytes.contains(" HTTP/1.")) {
-    log::rationed(log::Level::info, "{} spoke HTTP; is it a browser? This port is for connectn.",
-                  address_);
+void Connection::stop_taking_requests(Framing::Stop why) {
+  switch (why) {
+    case Framing::Stop::needs_input: return read_more();
+    case Framing::Stop::awaits_input: return;
+    case Framing::Stop::input_ended: return hang_up(CloseReason::hung_up);
+    case Framing::Stop::too_long: return hang_up(CloseReason::line_too_long);
+    case Framing::Stop::spoke_tls:
+      send_copy(proto::encode_message(proto::Error{
+          proto::ErrorCode::bad_json, "That is TLS, but this port speaks plain TCP."}));
+      return finish(CloseReason::wrong_protocol);
   }
 }
 
 void Connection::read_more() {
-  if (std::exchange(reading_, true)) return;
-  read(input_);
+  if (const auto buffer = framing_->begin_read(); !buffer.empty()) stream_->read(buffer);
 }
 
 void Connection::write_more() {
   count_backlog();
-  if (!ready_) return;
-  if (const auto bytes = outbox_.begin_write(); !bytes.empty()) return write(bytes);
+  if (!stream_->is_open()) return;
+  if (const auto bytes = outbox_.begin_write(); !bytes.empty()) return stream_->write(bytes);
   if (phase_ != Phase::draining || !outbox_.empty()) return;
   phase_ = Phase::lingering;
-  switchboard_.set_deadline(*this, switchboard_.limits().lingering);
-  end_output();
+  connections_.set_deadline(*this, connections_.limits().lingering);
+  stream_->end_output();
   read_more();
 }
 
@@ -183,15 +172,15 @@ void Connection::write_more() {
 void Connection::hang_up(CloseReason reason) {
   if (phase_ != Phase::serving) return;
   phase_ = Phase::hung_up;
-  switchboard_.service().metrics().count_disconnect(reason);
-  log::rationed(log_level_for(reason), "Closing a connection from {}: {}.", address_,
-                name_of(reason));
-  if (id_) switchboard_.service().hang_up(*id_, reason);
+  connections_.service().metrics().count_disconnect(reason);
+  log::rate_limited(log_level_for(reason), "Closing a connection from {}: {}.", address_,
+                    name_of(reason));
+  if (id_) connections_.service().hang_up(*id_, reason);
 }
 
 void Connection::count_backlog() {
   const std::size_t size = is_closed() ? 0 : outbox_.size();
-  switchboard_.change_backlog(std::exchange(counted_backlog_, size), size);
+  connections_.change_backlog(std::exchange(counted_backlog_, size), size);
 }
 
 }  // namespace connectn::server

@@ -1,30 +1,29 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string_view>
 
-#include "proto/line_framer.hpp"
-#include "server/core/close_reason.hpp"
+#include "server/net/framing.hpp"
 #include "server/net/outbox.hpp"
+#include "server/net/stream.hpp"
+#include "server/net/turn_budget.hpp"
 
 namespace connectn::server {
 
-class Switchboard;
+class ConnectionSet;
 
-/// One client's byte stream: framing, back-pressure and a polite close. A subclass supplies the
-/// socket, and keeps the object alive while an operation of its is pending.
-class Connection : public std::enable_shared_from_this<Connection> {
+/// Joins a stream and a framing to a session of the Service: it passes requests in and output
+/// out, holds back a client that does not read, and closes politely.
+class Connection final : public Stream::Owner {
  public:
-  Connection(Switchboard& switchboard, Address address);
-  virtual ~Connection() = default;
+  Connection(ConnectionSet& connections, Address address, std::unique_ptr<Stream> stream,
+             std::unique_ptr<Framing> framing);
 
-  /// Starts serving a connection that the Service has admitted, or has turned away.
+  /// Starts serving a connection that the Service has admitted, or has rejected.
   void admit(ConnectionId id);
-  void turn_away(const proto::Error& why);
+  void reject(const proto::Error& why);
 
   /// Nothing is written before `flush`, and the line must stay valid until then.
   void send(std::string_view line, LineKind kind);
@@ -32,40 +31,19 @@ class Connection : public std::enable_shared_from_this<Connection> {
   /// Closes once the client has had what it is owed.
   void finish(CloseReason reason);
   /// Closes at once.
-  void abort(CloseReason reason);
+  void abort(CloseReason reason) override;
 
-  /// Goes on with lines that had to wait for a new turn.
-  void resume();
-  virtual void on_deadline();
+  /// Passes requests to the Service for as long as the turn's budget and the outbox allow.
+  void take_requests();
+  void on_deadline();
 
   const Address& address() const { return address_; }
   std::optional<ConnectionId> id() const { return id_; }
   std::size_t backlog() const { return counted_backlog_; }
-
- protected:
-  /// Sets the stream up, then calls `on_ready`.
-  virtual void open() { on_ready(); }
-  /// Ends in `on_read`, `on_end_of_input` or `abort`.
-  virtual void read(std::span<char> buffer) = 0;
-  /// Writes what fits without waiting, and says how much that was.
-  virtual std::size_t write_now(std::string_view bytes) = 0;
-  /// Writes everything. Ends in `on_written` or `abort`.
-  virtual void write(std::string_view bytes) = 0;
-  /// Tells the client that nothing more will come.
-  virtual void end_output() = 0;
-  virtual void close_socket() = 0;
-
-  void on_ready();
-  void on_read(std::size_t size);
-  void on_end_of_input();
-  void on_written();
-
-  Switchboard& switchboard() { return switchboard_; }
-  bool is_ready() const { return ready_; }
   bool is_closed() const { return phase_ == Phase::closed; }
 
  private:
-  friend class Switchboard;
+  friend class ConnectionSet;
 
   enum class Phase : std::uint8_t {
     serving,
@@ -79,34 +57,37 @@ class Connection : public std::enable_shared_from_this<Connection> {
     closed,
   };
 
+  /// Where the ConnectionSet has this one listed.
+  struct Listed {
+    bool for_flush = false;
+    bool for_next_turn = false;
+    std::optional<TimePoint> deadline;
+  };
+
+  void on_open() override;
+  void on_read(std::size_t size) override;
+  void on_end_of_input() override;
+  void on_written() override;
+
   template <typename Work>
   void guarded(Work work);
-  void take_lines();
-  bool may_take_line();
-  void notice_strangers(std::string_view first_bytes);
+  void send_copy(std::string_view lines);
+  bool may_take_request();
+  void stop_taking_requests(Framing::Stop why);
   void read_more();
   void write_more();
   void hang_up(CloseReason reason);
   void count_backlog();
 
-  Switchboard& switchboard_;
+  ConnectionSet& connections_;
+  std::unique_ptr<Stream> stream_;
+  std::unique_ptr<Framing> framing_;
   std::optional<ConnectionId> id_;
   Phase phase_ = Phase::serving;
-  bool ready_ = false;
-  bool reading_ = false;
-  bool input_began_ = false;
-  bool input_ended_ = false;
-  bool awaits_flush_ = false;
-  bool awaits_turn_ = false;
-  int lines_this_turn_ = 0;
-  int reads_this_turn_ = 0;
-  std::uint64_t turn_ = 0;
-  std::size_t counted_backlog_ = 0;
+  Listed listed_;
+  TurnBudget budget_;
   Outbox outbox_;
-  proto::LineFramer framer_;
-  std::string_view unread_;
-  std::array<char, 512> input_;
-  std::optional<TimePoint> deadline_;
+  std::size_t counted_backlog_ = 0;
   Address address_;
 };
 

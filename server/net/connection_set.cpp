@@ -1,11 +1,22 @@
-#include "server/net/switchboard.hpp"
+#include "server/net/connection_set.hpp"
 
 #include <algorithm>
 
 namespace connectn::server {
 
-void Switchboard::accept(const std::shared_ptr<Connection>& connection) {
-  const auto id = service_->connect(connection->address());
+namespace {
+
+std::shared_ptr<Connection> shared(Connection& connection) {
+  return std::static_pointer_cast<Connection>(connection.shared_from_this());
+}
+
+}  // namespace
+
+void ConnectionSet::accept(const Address& address, std::unique_ptr<Stream> stream,
+                           std::unique_ptr<Framing> framing) {
+  const auto connection =
+      std::make_shared<Connection>(*this, address, std::move(stream), std::move(framing));
+  const auto id = service_->connect(address);
   if (id) {
     if (*id >= by_id_.size()) by_id_.resize(*id + 1);
     by_id_[*id] = connection;
@@ -13,14 +24,14 @@ void Switchboard::accept(const std::shared_ptr<Connection>& connection) {
     connection->admit(*id);
   } else if (std::ssize(refused_) < limits_.max_refusals) {
     refused_.push_back(connection);
-    connection->turn_away(id.error());
+    connection->reject(id.error());
   } else {
     connection->abort(CloseReason::refused);
   }
 }
 
-void Switchboard::end_turn() {
-  const TimePoint now = machine_.now();
+void ConnectionSet::end_turn() {
+  const TimePoint now = system_.now();
   while (!deadlines_.empty() && deadlines_.begin()->first <= now) {
     Connection& connection = *deadlines_.begin()->second;
     set_deadline(connection, std::nullopt);
@@ -29,18 +40,21 @@ void Switchboard::end_turn() {
   if (!shutting_down_) service_->end_turn();
   flush();
   ++turn_;
-  for (const auto& connection : std::exchange(to_resume_, {})) connection->resume();
+  for (const auto& connection : std::exchange(to_resume_, {})) {
+    connection->listed_.for_next_turn = false;
+    connection->take_requests();
+  }
   flush();
   forgotten_.clear();
 }
 
-TimePoint Switchboard::next_deadline() const {
+TimePoint ConnectionSet::next_deadline() const {
   if (!to_resume_.empty()) return TimePoint::min();
   const TimePoint own = deadlines_.empty() ? TimePoint::max() : deadlines_.begin()->first;
   return shutting_down_ ? own : std::min(own, service_->next_deadline());
 }
 
-void Switchboard::shut_down() {
+void ConnectionSet::shut_down() {
   service_->end_turn();
   shutting_down_ = true;
   const std::string bye = proto::encode_message(proto::Bye{
@@ -53,43 +67,44 @@ void Switchboard::shut_down() {
   flush();
 }
 
-void Switchboard::send(ConnectionId to, std::string_view line, LineKind kind) {
+void ConnectionSet::send(ConnectionId to, std::string_view line, LineKind kind) {
   if (const auto& connection = by_id_[to]) connection->send(line, kind);
 }
 
-void Switchboard::close(ConnectionId connection, CloseReason reason) {
+void ConnectionSet::close(ConnectionId connection, CloseReason reason) {
   if (const auto& open = by_id_[connection]) open->finish(reason);
 }
 
-void Switchboard::flush() {
+void ConnectionSet::flush() {
   for (Connection* connection : to_flush_) {
-    connection->awaits_flush_ = false;
+    connection->listed_.for_flush = false;
     connection->flush();
   }
   to_flush_.clear();
   if (backlog_ > limits_.total_backlog_bytes) shed_backlog();
 }
 
-void Switchboard::flush_soon(Connection& connection) {
-  if (!std::exchange(connection.awaits_flush_, true)) to_flush_.push_back(&connection);
+void ConnectionSet::flush_soon(Connection& connection) {
+  if (!std::exchange(connection.listed_.for_flush, true)) to_flush_.push_back(&connection);
 }
 
-void Switchboard::resume_next_turn(Connection& connection) {
-  to_resume_.push_back(connection.shared_from_this());
+void ConnectionSet::resume_next_turn(Connection& connection) {
+  if (!std::exchange(connection.listed_.for_next_turn, true))
+    to_resume_.push_back(shared(connection));
 }
 
-void Switchboard::set_deadline(Connection& connection, std::optional<Millis> from_now) {
-  if (const auto former = std::exchange(connection.deadline_, std::nullopt)) {
+void ConnectionSet::set_deadline(Connection& connection, std::optional<Millis> from_now) {
+  if (const auto former = std::exchange(connection.listed_.deadline, std::nullopt)) {
     deadlines_.erase({*former, &connection});
   }
   if (!from_now) return;
-  connection.deadline_ = machine_.now() + *from_now;
-  deadlines_.emplace(*connection.deadline_, &connection);
+  connection.listed_.deadline = system_.now() + *from_now;
+  deadlines_.emplace(*connection.listed_.deadline, &connection);
 }
 
-void Switchboard::forget(Connection& connection) {
+void ConnectionSet::forget(Connection& connection) {
   set_deadline(connection, std::nullopt);
-  forgotten_.push_back(connection.shared_from_this());
+  forgotten_.push_back(shared(connection));
   if (const auto id = connection.id()) {
     by_id_[*id].reset();
     --open_count_;
@@ -101,7 +116,7 @@ void Switchboard::forget(Connection& connection) {
 
 /// Drops those who are furthest behind. It goes a little below the limit, so that the next line
 /// does not bring another search.
-void Switchboard::shed_backlog() {
+void ConnectionSet::shed_backlog() {
   std::vector<Connection*> behind;
   for (const auto& connection : by_id_) {
     if (connection && connection->backlog() > 0) behind.push_back(connection.get());

@@ -1,28 +1,28 @@
 #pragma once
 
 #include <cstdint>
-
 #include <memory>
 #include <optional>
 #include <set>
 #include <vector>
 
 #include "server/net/connection.hpp"
-#include "server/ports.hpp"
-#include "server/service.hpp"
+#include "server/service/ports.hpp"
+#include "server/service/service.hpp"
 
 namespace connectn::server {
 
 /// All connections, and what they share: one list of deadlines in place of a timer each, and one
 /// limit on unread output. It is the Service's Transport, and knows nothing of sockets.
-class Switchboard final : public Transport {
+class ConnectionSet final : public Transport {
  public:
-  Switchboard(const Limits& limits, Machine& machine) : limits_(limits), machine_(machine) {}
+  ConnectionSet(const Limits& limits, System& system) : limits_(limits), system_(system) {}
 
   /// The two need each other, so this one is told of the other before anything else.
   void serve(Service& service) { service_ = &service; }
 
-  void accept(const std::shared_ptr<Connection>& connection);
+  void accept(const Address& address, std::unique_ptr<Stream> stream,
+              std::unique_ptr<Framing> framing);
   /// Ends the turn: lets the Service answer, and then the connections that waited go on.
   void end_turn();
   TimePoint next_deadline() const;
@@ -50,7 +50,7 @@ class Switchboard final : public Transport {
   void shed_backlog();
 
   const Limits& limits_;
-  Machine& machine_;
+  System& system_;
   Service* service_ = nullptr;
 
   std::vector<std::shared_ptr<Connection>> by_id_;

@@ -1,12 +1,12 @@
 #include "server/net/listener.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/tcp.h>
 
 #include <algorithm>
 #include <boost/asio/ip/v6_only.hpp>
 
-#include "server/log.hpp"
+#include "server/service/log.hpp"
 
 namespace connectn::server {
 namespace {
@@ -74,55 +74,55 @@ Listener::Listener(asio::io_context& io, const Where& where, OnAccept on_accept)
   // A port that was picked for being free in IPv4 may be taken in IPv6.
   int tries_left = where.port == 0 ? 20 : 1;
   error_code error;
-  for (; tries_left > 0 && doors_.empty(); --tries_left) {
+  for (; tries_left > 0 && acceptors_.empty(); --tries_left) {
     port_ = where.port;
     for (const auto& address : addresses) {
-      error = open_door(io, address);
+      error = open_acceptor(io, address);
       if (!error || is_absent(error)) continue;
-      doors_.clear();
+      acceptors_.clear();
       break;
     }
   }
-  if (doors_.empty()) throw std::runtime_error(cannot_listen(where, error));
-  for (Door& door : doors_) accept(door);
+  if (acceptors_.empty()) throw std::runtime_error(cannot_listen(where, error));
+  for (Acceptor& acceptor : acceptors_) accept(acceptor);
 }
 
 std::vector<std::string> Listener::hosts() const {
   std::vector<std::string> hosts;
-  hosts.reserve(doors_.size());
-  for (const Door& door : doors_)
-    hosts.push_back(door.acceptor.local_endpoint().address().to_string());
+  hosts.reserve(acceptors_.size());
+  for (const Acceptor& acceptor : acceptors_)
+    hosts.push_back(acceptor.socket.local_endpoint().address().to_string());
   return hosts;
 }
 
-error_code Listener::open_door(asio::io_context& io, const asio::ip::address& address) {
+error_code Listener::open_acceptor(asio::io_context& io, const asio::ip::address& address) {
   try {
     const tcp::endpoint endpoint(address, port_);
-    Door door{{io, endpoint.protocol()}, asio::steady_timer(io)};
-    tune(door.acceptor.native_handle());
-    if (address.is_v6()) door.acceptor.set_option(asio::ip::v6_only(true));
-    door.acceptor.bind(endpoint);
-    door.acceptor.listen();
-    port_ = door.acceptor.local_endpoint().port();
-    doors_.push_back(std::move(door));
+    Acceptor acceptor{{io, endpoint.protocol()}, asio::steady_timer(io)};
+    tune(acceptor.socket.native_handle());
+    if (address.is_v6()) acceptor.socket.set_option(asio::ip::v6_only(true));
+    acceptor.socket.bind(endpoint);
+    acceptor.socket.listen();
+    port_ = acceptor.socket.local_endpoint().port();
+    acceptors_.push_back(std::move(acceptor));
     return {};
   } catch (const boost::system::system_error& error) {
     return error.code();
   }
 }
 
-void Listener::accept(Door& door) {
-  door.acceptor.async_accept(door.peer, [this, &door](error_code error, Socket socket) {
-    if (doors_.empty()) return;
-    if (error) return back_off(door, error);
-    const Address address = limited_address(door.peer.address());
-    accept(door);
+void Listener::accept(Acceptor& acceptor) {
+  acceptor.socket.async_accept(acceptor.peer, [this, &acceptor](error_code error, Socket socket) {
+    if (acceptors_.empty()) return;
+    if (error) return back_off(acceptor, error);
+    const Address address = limited_address(acceptor.peer.address());
+    accept(acceptor);
     if (!socket.non_blocking(true, error)) on_accept_(std::move(socket), address);
   });
 }
 
 /// The usual cause is a lack of descriptors, which only time mends. Waiting clients stay queued.
-void Listener::back_off(Door& door, const error_code& error) {
+void Listener::back_off(Acceptor& acceptor, const error_code& error) {
   const auto now = std::chrono::steady_clock::now();
   if (now >= quiet_until_) {
     log::write(log::Level::warning,
@@ -130,9 +130,9 @@ void Listener::back_off(Door& door, const error_code& error) {
                error.message());
   }
   quiet_until_ = now + 1min;
-  door.pause.expires_after(100ms);
-  door.pause.async_wait([this, &door](error_code /*cancelled*/) {
-    if (!doors_.empty()) accept(door);
+  acceptor.retry.expires_after(100ms);
+  acceptor.retry.async_wait([this, &acceptor](error_code /*cancelled*/) {
+    if (!acceptors_.empty()) accept(acceptor);
   });
 }
 

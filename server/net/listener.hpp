@@ -31,20 +31,20 @@ class Listener {
   std::uint16_t port() const { return port_; }
   /// The numeric addresses listened on; `0.0.0.0` and `::` stand for all of their kind.
   std::vector<std::string> hosts() const;
-  void stop() { doors_.clear(); }
+  void stop() { acceptors_.clear(); }
 
  private:
-  struct Door {
-    asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor;
-    asio::steady_timer pause;
+  struct Acceptor {
+    asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> socket;
+    asio::steady_timer retry;
     asio::ip::tcp::endpoint peer;
   };
 
-  error_code open_door(asio::io_context& io, const asio::ip::address& address);
-  void accept(Door& door);
-  void back_off(Door& door, const error_code& error);
+  error_code open_acceptor(asio::io_context& io, const asio::ip::address& address);
+  void accept(Acceptor& acceptor);
+  void back_off(Acceptor& acceptor, const error_code& error);
 
-  std::list<Door> doors_;
+  std::list<Acceptor> acceptors_;
   std::uint16_t port_;
   OnAccept on_accept_;
   std::chrono::steady_clock::time_point quiet_until_;

@@ -4,7 +4,8 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <memory>
 
-#include "server/net/connection.hpp"
+#include "server/core/ids.hpp"
+#include "server/net/stream.hpp"
 
 /// Asio's types, for the few files of net/ that need them.
 namespace connectn::server {
@@ -21,7 +22,6 @@ inline CloseReason close_reason_for(const error_code& error) {
   return silent ? CloseReason::timed_out : CloseReason::reset;
 }
 
-std::shared_ptr<Connection> make_plain_connection(Switchboard& switchboard, Socket socket,
-                                                  Address address);
+std::unique_ptr<Stream> make_tcp_stream(Socket socket);
 
 }  // namespace connectn::server

@@ -5,17 +5,16 @@
 namespace connectn::server {
 namespace {
 
-class PlainConnection final : public Connection {
+class TcpStream final : public Stream {
  public:
-  PlainConnection(Switchboard& switchboard, Socket socket, Address address)
-      : Connection(switchboard, std::move(address)), socket_(std::move(socket)) {}
+  explicit TcpStream(Socket socket) : socket_(std::move(socket)) {}
 
- private:
   void read(std::span<char> buffer) override {
     socket_.async_read_some(asio::buffer(buffer.data(), buffer.size()),
-                            [this, self = shared_from_this()](error_code error, std::size_t size) {
-                              if (error == asio::error::eof) return on_end_of_input();
-                              return error ? abort(close_reason_for(error)) : on_read(size);
+                            [owner = shared_owner()](error_code error, std::size_t size) {
+                              if (error == asio::error::eof) return owner->on_end_of_input();
+                              return error ? owner->abort(close_reason_for(error))
+                                           : owner->on_read(size);
                             });
   }
 
@@ -27,26 +26,26 @@ class PlainConnection final : public Connection {
 
   void write(std::string_view bytes) override {
     asio::async_write(socket_, asio::buffer(bytes),
-                      [this, self = shared_from_this()](error_code error, std::size_t /*size*/) {
-                        return error ? abort(close_reason_for(error)) : on_written();
+                      [owner = shared_owner()](error_code error, std::size_t /*size*/) {
+                        return error ? owner->abort(close_reason_for(error)) : owner->on_written();
                       });
   }
 
   void end_output() override { ::shutdown(socket_.native_handle(), SHUT_WR); }
 
-  void close_socket() override {
+  void close() override {
     error_code ignored;
     std::ignore = socket_.close(ignored);
   }
 
+ private:
   Socket socket_;
 };
 
 }  // namespace
 
-std::shared_ptr<Connection> make_plain_connection(Switchboard& switchboard, Socket socket,
-                                                  Address address) {
-  return std::make_shared<PlainConnection>(switchboard, std::move(socket), std::move(address));
+std::unique_ptr<Stream> make_tcp_stream(Socket socket) {
+  return std::make_unique<TcpStream>(std::move(socket));
 }
 
 }  // namespace connectn::server

@@ -1,60 +1,60 @@
 #include "server/net/tls.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/x509v3.h>
 #include <unistd.h>
 
 #include <boost/asio/ssl.hpp>
 #include <boost/asio/write.hpp>
 
-#include "server/log.hpp"
-#include "server/net/switchboard.hpp"
+#include <ctime>
+
+#include "proto/json/codec.hpp"
+#include "server/service/log.hpp"
 
 namespace connectn::server {
 namespace {
 
 namespace ssl = asio::ssl;
 
-class TlsConnection final : public Connection {
+class TlsStream final : public Stream {
  public:
-  TlsConnection(Switchboard& switchboard, Socket socket, Address address,
-                std::shared_ptr<ssl::context> context)
-      : Connection(switchboard, std::move(address)),
-        socket_(std::move(socket)),
-        context_(std::move(context)) {}
-
-  void on_deadline() override {
-    if (is_ready()) return Connection::on_deadline();
-    if (!stream_) say_that_this_is_tls();
-    abort(CloseReason::tls_handshake);
-  }
+  TlsStream(Socket socket, Address address, std::shared_ptr<ssl::context> context)
+      : socket_(std::move(socket)), address_(std::move(address)), context_(std::move(context)) {}
 
  private:
   /// The first byte tells TLS from plain text, and a silent client costs no TLS buffers.
   void open() override {
-    if (id()) switchboard().set_deadline(*this, switchboard().limits().tls_handshake);
     socket_.async_receive(asio::buffer(&first_byte_, 1), Socket::message_peek,
-                          [this, self = shared_from_this()](error_code error, std::size_t) {
+                          [this, owner = shared_owner()](error_code error, std::size_t) {
                             constexpr char handshake_record = 0x16;
-                            if (error || is_closed()) return abort(CloseReason::hung_up);
-                            if (first_byte_ == handshake_record) return shake_hands();
-                            log::rationed(log::Level::info, "{} spoke plain text to the TLS port.",
-                                          address());
+                            if (error || !socket_.is_open())
+                              return owner->abort(CloseReason::hung_up);
+                            if (first_byte_ == handshake_record) return handshake();
+                            log::rate_limited(log::Level::info,
+                                              "{} spoke plain text to the TLS port.", address_);
                             say_that_this_is_tls();
-                            abort(CloseReason::wrong_protocol);
+                            owner->abort(CloseReason::wrong_protocol);
                           });
   }
 
-  void shake_hands() {
+  bool is_open() const override { return is_open_; }
+
+  void give_up_opening() override {
+    if (!stream_) say_that_this_is_tls();
+  }
+
+  void handshake() {
     stream_.emplace(socket_, *context_);
     stream_->async_handshake(
-        ssl::stream_base::server, [this, self = shared_from_this()](error_code error) {
-          if (is_closed()) return;
-          if (!error) return on_ready();
-          log::rationed(log::Level::info, "The TLS handshake with {} failed: {}.", address(),
-                        error.message());
-          abort(CloseReason::tls_handshake);
+        ssl::stream_base::server, [this, owner = shared_owner()](error_code error) {
+          if (!socket_.is_open()) return;
+          is_open_ = !error;
+          if (!error) return owner->on_open();
+          log::rate_limited(log::Level::info, "The TLS handshake with {} failed: {}.", address_,
+                            error.message());
+          owner->abort(CloseReason::tls_handshake);
         });
   }
 
@@ -72,11 +72,11 @@ class TlsConnection final : public Connection {
   void read(std::span<char> buffer) override {
     stream_->async_read_some(
         asio::buffer(buffer.data(), buffer.size()),
-        [this, self = shared_from_this()](error_code error, std::size_t size) {
+        [owner = shared_owner()](error_code error, std::size_t size) {
           if (error == asio::error::eof || error == ssl::error::stream_truncated) {
-            return on_end_of_input();
+            return owner->on_end_of_input();
           }
-          return error ? abort(close_reason_for(error)) : on_read(size);
+          return error ? owner->abort(close_reason_for(error)) : owner->on_read(size);
         });
   }
 
@@ -84,8 +84,8 @@ class TlsConnection final : public Connection {
 
   void write(std::string_view bytes) override {
     asio::async_write(*stream_, asio::buffer(bytes),
-                      [this, self = shared_from_this()](error_code error, std::size_t /*size*/) {
-                        return error ? abort(close_reason_for(error)) : on_written();
+                      [owner = shared_owner()](error_code error, std::size_t /*size*/) {
+                        return error ? owner->abort(close_reason_for(error)) : owner->on_written();
                       });
   }
 
@@ -93,20 +93,22 @@ class TlsConnection final : public Connection {
     // Marked as received, so that this only sends close_notify and leaves reading to `read`.
     SSL* const handle = stream_->native_handle();
     SSL_set_shutdown(handle, SSL_get_shutdown(handle) | SSL_RECEIVED_SHUTDOWN);
-    stream_->async_shutdown([this, self = shared_from_this()](error_code /*error*/) {
-      if (!is_closed()) ::shutdown(socket_.native_handle(), SHUT_WR);
+    stream_->async_shutdown([this, owner = shared_owner()](error_code /*error*/) {
+      if (socket_.is_open()) ::shutdown(socket_.native_handle(), SHUT_WR);
     });
   }
 
-  void close_socket() override {
+  void close() override {
     error_code ignored;
     std::ignore = socket_.close(ignored);
   }
 
   Socket socket_;
+  Address address_;
   std::shared_ptr<ssl::context> context_;
   std::optional<ssl::stream<Socket&>> stream_;
   char first_byte_ = 0;
+  bool is_open_ = false;
 };
 
 void require_readable(std::string_view what, const std::string& file) {
@@ -116,7 +118,9 @@ void require_readable(std::string_view what, const std::string& file) {
 }
 
 bool has_expired(const SSL_CTX* context) {
-  return X509_cmp_current_time(X509_get0_notAfter(SSL_CTX_get0_certificate(context))) < 0;
+  const ASN1_TIME* end = X509_get0_notAfter(SSL_CTX_get0_certificate(context));
+  const int order = ASN1_TIME_cmp_time_t(end, std::time(nullptr));
+  return order == -1 || order == 0;
 }
 
 /// A DNS name without a wildcard, or an address, as a player would type it.
@@ -174,10 +178,8 @@ void Tls::reload() {
   context_ = std::move(context);
 }
 
-std::shared_ptr<Connection> Tls::make_connection(Switchboard& switchboard, Socket socket,
-                                                 Address address) const {
-  return std::make_shared<TlsConnection>(switchboard, std::move(socket), std::move(address),
-                                         context_);
+std::unique_ptr<Stream> Tls::make_stream(Socket socket, Address address) const {
+  return std::make_unique<TlsStream>(std::move(socket), std::move(address), context_);
 }
 
 std::optional<std::string> Tls::host_name() const {

@@ -20,8 +20,8 @@ class Tls {
   /// Reads the files again, for the connections to come. If that throws, the old ones stay.
   void reload();
 
-  std::shared_ptr<Connection> make_connection(Switchboard& switchboard, Socket socket,
-                                              Address address) const;
+  /// The address is for the log.
+  std::unique_ptr<Stream> make_stream(Socket socket, Address address) const;
 
   /// A host that the certificate is good for: a name without a wildcard, or else an address.
   std::optional<std::string> host_name() const;

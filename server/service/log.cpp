@@ -1,4 +1,4 @@
-#include "server/log.hpp"
+#include "server/service/log.hpp"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -7,16 +7,16 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "proto/text.hpp"
+#include "proto/messages/unicode.hpp"
 #include "server/core/token_bucket.hpp"
 
 namespace connectn::server::log {
 namespace {
 
-constexpr Rate ration_rate = Rate::per_second(1, 60);
+constexpr Rate client_line_rate = Rate::per_second(1, 60);
 constexpr int longest_line = 1000;
 
-struct Ration {
+struct Allowance {
   TokenBucket bucket;
   std::uint64_t left_out = 0;
 };
@@ -25,7 +25,7 @@ struct Log {
   std::unique_ptr<spdlog::logger> logger;
   Level threshold = Level::off;
   Format format = Format::text;
-  std::array<Ration, level_names.size()> rations;
+  std::array<Allowance, level_names.size()> allowances;
 };
 
 Log the_log;
@@ -56,14 +56,14 @@ void write_line(Level level, std::string_view text) {
   the_log.logger->log(spdlog_level(level), "{}", line);
 }
 
-bool take_ration(Level level) {
-  Ration& ration = the_log.rations[std::to_underlying(level)];
+bool take_allowance(Level level) {
+  Allowance& allowance = the_log.allowances[std::to_underlying(level)];
   const auto now = std::chrono::floor<Millis>(std::chrono::steady_clock::now());
-  if (!ration.bucket.take(ration_rate, now)) {
-    ++ration.left_out;
+  if (!allowance.bucket.take(client_line_rate, now)) {
+    ++allowance.left_out;
     return false;
   }
-  if (const auto count = std::exchange(ration.left_out, 0); count > 0) {
+  if (const auto count = std::exchange(allowance.left_out, 0); count > 0) {
     write(level, "{} lines about clients were left out, to keep the log small.", count);
   }
   return true;

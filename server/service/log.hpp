@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdint>
@@ -20,19 +20,19 @@ void start(Level level, Format format);
 
 bool enabled(Level level);
 void write_line(Level level, std::string_view text);
-/// Whether the level's ration allows another line. Only for the loop's thread.
-bool take_ration(Level level);
+/// Whether the level's allowance covers another line. Only for the loop's thread.
+bool take_allowance(Level level);
 
 template <typename... Args>
 void write(Level level, fmt::format_string<Args...> format, Args&&... args) {
   if (enabled(level)) write_line(level, fmt::format(format, std::forward<Args>(args)...));
 }
 
-/// For anything that a client can cause. Each level has its own ration, so that a flood of
+/// For anything that a client can cause. Each level has its own allowance, so that a flood of
 /// connections neither fills the disk nor crowds out an error.
 template <typename... Args>
-void rationed(Level level, fmt::format_string<Args...> format, Args&&... args) {
-  if (enabled(level) && take_ration(level)) write(level, format, std::forward<Args>(args)...);
+void rate_limited(Level level, fmt::format_string<Args...> format, Args&&... args) {
+  if (enabled(level) && take_allowance(level)) write(level, format, std::forward<Args>(args)...);
 }
 
 }  // namespace connectn::server::log

@@ -1,6 +1,6 @@
-#include "server/metrics.hpp"
+#include "server/service/metrics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 
@@ -34,10 +34,10 @@ class Family {
 
 }  // namespace
 
-void Metrics::add(const Tally& tally) {
-  moves_ += tally.moves;
-  for (const proto::ErrorCode code : tally.errors) count_error(code);
-  for (const EndReason reason : tally.endings) ++games_[std::to_underlying(reason)];
+void Metrics::add(const TurnStats& stats) {
+  moves_ += stats.moves;
+  for (const proto::ErrorCode code : stats.errors) count_error(code);
+  for (const EndReason reason : stats.endings) ++games_[std::to_underlying(reason)];
 }
 
 void Metrics::count_commit(std::chrono::duration<double> took, bool worked) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "proto/words.hpp"
+#include "proto/messages/words.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/effects.hpp"
 #include "server/core/world.hpp"
@@ -15,7 +15,7 @@ namespace connectn::server {
 /// Counts of what the server has done since it started.
 class Metrics {
  public:
-  void add(const Tally& tally);
+  void add(const TurnStats& stats);
   void count_error(proto::ErrorCode code) { ++errors_[std::to_underlying(code)]; }
   void count_disconnect(CloseReason reason) { ++disconnects_[std::to_underlying(reason)]; }
   void count_commit(std::chrono::duration<double> took, bool worked);

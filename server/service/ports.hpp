@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "server/core/effects.hpp"
+#include "server/core/random.hpp"
 
 /// The Service's ways out to the world, beside the Store. A simulation fakes them all.
 namespace connectn::server {
@@ -20,20 +21,17 @@ class Transport {
 };
 
 /// Whoever searches for the computer's moves. They come back through `Service::bot_moved`.
-class Thinker {
+class BotRunner {
  public:
-  virtual ~Thinker() = default;
+  virtual ~BotRunner() = default;
 
   virtual void take(BotOrder order) = 0;
 };
 
-class Machine {
+/// The clock and the secure random generator.
+class System : public Random {
  public:
-  virtual ~Machine() = default;
-
   virtual TimePoint now() = 0;
-  /// 64 bits that nobody can predict.
-  virtual std::uint64_t random_bits() = 0;
 };
 
 }  // namespace connectn::server

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "server/core/core.hpp"
-#include "server/dice.hpp"
-#include "server/metrics.hpp"
-#include "server/ports.hpp"
-#include "server/store/store.hpp"
+#include "server/service/metrics.hpp"
+#include "server/service/ports.hpp"
+#include "server/service/storage_monitor.hpp"
+#include "server/service/store.hpp"
 
 namespace connectn::server {
 
@@ -18,15 +18,14 @@ namespace connectn::server {
 /// during a turn of the loop; `end_turn` hands that to the core, commits once, and only then
 /// lets the output go.
 ///
-/// If the commit fails, the whole turn is reverted and handled again one input at a time.
-/// Those that turn out to need a write get `unavailable`, and the rest are answered as usual.
+/// recovery.cpp has the three ways in which a turn goes on after something has failed.
 class Service {
  public:
   struct Ports {
     Store& store;
-    Machine& machine;
+    System& system;
     Transport& transport;
-    Thinker& thinker;
+    BotRunner& bots;
   };
 
   /// Loads the open rooms. `keep` is how long the archive keeps a game; zero is for ever.
@@ -48,31 +47,31 @@ class Service {
   TimePoint next_deadline() const;
 
   /// The server was held up in this span, so no player is charged for it.
-  void excuse_stall(TimePoint from, TimePoint to);
+  void excuse_stall(TimePoint from, TimePoint to) { storage_.excuse_stall(from, to); }
 
-  bool storage_works() const { return storage_works_; }
+  bool storage_works() const { return storage_.works(); }
   const World& world() const { return core_.world(); }
   Metrics& metrics() { return metrics_; }
 
  private:
-  enum class Written : std::uint8_t { done, failed, met_damage };
-
+  void run(std::span<Input> inputs);
   std::size_t run_batch(std::span<Input> inputs);
-  std::size_t handle_some(std::span<Input> inputs, TimePoint now, Access access);
-  void handle_without_storage(Input& input, TimePoint now);
-  template <typename Write>
-  Written try_write(TimePoint now, Write write);
   void discard();
   void deliver(TimePoint now);
   void pass_on(BotOrder order);
-  Line look_up(const Lookup& lookup, TimePoint now);
+  Line read_archive(const ArchiveRead& read, TimePoint now);
   void prune(TimePoint now);
+
+  // recovery.cpp
+  std::size_t handle_replacing_faults(std::span<Input> inputs, TimePoint now, Access access);
+  void answer_read_only(std::span<Input> inputs, TimePoint now);
+  void isolate_corruption(std::span<Input> inputs, TimePoint now);
 
   const Limits& limits_;
   Ports ports_;
-  Dice dice_;
   Core core_;
   Metrics metrics_;
+  StorageMonitor storage_;
   Effects effects_;
 
   std::vector<Input> inputs_;
@@ -81,8 +80,6 @@ class Service {
   /// The computer's moves that could not be stored, to be played when storage is back.
   std::vector<Input> postponed_;
 
-  bool storage_works_ = true;
-  TimePoint next_probe_;
   std::chrono::days keep_;
   TimePoint next_prune_;
 };

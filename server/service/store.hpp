@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-#include "proto/message.hpp"
 #include "server/core/stored.hpp"
 
 namespace connectn::server {
@@ -16,8 +15,8 @@ struct StoreError : std::runtime_error {
 
 /// What is stored is not what this program wrote. Trying again will not help, but other changes
 /// may still work.
-struct Damaged : StoreError {
-  explicit Damaged(const std::string& how) : StoreError("it is damaged: " + how) {}
+struct Corruption : StoreError {
+  explicit Corruption(const std::string& how) : StoreError("it is damaged: " + how) {}
 };
 
 /// All that the server asks of a database. Any call may throw StoreError.
@@ -35,8 +34,8 @@ class Store {
   virtual void probe() = 0;
 
   /// An archived game; without a number, the room's latest.
-  virtual std::optional<proto::Record> find_game(const std::string& room,
-                                                 std::optional<int> number) = 0;
+  virtual std::optional<StoredGame> find_game(const std::string& room,
+                                              std::optional<int> number) = 0;
   virtual bool has_games(const std::string& room) = 0;
 
   /// Deletes a few of the games that ended more than `age` ago, and says whether it found any.

@@ -13,30 +13,20 @@ constexpr const char* game_columns =
     "code, game, row_count, column_count, n, first_seat, moves, "
     "x_name, x_wins, o_name, o_wins, o_bot, winner, reason";
 
-Board replayed(const proto::Record& record) {
-  Board board(record.shape);
-  Seat seat = record.first;
-  for (const int column : record.moves) {
-    if (!board.drop(column, seat)) throw Damaged("an archived game breaks the rules");
-    seat = other(seat);
+StoredGame read_archived_game(sqlite::Rows& row) {
+  StoredGame game;
+  game.room = read_code(row);
+  game.number = read_count(row);
+  game.shape = read_shape(row);
+  game.first = read_word<Seat>(row);
+  game.moves = read_moves(row);
+  game.players.x = {.name = read_name(row), .wins = read_count(row)};
+  game.players.o = {.name = read_name(row), .wins = read_count(row), .bot = read_bot(row)};
+  game.result = read_result(row);
+  if (!replay_moves(game.shape, game.first, game.moves)) {
+    throw Corruption("an archived game breaks the rules");
   }
-  return board;
-}
-
-proto::Record read_record(sqlite::Rows& row) {
-  proto::Record record;
-  record.room = read_code(row);
-  record.game = read_count(row);
-  record.shape = read_shape(row);
-  record.first = read_word<Seat>(row);
-  record.moves = read_moves(row);
-  record.players.x = {.name = read_name(row), .wins = read_count(row)};
-  record.players.o = {.name = read_name(row), .wins = read_count(row), .bot = read_bot(row)};
-  const Board board = replayed(record);
-  if (const auto result = read_result(row)) {
-    record.result = {result->winner, result->reason, board.winning_cells()};
-  }
-  return record;
+  return game;
 }
 
 }  // namespace
@@ -54,18 +44,18 @@ Archive::Archive(sqlite::Database& database)
              "DELETE FROM games WHERE id IN (SELECT id FROM games ORDER BY id LIMIT 500)"
              " AND ended_at < unixepoch() - ?") {}
 
-void Archive::add(const proto::Record& record) {
-  const auto& [x, o] = record.players;
-  const proto::Ending ending = record.result.value_or(proto::Ending{});
-  add_.run(record.room, record.game, record.shape.rows, record.shape.cols, record.shape.n,
-           proto::word_for(record.first), moves_text(record.moves), x->name, x->wins, o->name,
-           o->wins, o->bot, word_if(ending.winner), word_if(ending.reason));
+void Archive::add(const StoredGame& game) {
+  const auto& [x, o] = game.players;
+  add_.run(game.room, game.number, game.shape.rows, game.shape.cols, game.shape.n,
+           proto::word_for(game.first), moves_text(game.moves), x.name, x.wins, o.name, o.wins,
+           o.bot, word_if(game.result ? game.result->winner : std::nullopt),
+           word_if(part_of(game.result, &Result::reason)));
 }
 
-std::optional<proto::Record> Archive::find(const std::string& room, std::optional<int> number) {
+std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
   auto row =
       find_.query(room, number.value_or(1), number.value_or(std::numeric_limits<int>::max()));
-  return row.next() ? std::optional(read_record(row)) : std::nullopt;
+  return row.next() ? std::optional(read_archived_game(row)) : std::nullopt;
 }
 
 bool Archive::prune(std::chrono::days age) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/message.hpp"
+#include "server/core/stored.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace connectn::server {
@@ -14,8 +14,8 @@ class Archive {
  public:
   explicit Archive(sqlite::Database& database);
 
-  void add(const proto::Record& record);
-  std::optional<proto::Record> find(const std::string& room, std::optional<int> number);
+  void add(const StoredGame& game);
+  std::optional<StoredGame> find(const std::string& room, std::optional<int> number);
   bool has(const std::string& room) { return has_.query(room).next(); }
   void remove_games_without_moves(const std::string& room) { remove_empty_.run(room); }
   /// Looks at the oldest few games only, so that one call never stalls the loop.

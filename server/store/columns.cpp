@@ -6,8 +6,8 @@
 #include <charconv>
 #include <limits>
 
-#include "proto/basics.hpp"
-#include "proto/text.hpp"
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::server::columns {
 
@@ -22,7 +22,7 @@ std::vector<int> read_moves(sqlite::Rows& row) {
   for (std::string_view text = row.text(); !text.empty();) {
     const auto parsed =
         std::from_chars(text.data(), text.data() + text.size(), moves.emplace_back());
-    if (parsed.ec != std::errc{}) throw Damaged("a list of moves is unreadable");
+    if (parsed.ec != std::errc{}) throw Corruption("a list of moves is unreadable");
     text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()));
     if (text.starts_with(',')) text.remove_prefix(1);
   }
@@ -31,7 +31,7 @@ std::vector<int> read_moves(sqlite::Rows& row) {
 
 int read_int(sqlite::Rows& row, int least, int most) {
   const std::int64_t value = row.number();
-  if (value < least || value > most) throw Damaged("a row holds a number out of range");
+  if (value < least || value > most) throw Corruption("a row holds a number out of range");
   return static_cast<int>(value);
 }
 
@@ -44,7 +44,7 @@ Shape read_shape(sqlite::Rows& row) {
 
 std::string read_code(sqlite::Rows& row) {
   std::string code(row.text());
-  if (!proto::is_room_code(code)) throw Damaged("a row holds a malformed room code");
+  if (!proto::is_room_code(code)) throw Corruption("a row holds a malformed room code");
   return code;
 }
 

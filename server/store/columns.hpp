@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "proto/words.hpp"
+#include "proto/messages/words.hpp"
 #include "server/store/sqlite.hpp"
 
-/// How the game's values are spelled in the tables. Reading checks them, and throws Damaged.
+/// How the game's values are spelled in the tables. Reading checks them, and throws Corruption.
 namespace connectn::server::columns {
 
 std::string moves_text(const std::vector<int>& moves);
@@ -23,6 +23,12 @@ std::optional<int> read_bot(sqlite::Rows& row);
 /// The winner, then the reason.
 std::optional<Result> read_result(sqlite::Rows& row);
 
+/// A member of something that may be absent, in which case its column is NULL.
+template <typename Whole, typename Part>
+std::optional<Part> part_of(const std::optional<Whole>& whole, Part Whole::* part) {
+  return whole ? std::optional<Part>((*whole).*part) : std::nullopt;
+}
+
 template <typename Enum>
 std::optional<std::string_view> word_if(std::optional<Enum> value) {
   return value ? std::optional(proto::word_for(*value)) : std::nullopt;
@@ -31,7 +37,7 @@ std::optional<std::string_view> word_if(std::optional<Enum> value) {
 template <typename Enum>
 Enum read_word(sqlite::Rows& row) {
   const auto value = proto::from_word<Enum>(row.text());
-  if (!value) throw Damaged("a row holds an unknown word");
+  if (!value) throw Corruption("a row holds an unknown word");
   return *value;
 }
 

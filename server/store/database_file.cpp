@@ -92,7 +92,7 @@ void DatabaseFile::check_header() const {
   if (!header.starts_with("SQLite format 3")) {
     throw StoreError("it is not an SQLite database, or its beginning is damaged");
   }
-  if (got < std::ssize(bytes)) throw Damaged("it is cut short");
+  if (got < std::ssize(bytes)) throw Corruption("it is cut short");
   if (big_endian_at(header, application_id_at) != application_id) {
     throw StoreError("it belongs to another program; choose another with --db");
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "proto/basics.hpp"
+#include "proto/messages/bounds.hpp"
 
 namespace connectn::server {
 namespace {
@@ -22,7 +22,7 @@ std::int64_t take_leb128(sqlite::Blob& bytes) {
     number |= std::int64_t{byte & 0x7F} << shift;
     if (byte < 0x80) return number;
   }
-  throw Damaged("a row of the journal is unreadable");
+  throw Corruption("a row of the journal is unreadable");
 }
 
 StoredMove take_move(sqlite::Blob& bytes) {
@@ -49,7 +49,7 @@ void Journal::replay_into(OpenRooms& open) {
   const Contents contents = read();
   for (StoredRoom& room : open.rooms) {
     for (const StoredMove& move : moves_of(room.id, contents.moves)) {
-      if (move.revision > room.game.revision + 1) throw Damaged("the journal has a gap");
+      if (move.revision > room.game.revision + 1) throw Corruption("the journal has a gap");
       room.catch_up(move);
     }
   }

@@ -19,7 +19,7 @@ std::optional<TokenHash> read_token(sqlite::Rows& row) {
   if (row.skip_null()) return std::nullopt;
   TokenHash hash;
   const sqlite::Blob bytes = row.blob();
-  if (bytes.size() != hash.bytes.size()) throw Damaged("a token's hash is cut short");
+  if (bytes.size() != hash.bytes.size()) throw Corruption("a token's hash is cut short");
   std::ranges::copy(bytes, hash.bytes.begin());
   return hash;
 }
@@ -54,12 +54,6 @@ StoredRoom read_room(sqlite::Rows& row) {
   if (second.token || second.bot) room.owners.o = std::move(second);
   room.game = read_game(row);
   return room;
-}
-
-/// A member of something that may be absent, in which case its column is NULL.
-template <typename Whole, typename Part>
-std::optional<Part> part_of(const std::optional<Whole>& whole, Part Whole::* part) {
-  return whole ? std::optional<Part>((*whole).*part) : std::nullopt;
 }
 
 std::optional<sqlite::Blob> hash_of(const std::optional<Owner>& owner) {

@@ -12,7 +12,7 @@ void check(sqlite3* database, int code) {
   const int last_errno = errno;
   std::string cause = sqlite3_errmsg(database);
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_CONSTRAINT)
-    throw Damaged(cause);
+    throw Corruption(cause);
   const int system_error = sqlite3_system_errno(database);
   const int reason = system_error != 0 ? system_error : last_errno;
   if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && reason != 0) {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/store/store.hpp"
+#include "server/service/store.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;

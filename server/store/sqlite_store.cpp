@@ -1,6 +1,6 @@
 #include "server/store/sqlite_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/store/archive.hpp"
 #include "server/store/database_file.hpp"
@@ -17,7 +17,7 @@ constexpr std::uintmax_t largest_checked_whole = 4 << 20;
 void check_integrity(sqlite::Database& database, bool whole) {
   const auto check = [&](std::string_view pragma) {
     const std::string verdict = database.text(std::string(pragma));
-    if (verdict != "ok") throw Damaged(verdict.substr(verdict.find('\n') + 1));
+    if (verdict != "ok") throw Corruption(verdict.substr(verdict.find('\n') + 1));
   };
   if (whole) return check("PRAGMA quick_check(1)");
   check("PRAGMA quick_check(rooms)");
@@ -56,7 +56,7 @@ class SqliteStore final : public Store {
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
     for (const StoredRoom& room : open.rooms) {
-      if (!room.is_sound()) throw Damaged(fmt::format("room {} breaks the rules", room.code));
+      if (!room.is_sound()) throw Corruption(fmt::format("room {} breaks the rules", room.code));
     }
     adopt_file();
     return open;
@@ -65,7 +65,7 @@ class SqliteStore final : public Store {
   void commit(const Changes& changes) override {
     transaction([&] {
       for (const StoredRoom& room : changes.rooms) rooms_.put(room);
-      for (const proto::Record& game : changes.games) archive_.add(game);
+      for (const StoredGame& game : changes.games) archive_.add(game);
       for (const ClosedRoom& room : changes.closed) {
         rooms_.remove(room.id);
         archive_.remove_games_without_moves(room.code);
@@ -82,8 +82,7 @@ class SqliteStore final : public Store {
     });
   }
 
-  std::optional<proto::Record> find_game(const std::string& room,
-                                         std::optional<int> number) override {
+  std::optional<StoredGame> find_game(const std::string& room, std::optional<int> number) override {
     return archive_.find(room, number);
   }
 
@@ -105,7 +104,7 @@ class SqliteStore final : public Store {
   void transaction(Work work) {
     try {
       return attempt(work);
-    } catch (const Damaged&) {
+    } catch (const Corruption&) {
       throw;
     } catch (const StoreError&) {
       make_space();

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/store/store.hpp"
+#include "server/service/store.hpp"
 
 namespace connectn::server {
 

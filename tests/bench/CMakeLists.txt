@@ -12,7 +12,7 @@ add_executable(connectn-bench
   subject.cpp
   table.cpp)
 target_link_libraries(connectn-bench PRIVATE
-  connectn_options connectn_posix_support connectn_server CLI11::CLI11 fmt::fmt)
+  connectn_options connectn_posix_support connectn_server_store CLI11::CLI11 fmt::fmt)
 add_dependencies(connectn-bench connectn-bench-expiry connectn-bench-relay connectn-server)
 
 find_package(benchmark REQUIRED)

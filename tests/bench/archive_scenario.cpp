@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <random>
 
-#include "proto/room_view.hpp"
+#include "common/game/game.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "tests/bench/load.hpp"
 #include "tests/bench/scenarios.hpp"
@@ -25,7 +25,7 @@ std::string scattered_code(std::uint64_t number) {
   return code;
 }
 
-proto::Record random_record(const std::string& room, std::minstd_rand& random) {
+server::StoredGame random_game(const std::string& room, std::minstd_rand& random) {
   Game game;
   game.start();
   std::uniform_int_distribution any_column(0, game.board().shape().cols - 1);
@@ -33,8 +33,10 @@ proto::Record random_record(const std::string& room, std::minstd_rand& random) {
   while (game.status() == Status::playing) {
     std::ignore = game.play(game.turn(), any_column(random), {});
   }
-  using Occupant = proto::RoomView::Occupant;
-  return proto::make_record(game, {.code = room, .occupants = {Occupant{"Ada"}, Occupant{"Bo"}}});
+  return {.room = room,
+          .moves = game.board().moves(),
+          .players = {{"Ada"}, {"Bo"}},
+          .result = game.result()};
 }
 
 void fill_archive(const std::string& database, int games) {
@@ -45,7 +47,7 @@ void fill_archive(const std::string& database, int games) {
   server::Changes changes;
   for (int number = 1; number <= games; ++number) {
     changes.games.push_back(
-        random_record(scattered_code(static_cast<std::uint64_t>(number)), random));
+        random_game(scattered_code(static_cast<std::uint64_t>(number)), random));
     if (changes.games.size() == games_per_commit || number == games) {
       store->commit(changes);
       changes.clear();

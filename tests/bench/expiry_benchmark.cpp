@@ -1,9 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "server/core/core.hpp"
-#include "server/dice.hpp"
-#include "tests/server/fakes/fake_disk.hpp"
-#include "tests/server/fakes/fake_machine.hpp"
+#include "tests/server/fakes/fake_system.hpp"
 
 namespace connectn::bench {
 namespace {
@@ -11,11 +9,11 @@ namespace {
 using namespace connectn::server;
 
 /// Games whose players have all gone, each waiting for its own expiry.
-OpenRooms abandoned_games(std::int64_t count, Chance& chance) {
+OpenRooms abandoned_games(std::int64_t count, Random& random) {
   OpenRooms open{.last_id = count};
   for (RoomId id = 1; id <= count; ++id) {
     open.rooms.push_back({.id = id,
-                          .code = chance.room_code().value() + std::to_string(id),
+                          .code = random_room_code(random) + std::to_string(id),
                           .owners = {Owner{}, Owner{}},
                           .game = {.status = Status::playing}});
   }
@@ -26,23 +24,21 @@ OpenRooms abandoned_games(std::int64_t count, Chance& chance) {
 /// is made, left and expires among the given number of others.
 void a_room_expires_among(benchmark::State& state) {
   const Limits limits{.max_games_per_minute = 0, .max_rooms = 0, .empty_waiting_room = Millis(1)};
-  test::FakeMachine machine;
-  test::FakeDisk disk;
-  Dice dice(machine, disk);
-  Core core(limits, dice, abandoned_games(state.range(), dice), machine.now());
+  test::FakeSystem system;
+  Core core(limits, system, abandoned_games(state.range(), system), system.now());
   Effects effects;
   for ([[maybe_unused]] auto round : state) {
-    const ConnectionId id = core.connect("192.0.2.1", machine.now()).value();
+    const ConnectionId id = core.connect("192.0.2.1", system.now()).value();
     std::vector<Input> inputs{input::Request{id, {.request = request::Create{}}},
-                              input::Departure{id}};
-    for (const Input& each : inputs) core.handle(each, machine.now(), Access::read_write, effects);
+                              input::Disconnect{id}};
+    for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
     core.keep();
     core.release(id);
 
-    machine.advance(limits.empty_waiting_room);
+    system.advance(limits.empty_waiting_room);
     inputs.clear();
-    core.collect_due(machine.now(), inputs);
-    for (const Input& each : inputs) core.handle(each, machine.now(), Access::read_write, effects);
+    core.collect_due(system.now(), inputs);
+    for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
     core.keep();
     if (effects.changes.closed.size() != 1) state.SkipWithError("the room did not expire");
     effects.clear();

@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
-#include "proto/basics.hpp"
+#include "proto/messages/bounds.hpp"
 #include "tests/bench/scenarios.hpp"
 #include "tests/bench/subject.hpp"
 

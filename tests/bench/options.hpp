@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::bench {
 

@@ -6,7 +6,8 @@
 #include <span>
 #include <stdexcept>
 
-#include "proto/direct_lines.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/messages/room_view.hpp"
 #include "tests/bench/subject.hpp"
 
 namespace connectn::bench {
@@ -20,7 +21,7 @@ void write_state(std::string& line, const Game& game, std::string_view room, int
                              .occupants = {Occupant{"Player 1", true}, Occupant{"Player 2", true}},
                              .spectators = spectators};
   line.clear();
-  proto::append_state_line(line, game, view, {});
+  proto::append_message(line, proto::make_state(game, view, {}));
 }
 
 [[noreturn]] void throw_wrong_line(std::string_view expected, std::string_view received) {

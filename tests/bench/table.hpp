@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "tests/bench/options.hpp"
 #include "tests/support/line_client.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/io/background.hpp"
+#include "client/session/background.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 #include "tests/client/support/player.hpp"
 
 namespace connectn::test {

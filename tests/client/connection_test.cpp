@@ -3,8 +3,8 @@
 
 #include <future>
 
-#include "client/io/socket_network.hpp"
-#include "client/net/query.hpp"
+#include "client/platform/socket_network.hpp"
+#include "client/session/query.hpp"
 #include "tests/client/support/player.hpp"
 
 namespace connectn::test {

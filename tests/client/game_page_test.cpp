@@ -1,12 +1,12 @@
-#include "tests/client/support/stage_fixture.hpp"
+#include "tests/client/support/screen_fixture.hpp"
 
 namespace connectn::client::test {
 namespace {
 
-class GameScreen : public StageFixture {
+class GameScreen : public ScreenFixture {
  protected:
   void start(const proto::State& state, std::optional<Seat> seat = Seat::x) {
-    stage.open(creating);
+    stack.open(creating);
     admit(state, seat);
   }
 };
@@ -38,10 +38,10 @@ TEST_F(GameScreen, AHundredByHundredBoardScrollsToATypedColumn) {
 TEST_F(GameScreen, KeysPressedOutOfTurnAreDropped) {
   start(state_after({0}));
   type("5\n 6");
-  stage.press(Key::picked(2));
+  stack.press(Key::picked(2));
   peer().send(state_after({0, 0}));
   // This one comes with the new state, before it could be seen.
-  stage.press({Key::Kind::enter});
+  stack.press({Key::Kind::enter});
   EXPECT_THAT(moves_sent(), testing::IsEmpty());
   type("7\n");
   EXPECT_THAT(moves_sent(), testing::ElementsAre(6));
@@ -52,13 +52,13 @@ TEST_F(GameScreen, AFallingPieceDelaysNoInput) {
   screen();
   peer().send(state_after({0, 0}));
   const std::string falling = screen();
-  EXPECT_TRUE(stage.top().next_frame());
+  EXPECT_TRUE(stack.top().next_frame());
   type("4\n");
   EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
   scheduler.pass(300ms);
   EXPECT_THAT(falling, Not(HasSubstr("◆")));
   EXPECT_THAT(screen(), HasSubstr("◆"));
-  EXPECT_FALSE(stage.top().next_frame());
+  EXPECT_FALSE(stack.top().next_frame());
 }
 
 TEST_F(GameScreen, ResigningAsksFirst) {
@@ -106,10 +106,10 @@ TEST_F(GameScreen, TheBellRingsOnlyIfAskedFor) {
   type("b");
   peer().send(state_after({0}));
   screen();
-  EXPECT_FALSE(stage.effects().bell);
+  EXPECT_FALSE(stack.effects().bell);
   peer().send(state_after({0, 0}));
   screen();
-  EXPECT_TRUE(stage.effects().bell);
+  EXPECT_TRUE(stack.effects().bell);
 }
 
 TEST_F(GameScreen, ThereIsNoHintAgainstAPerson) {
@@ -122,7 +122,7 @@ TEST_F(GameScreen, ThereIsNoHintAgainstAPerson) {
 }
 
 TEST_F(GameScreen, AHintAimsAtTheWinAndAnalysisFindsTheMistake) {
-  stage.open(LocalGame{.settings = {{2, 3, 3}}, .names = {"Ada", "Bo"}});
+  stack.open(LocalGame{.settings = {{2, 3, 3}}, .names = {"Ada", "Bo"}});
   type("1\n1\n2\n2\ni");
   think_until("Hint: column 3 wins in 1.");
   type("\na");
@@ -134,7 +134,7 @@ TEST_F(GameScreen, AHintAimsAtTheWinAndAnalysisFindsTheMistake) {
 }
 
 TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoWorths) {
-  stage.open(Replay{{example_server, room_code}});
+  stack.open(Replay{{example_server, room_code}});
   peer().send(proto::Welcome{});
   peer().reply(proto::make_record(game_after({3, 3}), ada_and_bo()));
   type("l");
@@ -144,12 +144,12 @@ TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoWorths) {
 TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
   start(waiting_state());
   type("c");
-  EXPECT_FALSE(stage.top().wants_mouse());
-  EXPECT_EQ(stage.effects().copied, "connectn join example.org/K7M2QX");
+  EXPECT_FALSE(stack.top().wants_mouse());
+  EXPECT_EQ(stack.effects().copied, "connectn join example.org/K7M2QX");
   type("qy");
   peer().reply(proto::Left{});
-  stage.update();
-  EXPECT_EQ(stage.farewell().text, "Room K7M2QX is closed.");
+  stack.update();
+  EXPECT_EQ(stack.exit_message().text, "Room K7M2QX is closed.");
   EXPECT_FALSE(seats.take_latest_unfinished().seat);
 }
 
@@ -161,9 +161,9 @@ TEST_F(GameScreen, ALostLinkIsShown) {
 
 TEST_F(GameScreen, ATinyWindowSaysSoAndTakesNoMoves) {
   start(state_after({}));
-  stage.resize({0, 0});
+  stack.resize({0, 0});
   type("4\n");
-  stage.resize({20, 5});
+  stack.resize({20, 5});
   EXPECT_THAT(screen(), HasSubstr("Too small"));
   EXPECT_THAT(moves_sent(), testing::IsEmpty());
 }

@@ -1,16 +1,25 @@
-#include "client/pages/lobby_page.hpp"
-#include "tests/client/support/stage_fixture.hpp"
+#include "client/tui/pages/lobby_page.hpp"
+#include "tests/client/support/screen_fixture.hpp"
 
 namespace connectn::client::test {
 namespace {
 
-class MenuScreen : public StageFixture {
+class MenuScreen : public ScreenFixture {
  protected:
-  void SetUp() override { stage.open(OpenMenu{}); }
+  void SetUp() override { stack.open(OpenMenu{}); }
 };
 
 TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
-  type("1Ada\texample.org\t9\t11\t5\t3+2\t \tr\n");
+  open("Create a game");
+  fill("Your name", "Ada");
+  fill("Server", "example.org");
+  fill("Rows", "9");
+  fill("Columns", "11");
+  fill("In a row", "5");
+  fill("Clock", "3+2");
+  choose("Opponent", "anyone in the lobby");
+  choose("First move", "random");
+  submit();
   const request::Create expected{
       {{9, 11, 5}, TimeControl{180s, 2s}}, "Ada", true, proto::FirstMover::random};
   EXPECT_EQ(peer().server, example_server);
@@ -20,14 +29,19 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
 }
 
 TEST_F(MenuScreen, AWrongAnswerIsNamedAndCanBeMended) {
-  type("1Ada\t\tsix\t8\n");
+  open("Create a game");
+  fill("Rows", "six");
+  fill("Columns", "8");
+  submit();
   EXPECT_THAT(screen(), HasSubstr("\"six\" is not a whole number"));
   type("5\n");
   EXPECT_EQ(std::get<request::Create>(peer().last_request()).settings.shape, (Shape{5, 8, 4}));
 }
 
 TEST_F(MenuScreen, AFailedConnectionLosesNoAnswer) {
-  type("2connectn join example.org/K7M2QX\n");
+  open("Join a game");
+  fill("Invite", "connectn join example.org/K7M2QX");
+  submit();
   peer().fail(Failure::Cause::refused);
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("refused"), HasSubstr("example.org/K7M2QX")));
 }
@@ -35,12 +49,13 @@ TEST_F(MenuScreen, AFailedConnectionLosesNoAnswer) {
 TEST_F(MenuScreen, TheLobbyKeepsItsChoiceAsTheListChanges) {
   const proto::ListedRoom playing = proto::make_listed_room(game_after({}), ada_and_bo(), {});
   const proto::ListedRoom waiting{.room = "AAAAAA"};
-  type("3\n");
+  open("Lobby");
+  submit();
   peer().send(proto::Welcome{});
   peer().reply(proto::Rooms{{playing}});
   EXPECT_THAT(screen(), HasSubstr("Ada vs Bo"));
   scheduler.pass(LobbyPage::refresh_every);
-  stage.update();
+  stack.update();
   peer().send(proto::Welcome{});
   peer().reply(proto::Rooms{{waiting, playing}});
   type("\n");
@@ -48,32 +63,40 @@ TEST_F(MenuScreen, TheLobbyKeepsItsChoiceAsTheListChanges) {
 }
 
 TEST_F(MenuScreen, ResumeSaysWhenThereIsNothingToResume) {
-  type("5");
+  open("Resume");
   EXPECT_THAT(screen(), HasSubstr("no unfinished game"));
 }
 
 TEST_F(MenuScreen, ALocalGameAsksForBothNamesAndLeadsBackToTheMenu) {
-  type("7Ada\nBo\n4\n");
+  open("Local game");
+  type("Ada\nBo\n");
+  type("4\n");
   EXPECT_THAT(screen(), HasSubstr("Bo's turn"));
   type("qy");
   EXPECT_THAT(screen(), HasSubstr("Quick match"));
   type("q");
-  EXPECT_TRUE(stage.is_empty());
+  EXPECT_TRUE(stack.is_empty());
 }
 
 TEST_F(MenuScreen, TheComputerAnswersAMove) {
-  type("61\n4\n");
+  open("Play the computer");
+  fill("Level", "1");
+  submit();
+  type("4\n");
   think_until("Move 2 was column");
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("level 1"), HasSubstr("Your turn")));
 }
 
 TEST_F(MenuScreen, SettingsChangeTheTheme) {
-  type("9\t\t \n");
-  EXPECT_EQ(stage.picture().look().frame, make_look(Theme::classic, {}).frame);
+  open("Settings");
+  choose("Theme", "classic");
+  submit();
+  EXPECT_EQ(stack.picture().look().frame, make_look(Theme::classic, {}).frame);
 }
 
 TEST_F(MenuScreen, OverUnderGivesAVerdict) {
-  type("8u");
+  type("8");  // An item's number opens it too.
+  type("u");
   EXPECT_THAT(screen(), testing::ContainsRegex("was [1-4]. Correct!|was ([5-9]|10). Incorrect"));
 }
 

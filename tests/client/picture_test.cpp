@@ -1,27 +1,28 @@
 #include <random>
 
-#include "client/picture/game_picture.hpp"
-#include "client/picture/menu_pictures.hpp"
-#include "client/picture/review_picture.hpp"
+#include "client/tui/pictures/game_picture.hpp"
+#include "client/tui/pictures/menu_pictures.hpp"
+#include "client/tui/pictures/review_picture.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
 namespace {
 
 constexpr Size usual_window{80, 24};
-constexpr std::array all_abilities{Abilities{256, true}, Abilities{8, true}, Abilities{0, true},
-                                   Abilities{8, false}, Abilities{0, false}};
+constexpr std::array all_abilities{Capabilities{256, true}, Capabilities{8, true},
+                                   Capabilities{0, true}, Capabilities{8, false},
+                                   Capabilities{0, false}};
 
-TableView adas_view(proto::State state) {
+SessionView adas_view(proto::State state) {
   return {.state = std::move(state),
           .seat = Seat::x,
-          .invite = Invite{example_server, room_code},
+          .invite = proto::Invite{example_server, room_code},
           .invitation = {"connectn join example.org/K7M2QX"}};
 }
 
-Canvas picture_of(const TableView& view, Size window = usual_window, Abilities abilities = {},
-                  const GameScene& scene = {}, TimePoint now = {}) {
-  Canvas canvas(window, make_look(Theme::red_yellow, abilities));
+Canvas picture_of(const SessionView& view, Size window = usual_window,
+                  Capabilities capabilities = {}, const GameScene& scene = {}, TimePoint now = {}) {
+  Canvas canvas(window, make_look(Theme::red_yellow, capabilities));
   draw_game(canvas, view, scene, now);
   return canvas;
 }
@@ -65,12 +66,12 @@ TEST(Picture, EveryLayoutStaysInItsWindowAndShowsTheFocus) {
 }
 
 TEST(Picture, SidesLastMoveAndLineDifferByShapeAtEverySize) {
-  for (const Abilities abilities : all_abilities) {
+  for (const Capabilities capabilities : all_abilities) {
     for (const Size window : {Size{40, 14}, Size{80, 20}, usual_window, Size{200, 60}}) {
       SCOPED_TRACE(testing::Message()
-                   << abilities.colors << ' ' << abilities.unicode << ' ' << window.height);
-      const Canvas running = picture_of(adas_view(state_after({0, 1, 2})), window, abilities);
-      const Canvas won = picture_of(adas_view(state_after(quick_win)), window, abilities);
+                   << capabilities.colors << ' ' << capabilities.unicode << ' ' << window.height);
+      const Canvas running = picture_of(adas_view(state_after({0, 1, 2})), window, capabilities);
+      const Canvas won = picture_of(adas_view(state_after(quick_win)), window, capabilities);
       const auto plain_x = shape_at(running, {0, 0});
       EXPECT_NE(plain_x, shape_at(running, {0, 1}));
       EXPECT_NE(plain_x, shape_at(running, {0, 2}));
@@ -80,36 +81,36 @@ TEST(Picture, SidesLastMoveAndLineDifferByShapeAtEverySize) {
 }
 
 TEST(Picture, WithoutColorOrUnicodeItUsesNeither) {
-  TableView view = adas_view(state_after(quick_win));
+  SessionView view = adas_view(state_after(quick_win));
   view.state->players.o->name = "李小龍";
   const Canvas canvas = picture_of(view, usual_window, {0, false}, {.help = true});
   EXPECT_TRUE(std::ranges::all_of(text_of(canvas), [](unsigned char c) { return c < 0x80; }));
   for (int y = 0; y < 24; ++y) {
     for (int x = 0; x < 80; ++x) {
-      ASSERT_EQ(canvas.at({x, y}).style.ink, no_color);
-      ASSERT_EQ(canvas.at({x, y}).style.paper, no_color);
+      ASSERT_EQ(canvas.at({x, y}).style.foreground, no_color);
+      ASSERT_EQ(canvas.at({x, y}).style.background, no_color);
     }
   }
 }
 
 TEST(Picture, NamesInAnyScriptLeaveTheClockWhereItWas) {
-  const TableView plain = adas_view(state_after({}, {{}, TimeControl{180s}}));
-  const auto clock_column = [](const TableView& view) {
+  const SessionView plain = adas_view(state_after({}, {{}, TimeControl{180s}}));
+  const auto clock_column = [](const SessionView& view) {
     const std::string text = text_of(picture_of(view));
     const auto found = text.find("3:00");
     const auto line = text.rfind('\n', found) + 1;
-    return text_width(text.substr(line, found - line));
+    return proto::text_width(text.substr(line, found - line));
   };
   for (const char* name : {"李小龍李小龍李小龍李小龍李小龍", "अनुष्का", "مريم",
                            "👩‍👩‍👧❤️", "Z\u0351\u036Ba\u0334"}) {
-    TableView view = plain;
+    SessionView view = plain;
     view.state->players.x->name = name;
     EXPECT_EQ(clock_column(view), clock_column(plain)) << name;
   }
 }
 
 TEST(Picture, TheSidebarTellsEverythingAroundTheGame) {
-  TableView view = adas_view(state_after({0, 1}, {{}, TimeControl{180s, 2s}}));
+  SessionView view = adas_view(state_after({0, 1}, {{}, TimeControl{180s, 2s}}));
   view.state->spectators = 3;
   view.state->offer = {Seat::o, OfferKind::draw};
   view.state->players.o = {.name = "Bo", .connected = false, .wins = 2, .claim_in = 50s};
@@ -135,12 +136,13 @@ TEST(Picture, AClickOnAColumnPicksIt) {
 }
 
 TEST(Picture, EveryScreenKeepsItsKeyLineInAnyWindow) {
-  const Profile profile("/dev/null/none");
+  Profile profile("/dev/null/none");
+  const StandardMenu menu(profile, "");
   const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
   const proto::Rooms rooms{{proto::make_listed_room(game_after({}), ada_and_bo(), {})}};
   const std::vector<std::function<void(Canvas&)>> screens{
-      [](Canvas& it) { draw_menu(it, 8); },
-      [&](Canvas& it) { draw_form(it, form_for(Choice::create, profile), 7, LineEditor(), true); },
+      [&](Canvas& it) { draw_menu(it, menu.items(), 8); },
+      [&](Canvas& it) { draw_form(it, menu.items().front().form(), 7, LineEditor(), true); },
       [&](Canvas& it) { draw_lobby(it, example_server, rooms, 0); },
       [](Canvas& it) { draw_over_under(it, Guess::over, 10); },
       [&](Canvas& it) { draw_review(it, record, nullptr, {3}); },

@@ -1,8 +1,8 @@
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/printouts.hpp"
-#include "client/table/local_table.hpp"
-#include "client/table/remote_table.hpp"
+#include "client/session/local_session.hpp"
+#include "client/session/remote_session.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
@@ -13,13 +13,13 @@ using testing::EndsWith;
 
 class PlainMode : public RoomFixture {
  protected:
-  void sit_at(std::unique_ptr<Table> chosen) {
-    table = std::move(chosen);
-    game.emplace(scheduler, *table, console, true);
+  void sit_at(std::unique_ptr<GameSession> chosen) {
+    session = std::move(chosen);
+    game.emplace(scheduler, *session, console, true);
   }
 
   void start_online(const proto::State& state) {
-    sit_at(std::make_unique<RemoteTable>(services, creating));
+    sit_at(std::make_unique<RemoteSession>(services, creating));
     admit(state);
   }
 
@@ -28,13 +28,13 @@ class PlainMode : public RoomFixture {
     setup.names = {"Ada", "Bo"};
     console.lines = std::move(script);
     console.ended = true;
-    sit_at(std::make_unique<LocalTable>(scheduler, setup));
+    sit_at(std::make_unique<LocalSession>(scheduler, setup));
     while (!game->step()) scheduler.run_next_posted();
     return *game->step();
   }
 
   FakeConsole console;
-  std::unique_ptr<Table> table;
+  std::unique_ptr<GameSession> session;
   std::optional<PlainGame> game;
 };
 
@@ -193,8 +193,8 @@ TEST_F(PlainMode, HintsAndAnalysisFindTheWin) {
 
 TEST_F(PlainMode, ALocalFlagFallsByItself) {
   console.lines = {"1", "2"};
-  sit_at(std::make_unique<LocalTable>(scheduler,
-                                      LocalGame{{{}, TimeControl{5s}}, {}, {}, {"Ada", "Bo"}}));
+  sit_at(std::make_unique<LocalSession>(scheduler,
+                                        LocalGame{{{}, TimeControl{5s}}, {}, {}, {"Ada", "Bo"}}));
   game->step();
   scheduler.pass(5s);
   game->step();

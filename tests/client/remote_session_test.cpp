@@ -1,4 +1,4 @@
-#include "client/table/remote_table.hpp"
+#include "client/session/remote_session.hpp"
 
 #include <set>
 
@@ -13,7 +13,7 @@ using proto::ErrorCode;
 class RemoteGame : public RoomFixture {
  protected:
   void start(const proto::State& state = state_after({})) {
-    table.emplace(services, creating);
+    session.emplace(services, creating);
     admit(state);
   }
 
@@ -29,21 +29,22 @@ class RemoteGame : public RoomFixture {
   /// The notices and last words since the last call.
   std::string told() {
     std::string text;
-    for (const TableEvent& event : table->take_events()) {
+    for (const SessionEvent& event : session->take_events()) {
       if (const auto* notice = std::get_if<Notice>(&event)) text += notice->text + '\n';
-      if (const auto* closed = std::get_if<TableClosed>(&event)) text += "closed: " + closed->text;
+      if (const auto* closed = std::get_if<SessionClosed>(&event))
+        text += "closed: " + closed->text;
     }
     return text;
   }
 
   const Entry joining{example_server, request::Join{room_code, "Ada"}};
-  std::optional<RemoteTable> table;
+  std::optional<RemoteSession> session;
 };
 
 TEST_F(RemoteGame, AMoveCarriesTheRevisionThatWasSeen) {
   start(state_after({3, 3}));
-  table->act(request::Move{2});
-  table->act(request::Move{2});
+  session->act(request::Move{2});
+  session->act(request::Move{2});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Move{2, 3}));
   EXPECT_THAT(moves_sent(), testing::ElementsAre(2));
 }
@@ -51,7 +52,7 @@ TEST_F(RemoteGame, AMoveCarriesTheRevisionThatWasSeen) {
 TEST_F(RemoteGame, ASilentLinkIsGivenUpWithinFifteenSeconds) {
   start();
   scheduler.pass(15s);
-  EXPECT_TRUE(table->view().reconnecting);
+  EXPECT_TRUE(session->view().reconnecting);
   EXPECT_THAT(told(), HasSubstr("Connection lost"));
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
 }
@@ -68,18 +69,18 @@ TEST_F(RemoteGame, AQuietGameOnALiveLinkIsLeftInPeace) {
 
 TEST_F(RemoteGame, AMoveWhoseReplyWasLostIsNotSentAgain) {
   start();
-  table->act(request::Move{3});
+  session->act(request::Move{3});
   peer().fail(Cause::closed);
   await_new_connection();
   admit(state_after({3, 4}));
   EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
-  EXPECT_TRUE(table->view().my_turn());
-  EXPECT_FALSE(table->view().acting);
+  EXPECT_TRUE(session->view().my_turn());
+  EXPECT_FALSE(session->view().acting);
 }
 
 TEST_F(RemoteGame, AMoveThatNeverArrivedIsSentAgainForTheSameRevision) {
   start();
-  table->act(request::Move{3});
+  session->act(request::Move{3});
   peer().fail(Cause::closed);
   await_new_connection();
   admit(state_after({}));
@@ -89,7 +90,7 @@ TEST_F(RemoteGame, AMoveThatNeverArrivedIsSentAgainForTheSameRevision) {
 TEST_F(RemoteGame, AMoveMadeWhileTheLinkIsDownIsRefused) {
   start();
   peer().fail(Cause::closed);
-  table->act(request::Move{3});
+  session->act(request::Move{3});
   await_new_connection();
   admit(state_after({}));
   EXPECT_THAT(told(), HasSubstr("no connection"));
@@ -98,26 +99,26 @@ TEST_F(RemoteGame, AMoveMadeWhileTheLinkIsDownIsRefused) {
 
 TEST_F(RemoteGame, AMoveThatCouldNotBeStoredIsTriedAgain) {
   start();
-  table->act(request::Move{3});
+  session->act(request::Move{3});
   peer().reply(proto::Error{ErrorCode::unavailable, "The disk is full."});
   EXPECT_THAT(told(), HasSubstr("The disk is full. Trying again."));
   scheduler.pass(1s);
   peer().reply(state_after({3}));
   EXPECT_THAT(moves_sent(), testing::ElementsAre(3, 3));
-  EXPECT_FALSE(table->view().acting);
+  EXPECT_FALSE(session->view().acting);
 }
 
 TEST_F(RemoteGame, RetriesBackOffWithJitter) {
   start();
   peer().send(proto::Bye{proto::ByeReason::shutdown, "Restarting."});
   std::set<Millis> slow_waits;
-  Millis most = RemoteTable::first_retry;
+  Millis most = RemoteSession::first_retry;
   for (int attempt = 0; attempt < 30; ++attempt) {
     const Millis wait = await_new_connection();
     EXPECT_GE(wait, most / 2);
     EXPECT_LE(wait, most);
-    if (most == RemoteTable::slowest_retry) slow_waits.insert(wait);
-    most = std::min(most * 2, RemoteTable::slowest_retry);
+    if (most == RemoteSession::slowest_retry) slow_waits.insert(wait);
+    most = std::min(most * 2, RemoteSession::slowest_retry);
     peer().fail(Cause::refused);
   }
   EXPECT_GT(slow_waits.size(), 1U);
@@ -142,7 +143,7 @@ TEST_F(RemoteGame, AFullServerIsWaitedFor) {
 }
 
 TEST_F(RemoteGame, ASpectatorWatchesAgain) {
-  table.emplace(services, Entry{example_server, request::Watch{room_code}});
+  session.emplace(services, Entry{example_server, request::Watch{room_code}});
   admit(state_after({}), std::nullopt);
   peer().fail(Cause::closed);
   await_new_connection();
@@ -150,7 +151,7 @@ TEST_F(RemoteGame, ASpectatorWatchesAgain) {
 }
 
 TEST_F(RemoteGame, AJoinWhoseReplyWasLostResumesWithItsOwnToken) {
-  table.emplace(services, joining);
+  session.emplace(services, joining);
   const auto token = *std::get<request::Join>(peer().last_request()).token;
   peer().send(proto::Welcome{});
   peer().fail(Cause::closed);
@@ -165,17 +166,17 @@ TEST_F(RemoteGame, AJoinWhoseReplyWasLostResumesWithItsOwnToken) {
 }
 
 TEST_F(RemoteGame, AJoinerThatIsKilledAtOnceCanResume) {
-  table.emplace(services, joining);
+  session.emplace(services, joining);
   const auto token = *std::get<request::Join>(peer().last_request()).token;
-  table.emplace(services, Entry{{}, request::Resume{}});
+  session.emplace(services, Entry{{}, request::Resume{}});
   EXPECT_EQ(peer().server, example_server);
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, token}));
 }
 
 TEST_F(RemoteGame, AJoinThatFailsLeavesNoSeatBehind) {
-  table.emplace(services, joining);
+  session.emplace(services, joining);
   peer().fail(Cause::refused);
-  table.emplace(services, joining);
+  session.emplace(services, joining);
   peer().send(proto::Welcome{});
   peer().reply(proto::Error{ErrorCode::room_full});
   EXPECT_THAT(told(), HasSubstr("connectn watch example.org/K7M2QX"));
@@ -185,7 +186,7 @@ TEST_F(RemoteGame, AJoinThatFailsLeavesNoSeatBehind) {
 TEST_F(RemoteGame, ResumeForgetsAClosedRoomAndTriesTheNext) {
   for (const char* room : {"AAAAAA", "BBBBBB"})
     ASSERT_TRUE(seats.add({{example_server, room}, ada_token}).save());
-  table.emplace(services, Entry{{}, request::Resume{}});
+  session.emplace(services, Entry{{}, request::Resume{}});
   for (int room = 0; room < 2; ++room) {
     peer().send(proto::Welcome{});
     peer().reply(proto::Error{ErrorCode::bad_token});
@@ -195,22 +196,22 @@ TEST_F(RemoteGame, ResumeForgetsAClosedRoomAndTriesTheNext) {
 }
 
 TEST_F(RemoteGame, ATokenGoesToTheAddressThatItWasSavedFor) {
-  const Server saved{.host = "127.0.0.1"};
+  const proto::Server saved{.host = "127.0.0.1"};
   ASSERT_TRUE(seats.add({{saved, room_code}, ada_token}).save());
-  table.emplace(services, Entry{{.host = "127.0.0.2"}, request::Join{room_code}});
+  session.emplace(services, Entry{{.host = "127.0.0.2"}, request::Join{room_code}});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
   EXPECT_EQ(peer().server, saved);
 }
 
 TEST_F(RemoteGame, AResumeThatCannotConnectSaysHowToGetPastThatGame) {
   ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
-  table.emplace(services, Entry{{}, request::Resume{}});
+  session.emplace(services, Entry{{}, request::Resume{}});
   peer().fail(Cause::refused);
   EXPECT_THAT(told(), HasSubstr("delete " + (folder.path() / "seats" / room_code).string()));
 }
 
 TEST_F(RemoteGame, ALostCreateIsNotRepeated) {
-  table.emplace(services, creating);
+  session.emplace(services, creating);
   peer().send(proto::Welcome{});
   peer().fail(Cause::closed);
   scheduler.pass(1min);
@@ -224,7 +225,7 @@ TEST_F(RemoteGame, OtherKindsOfServerAreNamedAsSuch) {
       {"\x15\x03\x01", "speaks only TLS"},
       {proto::encode_message(proto::Welcome{.protocol = 2}), "upgrade connectn"}};
   for (const auto& [greeting, verdict] : verdicts) {
-    table.emplace(services, creating);
+    session.emplace(services, creating);
     peer().send_bytes(greeting);
     EXPECT_THAT(told(), HasSubstr(verdict));
   }

@@ -16,7 +16,7 @@ class Seats : public RoomFixture {
     return folder.write("seats/" + seat.invite.room + '-' + seat.name + ".json", file_text(seat));
   }
 
-  const Invite invite{example_server, room_code};
+  const proto::Invite invite{example_server, room_code};
 };
 
 TEST(SavedFormats, VersionOneStillOpens) {
@@ -85,7 +85,7 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
   const std::string file = folder.write("seats/K7M2QX-a.json", content);
   for (const proto::Request& way :
        {proto::Request(request::Join{room_code}), proto::Request(request::Resume{})}) {
-    EXPECT_THAT(Usher(seats, {example_server, way}).prepare().error(),
+    EXPECT_THAT(SeatKeeper(seats, {example_server, way}).prepare().error(),
                 HasSubstr("saved by a newer connectn"));
   }
   EXPECT_EQ(read_file(file), content);
@@ -94,7 +94,7 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
 TEST_F(Seats, ADamagedFileIsNamedAndLeftAlone) {
   for (const char* content : {"", "{", "[]", R"({"version":1})", R"({"version":"1"})"}) {
     const std::string file = folder.write("seats/K7M2QX-a.json", content);
-    Usher usher(seats, {example_server, request::Join{room_code}});
+    SeatKeeper usher(seats, {example_server, request::Join{room_code}});
     ASSERT_TRUE(usher.prepare());
     EXPECT_THAT(usher.take_remarks(), testing::ElementsAre(HasSubstr(file + " is damaged")));
     EXPECT_EQ(read_file(file), content);

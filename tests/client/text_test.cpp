@@ -1,18 +1,19 @@
-#include "client/commands/arguments.hpp"
-#include "client/picture/line_editor.hpp"
-#include "client/text/numbers.hpp"
+#include "client/app/arguments.hpp"
+#include "client/tui/pictures/line_editor.hpp"
+#include "proto/text/numbers.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
 namespace {
 
 TEST(Glyphs, AreMeasuredInColumns) {
-  EXPECT_EQ(text_width("Ada"), 3);
-  EXPECT_EQ(text_width("李小龍"), 6);
-  EXPECT_EQ(text_width("e\u0301"), 1);
-  EXPECT_EQ(text_width("a\u200Db\uFE0F"), 2);
-  EXPECT_EQ(shortened("李小龍", 4), "李…");
-  EXPECT_THAT(wrapped("one two abcdefghij", 7), testing::ElementsAre("one two", "abcdefg", "hij"));
+  EXPECT_EQ(proto::text_width("Ada"), 3);
+  EXPECT_EQ(proto::text_width("李小龍"), 6);
+  EXPECT_EQ(proto::text_width("e\u0301"), 1);
+  EXPECT_EQ(proto::text_width("a\u200Db\uFE0F"), 2);
+  EXPECT_EQ(proto::shortened("李小龍", 4), "李…");
+  EXPECT_THAT(proto::wrapped("one two abcdefghij", 7),
+              testing::ElementsAre("one two", "abcdefg", "hij"));
 }
 
 TEST(LineEditor, EditsByCharacterAndWord) {
@@ -34,18 +35,18 @@ TEST(LineEditor, KeepsTheCaretInView) {
 }
 
 TEST(Clocks, AreReadAsMinutesPlusSeconds) {
-  EXPECT_EQ(parse_time_control("3+2"), (TimeControl{180s, 2s}));
-  EXPECT_EQ(parse_time_control("0.5"), (TimeControl{30s, 0s}));
+  EXPECT_EQ(proto::parse_time_control("3+2"), (TimeControl{180s, 2s}));
+  EXPECT_EQ(proto::parse_time_control("0.5"), (TimeControl{30s, 0s}));
   for (const char* text : {"", "0", "3+", "+2", "3+2+1", "nan", "inf+1", "1441", "3+-1", "3:00"}) {
-    EXPECT_FALSE(parse_time_control(text)) << text;
+    EXPECT_FALSE(proto::parse_time_control(text)) << text;
   }
-  EXPECT_EQ(time_control_text({30s, 1s}), "0.5+1");
+  EXPECT_EQ(proto::time_control_text({30s, 1s}), "0.5+1");
 }
 
 TEST(Clocks, ShowTenthsNearTheEnd) {
-  EXPECT_EQ(clock_text(3'600'000ms), "1:00:00");
-  EXPECT_EQ(clock_text(178'900ms), "2:58");
-  EXPECT_EQ(clock_text(9'450ms), "0:09.4");
+  EXPECT_EQ(proto::clock_text(3'600'000ms), "1:00:00");
+  EXPECT_EQ(proto::clock_text(178'900ms), "2:58");
+  EXPECT_EQ(proto::clock_text(9'450ms), "0:09.4");
 }
 
 TEST(Arguments, NumbersAreNeverMisread) {

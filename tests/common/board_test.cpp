@@ -1,4 +1,4 @@
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 
 #include <gmock/gmock.h>
 

@@ -17,5 +17,5 @@ function(connectn_fuzzer name)
   endif()
 endfunction()
 
-connectn_fuzzer(request connectn_proto nlohmann_json::nlohmann_json)
-connectn_fuzzer(client connectn_client)
+connectn_fuzzer(request connectn_proto_json nlohmann_json::nlohmann_json)
+connectn_fuzzer(client connectn_client_app)

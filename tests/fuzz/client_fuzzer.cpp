@@ -7,10 +7,11 @@
 #include <iostream>
 #include <string>
 
-#include "client/pages/stage.hpp"
+#include "client/app/menu_forms.hpp"
 #include "client/plain/plain_game.hpp"
-#include "client/table/remote_table.hpp"
-#include "proto/text.hpp"
+#include "client/session/remote_session.hpp"
+#include "client/tui/pages/page_stack.hpp"
+#include "proto/messages/unicode.hpp"
 #include "tests/client/support/fake_world.hpp"
 
 namespace connectn::client::test {
@@ -36,9 +37,10 @@ void require_harmless(std::string_view text) {
 }
 
 void read_as_invite(std::string_view text) {
-  const auto invite = parse_invite(text);
+  const auto invite = proto::parse_invite(text);
   if (!invite) return require_harmless(invite.error());
-  require(parse_invite(invite->text()) == *invite, "an invite reads back as it is shown", text);
+  require(proto::parse_invite(invite->text()) == *invite, "an invite reads back as it is shown",
+          text);
   require(invite->text().find_first_of(" \t\"$`;&|<>(){}*?!\\") == std::string::npos,
           "an invite is safe to paste into a shell", text);
 }
@@ -50,6 +52,7 @@ struct FuzzWorld {
   SeatStore seats{"/dev/null/seats"};
   Profile profile{"/dev/null/preferences.json"};
   Services services{scheduler, network, seats, profile};
+  StandardMenu menu{profile, ""};
 
   /// Returns what the player types, if that is what the line says.
   std::optional<std::string_view> act_out(std::string_view line) {
@@ -65,15 +68,15 @@ struct FuzzWorld {
   }
 };
 
-const Server fuzz_server{.host = "example.org"};
+const proto::Server fuzz_server{.host = "example.org"};
 const Entry fuzz_entry{fuzz_server, proto::request::Join{"K7M2QX", "Ada"}};
 
 void sit_through_plainly(std::string_view script) {
   FuzzWorld world;
   FakeConsole console;
   console.is_terminal = script.size() % 2 == 0;
-  RemoteTable table(world.services, fuzz_entry);
-  PlainGame game(world.scheduler, table, console, true);
+  RemoteSession session(world.services, fuzz_entry);
+  PlainGame game(world.scheduler, session, console, true);
   while (!script.empty() && !game.step()) {
     if (const auto typed = world.act_out(take_line(script))) console.lines.emplace_back(*typed);
   }
@@ -85,23 +88,24 @@ void sit_through_on_screen(std::string_view script, const Activity& activity) {
   const auto variety = static_cast<int>(script.size());
   const Size window{28 + variety % 59, 9 + variety % 17};
   FuzzWorld world;
-  Stage stage(world.services, {}, {variety % 3 == 0 ? 0 : 256, variety % 5 != 0}, window);
-  stage.open(activity);
-  for (stage.update(); !stage.is_empty() && !script.empty();) {
+  PageStack stack(world.services, world.menu, {}, {variety % 3 == 0 ? 0 : 256, variety % 5 != 0},
+                  window);
+  stack.open(activity);
+  for (stack.update(); !stack.is_empty() && !script.empty();) {
     if (const auto typed = world.act_out(take_line(script))) {
-      for (const char32_t character : from_utf8(*typed)) stage.press(Key::typed(character));
-      stage.press({Key::Kind::enter});
+      for (const char32_t character : proto::from_utf8(*typed)) stack.press(Key::typed(character));
+      stack.press({Key::Kind::enter});
     }
-    stage.update();
-    if (stage.is_empty()) break;
-    const Canvas picture = stage.picture();
+    stack.update();
+    if (stack.is_empty()) break;
+    const Canvas picture = stack.picture();
     for (int y = 0; y < window.height; ++y) {
       const std::string line = picture.line(y);
       require_harmless(line);
-      require(text_width(line) == window.width, "every line is as wide as the window", line);
+      require(proto::text_width(line) == window.width, "every line is as wide as the window", line);
     }
   }
-  require_harmless(stage.farewell().text);
+  require_harmless(stack.exit_message().text);
 }
 
 }  // namespace

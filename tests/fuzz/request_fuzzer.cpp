@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "common/overloaded.hpp"
-#include "proto/codec.hpp"
-#include "proto/line_framer.hpp"
-#include "proto/text.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/json/line_framer.hpp"
+#include "proto/messages/overloaded.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {

@@ -26,14 +26,15 @@ std::set<std::string> names_in(const std::string& text, const std::string& prefi
   return names;
 }
 
-std::string section_of_page(const std::string& heading) {
-  const std::string page = read_file(CONNECTN_SOURCE_DIR "/docs/hosting.md");
+std::string section_of_page(const std::string& heading, const std::string& name = "hosting.md") {
+  const std::string page = read_file(CONNECTN_SOURCE_DIR "/docs/" + name);
   const auto start = page.find("\n## " + heading);
   return page.substr(start, page.find("\n## ", start + 1) - start);
 }
 
 TEST(Hosting, ThePageHasExactlyTheServersFlags) {
-  auto documented = names_in(section_of_page("Every flag"), "--");
+  auto documented =
+      names_in(section_of_page("Every flag") + section_of_page("Limits", "protocol.md"), "--");
   documented.erase("---");
   EXPECT_EQ(documented,
             names_in(run_to_end({built_program("connectn-server"), "--help"}).output, "--"));

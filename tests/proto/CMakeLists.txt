@@ -1,3 +1,10 @@
 connectn_test(proto_tests
   SOURCES addresses_test.cpp line_framer_test.cpp message_codec_test.cpp request_codec_test.cpp
-  LIBRARIES connectn_proto)
+  LIBRARIES connectn_proto_address connectn_posix_support nlohmann_json::nlohmann_json)
+
+# Writes proto/schema/ from the tables of fields: cmake --build build --target schema
+add_executable(write_schema write_schema.cpp)
+target_link_libraries(write_schema PRIVATE connectn_options connectn_proto_json)
+set_target_properties(write_schema PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_custom_target(schema COMMAND write_schema ${PROJECT_SOURCE_DIR}/proto/schema)

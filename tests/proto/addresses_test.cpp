@@ -1,4 +1,4 @@
-#include "proto/addresses.hpp"
+#include "proto/address/addresses.hpp"
 
 #include <gtest/gtest.h>
 

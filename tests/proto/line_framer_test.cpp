@@ -1,4 +1,4 @@
-#include "proto/line_framer.hpp"
+#include "proto/json/line_framer.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "proto/codec.hpp"
-#include "proto/direct_lines.hpp"
+#include <nlohmann/json.hpp>
+
+#include "proto/json/codec.hpp"
+#include "proto/json/schema.hpp"
+#include "proto/messages/room_view.hpp"
 #include "tests/support/property.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {
 namespace {
@@ -32,7 +36,7 @@ proto::RoomView any_view() {
   static constexpr auto names =
       std::to_array<std::string_view>({"Ada", R"(a"b\c/)", "棋士 🎲", "{}"});
   proto::RoomView view{
-      .code = "K7M2QX", .spectators = pick(0, 9999), .clocks_stand = pick(0, 3) == 0};
+      .code = "K7M2QX", .spectators = pick(0, 9999), .clocks_paused = pick(0, 3) == 0};
   for (const Seat seat : both_seats) {
     if (pick(0, 5) == 0) continue;
     auto& occupant = view.occupants[seat].emplace(names.at(pick(0, 3)), pick(0, 1) == 1);
@@ -46,30 +50,33 @@ proto::Message through_the_wire(const proto::Message& message) {
   return proto::decode_message(proto::encode_message(message)).value().message;
 }
 
-TEST(MessageCodec, TheDirectStateLineIsTheCodecs) {
+std::string as_the_library_writes(const std::string& line) {
+  return nlohmann::ordered_json::parse(line).dump() + '\n';
+}
+
+TEST(MessageCodec, AStateLineIsWhatAJsonLibraryWouldWrite) {
   for_all(500, [] {
-    const Game game = any_game();
-    const proto::RoomView view = any_view();
-    std::string line;
-    proto::append_state_line(line, game, view, some_time);
-    RC_ASSERT(line == proto::encode_message(proto::make_state(game, view, some_time)));
+    const auto line = proto::encode_message(proto::make_state(any_game(), any_view(), some_time));
+    RC_ASSERT(line == as_the_library_writes(line));
   });
 }
 
-TEST(MessageCodec, TheDirectRoomsLineIsTheCodecs) {
+TEST(MessageCodec, ARoomsLineIsWhatAJsonLibraryWouldWrite) {
   for_all(100, [] {
-    std::vector<Game> games(pick(0, 3));
-    std::vector<proto::Listing> listings;
     proto::Rooms rooms{.more = pick(0, 1) == 1};
-    for (Game& game : games) {
-      game = any_game();
-      listings.push_back({&game, any_view()});
-      rooms.rooms.push_back(proto::make_listed_room(game, listings.back().view, some_time));
+    for (int left = pick(0, 3); left > 0; --left) {
+      rooms.rooms.push_back(proto::make_listed_room(any_game(), any_view(), some_time));
     }
-    std::string line;
-    proto::append_rooms_line(line, listings, rooms.more, some_time);
-    RC_ASSERT(line == proto::encode_message(rooms));
+    const std::string line = proto::encode_message(rooms);
+    RC_ASSERT(line == as_the_library_writes(line));
   });
+}
+
+TEST(Schema, TheFilesAreWhatTheTablesOfFieldsGive) {
+  const std::string folder = CONNECTN_SOURCE_DIR "/proto/schema/";
+  constexpr const char* remedy = "Run: cmake --build build --target schema";
+  EXPECT_TRUE(read_file(folder + "request.schema.json") == proto::request_schema()) << remedy;
+  EXPECT_TRUE(read_file(folder + "message.schema.json") == proto::message_schema()) << remedy;
 }
 
 TEST(MessageCodec, StatesRecordsAndListsRoundTrip) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 
 namespace connectn::test {
 namespace {

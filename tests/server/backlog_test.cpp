@@ -103,7 +103,7 @@ TEST_F(Backlog, AHalfClosedClientThatNeverReadsIsNotKeptForEver) {
 TEST_F(Backlog, ShuttingDownSaysByeAndIsNoDeparture) {
   auto pair = game();
   pair.x.ok(request::Offer{OfferKind::draw});
-  server().switchboard().shut_down();
+  server().connections().shut_down();
   EXPECT_EQ(std::get<proto::Bye>(pair.o.news().back()).reason, proto::ByeReason::shutdown);
   crash_and_restart();
   EXPECT_TRUE(resumed(pair.o).state().offer);

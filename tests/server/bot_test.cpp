@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "server/bot_pool.hpp"
+#include "server/bots/bot_pool.hpp"
 
 namespace connectn::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "server/banner.hpp"
-#include "server/config/command_line.hpp"
-#include "server/config/config_file.hpp"
+#include "server/app/banner.hpp"
+#include "server/app/command_line.hpp"
+#include "server/app/config_file.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {

@@ -64,7 +64,7 @@ TEST_F(Limited, GuessesAtTheArchiveInOneTurnAreLimitedToo) {
 }
 
 TEST_F(Limited, LongRecordsAreChargedToTheAddressEvenWithinOneTurn) {
-  proto::Record long_game{.room = "AAAAA2", .players = {proto::Player{}, proto::Player{}}};
+  server::StoredGame long_game{.room = "AAAAA2"};
   long_game.moves.resize(125'000);
   disk.commit({.games = {long_game}});
   auto reader = guest();

@@ -58,7 +58,7 @@ proto::State Rig::Pair::play(std::initializer_list<int> columns) {
 }
 
 FakeServer& Rig::server() {
-  if (!server_) server_.emplace(limits, machine, disk);
+  if (!server_) server_.emplace(limits, system, disk);
   return *server_;
 }
 
@@ -77,7 +77,7 @@ Rig::Guest Rig::resumed(const Guest& former) {
 
 void Rig::wait(Millis time) {
   server().settle();
-  machine.advance(time);
+  system.advance(time);
   server().settle();
 }
 

@@ -5,10 +5,10 @@
 #include <deque>
 #include <optional>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 #include "tests/server/fakes/fake_disk.hpp"
-#include "tests/server/fakes/fake_machine.hpp"
 #include "tests/server/fakes/fake_server.hpp"
+#include "tests/server/fakes/fake_system.hpp"
 
 namespace connectn::test {
 
@@ -68,7 +68,7 @@ class Rig : public testing::Test {
   void crash_and_restart();
 
   server::Limits limits;
-  FakeMachine machine;
+  FakeSystem system;
   FakeDisk disk;
 
  private:

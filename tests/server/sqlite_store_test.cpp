@@ -60,14 +60,14 @@ std::vector<StoredRoom> sample_rooms() {
             .result = Result{Seat::o, EndReason::resigned}}}};
 }
 
-proto::Record sample_game(const std::string& room = "AAAAA3") {
+server::StoredGame sample_game(const std::string& room = "AAAAA3") {
   return {room,
           1,
           {1, 3, 2},
           Seat::x,
           {0, 2, 1},
-          {proto::Player{.name = "Ada", .wins = 1}, proto::Player{.name = "Computer", .bot = 2}},
-          proto::Ending{Seat::x, EndReason::line, {{0, 0}, {0, 1}}}};
+          {{.name = "Ada", .wins = 1}, {.name = "Computer", .bot = 2}},
+          Result{Seat::x, EndReason::line}};
 }
 
 class SqliteStore : public testing::Test {

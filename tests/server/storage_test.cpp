@@ -75,7 +75,7 @@ TEST_F(Storage, ClocksStandWhileNothingCanBeStoredAndGoOnUnasked) {
 TEST_F(Storage, NobodyIsChargedForAStalledDisk) {
   auto pair = game(one_minute);
   pair.play({3, 3});
-  disk.before_commit = [&] { machine.advance(5min); };
+  disk.before_commit = [&] { system.advance(5min); };
   pair.play({3});
   EXPECT_EQ(pair.o.ok(request::State{}).clock->left.o, 60s);
 }
@@ -83,11 +83,11 @@ TEST_F(Storage, NobodyIsChargedForAStalledDisk) {
 TEST_F(Storage, AStallIsExcusedOnce) {
   auto pair = game(one_minute);
   pair.play({3, 3});
-  const TimePoint before = machine.now();
-  disk.before_commit = [&] { machine.advance(5s); };
+  const TimePoint before = system.now();
+  disk.before_commit = [&] { system.advance(5s); };
   pair.play({3});
-  machine.advance(2s);
-  server().service().excuse_stall(before, machine.now());
+  system.advance(2s);
+  server().service().excuse_stall(before, system.now());
   wait(3s);
   EXPECT_EQ(pair.o.ok(request::State{}).clock->left.o, 57s);
 }
@@ -97,7 +97,7 @@ TEST_F(Storage, DamageCostsOnlyTheRoomThatMeetsIt) {
   auto other = game(one_minute);
   unlucky.play({3, 3});
   other.play({3, 3});
-  disk.damaged_room = unlucky.x.joined.room;
+  disk.corrupt_room = unlucky.x.joined.room;
   EXPECT_EQ(unlucky.x.refusal(request::Resign{}), ErrorCode::unavailable);
   wait(60s);
   EXPECT_EQ(other.o.state().result, (proto::Ending{Seat::o, EndReason::timeout}));
@@ -128,7 +128,7 @@ TEST_F(Storage, AnExceptionCostsOneConnectionAndNotItsNeighboursInTheTurn) {
   auto unlucky = guest();
   pair.x.send(request::Move{3});
   unlucky.send(request::Create{});
-  machine.throw_once = true;
+  system.throw_once = true;
   EXPECT_THAT(kinds_of(pair.o.news()), ElementsAre("state"));
   EXPECT_TRUE(unlucky.wire->server_finished);
   EXPECT_EQ(pair.play({3}).ply, 2);
@@ -138,7 +138,7 @@ TEST_F(Storage, AnExceptionInARoomCostsThatRoomUntilTheNextStart) {
   auto pair = game();
   auto solo = guest();
   solo.ok<proto::Joined>(request::Create{.first = proto::FirstMover::o, .bot = 1});
-  machine.throw_once = true;
+  system.throw_once = true;
   crash_and_restart();
   EXPECT_EQ(guest().refusal(solo.seat()), ErrorCode::unavailable);
   EXPECT_EQ(resumed(pair.x).ok(request::Move{3}).ply, 1);

@@ -11,7 +11,7 @@ TEST_F(Time, AnAbsentPlayersFlagFallsUnasked) {
   auto pair = game(ten_seconds);
   pair.play({3, 3});
   pair.x.hang_up();
-  EXPECT_LE(server().service().next_deadline(), machine.now() + 10s);
+  EXPECT_LE(server().service().next_deadline(), system.now() + 10s);
   wait(9999ms);
   EXPECT_FALSE(pair.o.state().result);
   wait(1ms);
@@ -22,7 +22,7 @@ TEST_F(Time, AMoveThatArrivesAfterTheFlagIsTooLate) {
   auto pair = game(ten_seconds);
   pair.play({3, 3});
   pair.x.send(request::Move{3});
-  machine.advance(10s);
+  system.advance(10s);
   EXPECT_THAT(kinds_of(pair.x.news()), testing::ElementsAre("state", "game_over"));
 }
 
@@ -104,7 +104,7 @@ TEST_F(Time, AnArchivedCodeIsNotUsedAgain) {
   pair.x.hang_up();
   pair.o.hang_up();
   wait(7 * 24h);
-  machine.reseed(1);
+  system.reseed(1);
   EXPECT_NE(guest().ok<proto::Joined>(request::Create{}).room, pair.x.joined.room);
 }
 

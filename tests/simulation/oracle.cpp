@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/game.hpp"
+#include "common/game/game.hpp"
 #include "tests/support/drawn_board.hpp"
 #include "tests/support/referee.hpp"
 
@@ -45,12 +45,12 @@ proto::State lasting_part(proto::State state) {
 }
 
 std::vector<std::string> drawing_after(Shape shape, Seat first, const std::vector<int>& moves) {
-  return drawing_of(Game::restore({.settings = {shape},
-                                   .status = Status::over,
-                                   .first = first,
-                                   .moves = moves,
-                                   .result = Result{}})
-                        ->board());
+  return drawing_of(replay_moves(shape, first, moves).value());
+}
+
+bool ends_as(const server::StoredGame& game, const proto::State& shown) {
+  return game.result == Result{shown.result->winner, *shown.result->reason} &&
+         drawing_after(game.shape, game.first, game.moves) == shown.board;
 }
 
 }  // namespace
@@ -82,9 +82,8 @@ void Oracle::check_against(const FakeDisk& disk) const {
   for (const auto& [code, history] : histories_) {
     for (const auto& [number, ending] : history.endings) {
       const auto game = disk.games().find({code, number});
-      require(game != disk.games().end() && game->second.result == ending.result &&
-                  std::ssize(game->second.moves) == ending.ply,
-              "nothing shown is lost", "an ending in " + code);
+      require(game != disk.games().end() && ends_as(game->second, ending), "nothing shown is lost",
+              "an ending in " + code);
     }
     if (disk.was_closed(code)) continue;
     const proto::State& shown = history.by_revision.rbegin()->second;

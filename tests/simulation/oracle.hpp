@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/message.hpp"
+#include "proto/messages/message.hpp"
 #include "tests/server/fakes/fake_disk.hpp"
 
 namespace connectn::test {

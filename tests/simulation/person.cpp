@@ -1,8 +1,8 @@
 #include "tests/simulation/person.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "common/overloaded.hpp"
+#include "proto/messages/overloaded.hpp"
 
 namespace connectn::test {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 #include "tests/server/fakes/fake_server.hpp"
 #include "tests/simulation/luck.hpp"
 #include "tests/simulation/oracle.hpp"

@@ -37,8 +37,8 @@ class PlantedStore final : public server::Store {
     return disk_.load();
   }
   void probe() override { disk_.probe(); }
-  std::optional<proto::Record> find_game(const std::string& room,
-                                         std::optional<int> number) override {
+  std::optional<server::StoredGame> find_game(const std::string& room,
+                                              std::optional<int> number) override {
     return disk_.find_game(room, number);
   }
   bool has_games(const std::string& room) override { return disk_.has_games(room); }

@@ -1,7 +1,7 @@
 #include "tests/simulation/simulation.hpp"
 
 #include "server/store/sqlite_store.hpp"
-#include "tests/server/fakes/fake_machine.hpp"
+#include "tests/server/fakes/fake_system.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {
@@ -39,13 +39,13 @@ class Simulation {
       : luck_(seed),
         coverage_(coverage),
         limits_(limits_from(luck_)),
-        machine_(seed),
+        system_(seed),
         store_(disk_, plant) {
     for (int k = luck_.between(2, 7); k > 0; --k) people_.emplace_back(k, luck_, oracle_, coverage);
     if (seed % sqlite_odds == 0) folder_.emplace();
     disk_.before_commit = [this] {
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
-      if (luck_.one_in(100)) machine_.advance(2s);
+      if (luck_.one_in(100)) system_.advance(2s);
     };
     disk_.after_commit = [this](const server::Changes& changes) {
       if (sqlite_) sqlite_->commit(changes);
@@ -68,7 +68,7 @@ class Simulation {
     }
     if (store_.is_planted()) return;
     may_crash_ = false;
-    disk_.writes_fail = disk_.reads_fail = machine_.throw_once = false;
+    disk_.writes_fail = disk_.reads_fail = system_.throw_once = false;
     drain();
     check_all_is_freed();
   }
@@ -85,11 +85,11 @@ class Simulation {
 
   void misfortune() {
     static constexpr auto waits = std::to_array<Millis>({3s, 3s, 3s, 11min, 2h, 8 * 24h});
-    machine_.advance(luck_.one_in(40) ? luck_.among(waits) : Millis(luck_.between(0, 200)));
+    system_.advance(luck_.one_in(40) ? luck_.among(waits) : Millis(luck_.between(0, 200)));
     disk_.writes_fail = disk_.writes_fail ? !luck_.one_in(3) : luck_.one_in(30);
     disk_.reads_fail = luck_.one_in(50);
     if (luck_.one_in(400)) {
-      machine_.throw_once = true;
+      system_.throw_once = true;
       oracle_.fault_was_planted = true;
     }
     if (luck_.one_in(150)) throw Crash{};
@@ -124,7 +124,7 @@ class Simulation {
       person.lose_link();
     }
     late_move_.reset();
-    server_.emplace(limits_, machine_, store_);
+    server_.emplace(limits_, system_, store_);
     if (!folder_) return;
     sqlite_.reset();
     sqlite_ = server::open_sqlite_store({folder_->file("db"), server::Sync::normal, 5});
@@ -147,7 +147,7 @@ class Simulation {
     require(found == world.room_count(), "no room exists that is not stored");
   }
 
-  /// Once without a restart, where leaks would be, and once with, for rooms that were set aside.
+  /// Once without a restart, where leaks would be, and once with, for rooms that were quarantined.
   void check_all_is_freed() {
     for (Person& person : people_) person.lose_link();
     server_->break_every_wire();
@@ -161,22 +161,22 @@ class Simulation {
   void expire() {
     for (int round = 0; round < 4; ++round) {
       server_->settle();
-      machine_.advance(8 * 24h);
+      system_.advance(8 * 24h);
     }
     server_->settle();
     const server::World& world = server_->service().world();
-    require(world.room_count() == 0 && world.lobby().size() == 0 && !world.next_deadline(),
+    require(world.room_count() == 0 && world.lobby().size() == 0 && !world.room_deadlines().next(),
             "rooms are freed after expiry");
-    require(world.sessions().count() == 0 && world.sessions().account_count() == 0,
+    require(world.sessions().count() == 0 && world.sessions().quota_count() == 0,
             "sessions and addresses are freed");
-    require(server_->switchboard().empty() && server_->bot_tasks().empty(),
+    require(server_->connections().empty() && server_->bot_tasks().empty(),
             "connections and searches are freed");
   }
 
   Luck luck_;
   Coverage& coverage_;
   server::Limits limits_;
-  FakeMachine machine_;
+  FakeSystem system_;
   FakeDisk disk_;
   PlantedStore store_;
   std::optional<TempFolder> folder_;

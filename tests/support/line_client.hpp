@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/codec.hpp"
+#include "proto/json/codec.hpp"
 #include "tests/support/descriptor.hpp"
 
 namespace connectn::test {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::test {
 

@@ -1,9 +1,9 @@
-#include "client/pages/aim.hpp"
+#include "client/tui/pages/aim.hpp"
 
 #include <algorithm>
 
-#include "client/picture/game_picture.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pictures/game_picture.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 
@@ -11,7 +11,7 @@ void aim_at(GameScene& scene, Size window, const proto::State& state, int column
   const Layout before = game_layout(window, state.shape, scene);
   scene.column = std::clamp(column, 0, state.shape.cols - 1);
   Cell landing{0, scene.column};
-  while (landing.row + 1 < state.shape.rows && piece_at(state, landing)) ++landing.row;
+  while (landing.row + 1 < state.shape.rows && proto::piece_at(state, landing)) ++landing.row;
   scene.focus = before.middle();
   if (!before.shows({landing.row, before.first.column})) scene.focus.row = landing.row;
   if (!before.shows({before.first.row, landing.column})) scene.focus.column = landing.column;

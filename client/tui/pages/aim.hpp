@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/picture/game_scene.hpp"
-#include "proto/message.hpp"
+#include "client/tui/pictures/game_scene.hpp"
+#include "proto/messages/message.hpp"
 
 /// Moving the hovering piece and the view over a board.
 namespace connectn::client {

@@ -1,14 +1,13 @@
-#include "client/pages/form_page.hpp"
+#include "client/tui/pages/form_page.hpp"
 
 #include <algorithm>
 
-#include "client/pages/menu_page.hpp"
-#include "client/picture/menu_pictures.hpp"
+#include "client/tui/pages/menu_page.hpp"
+#include "client/tui/pictures/menu_pictures.hpp"
 
 namespace connectn::client {
 
-FormPage::FormPage(Stage& stage, Form form, Submit on_submit)
-    : stage_(stage), form_(std::move(form)), on_submit_(std::move(on_submit)) {
+FormPage::FormPage(PageStack& stack, Form form) : stack_(stack), form_(std::move(form)) {
   choose(0);
 }
 
@@ -21,14 +20,7 @@ void FormPage::choose(int index) {
 void FormPage::press(const Key& key) {
   remark_ = {};
   if (key.is(Key::Kind::escape)) return close();
-  if (key.is(Key::Kind::enter)) {
-    // Whoever types one name and Enter expects to be asked for the other.
-    if (form_.choice == Choice::local && field().id == "name" &&
-        chosen_ + 1 < std::ssize(form_.fields)) {
-      return choose(chosen_ + 1);
-    }
-    return send();
-  }
+  if (key.is(Key::Kind::enter)) return field().enter_moves_on ? choose(chosen_ + 1) : send();
   const int moved = moved_in_list(chosen_, static_cast<int>(form_.fields.size()), key);
   if (moved != chosen_) return choose(moved);
   if (field().options.empty()) return edit(key);
@@ -43,7 +35,7 @@ void FormPage::edit(const Key& key) {
 
 void FormPage::turn_option(const Key& key) {
   const auto& options = field().options;
-  const std::string typed = to_utf8({&key.character, 1});
+  const std::string typed = proto::to_utf8({&key.character, 1});
   const auto by_letter =
       std::ranges::find_if(options, [&](auto it) { return it.starts_with(typed); });
   const auto current = std::ranges::find(options, field().value) - options.begin();
@@ -58,22 +50,22 @@ void FormPage::turn_option(const Key& key) {
 }
 
 void FormPage::send() {
-  Profile& profile = stage_.services().profile;
-  const auto activity = on_submit_ ? on_submit_(form_) : submit(form_, profile, stage_.ca_file());
+  const Profile& profile = stack_.services().profile;
+  const auto activity = form_.submit();
   if (!activity) {
     choose(static_cast<int>(activity.error().field));
     remark_ = {activity.error().message, true};
   } else if (std::holds_alternative<OpenMenu>(*activity)) {
-    stage_.follow_preferences();
+    stack_.follow_preferences();
     close(profile.fault() ? Remark{*profile.fault(), true} : Remark{"Saved."});
   } else {
-    stage_.open(*activity);
+    stack_.open(*activity);
   }
 }
 
-void FormPage::uncovered(const Remark& remark) {
+void FormPage::revealed(const Remark& remark) {
   remark_ = remark;
-  if (!remark.is_trouble) close(remark);
+  if (!remark.is_error) close(remark);
 }
 
 void FormPage::draw(Canvas& canvas) const {

@@ -1,10 +1,10 @@
-#include "client/pages/game_page.hpp"
+#include "client/tui/pages/game_page.hpp"
 
 #include <algorithm>
 
-#include "client/pages/aim.hpp"
-#include "client/picture/game_picture.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pages/aim.hpp"
+#include "client/tui/pictures/game_picture.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -17,19 +17,19 @@ constexpr std::size_t longest_log = 200;
 
 }  // namespace
 
-GamePage::GamePage(Stage& stage, std::unique_ptr<Table> table)
-    : stage_(stage), table_(std::move(table)), adviser_(stage.services().scheduler, *table_) {}
+GamePage::GamePage(PageStack& stack, std::unique_ptr<GameSession> session)
+    : stack_(stack), session_(std::move(session)), game_(stack.services().scheduler, *session_) {}
 
 void GamePage::update() {
-  for (const TableEvent& event : table_->take_events()) {
+  for (const SessionEvent& event : game_.take_events()) {
     std::visit([this](const auto& it) { follow(it); }, event);
   }
-  if (const auto hint = adviser_.take_hint()) {
-    if (hint->column) aim_at(scene_, stage_.window(), *view().state, *hint->column);
+  if (const auto hint = game_.hints().take_hint()) {
+    if (hint->column) aim_at(scene_, stack_.window(), *view().state, *hint->column);
     remark({hint->text, !hint->column});
   }
   if (review_ && review_->closing_remark()) review_.reset();
-  const Millis falling_for = dropped_at_ ? stage_.now() - *dropped_at_ : drop_time;
+  const Millis falling_for = dropped_at_ ? stack_.now() - *dropped_at_ : drop_time;
   scene_.fallen = std::min(1.0, std::chrono::duration<double>(falling_for) / drop_time);
 }
 
@@ -41,19 +41,19 @@ void GamePage::follow(const proto::State& state) {
     review_.reset();
   }
   if (seen_) {
-    for (std::string& news : news_between(*seen_, state, view().seat))
+    for (std::string& news : proto::news_between(*seen_, state, view().seat))
       log({.text = std::move(news)});
   }
   if (is_new) {
     dropped_at_.reset();
-    if (seen_ && is_next_move(*seen_, state)) dropped_at_ = stage_.now();
+    if (seen_ && proto::is_next_move(*seen_, state)) dropped_at_ = stack_.now();
     // A yes meant for a running game must not close a finished one, nor the other way round.
     if (seen_ && seen_->status != state.status) scene_.question.clear();
     scene_.digits.clear();
     if (seen_) scene_.remark = {};
-    find_last_move(scene_, stage_.window(), state);
-    if (view().seat && state.turn == view().seat && stage_.bell_is_on())
-      stage_.effects().bell = true;
+    find_last_move(scene_, stack_.window(), state);
+    if (view().seat && state.turn == view().seat && stack_.bell_is_on())
+      stack_.effects().bell = true;
   }
   seen_ = state;
 }
@@ -70,8 +70,8 @@ void GamePage::follow(const Notice& notice) {
   if (!has_log && !is_refusal) remark_fades_.reset();
 }
 
-void GamePage::follow(const TableClosed& closed) {
-  close({closed.text.empty() ? last_words() : closed.text, closed.failed});
+void GamePage::follow(const SessionClosed& closed) {
+  close({closed.text.empty() ? exit_text() : closed.text, closed.failed});
 }
 
 void GamePage::log(LogEntry entry) {
@@ -82,11 +82,11 @@ void GamePage::log(LogEntry entry) {
 
 void GamePage::remark(Remark remark) {
   scene_.remark = std::move(remark);
-  remark_fades_ = stage_.services().scheduler.after(remark_time, [this] { scene_.remark = {}; });
+  remark_fades_ = stack_.services().scheduler.after(remark_time, [this] { scene_.remark = {}; });
 }
 
 void GamePage::draw(Canvas& canvas) const {
-  if (!review_) return draw_game(canvas, view(), scene_, stage_.now());
+  if (!review_) return draw_game(canvas, view(), scene_, stack_.now());
   review_->draw(canvas);
   if (view().offer_to_me())
     draw_remark(canvas, {"A rematch is offered. Press q to go back and answer."});
@@ -97,14 +97,14 @@ std::optional<Millis> GamePage::next_frame() const {
   if (!view().is(Status::playing)) return std::nullopt;
   const auto& clock = view().state->clock;
   const bool counts_down =
-      view().seat && view().claim_in(other(*view().seat), stage_.now()) > Millis::zero();
+      view().seat && view().claim_in(other(*view().seat), stack_.now()) > Millis::zero();
   return (clock && clock->running) || counts_down ? std::optional(clock_frame) : std::nullopt;
 }
 
-std::string GamePage::last_words() const {
-  if (!view().is(Status::over)) return parting_words(view());
+std::string GamePage::exit_text() const {
+  if (!view().is(Status::over)) return how_to_return(view());
   const proto::State& state = *view().state;
-  std::string result = headline(*state.result, state.players);
+  std::string result = proto::headline(*state.result, state.players);
   if (!view().invite || state.ply == 0) return result;
   return result + " To see it again: connectn replay " + view().invite->text();
 }

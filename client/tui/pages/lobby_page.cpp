@@ -1,10 +1,10 @@
-#include "client/pages/lobby_page.hpp"
+#include "client/tui/pages/lobby_page.hpp"
 
 #include <algorithm>
 
-#include "client/pages/form_page.hpp"
-#include "client/pages/menu_page.hpp"
-#include "client/picture/menu_pictures.hpp"
+#include "client/tui/pages/form_page.hpp"
+#include "client/tui/pages/menu_page.hpp"
+#include "client/tui/pictures/menu_pictures.hpp"
 
 namespace connectn::client {
 
@@ -12,13 +12,13 @@ void LobbyPage::update() {
   if (query_ && query_->answer()) {
     const Answer<proto::Rooms> answer = *query_->answer();
     query_.reset();
-    next_refresh_ = stage_.now() + refresh_every;
+    next_refresh_ = stack_.now() + refresh_every;
     if (!answer && !rooms_) return close({answer.error(), true});
     outage_ = answer ? "" : answer.error();
     if (answer) show(*answer);
   }
-  if (query_ || stage_.now() < next_refresh_) return;
-  const Services& services = stage_.services();
+  if (query_ || stack_.now() < next_refresh_) return;
+  const Services& services = stack_.services();
   query_.emplace(services.scheduler, services.network, server_, proto::request::List{});
 }
 
@@ -46,19 +46,16 @@ void LobbyPage::press(const Key& key) {
 void LobbyPage::go_in(bool only_to_watch) {
   const proto::ListedRoom& room = rooms_->rooms[static_cast<std::size_t>(chosen_)];
   if (only_to_watch || room.status != Status::waiting) {
-    return stage_.open(Entry{server_, proto::request::Watch{room.room}});
+    return stack_.open(Entry{server_, proto::request::Watch{room.room}});
   }
-  stage_.open(Entry{server_, proto::request::Join{room.room, stage_.services().profile.name()}});
+  stack_.open(Entry{server_, proto::request::Join{room.room, stack_.services().profile.name()}});
 }
 
 void LobbyPage::create_public_room() {
-  Form form = form_for(Choice::create, stage_.services().profile);
-  std::ranges::find(form.fields, "subject", &Field::id)->value = server_.text();
-  std::ranges::find(form.fields, "opponent", &Field::id)->value = public_opponent;
-  stage_.open(std::make_unique<FormPage>(stage_, std::move(form)));
+  stack_.open(std::make_unique<FormPage>(stack_, stack_.menu().public_room_form(server_)));
 }
 
-void LobbyPage::uncovered(const Remark& remark) {
+void LobbyPage::revealed(const Remark& remark) {
   remark_ = remark;
   next_refresh_ = {};
 }

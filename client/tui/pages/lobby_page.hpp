@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "client/net/query.hpp"
-#include "client/pages/stage.hpp"
+#include "client/session/query.hpp"
+#include "client/tui/pages/page_stack.hpp"
 
 namespace connectn::client {
 
@@ -12,21 +12,21 @@ class LobbyPage final : public Page {
  public:
   static constexpr Millis refresh_every{3'000};
 
-  LobbyPage(Stage& stage, Server server) : stage_(stage), server_(std::move(server)) {}
+  LobbyPage(PageStack& stack, proto::Server server) : stack_(stack), server_(std::move(server)) {}
 
   void update() override;
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override { return Millis(500); }
-  void uncovered(const Remark& remark) override;
+  void revealed(const Remark& remark) override;
 
  private:
   void show(const proto::Rooms& rooms);
   void go_in(bool only_to_watch);
   void create_public_room();
 
-  Stage& stage_;
-  Server server_;
+  PageStack& stack_;
+  proto::Server server_;
   std::optional<Query<proto::Rooms>> query_;
   TimePoint next_refresh_;
   std::optional<proto::Rooms> rooms_;

@@ -1,7 +1,7 @@
-#include "client/pages/menu_page.hpp"
+#include "client/tui/pages/menu_page.hpp"
 
-#include "client/pages/form_page.hpp"
-#include "client/picture/menu_pictures.hpp"
+#include "client/tui/pages/form_page.hpp"
+#include "client/tui/pictures/menu_pictures.hpp"
 
 namespace connectn::client {
 
@@ -13,40 +13,39 @@ int moved_in_list(int chosen, int count, const Key& key) {
   return key.is(pick) && key.index < count ? key.index : chosen;
 }
 
-MenuPage::MenuPage(Stage& stage) : stage_(stage) {
-  if (const auto& fault = stage.services().profile.fault()) remark_ = {*fault, true};
+MenuPage::MenuPage(PageStack& stack) : stack_(stack) {
+  if (const auto& fault = stack.services().profile.fault()) remark_ = {*fault, true};
 }
 
 void MenuPage::press(const Key& key) {
   const Key command = key.as_command();
   remark_ = {};
-  chosen_ = moved_in_list(chosen_, static_cast<int>(menu_items.size()), command);
+  chosen_ = moved_in_list(chosen_, static_cast<int>(stack_.menu().items().size()), command);
   if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) return choose(chosen_);
   if (command.is(U'q')) return close();
-  if (command.is_digit() && command.character - U'1' < menu_items.size()) {
+  if (command.is_digit() && command.character - U'1' < stack_.menu().items().size()) {
     choose(static_cast<int>(command.character - U'1'));
   }
 }
 
 void MenuPage::choose(int index) {
   chosen_ = index;
-  Profile& profile = stage_.services().profile;
-  Form form = form_for(menu_items[static_cast<std::size_t>(index)].choice, profile);
-  if (!form.fields.empty()) return stage_.open(std::make_unique<FormPage>(stage_, std::move(form)));
-  const auto activity = submit(form, profile, stage_.ca_file());
-  if (activity) return stage_.open(*activity);
+  Form form = stack_.menu().items()[static_cast<std::size_t>(index)].form();
+  if (!form.fields.empty()) return stack_.open(std::make_unique<FormPage>(stack_, std::move(form)));
+  const auto activity = form.submit();
+  if (activity) return stack_.open(*activity);
   remark_ = {activity.error().message, true};
 }
 
 void MenuPage::draw(Canvas& canvas) const {
-  draw_menu(canvas, chosen_);
+  draw_menu(canvas, stack_.menu().items(), chosen_);
   draw_remark(canvas, remark_);
 }
 
 void OverUnderPage::press(const Key& key) {
   const Key command = key.as_command();
   if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
-  const auto by_letter = parse_guess(to_utf8({&key.character, 1}));
+  const auto by_letter = parse_guess(proto::to_utf8({&key.character, 1}));
   guess_ =
       by_letter.value_or(static_cast<Guess>(moved_in_list(std::to_underlying(guess_), 3, command)));
   number_.reset();

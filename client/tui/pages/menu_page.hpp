@@ -2,24 +2,24 @@
 
 #include <optional>
 
-#include "client/menu/menu.hpp"
-#include "client/pages/stage.hpp"
+#include "client/session/menu.hpp"
+#include "client/tui/pages/page_stack.hpp"
 
 namespace connectn::client {
 
 /// The first screen.
 class MenuPage final : public Page {
  public:
-  explicit MenuPage(Stage& stage);
+  explicit MenuPage(PageStack& stack);
 
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
-  void uncovered(const Remark& remark) override { remark_ = remark; }
+  void revealed(const Remark& remark) override { remark_ = remark; }
 
  private:
   void choose(int index);
 
-  Stage& stage_;
+  PageStack& stack_;
   int chosen_ = 0;
   Remark remark_;
 };

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "client/picture/canvas.hpp"
-#include "client/picture/widgets.hpp"
-#include "common/time.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/widgets.hpp"
+#include "common/game/time.hpp"
 
 namespace connectn::client {
 
@@ -28,9 +28,9 @@ class Page {
   virtual bool wants_mouse() const { return true; }
 
   /// The page that was opened on top of this one has closed with this remark.
-  virtual void uncovered(const Remark& /*remark*/) {}
+  virtual void revealed(const Remark& /*remark*/) {}
   /// What to print if the program is ended now.
-  virtual std::string last_words() const { return ""; }
+  virtual std::string exit_text() const { return ""; }
 
   /// What it has to say on closing; nothing while it is open.
   const std::optional<Remark>& closing_remark() const { return closing_remark_; }

@@ -1,75 +1,80 @@
-#include "client/pages/stage.hpp"
+#include "client/tui/pages/page_stack.hpp"
 
 #include <algorithm>
 
-#include "client/pages/form_page.hpp"
-#include "client/pages/game_page.hpp"
-#include "client/pages/lobby_page.hpp"
-#include "client/pages/menu_page.hpp"
-#include "client/pages/review_page.hpp"
-#include "client/table/remote_table.hpp"
+#include "client/session/remote_session.hpp"
+#include "client/tui/pages/form_page.hpp"
+#include "client/tui/pages/game_page.hpp"
+#include "client/tui/pages/lobby_page.hpp"
+#include "client/tui/pages/menu_page.hpp"
+#include "client/tui/pages/review_page.hpp"
 
 namespace connectn::client {
 namespace {
 
-std::unique_ptr<Page> page_for(Stage& stage, const OpenMenu& /*menu*/) {
-  return std::make_unique<MenuPage>(stage);
+std::unique_ptr<Page> page_for(PageStack& stack, const OpenMenu& /*menu*/) {
+  return std::make_unique<MenuPage>(stack);
 }
 
-std::unique_ptr<Page> page_for(Stage& stage, const Entry& entry) {
-  return std::make_unique<GamePage>(stage, std::make_unique<RemoteTable>(stage.services(), entry));
+std::unique_ptr<Page> page_for(PageStack& stack, const Entry& entry) {
+  return std::make_unique<GamePage>(stack,
+                                    std::make_unique<RemoteSession>(stack.services(), entry));
 }
 
-std::unique_ptr<Page> page_for(Stage& stage, const LocalGame& game) {
-  Form names = form_for_names(game, stage.services().profile);
+std::unique_ptr<Page> page_for(PageStack& stack, const LocalGame& game) {
+  Form names = stack.menu().names_form(game);
   if (names.fields.empty()) {
     return std::make_unique<GamePage>(
-        stage, std::make_unique<LocalTable>(stage.services().scheduler, game));
+        stack, std::make_unique<LocalSession>(stack.services().scheduler, game));
   }
-  return std::make_unique<FormPage>(stage, std::move(names),
-                                    [game](const Form& form) { return with_names(game, form); });
+  return std::make_unique<FormPage>(stack, std::move(names));
 }
 
-std::unique_ptr<Page> page_for(Stage& stage, const ListRooms& list) {
-  return std::make_unique<LobbyPage>(stage, list.server);
+std::unique_ptr<Page> page_for(PageStack& stack, const ListRooms& list) {
+  return std::make_unique<LobbyPage>(stack, list.server);
 }
 
-std::unique_ptr<Page> page_for(Stage& stage, const Replay& replay) {
-  return std::make_unique<ReviewPage>(stage, replay);
+std::unique_ptr<Page> page_for(PageStack& stack, const Replay& replay) {
+  return std::make_unique<ReviewPage>(stack, replay);
 }
 
-std::unique_ptr<Page> page_for(Stage& /*stage*/, const PlayOverUnder& /*game*/) {
+std::unique_ptr<Page> page_for(PageStack& /*stack*/, const PlayOverUnder& /*game*/) {
   return std::make_unique<OverUnderPage>();
 }
 
 }  // namespace
 
-Stage::Stage(const Services& services, Switches switches, Abilities abilities, Size window)
-    : services_(services), switches_(std::move(switches)), abilities_(abilities), window_(window) {}
+PageStack::PageStack(const Services& services, const Menu& menu, GlobalFlags flags,
+                     Capabilities capabilities, Size window)
+    : services_(services),
+      menu_(menu),
+      flags_(std::move(flags)),
+      capabilities_(capabilities),
+      window_(window) {}
 
-void Stage::open(const Activity& activity) {
+void PageStack::open(const Activity& activity) {
   open(std::visit([this](const auto& it) { return page_for(*this, it); }, activity));
 }
 
-void Stage::update() {
+void PageStack::update() {
   while (!is_empty()) {
     pages_.back()->update();
     if (!top().closing_remark()) return;
-    farewell_ = *top().closing_remark();
+    exit_message_ = *top().closing_remark();
     pages_.pop_back();
-    if (!is_empty()) pages_.back()->uncovered(farewell_);
+    if (!is_empty()) pages_.back()->revealed(exit_message_);
   }
 }
 
-void Stage::press(const Key& key) {
+void PageStack::press(const Key& key) {
   // Nobody should move blindly, but Ctrl-C works at any size.
   if (is_empty() || window_is_too_small()) return;
   pages_.back()->press(key);
   if (top().closing_remark()) update();
 }
 
-Canvas Stage::picture() const {
-  Canvas canvas(window_, make_look(theme(), abilities_));
+Canvas PageStack::picture() const {
+  Canvas canvas(window_, make_look(theme(), capabilities_));
   if (window_is_too_small()) {
     draw_too_small(canvas);
   } else {
@@ -78,39 +83,38 @@ Canvas Stage::picture() const {
   return canvas;
 }
 
-Size Stage::window() const {
+Size PageStack::window() const {
   return {std::max(window_.width, smallest_window.width),
           std::max(window_.height, smallest_window.height)};
 }
 
-bool Stage::bell_is_on() const { return switches_.bell || services_.profile.preferences().bell; }
+bool PageStack::bell_is_on() const { return flags_.bell || services_.profile.preferences().bell; }
 
-void Stage::toggle_bell() {
+void PageStack::toggle_bell() {
   Preferences preferences = services_.profile.preferences();
   preferences.bell = !bell_is_on();
   services_.profile.remember(preferences);
-  switches_.bell = false;
+  flags_.bell = false;
 }
 
-Theme Stage::theme() const {
+Theme PageStack::theme() const {
   const std::string& saved = services_.profile.preferences().theme;
-  return theme_called(switches_.theme.empty() ? saved : switches_.theme)
-      .value_or(Theme::red_yellow);
+  return theme_called(flags_.theme.empty() ? saved : flags_.theme).value_or(Theme::red_yellow);
 }
 
-std::string_view Stage::next_theme() {
+std::string_view PageStack::next_theme() {
   const std::string_view name =
       theme_names[(std::to_underlying(theme()) + 1U) % theme_names.size()];
   Preferences preferences = services_.profile.preferences();
   preferences.theme = name;
   services_.profile.remember(preferences);
-  switches_.theme.clear();
+  flags_.theme.clear();
   return name;
 }
 
-void Stage::follow_preferences() {
-  switches_.theme.clear();
-  switches_.bell = false;
+void PageStack::follow_preferences() {
+  flags_.theme.clear();
+  flags_.bell = false;
 }
 
 }  // namespace connectn::client

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/command.hpp"
-#include "client/pages/page.hpp"
-#include "client/table/services.hpp"
+#include "client/session/activity.hpp"
+#include "client/session/menu.hpp"
+#include "client/session/services.hpp"
+#include "client/tui/pages/page.hpp"
 
 namespace connectn::client {
 
@@ -18,11 +19,12 @@ struct Effects {
   std::string copied;
 };
 
-/// The full-screen client without its terminal: a pile of pages, of which the top one is seen and
+/// The full-screen client without its terminal: a stack of pages, of which the top one is seen and
 /// gets the keys.
-class Stage {
+class PageStack {
  public:
-  Stage(const Services& services, Switches switches, Abilities abilities, Size window);
+  PageStack(const Services& services, const Menu& menu, GlobalFlags flags,
+            Capabilities capabilities, Size window);
 
   /// Puts the page for an activity on top.
   void open(const Activity& activity);
@@ -33,16 +35,16 @@ class Stage {
   void resize(Size window) { window_ = window; }
   Canvas picture() const;
 
-  /// Once the last page has closed, there is no `top`, and there is a `farewell`.
+  /// Once the last page has closed, there is no `top`, and there is an `exit_message`.
   bool is_empty() const { return pages_.empty(); }
   const Page& top() const { return *pages_.back(); }
-  Remark farewell() const { return is_empty() ? farewell_ : Remark{top().last_words()}; }
+  Remark exit_message() const { return is_empty() ? exit_message_ : Remark{top().exit_text()}; }
 
   const Services& services() const { return services_; }
+  const Menu& menu() const { return menu_; }
   TimePoint now() const { return services_.scheduler.now(); }
   /// The window, or the smallest that pages can lay out, if it is smaller than that.
   Size window() const;
-  const std::string& ca_file() const { return switches_.ca_file; }
   Effects& effects() { return effects_; }
 
   bool bell_is_on() const;
@@ -57,11 +59,12 @@ class Stage {
   bool window_is_too_small() const { return window() != window_; }
 
   Services services_;
-  Switches switches_;
-  Abilities abilities_;
+  const Menu& menu_;
+  GlobalFlags flags_;
+  Capabilities capabilities_;
   Size window_;
   Effects effects_;
-  Remark farewell_;
+  Remark exit_message_;
   std::vector<std::unique_ptr<Page>> pages_;
 };
 

@@ -1,24 +1,24 @@
-#include "client/pages/review_page.hpp"
+#include "client/tui/pages/review_page.hpp"
 
 #include <algorithm>
 
-#include "client/review/positions.hpp"
+#include "client/session/positions.hpp"
 
 namespace connectn::client {
 
-ReviewPage::ReviewPage(Stage& stage, const Replay& source) : stage_(stage) {
-  query_.emplace(stage.services().scheduler, stage.services().network, source.invite.server,
+ReviewPage::ReviewPage(PageStack& stack, const Replay& source) : stack_(stack) {
+  query_.emplace(stack.services().scheduler, stack.services().network, source.invite.server,
                  proto::request::Record{source.invite.room, source.game});
 }
 
-ReviewPage::ReviewPage(Stage& stage, const proto::Record& record) : stage_(stage) {
+ReviewPage::ReviewPage(PageStack& stack, const proto::Record& record) : stack_(stack) {
   begin(record);
   go_to(static_cast<int>(record.moves.size()) - 1);
 }
 
 void ReviewPage::begin(const proto::Record& record) {
   record_ = record;
-  if (is_open_to_analysis(record)) review_.emplace(stage_.services().scheduler, record);
+  if (is_open_to_analysis(record)) review_.emplace(stack_.services().scheduler, record);
 }
 
 void ReviewPage::update() {
@@ -45,14 +45,14 @@ void ReviewPage::press(const Key& key) {
   if (command.is(U'n') || command.is(U'p')) go_to_turning_point(command.is(U'n'));
   if (command.is(up) || command.is(down)) scroll(command.is(up) ? 1 : -1, 0);
   if (command.is(U'<') || command.is(U'>')) scroll(0, command.is(U'>') ? 1 : -1);
-  if (command.is(U'v')) stage_.next_theme();
+  if (command.is(U'v')) stack_.next_theme();
   scene_.help = command.is(U'?');
 }
 
 void ReviewPage::go_to(int ply) {
   scene_.ply = std::clamp(ply, 0, static_cast<int>(record_->moves.size()));
   const auto last = board_at(*record_, scene_.ply).last();
-  if (last && !lay_out(stage_.window(), record_->shape, scene_.focus).shows(*last))
+  if (last && !lay_out(stack_.window(), record_->shape, scene_.focus).shows(*last))
     scene_.focus = *last;
   if (review_) review_->focus_on(scene_.ply);
 }
@@ -67,7 +67,7 @@ void ReviewPage::go_to_turning_point(bool forwards) {
 }
 
 void ReviewPage::scroll(int rows, int columns) {
-  const Cell middle = lay_out(stage_.window(), record_->shape, scene_.focus).middle();
+  const Cell middle = lay_out(stack_.window(), record_->shape, scene_.focus).middle();
   scene_.focus = {middle.row + rows, middle.column + columns};
 }
 

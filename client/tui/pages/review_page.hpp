@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "client/net/query.hpp"
-#include "client/pages/stage.hpp"
-#include "client/picture/review_picture.hpp"
+#include "client/session/query.hpp"
+#include "client/tui/pages/page_stack.hpp"
+#include "client/tui/pictures/review_picture.hpp"
 
 namespace connectn::client {
 
@@ -12,9 +12,9 @@ namespace connectn::client {
 class ReviewPage final : public Page {
  public:
   /// Fetches the game, and starts from its empty board.
-  ReviewPage(Stage& stage, const Replay& source);
+  ReviewPage(PageStack& stack, const Replay& source);
   /// Starts from the last decision of a game that has just been seen.
-  ReviewPage(Stage& stage, const proto::Record& record);
+  ReviewPage(PageStack& stack, const proto::Record& record);
 
   void update() override;
   void press(const Key& key) override;
@@ -26,7 +26,7 @@ class ReviewPage final : public Page {
   void go_to_turning_point(bool forwards);
   void scroll(int rows, int columns);
 
-  Stage& stage_;
+  PageStack& stack_;
   std::optional<Query<proto::Record>> query_;
   std::optional<proto::Record> record_;
   std::optional<GameReview> review_;

@@ -1,11 +1,11 @@
-#include "client/picture/board_picture.hpp"
+#include "client/tui/pictures/board_picture.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "client/picture/disc.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pictures/disc.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -19,7 +19,7 @@ class BoardPainter {
         look_(canvas.look()),
         layout_(layout),
         state_(state),
-        stamps_{{layout.cell, false, look_}, {layout.cell, true, look_}} {
+        sprites_{{layout.cell, false, look_}, {layout.cell, true, look_}} {
     if (state.result) line_.insert(state.result->cells.begin(), state.result->cells.end());
   }
 
@@ -67,8 +67,8 @@ class BoardPainter {
         number.insert(number.begin(), ' ');
         number += ' ';
       }
-      canvas_.write({x + (width - text_width(number)) / 2, layout_.grid.bottom()}, number,
-                    {.ink = look_.solid_board() ? look_.frame_text : look_.text,
+      canvas_.write({x + (width - proto::text_width(number)) / 2, layout_.grid.bottom()}, number,
+                    {.foreground = look_.solid_board() ? look_.frame_text : look_.text,
                      .bold = column == chosen,
                      .reverse = column == chosen});
     }
@@ -79,7 +79,8 @@ class BoardPainter {
     for (int row = 0; row < layout_.rows; ++row) {
       for (int column = 0; column < layout_.cols; ++column) {
         const Cell cell{layout_.first.row + row, layout_.first.column + column};
-        const auto piece = falling && cell == state_.last ? std::nullopt : piece_at(state_, cell);
+        const auto piece =
+            falling && cell == state_.last ? std::nullopt : proto::piece_at(state_, cell);
         if (piece) {
           draw_disc(layout_.corner_of(cell), *piece, falling ? Emphasis::none : emphasis_of(cell));
         } else {
@@ -95,7 +96,7 @@ class BoardPainter {
     if (!layout_.shows({layout_.first.row, column})) return;
     const Point corner{layout_.corner_of({0, column}).x, layout_.grid.y - height};
     // Where holes are lighter than the window, dark discs need that light here too.
-    canvas_.fill({corner.x, corner.y, layout_.cell.width, height}, {.paper = look_.hole});
+    canvas_.fill({corner.x, corner.y, layout_.cell.width, height}, {.background = look_.hole});
     if (ready || look_.has_color()) {
       paint_disc(corner, seat, !ready, look_.hole);
     } else {
@@ -120,9 +121,9 @@ class BoardPainter {
 
   void draw_hole(Point corner) {
     if (look_.solid_board() && layout_.cell.height > 1) {
-      stamps_.x.draw(canvas_, corner, {look_.frame, look_.hole}, box(corner));
+      sprites_.x.draw(canvas_, corner, {look_.frame, look_.hole}, box(corner));
     } else if (look_.solid_board()) {
-      canvas_.fill(box(corner), {.paper = look_.hole});
+      canvas_.fill(box(corner), {.background = look_.hole});
       canvas_.put(middle(corner), U'·', {look_.quiet});
     } else {
       canvas_.put(middle(corner), look_.unicode ? U'·' : U'.', {look_.quiet});
@@ -133,13 +134,13 @@ class BoardPainter {
     const DiscColors& colors = look_.discs[seat];
     const Color body = faded ? colors.faded : colors.body;
     if (layout_.cell.height == 1) {
-      canvas_.fill(box(corner), {.paper = around});
-      canvas_.write(middle(corner), disc_symbol(seat), {.ink = body, .bold = !faded});
+      canvas_.fill(box(corner), {.background = around});
+      canvas_.write(middle(corner), disc_symbol(seat), {.foreground = body, .bold = !faded});
       return;
     }
-    stamps_[seat].draw(canvas_, corner,
-                       {around, body, faded ? colors.faded_center : colors.center, letter(seat)},
-                       box(corner));
+    sprites_[seat].draw(canvas_, corner,
+                        {around, body, faded ? colors.faded_center : colors.center, letter(seat)},
+                        box(corner));
   }
 
   void draw_disc(Point corner, Seat seat, Emphasis emphasis) {
@@ -177,7 +178,7 @@ class BoardPainter {
     const int top = layout_.first.row + layout_.rows - 1;
     const int drop = top - state_.last->row;
     const int row = top - static_cast<int>(std::lround(drop * fallen * fallen));
-    if (const auto piece = piece_at(state_, *state_.last)) {
+    if (const auto piece = proto::piece_at(state_, *state_.last)) {
       draw_disc(layout_.corner_of({row, state_.last->column}), *piece, Emphasis::none);
     }
   }
@@ -186,7 +187,7 @@ class BoardPainter {
   const Look& look_;
   const Layout& layout_;
   const proto::State& state_;
-  PerSeat<DiscStamp> stamps_;
+  PerSeat<DiscSprite> sprites_;
   std::set<Cell> line_;
 };
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "client/picture/canvas.hpp"
-#include "client/picture/layout.hpp"
-#include "proto/message.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/layout.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::client {
 

@@ -1,4 +1,4 @@
-#include "client/picture/canvas.hpp"
+#include "client/tui/pictures/canvas.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -20,24 +20,24 @@ char32_t ascii_for(char32_t character) {
 Canvas::Canvas(Size size, const Look& look)
     : size_{std::max(size.width, 0), std::max(size.height, 0)},
       look_(look),
-      spots_(index({0, size_.height}), Spot{.style = {look.text, look.background}}) {}
+      cells_(index({0, size_.height}), CanvasCell{.style = {look.text, look.background}}) {}
 
 std::size_t Canvas::index(Point point) const {
   return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size_.width) +
          static_cast<std::size_t>(point.x);
 }
 
-void Canvas::place(Point at, const Glyph& glyph, Style style) {
+void Canvas::place(Point at, const proto::Glyph& glyph, Style style) {
   if (at.y < 0 || at.y >= size_.height || at.x < 0 || at.x + glyph.width > size_.width) return;
   const std::size_t first = index(at);
   const std::size_t last = index({at.x + glyph.width - 1, at.y});
   // Half of a wide character cannot stay.
-  if (spots_[first].glyph.width == 0) spots_[first - 1].glyph = {U" "};
-  if (spots_[last].glyph.width == 2) spots_[last + 1].glyph = {U" "};
-  if (style.paper == no_color) style.paper = spots_[first].style.paper;
-  if (style.ink == no_color) style.ink = look_.text;
-  spots_[last] = {{U"", 0}, style};
-  spots_[first] = {glyph, style};
+  if (cells_[first].glyph.width == 0) cells_[first - 1].glyph = {U" "};
+  if (cells_[last].glyph.width == 2) cells_[last + 1].glyph = {U" "};
+  if (style.background == no_color) style.background = cells_[first].style.background;
+  if (style.foreground == no_color) style.foreground = look_.text;
+  cells_[last] = {{U"", 0}, style};
+  cells_[first] = {glyph, style};
 }
 
 void Canvas::put(Point at, char32_t character, Style style) {
@@ -45,7 +45,7 @@ void Canvas::put(Point at, char32_t character, Style style) {
 }
 
 int Canvas::write(Point at, std::string_view text, Style style) {
-  for (const Glyph& glyph : glyphs_of(text)) {
+  for (const proto::Glyph& glyph : proto::glyphs_of(text)) {
     if (look_.unicode) {
       place(at, glyph, style);
     } else {
@@ -57,8 +57,8 @@ int Canvas::write(Point at, std::string_view text, Style style) {
 }
 
 void Canvas::write_centered(Rect area, int line, std::string_view text, Style style) {
-  const std::string shown = shortened(text, area.width);
-  write({area.x + (area.width - text_width(shown)) / 2, area.y + line}, shown, style);
+  const std::string shown = proto::shortened(text, area.width);
+  write({area.x + (area.width - proto::text_width(shown)) / 2, area.y + line}, shown, style);
 }
 
 void Canvas::fill(Rect area, Style style, char32_t character) {
@@ -76,7 +76,7 @@ std::optional<Key> Canvas::target_at(Point point) const {
 
 std::string Canvas::line(int y) const {
   std::string text;
-  for (int x = 0; x < size_.width; ++x) text += to_utf8(at({x, y}).glyph.code_points);
+  for (int x = 0; x < size_.width; ++x) text += proto::to_utf8(at({x, y}).glyph.code_points);
   return text;
 }
 

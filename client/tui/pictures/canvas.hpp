@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "client/picture/key.hpp"
-#include "client/picture/theme.hpp"
-#include "client/text/glyphs.hpp"
+#include "client/tui/pictures/key.hpp"
+#include "client/tui/pictures/theme.hpp"
+#include "proto/text/glyphs.hpp"
 
 namespace connectn::client {
 
@@ -39,17 +39,17 @@ struct Rect {
 };
 
 struct Style {
-  Color ink = no_color;
+  Color foreground = no_color;
   /// Left out, it stays as it is.
-  Color paper = no_color;
+  Color background = no_color;
   bool bold = false;
   bool reverse = false;
   bool operator==(const Style&) const = default;
 };
 
 /// One character's place. The right half of a wide character has width 0.
-struct Spot {
-  Glyph glyph{U" "};
+struct CanvasCell {
+  proto::Glyph glyph{U" "};
   Style style;
 };
 
@@ -73,7 +73,7 @@ class Canvas {
   void add_target(Rect area, Key key) { targets_.emplace_back(area, key); }
   std::optional<Key> target_at(Point point) const;
 
-  const Spot& at(Point point) const { return spots_[index(point)]; }
+  const CanvasCell& at(Point point) const { return cells_[index(point)]; }
   /// One line in UTF-8, without styles.
   std::string line(int y) const;
 
@@ -82,11 +82,11 @@ class Canvas {
 
  private:
   std::size_t index(Point point) const;
-  void place(Point at, const Glyph& glyph, Style style);
+  void place(Point at, const proto::Glyph& glyph, Style style);
 
   Size size_;
   Look look_;
-  std::vector<Spot> spots_;
+  std::vector<CanvasCell> cells_;
   std::vector<std::pair<Rect, Key>> targets_;
 };
 

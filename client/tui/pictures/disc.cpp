@@ -1,4 +1,4 @@
-#include "client/picture/disc.hpp"
+#include "client/tui/pictures/disc.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +11,8 @@
 namespace connectn::client {
 namespace {
 
-using Part = DiscStamp::Part;
-using Tile = DiscStamp::Tile;
+using Part = DiscSprite::Part;
+using Tile = DiscSprite::Tile;
 
 /// A character's box as 8 by 8 dots, the top row in the lowest byte.
 using Dots = std::uint64_t;
@@ -91,11 +91,11 @@ Tile closest_tile(const DotsByPart& dots, const Look& look) {
   int most_right = -1;
   for (const Block& block : choices) {
     for (const Part other : {Part::around, Part::center}) {
-      for (const auto& [ink, paper] :
+      for (const auto& [foreground, background] :
            {std::pair(Part::body, other), std::pair(other, Part::body)}) {
         const int right =
-            std::popcount((dots_of(ink) & block.dots) | (dots_of(paper) & ~block.dots));
-        if (right > most_right) best = {block.character, ink, paper};
+            std::popcount((dots_of(foreground) & block.dots) | (dots_of(background) & ~block.dots));
+        if (right > most_right) best = {block.character, foreground, background};
         most_right = std::max(most_right, right);
       }
     }
@@ -105,7 +105,7 @@ Tile closest_tile(const DotsByPart& dots, const Look& look) {
 
 }  // namespace
 
-DiscStamp::DiscStamp(Size box, bool ring, const Look& look) : box_(box) {
+DiscSprite::DiscSprite(Size box, bool ring, const Look& look) : box_(box) {
   Outline outline = outline_for(box.height, look);
   if (!ring) outline.hole = 0;
   for (int y = 0; y < box.height; ++y) {
@@ -115,19 +115,19 @@ DiscStamp::DiscStamp(Size box, bool ring, const Look& look) : box_(box) {
   }
 }
 
-void DiscStamp::draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const {
+void DiscSprite::draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const {
   const std::array colors{paint.around, paint.body, paint.center};
   auto tile = tiles_.begin();
   for (int y = 0; y < box_.height; ++y) {
     for (int x = 0; x < box_.width; ++x, ++tile) {
       const Point at{corner.x + x, corner.y + y};
       if (!clip.contains(at)) continue;
-      // Without colour, only reverse video can make the paper the bright part.
-      const bool body_is_paper = !canvas.look().has_color() && tile->paper == Part::body;
+      // Without colour, only reverse video can make the background the bright part.
+      const bool body_is_background = !canvas.look().has_color() && tile->background == Part::body;
       const bool as_letter = !canvas.look().unicode && tile->block != U' ';
       canvas.put(at, as_letter ? static_cast<char32_t>(paint.letter) : tile->block,
-                 {colors[std::to_underlying(tile->ink)], colors[std::to_underlying(tile->paper)],
-                  false, body_is_paper});
+                 {colors[std::to_underlying(tile->foreground)],
+                  colors[std::to_underlying(tile->background)], false, body_is_background});
     }
   }
 }

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/picture/canvas.hpp"
+#include "client/tui/pictures/canvas.hpp"
 
 namespace connectn::client {
 
 /// A round disc or ring in a box of characters. For each character it picks the block that follows
 /// the circle most closely, so the edge is much finer than the grid.
-class DiscStamp {
+class DiscSprite {
  public:
   /// What each part is painted with.
   struct Paint {
@@ -20,7 +20,7 @@ class DiscStamp {
     char letter = ' ';
   };
 
-  DiscStamp(Size box, bool ring, const Look& look);
+  DiscSprite(Size box, bool ring, const Look& look);
 
   /// Only lines within `clip` are drawn.
   void draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const;
@@ -30,8 +30,8 @@ class DiscStamp {
   /// One character: a block in the colour of one part, on the colour of another.
   struct Tile {
     char32_t block = U' ';
-    Part ink = Part::body;
-    Part paper = Part::around;
+    Part foreground = Part::body;
+    Part background = Part::around;
   };
 
  private:

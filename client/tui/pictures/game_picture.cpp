@@ -1,12 +1,12 @@
-#include "client/picture/game_picture.hpp"
+#include "client/tui/pictures/game_picture.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "client/picture/big_letters.hpp"
-#include "client/picture/board_picture.hpp"
-#include "client/picture/sidebar.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pictures/big_letters.hpp"
+#include "client/tui/pictures/board_picture.hpp"
+#include "client/tui/pictures/sidebar.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -34,9 +34,9 @@ KeyHint letter_hint(std::string_view key, std::string_view label) {
   return {key, label, Key::typed(static_cast<char32_t>(key.front()))};
 }
 
-bool can_ask_rematch(const TableView& view) { return view.is_player() && !view.state->offer; }
+bool can_ask_rematch(const SessionView& view) { return view.is_player() && !view.state->offer; }
 
-std::vector<KeyHint> game_keys(const TableView& view, TimePoint now) {
+std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
   std::vector<KeyHint> keys;
   const bool playing = view.is(Status::playing) && view.is_player();
   if (view.offer_to_me()) {
@@ -65,14 +65,14 @@ std::vector<KeyHint> game_keys(const TableView& view, TimePoint now) {
   return keys;
 }
 
-std::string after_the_game(const TableView& view) {
+std::string after_the_game(const SessionView& view) {
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
   if (view.state->offer) return "A rematch is offered";
   return view.is_player() ? "Press r for a rematch" : "Press a to analyze";
 }
 
 /// The invite has a line to itself with nothing beside it, so that a triple click copies it.
-void draw_waiting(Canvas& canvas, const TableView& view) {
+void draw_waiting(Canvas& canvas, const SessionView& view) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
   const Size window = canvas.size();
@@ -86,7 +86,8 @@ void draw_waiting(Canvas& canvas, const TableView& view) {
                        style, true);
   };
   say("Waiting for a second player", {.bold = true}, window.width);
-  say(name_of(state.players, Seat::x) + " · " + settings_text(state.shape, state.clock),
+  say(proto::name_of(state.players, Seat::x) + " · " +
+          proto::settings_text(state.shape, state.clock),
       {look.quiet}, window.width);
   y += gap;
   if (scale > 0) {
@@ -99,16 +100,17 @@ void draw_waiting(Canvas& canvas, const TableView& view) {
       {}, window.width);
   y += gap;
   const std::string& command = view.invitation.command;
-  if (gap > 0 && text_width(command) + 8 <= window.width) {
-    const int width = text_width(command) + 8;
-    canvas.fill({(window.width - width) / 2, y++, width, 3}, {.paper = look.panel});
+  if (gap > 0 && proto::text_width(command) + 8 <= window.width) {
+    const int width = proto::text_width(command) + 8;
+    canvas.fill({(window.width - width) / 2, y++, width, 3}, {.background = look.panel});
   }
-  say(command, {.ink = look.discs.o.text, .bold = true}, window.width);
+  say(command, {.foreground = look.discs.o.text, .bold = true}, window.width);
   y += 2 * gap;
   say(view.invitation.caveat, {look.quiet}, 70);
 }
 
-void draw_table(Canvas& canvas, const TableView& view, const GameScene& scene, TimePoint now) {
+void draw_board_and_players(Canvas& canvas, const SessionView& view, const GameScene& scene,
+                            TimePoint now) {
   const proto::State& state = *view.state;
   const Layout layout = game_layout(canvas.size(), state.shape, scene);
   BoardMarks marks{.fallen = scene.fallen};
@@ -131,7 +133,7 @@ void draw_chat_line(Canvas& canvas, const LineEditor& chat) {
   const Size window = canvas.size();
   const int width = std::min(window.width - 2, 100);
   const Point at{(window.width - width) / 2, window.height - 2};
-  const int x = canvas.write(at, "Say: ", {.ink = canvas.look().accent, .bold = true});
+  const int x = canvas.write(at, "Say: ", {.foreground = canvas.look().accent, .bold = true});
   chat.draw(canvas, {x, at.y, at.x + width - x, 1}, {});
   draw_key_line(canvas, std::to_array<KeyHint>({{"Enter", "send", Key{Key::Kind::enter}},
                                                 {"Esc", "cancel", Key{Key::Kind::escape}}}));
@@ -145,14 +147,14 @@ Layout game_layout(Size window, const Shape& shape, const GameScene& scene) {
   return lay_out(window, shape, {scene.focus.row, scene.column});
 }
 
-void draw_game(Canvas& canvas, const TableView& view, const GameScene& scene, TimePoint now) {
+void draw_game(Canvas& canvas, const SessionView& view, const GameScene& scene, TimePoint now) {
   const Size window = canvas.size();
   if (!view.state) {
     canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
   } else if (view.is(Status::waiting)) {
     draw_waiting(canvas, view);
   } else {
-    draw_table(canvas, view, scene, now);
+    draw_board_and_players(canvas, view, scene, now);
   }
   if (scene.chat) return draw_chat_line(canvas, *scene.chat);
   draw_key_line(canvas, game_keys(view, now));

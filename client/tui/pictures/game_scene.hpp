@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "client/picture/line_editor.hpp"
-#include "client/picture/widgets.hpp"
-#include "common/board.hpp"
+#include "client/tui/pictures/line_editor.hpp"
+#include "client/tui/pictures/widgets.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::client {
 
@@ -17,7 +17,7 @@ struct LogEntry {
   std::string text;
 };
 
-/// What the game screen shows beyond the table's view: all that the player has done to it.
+/// What the game screen shows beyond the session's view: all that the player has done to it.
 struct GameScene {
   /// The column under the hovering piece.
   int column = 0;

@@ -1,4 +1,4 @@
-#include "client/picture/layout.hpp"
+#include "client/tui/pictures/layout.hpp"
 
 #include <algorithm>
 #include <array>
@@ -54,19 +54,19 @@ Layout lay_out(Size window, const Shape& shape, Cell focus) {
 
   const Size grid{layout.cols * layout.cell.width, layout.rows * layout.cell.height};
   // The banner needs room even over a board of one column.
-  const int stage = std::max(grid.width, std::min(room.width, 36)) + frame_sides;
-  const int spare = window.width - stage;
+  const int board_area = std::max(grid.width, std::min(room.width, 36)) + frame_sides;
+  const int spare = window.width - board_area;
   const int sidebar = has_sidebar ? std::clamp(spare - 8, narrowest_sidebar, widest_sidebar) : 0;
   const int gap = has_sidebar ? std::clamp((spare - sidebar) / 3, 1, 4) : 0;
   const int left = (spare - sidebar - gap) / 2;
   const int top = header + (room.height - lane - grid.height) / 2;
 
-  layout.lane = {left, top, stage, lane};
-  layout.grid = {left + (stage - grid.width) / 2, top + lane, grid.width, grid.height};
+  layout.lane = {left, top, board_area, lane};
+  layout.grid = {left + (board_area - grid.width) / 2, top + lane, grid.width, grid.height};
   layout.header = {1, 0, window.width - 2, header};
   layout.prompt = {1, window.height - 2, window.width - 2, 1};
   const int tall = std::min(window.height - 2, std::max(lane + grid.height + 1, shortest_sidebar));
-  layout.sidebar = {left + stage + gap, std::min(top, (window.height - 2 - tall) / 2), sidebar,
+  layout.sidebar = {left + board_area + gap, std::min(top, (window.height - 2 - tall) / 2), sidebar,
                     tall};
   return layout;
 }

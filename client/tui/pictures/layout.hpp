@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/picture/canvas.hpp"
-#include "common/board.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::client {
 

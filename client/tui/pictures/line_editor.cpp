@@ -1,4 +1,4 @@
-#include "client/picture/line_editor.hpp"
+#include "client/tui/pictures/line_editor.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ constexpr char32_t with_control(char32_t letter) { return letter - U'A' + 1; }
 }  // namespace
 
 LineEditor::LineEditor(std::string_view text, std::size_t max_length)
-    : text_(from_utf8(text)), caret_(text_.size()), max_length_(max_length) {}
+    : text_(proto::from_utf8(text)), caret_(text_.size()), max_length_(max_length) {}
 
 void LineEditor::press(const Key& key) {
   switch (key.kind) {
@@ -53,12 +53,13 @@ void LineEditor::draw(Canvas& canvas, Rect line, Style style) const {
   std::size_t first = caret_;
   int before_caret = 0;
   for (; first > 0; --first) {
-    const int width = text_width(to_utf8(all.substr(first - 1, 1)));
+    const int width = proto::text_width(proto::to_utf8(all.substr(first - 1, 1)));
     if (before_caret + width >= line.width) break;
     before_caret += width;
   }
   canvas.fill(line, style);
-  canvas.write({line.x, line.y}, shortened(to_utf8(all.substr(first)), line.width), style);
+  canvas.write({line.x, line.y}, proto::shortened(proto::to_utf8(all.substr(first)), line.width),
+               style);
   canvas.caret = Point{line.x + before_caret, line.y};
 }
 

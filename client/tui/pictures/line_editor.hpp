@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/picture/canvas.hpp"
+#include "client/tui/pictures/canvas.hpp"
 
 namespace connectn::client {
 
@@ -15,7 +15,7 @@ class LineEditor {
 
   /// Ignores the keys that do not edit.
   void press(const Key& key);
-  std::string text() const { return to_utf8(text_); }
+  std::string text() const { return proto::to_utf8(text_); }
 
   /// Shows the part around the caret, and puts the canvas's caret there.
   void draw(Canvas& canvas, Rect line, Style style) const;

@@ -1,12 +1,12 @@
-#include "client/picture/menu_pictures.hpp"
+#include "client/tui/pictures/menu_pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "client/picture/big_letters.hpp"
-#include "client/picture/disc.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pictures/big_letters.hpp"
+#include "client/tui/pictures/disc.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -30,8 +30,8 @@ void draw_list(Canvas& canvas, Rect area, int count, int chosen, Draw draw) {
   for (int index = first; index < std::min(count, first + area.height); ++index) {
     const Rect line{area.x, area.y + index - first, area.width, 1};
     if (index == chosen) {
-      canvas.fill(line, {.paper = canvas.look().panel});
-      canvas.put({line.x, line.y}, U'▸', {.ink = canvas.look().accent, .bold = true});
+      canvas.fill(line, {.background = canvas.look().panel});
+      canvas.put({line.x, line.y}, U'▸', {.foreground = canvas.look().accent, .bold = true});
     }
     canvas.add_target(line, Key::picked(index));
     draw(index, Rect{line.x + 2, line.y, line.width - 2, 1});
@@ -46,12 +46,12 @@ void draw_disc_row(Canvas& canvas, int y) {
   const int width = cell.width * static_cast<int>(pieces.size());
   const Rect row{(canvas.size().width - width) / 2, y, width, cell.height};
   const Color frame = look.solid_board() ? look.frame : look.background;
-  canvas.fill({row.x - 2, y, width + 4, cell.height}, {.paper = frame});
+  canvas.fill({row.x - 2, y, width + 4, cell.height}, {.background = frame});
   Point corner{row.x, y};
   for (const char piece : pieces) {
     const DiscColors& colors = look.discs[piece == 'O' ? Seat::o : Seat::x];
     if (piece != '*' || look.solid_board()) {
-      DiscStamp(cell, piece == 'O', look)
+      DiscSprite(cell, piece == 'O', look)
           .draw(canvas, corner,
                 {frame, piece == '*' ? look.hole : colors.body, colors.center, piece}, row);
     }
@@ -63,7 +63,7 @@ void draw_disc_row(Canvas& canvas, int y) {
 int draw_logo(Canvas& canvas, Rect area, int scale) {
   const Look& look = canvas.look();
   if (scale == 0) {
-    canvas.write_centered(area, 0, "C O N N E C T - N", {.ink = look.accent, .bold = true});
+    canvas.write_centered(area, 0, "C O N N E C T - N", {.foreground = look.accent, .bold = true});
     return area.y + 2;
   }
   const Size size = big_text_size("CONNECT-N", scale);
@@ -76,25 +76,25 @@ int draw_logo(Canvas& canvas, Rect area, int scale) {
   return y + 6;
 }
 
-void draw_field_value(Canvas& canvas, Rect box, const Field& field, const LineEditor* editor,
+void draw_field_value(Canvas& canvas, Rect box, const FormField& field, const LineEditor* editor,
                       bool untouched) {
   const Look& look = canvas.look();
   if (editor != nullptr && field.options.empty()) editor->draw(canvas, box, {.bold = true});
   if (editor != nullptr && field.options.empty() && !untouched) return;
   const std::string text = field.options.empty() ? field.value : "‹ " + field.value + " ›";
   canvas.fill(box, {});
-  canvas.write({box.x, box.y}, shortened(text, box.width),
-               {.ink = editor != nullptr ? look.accent : look.text,
+  canvas.write({box.x, box.y}, proto::shortened(text, box.width),
+               {.foreground = editor != nullptr ? look.accent : look.text,
                 .bold = editor != nullptr,
                 .reverse = editor != nullptr && field.options.empty()});
 }
 
 }  // namespace
 
-void draw_menu(Canvas& canvas, int chosen) {
+void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
   const Look& look = canvas.look();
   const Size window = canvas.size();
-  const int count = static_cast<int>(menu_items.size());
+  const int count = static_cast<int>(items.size());
   const int scale =
       big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 9}, look);
   const int logo = scale == 0 ? 2 : big_text_size(" ", scale).height + scale + 5;
@@ -102,7 +102,7 @@ void draw_menu(Canvas& canvas, int chosen) {
   const int y = draw_logo(canvas, area, scale);
   draw_list(canvas, {area.x, y, area.width, area.bottom() - y}, count, chosen,
             [&](int index, Rect line) {
-              const MenuItem& item = menu_items[static_cast<std::size_t>(index)];
+              const MenuItem& item = items[static_cast<std::size_t>(index)];
               canvas.write({line.x, line.y}, std::to_string(index + 1), {look.accent});
               canvas.write({line.x + 2, line.y}, item.label, {.bold = index == chosen});
               if (line.width >= 55) canvas.write({line.x + 21, line.y}, item.blurb, {look.quiet});
@@ -118,37 +118,36 @@ void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& e
   const int count = static_cast<int>(form.fields.size());
   const Rect area = middle_area(canvas, {60, count + 7});
   const int gap = area.height >= count + 7 ? 1 : 0;
-  canvas.write({area.x, area.y}, form.title(), {.ink = look.accent, .bold = true});
+  canvas.write({area.x, area.y}, form.title, {.foreground = look.accent, .bold = true});
   if (gap > 0) draw_heading(canvas, {area.x, area.y + 1, area.width, 1}, "");
   const Rect list{area.x, area.y + 1 + gap, area.width, std::min(count, area.height - 3)};
   draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
-    const Field& field = form.fields[static_cast<std::size_t>(index)];
+    const FormField& field = form.fields[static_cast<std::size_t>(index)];
     canvas.write({line.x, line.y}, field.label, {index == chosen ? look.text : look.quiet});
     draw_field_value(canvas, {line.x + 12, line.y, line.width - 12, 1}, field,
                      index == chosen ? &editor : nullptr, untouched);
   });
-  const Field& field = form.fields[static_cast<std::size_t>(chosen)];
+  const FormField& field = form.fields[static_cast<std::size_t>(chosen)];
   draw_paragraph(canvas, {area.x + 2, list.bottom() + gap, area.width - 2, 1 + gap}, field.help,
                  {look.quiet});
-  const std::string_view action = form.choice == Choice::settings ? "save" : "start";
   const Point button{area.x + 2, list.bottom() + 1 + 2 * gap};
-  const int end = canvas.write(button, fmt::format("  Enter to {}  ", action),
+  const int end = canvas.write(button, fmt::format("  Enter to {}  ", form.action),
                                {look.accent, look.background, true, true});
   canvas.add_target({button.x, button.y, end - button.x, 1}, {Key::Kind::enter});
   draw_key_line(canvas, std::to_array<KeyHint>({{"↑↓", "field"},
                                                 field.options.empty() ? KeyHint{"Type", "to change"}
                                                                       : KeyHint{"←→", "change"},
-                                                {"Enter", action, Key{Key::Kind::enter}},
+                                                {"Enter", form.action, Key{Key::Kind::enter}},
                                                 back_hint}));
 }
 
-void draw_lobby(Canvas& canvas, const Server& server, const std::optional<proto::Rooms>& rooms,
-                int chosen) {
+void draw_lobby(Canvas& canvas, const proto::Server& server,
+                const std::optional<proto::Rooms>& rooms, int chosen) {
   const Look& look = canvas.look();
   const int count = rooms ? static_cast<int>(rooms->rooms.size()) : 0;
   const Rect area = middle_area(canvas, {90, std::max(count + 3, 14)});
-  const int x = canvas.write({area.x, area.y}, "Lobby ", {.ink = look.accent, .bold = true});
-  canvas.write({x, area.y}, shortened(server.text(), area.right() - x), {look.quiet});
+  const int x = canvas.write({area.x, area.y}, "Lobby ", {.foreground = look.accent, .bold = true});
+  canvas.write({x, area.y}, proto::shortened(server.text(), area.right() - x), {look.quiet});
   draw_heading(canvas, {area.x, area.y + 1, area.width, 1},
                rooms && rooms->more ? "There are more than these" : "");
   const Rect list{area.x, area.y + 2, area.width, area.height - 2};
@@ -161,12 +160,12 @@ void draw_lobby(Canvas& canvas, const Server& server, const std::optional<proto:
     const bool open = room.status == Status::waiting;
     const int names = line.width >= 50 ? line.width - 44 : line.width - 7;
     canvas.write({line.x, line.y}, open ? "Join" : "Watch",
-                 {.ink = open ? look.good : look.quiet, .bold = open});
-    canvas.write({line.x + 7, line.y}, shortened(players_text(room.players), names),
+                 {.foreground = open ? look.good : look.quiet, .bold = open});
+    canvas.write({line.x + 7, line.y}, proto::shortened(proto::players_text(room.players), names),
                  {.bold = index == chosen});
     if (line.width < 50) return;
-    canvas.write({line.x + 8 + names, line.y}, shortened(settings_text(room.shape, room.clock), 28),
-                 {look.quiet});
+    canvas.write({line.x + 8 + names, line.y},
+                 proto::shortened(proto::settings_text(room.shape, room.clock), 28), {look.quiet});
     canvas.write({line.right() - 7, line.y}, room.room, {look.quiet});
   });
   draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
@@ -180,7 +179,7 @@ void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number) {
   const Look& look = canvas.look();
   const int scale = canvas.size().height >= 18 ? 2 : 0;
   const Rect area = middle_area(canvas, {40, scale > 0 ? 15 : 8});
-  canvas.write_centered(area, 0, "Over Under", {.ink = look.accent, .bold = true});
+  canvas.write_centered(area, 0, "Over Under", {.foreground = look.accent, .bold = true});
   canvas.write_centered(area, 1, "A number from 1 to 10 is...", {look.quiet});
   draw_list(canvas, {area.x + area.width / 2 - 8, area.y + 3, 16, 3}, 3, std::to_underlying(guess),
             [&](int index, Rect line) {
@@ -196,7 +195,7 @@ void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number) {
     draw_big_text(canvas, {x, area.y + 8}, digits, scale, color);
   }
   canvas.write_centered(area, area.height - 1, verdict_text(guess, *number),
-                        {.ink = color, .bold = true});
+                        {.foreground = color, .bold = true});
 }
 
 }  // namespace connectn::client

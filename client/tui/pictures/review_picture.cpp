@@ -1,14 +1,14 @@
-#include "client/picture/review_picture.hpp"
+#include "client/tui/pictures/review_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "client/picture/board_picture.hpp"
-#include "client/picture/sidebar.hpp"
-#include "client/picture/widgets.hpp"
-#include "client/review/positions.hpp"
-#include "client/text/wording.hpp"
+#include "client/session/positions.hpp"
+#include "client/tui/pictures/board_picture.hpp"
+#include "client/tui/pictures/sidebar.hpp"
+#include "client/tui/pictures/widgets.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -57,9 +57,9 @@ void draw_worths(Canvas& canvas, const Layout& layout, const engine::ColumnWorth
   for (int column = layout.first.column; column < last; ++column) {
     const auto& worth = worths[static_cast<std::size_t>(column)];
     if (!worth) continue;
-    Style style{.ink = worth->proven() ? look.text : look.quiet, .bold = column == best};
-    if (worth->outcome == Outcome::win) style.ink = look.good;
-    if (worth->outcome == Outcome::loss) style.ink = look.bad;
+    Style style{.foreground = worth->proven() ? look.text : look.quiet, .bold = column == best};
+    if (worth->outcome == Outcome::win) style.foreground = look.good;
+    if (worth->outcome == Outcome::loss) style.foreground = look.bad;
     const Rect area{layout.corner_of({0, column}).x, layout.grid.y - 3, layout.cell.width, 3};
     if (layout.lane.height < 3) {
       canvas.write_centered(area, 2, engine::abbreviate(*worth), style);
@@ -95,8 +95,9 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
     const char* cost =
         point.better_worth.outcome == Outcome::win ? "missed a win" : "lost the game";
     const auto text = fmt::format("{} Move {} {}", disc_symbol(mover), point.ply + 1, cost);
-    canvas.write({area.x, area.y + 1 + line}, padded(shortened(text, area.width), area.width),
-                 {.ink = look.discs[mover].text, .reverse = point.ply == ply});
+    canvas.write({area.x, area.y + 1 + line},
+                 proto::padded(proto::shortened(text, area.width), area.width),
+                 {.foreground = look.discs[mover].text, .reverse = point.ply == ply});
   }
 }
 
@@ -106,13 +107,13 @@ void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
   const int gap = area.height >= 18 ? 1 : 0;
   const std::string place = record.room.empty() ? "local" : record.room;
   int y = draw_title(canvas, area, fmt::format("{} · game {}", place, record.game),
-                     settings_text(record.shape)) +
+                     proto::settings_text(record.shape)) +
           gap;
   for (const Seat seat : both_seats) {
-    const Style own{.ink = look.discs[seat].text, .paper = look.panel, .bold = true};
+    const Style own{.foreground = look.discs[seat].text, .background = look.panel, .bold = true};
     const auto text = fmt::format("{} {} {}", state.turn == seat ? "▌" : " ", disc_symbol(seat),
-                                  name_of(record.players, seat));
-    canvas.write({area.x, y++}, padded(shortened(text, area.width), area.width), own);
+                                  proto::name_of(record.players, seat));
+    canvas.write({area.x, y++}, proto::padded(proto::shortened(text, area.width), area.width), own);
   }
   y += gap;
   canvas.write({area.x, y++}, fmt::format("Move {} of {}", state.ply, record.moves.size()),
@@ -126,7 +127,7 @@ void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
 Remark next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
   if (ply == std::ssize(record.moves))
     return {record.result ? "" : "The game has not been finished."};
-  const std::string name = name_of(record.players, mover_at(record, ply));
+  const std::string name = proto::name_of(record.players, mover_at(record, ply));
   const int column = record.moves[static_cast<std::size_t>(ply)];
   if (findings != nullptr) {
     const auto point = std::ranges::find(findings->turning_points, ply, &engine::TurningPoint::ply);
@@ -155,7 +156,7 @@ void draw_review(Canvas& canvas, const proto::Record& record, const Findings* fi
   if (layout.sidebar.width > 0) {
     draw_review_sidebar(canvas, layout.sidebar, record, findings, state);
   } else {
-    canvas.write_centered(layout.header, 0, players_text(record.players), {.bold = true});
+    canvas.write_centered(layout.header, 0, proto::players_text(record.players), {.bold = true});
     canvas.write_centered(layout.header, 1,
                           fmt::format("Move {} of {}", scene.ply, record.moves.size()), {});
   }

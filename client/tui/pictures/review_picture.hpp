@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/picture/canvas.hpp"
-#include "client/picture/layout.hpp"
-#include "client/review/game_review.hpp"
+#include "client/session/game_review.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/layout.hpp"
 
 namespace connectn::client {
 

@@ -1,13 +1,13 @@
-#include "client/picture/sidebar.hpp"
+#include "client/tui/pictures/sidebar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 #include <vector>
 
-#include "client/picture/board_picture.hpp"
-#include "client/text/numbers.hpp"
-#include "client/text/wording.hpp"
+#include "client/tui/pictures/board_picture.hpp"
+#include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -20,75 +20,78 @@ struct StyledText {
 };
 
 void write_at_right(Canvas& canvas, Rect line, const StyledText& it) {
-  canvas.write({line.right() - text_width(it.text), line.y}, it.text, it.style);
+  canvas.write({line.right() - proto::text_width(it.text), line.y}, it.text, it.style);
 }
 
-StyledText clock_face(const Look& look, const TableView& view, Seat seat, TimePoint now) {
+StyledText clock_face(const Look& look, const SessionView& view, Seat seat, TimePoint now) {
   if (!view.state->clock) return {};
   const Millis left = view.time_left(seat, now);
   const bool ticking = view.state->clock->running && view.state->turn == seat;
-  return {' ' + clock_text(left) + ' ',
-          {.ink = left < time_trouble ? look.bad : look.text, .bold = ticking, .reverse = ticking}};
+  return {' ' + proto::clock_text(left) + ' ',
+          {.foreground = left < time_trouble ? look.bad : look.text,
+           .bold = ticking,
+           .reverse = ticking}};
 }
 
-StyledText presence(const Look& look, const TableView& view, Seat seat) {
+StyledText presence(const Look& look, const SessionView& view, Seat seat) {
   const auto& player = view.state->players[seat];
   if (seat == view.seat) return {"you", {look.quiet}};
   if (!player || view.shared_keyboard) return {};
   if (player->bot) return {fmt::format("level {}", *player->bot), {look.quiet}};
   if (view.reconnecting) return {};
   if (player->connected) return {"online", {look.good}};
-  return {view.is(Status::over) ? "has left" : "away", {.ink = look.bad, .bold = true}};
+  return {view.is(Status::over) ? "has left" : "away", {.foreground = look.bad, .bold = true}};
 }
 
-void draw_player(Canvas& canvas, Rect card, const TableView& view, Seat seat, TimePoint now) {
+void draw_player(Canvas& canvas, Rect card, const SessionView& view, Seat seat, TimePoint now) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
-  const Style own{.ink = look.discs[seat].text, .bold = true};
-  canvas.fill(card, {.paper = look.panel});
+  const Style own{.foreground = look.discs[seat].text, .bold = true};
+  canvas.fill(card, {.background = look.panel});
   if (state.turn == seat) canvas.fill({card.x, card.y, 1, card.height}, own, U'▌');
   const StyledText clock = clock_face(look, view, seat, now);
   write_at_right(canvas, card, clock);
   canvas.write({card.x + 2, card.y}, disc_symbol(seat), own);
   canvas.write({card.x + 4, card.y},
-               shortened(name_of(state.players, seat), card.width - 5 - text_width(clock.text)),
+               proto::shortened(proto::name_of(state.players, seat),
+                                card.width - 5 - proto::text_width(clock.text)),
                own);
   if (card.height < 2) return;
   const StyledText where = presence(look, view, seat);
   canvas.write({card.x + 4, card.y + 1}, where.text, where.style);
   const int wins = state.players[seat] ? state.players[seat]->wins : 0;
   write_at_right(canvas, {card.x, card.y + 1, card.width - 1, 1},
-                 {counted(wins, "win"), {wins > 0 ? look.text : look.quiet}});
+                 {proto::counted(wins, "win"), {wins > 0 ? look.text : look.quiet}});
 }
 
-StyledText turn_status(const Look& look, const TableView& view) {
+StyledText turn_status(const Look& look, const SessionView& view) {
   const proto::State& state = *view.state;
   if (!state.turn) return {"Game over", {.bold = true}};
-  const Style own{.ink = look.discs[*state.turn].text, .bold = true};
+  const Style own{.foreground = look.discs[*state.turn].text, .bold = true};
   if (state.turn == view.seat) return {"Your turn", own};
-  const std::string name = name_of(state.players, *state.turn);
+  const std::string name = proto::name_of(state.players, *state.turn);
   if (view.shared_keyboard) return {name + "'s turn", own};
   const auto& mover = state.players[*state.turn];
   return {name + (mover && mover->bot ? " is thinking" : "'s turn"), {}};
 }
 
-std::string offer_status(const TableView& view) {
+std::string offer_status(const SessionView& view) {
   const proto::StandingOffer& offer = *view.state->offer;
   const bool asks = offer.what == OfferKind::takeback;
   if (offer.by == view.seat) {
-    return fmt::format("You {} {}.", asks ? "asked for" : "offered", offer_text(offer));
+    return fmt::format("You {} {}.", asks ? "asked for" : "offered", proto::offer_text(offer));
   }
-  return fmt::format("{} {} {}.{}", name_of(view.state->players, offer.by),
-                     asks ? "asks for" : "offers", offer_text(offer),
+  return fmt::format("{} {} {}.{}", proto::name_of(view.state->players, offer.by),
+                     asks ? "asks for" : "offers", proto::offer_text(offer),
                      view.offer_to_me() ? " Accept?\u00A0y/n" : "");
 }
 
 /// What the game is waiting for, the most pressing last.
-std::vector<StyledText> statuses(const Look& look, const TableView& view, TimePoint now) {
+std::vector<StyledText> statuses(const Look& look, const SessionView& view, TimePoint now) {
   if (view.reconnecting)
-    return {{"Connection lost. Reconnecting...", {.ink = look.bad, .bold = true}}};
+    return {{"Connection lost. Reconnecting...", {.foreground = look.bad, .bold = true}}};
   std::vector<StyledText> lines{turn_status(look, view)};
-  const Style urgent{.ink = look.accent, .bold = true};
+  const Style urgent{.foreground = look.accent, .bold = true};
   if (const auto wait = view.seat ? view.claim_in(other(*view.seat), now) : std::nullopt) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
     lines.push_back(seconds > 0 ? StyledText{fmt::format("Claim the win in {} s", seconds), {}}
@@ -100,11 +103,12 @@ std::vector<StyledText> statuses(const Look& look, const TableView& view, TimePo
 }
 
 std::string speaker_of(const LogEntry& entry, int width) {
-  return shortened(entry.name, width / 2);
+  return proto::shortened(entry.name, width / 2);
 }
 
 std::vector<std::string> lines_of(const LogEntry& entry, int width) {
-  return wrapped(entry.speaker ? speaker_of(entry, width) + ": " + entry.text : entry.text, width);
+  return proto::wrapped(entry.speaker ? speaker_of(entry, width) + ": " + entry.text : entry.text,
+                        width);
 }
 
 /// The newest lines that fit, from the top down.
@@ -129,7 +133,7 @@ void draw_log(Canvas& canvas, Rect area, const GameScene& scene) {
     canvas.write({area.x, y}, text, {entry->speaker ? look.text : look.quiet});
     if (entry->speaker && is_first) {
       canvas.write({area.x, y}, speaker_of(*entry, area.width),
-                   {.ink = look.discs[*entry->speaker].text, .bold = true});
+                   {.foreground = look.discs[*entry->speaker].text, .bold = true});
     }
     ++y;
   }
@@ -145,19 +149,19 @@ int count_log_lines(const GameScene& scene, int width) {
 
 int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_view settings) {
   const Look& look = canvas.look();
-  canvas.write({area.x, area.y}, "Connect-N", {.ink = look.accent, .bold = true});
-  write_at_right(canvas, area, {shortened(place, area.width - 10), {look.quiet}});
+  canvas.write({area.x, area.y}, "Connect-N", {.foreground = look.accent, .bold = true});
+  write_at_right(canvas, area, {proto::shortened(place, area.width - 10), {look.quiet}});
   return draw_paragraph(canvas, {area.x, area.y + 1, area.width, 2}, settings, {look.quiet});
 }
 
-void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameScene& scene,
+void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const GameScene& scene,
                   TimePoint now) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
   const int gap = area.height >= 18 ? 1 : 0;
   std::string place = view.invite ? state.room : "local";
   if (state.game > 1) place += fmt::format(" · game {}", state.game);
-  int y = draw_title(canvas, area, place, settings_text(state.shape, state.clock)) + gap;
+  int y = draw_title(canvas, area, place, proto::settings_text(state.shape, state.clock)) + gap;
   for (const Seat seat : both_seats) {
     draw_player(canvas, {area.x, y, area.width, 2}, view, seat, now);
     y += 2 + gap;
@@ -181,7 +185,7 @@ void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameSc
   draw_log(canvas, rest(), scene);
 }
 
-void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now) {
+void draw_header(Canvas& canvas, Rect area, const SessionView& view, TimePoint now) {
   const int half = area.width / 2;
   draw_player(canvas, {area.x, area.y, half, 1}, view, Seat::x, now);
   draw_player(canvas, {area.right() - half, area.y, half, 1}, view, Seat::o, now);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "client/picture/game_scene.hpp"
-#include "client/table/table.hpp"
+#include "client/session/game_session.hpp"
+#include "client/tui/pictures/game_scene.hpp"
 
 namespace connectn::client {
 
 /// The room, the players with their score and clocks, what is awaited, and the chat.
-void draw_sidebar(Canvas& canvas, Rect area, const TableView& view, const GameScene& scene,
+void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const GameScene& scene,
                   TimePoint now);
 
 /// As much of that as two lines hold, for narrow windows.
-void draw_header(Canvas& canvas, Rect area, const TableView& view, TimePoint now);
+void draw_header(Canvas& canvas, Rect area, const SessionView& view, TimePoint now);
 
 /// How many lines the whole chat takes in a sidebar of that width.
 int count_log_lines(const GameScene& scene, int width);

@@ -1,4 +1,4 @@
-#include "client/picture/theme.hpp"
+#include "client/tui/pictures/theme.hpp"
 
 #include <algorithm>
 
@@ -85,15 +85,15 @@ std::optional<Theme> theme_called(std::string_view name) {
   return static_cast<Theme>(found - theme_names.begin());
 }
 
-Look make_look(Theme theme, Abilities abilities) {
+Look make_look(Theme theme, Capabilities capabilities) {
   Look look;
-  if (abilities.colors >= 256) {
+  if (capabilities.colors >= 256) {
     look = rich_look(theme);
-  } else if (abilities.colors >= 8) {
-    look = basic_look(theme, abilities.unicode);
+  } else if (capabilities.colors >= 8) {
+    look = basic_look(theme, capabilities.unicode);
   }
-  look.unicode = abilities.unicode;
-  look.fine_blocks = abilities.unicode && abilities.colors != 8;
+  look.unicode = capabilities.unicode;
+  look.fine_blocks = capabilities.unicode && capabilities.colors != 8;
   if (!look.solid_board()) look.hole = look.background;
   return look;
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/seat.hpp"
+#include "common/game/seat.hpp"
 
 namespace connectn::client {
 
@@ -22,7 +22,7 @@ using Color = std::int16_t;
 inline constexpr Color no_color = -1;
 
 /// What a terminal can show.
-struct Abilities {
+struct Capabilities {
   /// 0, 8 or 256.
   int colors = 256;
   bool unicode = true;
@@ -68,6 +68,6 @@ struct Look {
   bool solid_board() const { return unicode && has_color(); }
 };
 
-Look make_look(Theme theme, Abilities abilities);
+Look make_look(Theme theme, Capabilities capabilities);
 
 }  // namespace connectn::client

@@ -1,20 +1,22 @@
-#include "client/picture/widgets.hpp"
+#include "client/tui/pictures/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "client/text/wording.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
 
-int hint_width(const KeyHint& hint) { return text_width(hint.keys) + text_width(hint.label) + 3; }
+int hint_width(const KeyHint& hint) {
+  return proto::text_width(hint.keys) + proto::text_width(hint.label) + 3;
+}
 
 int draw_hint(Canvas& canvas, Point at, const KeyHint& hint) {
   const Look& look = canvas.look();
-  const int x = canvas.write(at, hint.keys, {.ink = look.accent, .bold = true});
+  const int x = canvas.write(at, hint.keys, {.foreground = look.accent, .bold = true});
   const int end = canvas.write({x + 1, at.y}, hint.label, {look.quiet});
   if (hint.key) canvas.add_target({at.x, at.y, end - at.x, 1}, *hint.key);
   return end + 2;
@@ -51,7 +53,7 @@ void draw_key_line(Canvas& canvas, std::span<const KeyHint> hints) {
     width -= hint_width(shown.end()[-3]);
     shown.erase(shown.end() - 3);
   }
-  canvas.fill({0, window.height - 1, window.width, 1}, {.paper = canvas.look().panel});
+  canvas.fill({0, window.height - 1, window.width, 1}, {.background = canvas.look().panel});
   int x = std::max(0, (window.width - width) / 2);
   for (const KeyHint& hint : shown) x = draw_hint(canvas, {x, window.height - 1}, hint);
 }
@@ -60,17 +62,17 @@ void draw_help(Canvas& canvas, std::span<const KeyHint> hints) {
   int keys_width = 0;
   int label_width = 0;
   for (const KeyHint& hint : hints) {
-    keys_width = std::max(keys_width, text_width(hint.keys) + 2);
-    label_width = std::max(label_width, text_width(hint.label));
+    keys_width = std::max(keys_width, proto::text_width(hint.keys) + 2);
+    label_width = std::max(label_width, proto::text_width(hint.label));
   }
   const Rect inside = draw_box(canvas, {keys_width + label_width, static_cast<int>(hints.size())});
   canvas.write_centered(inside, -1, " Keys ", {.bold = true});
   const auto fitting = std::min(hints.size(), static_cast<std::size_t>(inside.height));
   int y = inside.y;
   for (const KeyHint& hint : hints.first(fitting)) {
-    canvas.write({inside.x, y}, hint.keys, {.ink = canvas.look().accent, .bold = true});
-    canvas.write({inside.x + keys_width, y++}, shortened(hint.label, inside.width - keys_width),
-                 {});
+    canvas.write({inside.x, y}, hint.keys, {.foreground = canvas.look().accent, .bold = true});
+    canvas.write({inside.x + keys_width, y++},
+                 proto::shortened(hint.label, inside.width - keys_width), {});
   }
   canvas.write_centered(
       inside, inside.height,
@@ -79,8 +81,9 @@ void draw_help(Canvas& canvas, std::span<const KeyHint> hints) {
 }
 
 void draw_question(Canvas& canvas, std::string_view question) {
-  const int width = std::clamp(text_width(question), 20, std::min(44, canvas.size().width - 6));
-  const auto lines = static_cast<int>(wrapped(question, width).size());
+  const int width =
+      std::clamp(proto::text_width(question), 20, std::min(44, canvas.size().width - 6));
+  const auto lines = static_cast<int>(proto::wrapped(question, width).size());
   const Rect inside = draw_box(canvas, {width, lines + 4});
   const int y = draw_paragraph(canvas, {inside.x, inside.y + 1, width, lines}, question,
                                {.bold = true}, true);
@@ -92,19 +95,21 @@ void draw_question(Canvas& canvas, std::string_view question) {
 void draw_remark(Canvas& canvas, const Remark& remark) {
   const Look& look = canvas.look();
   const Size window = canvas.size();
-  const int lines = std::min(4, static_cast<int>(wrapped(remark.text, window.width - 2).size()));
+  const int lines =
+      std::min(4, static_cast<int>(proto::wrapped(remark.text, window.width - 2).size()));
   const Rect area{1, window.height - 1 - lines, window.width - 2, lines};
-  canvas.fill({0, area.y, window.width, lines}, {.paper = look.background});
+  canvas.fill({0, area.y, window.width, lines}, {.background = look.background});
   draw_paragraph(canvas, area, remark.text,
-                 {.ink = remark.is_trouble ? look.bad : look.text, .bold = remark.is_trouble},
+                 {.foreground = remark.is_error ? look.bad : look.text, .bold = remark.is_error},
                  true);
 }
 
 int draw_paragraph(Canvas& canvas, Rect area, std::string_view text, Style style, bool centered) {
   int y = area.y;
-  for (const std::string& line : wrapped(text, area.width)) {
+  for (const std::string& line : proto::wrapped(text, area.width)) {
     if (y >= area.bottom()) break;
-    canvas.write({area.x + (centered ? (area.width - text_width(line)) / 2 : 0), y++}, line, style);
+    canvas.write({area.x + (centered ? (area.width - proto::text_width(line)) / 2 : 0), y++}, line,
+                 style);
   }
   return y;
 }
@@ -118,22 +123,23 @@ void draw_banner(Canvas& canvas, const Layout& layout, const proto::State& state
   const Rect area{layout.lane.x, layout.lane.bottom() - height - gap, layout.lane.width, height};
   const Color color = ending.winner ? look.discs[*ending.winner].text : look.text;
   const Style bright{color, look.background, true, true};
-  canvas.fill(area, {.paper = look.panel});
+  canvas.fill(area, {.background = look.panel});
   canvas.fill({area.x, area.y, area.width, 1}, bright);
-  canvas.write_centered(area, 0, headline(ending, state.players), bright);
+  canvas.write_centered(area, 0, proto::headline(ending, state.players), bright);
   if (height < 3) return;
   canvas.write_centered(area, 1,
-                        ending.reason == EndReason::line ? fmt::format("{} in a row", state.shape.n)
-                                                         : reason_text(ending, state.players),
+                        ending.reason == EndReason::line
+                            ? fmt::format("{} in a row", state.shape.n)
+                            : proto::reason_text(ending, state.players),
                         {});
-  canvas.write_centered(area, 2, what_next, {.ink = look.accent, .bold = true});
+  canvas.write_centered(area, 2, what_next, {.foreground = look.accent, .bold = true});
 }
 
 void draw_heading(Canvas& canvas, Rect line, std::string_view title) {
   const Style style{canvas.look().quiet};
   canvas.fill({line.x, line.y, line.width, 1}, style, U'─');
   if (!title.empty())
-    canvas.write({line.x, line.y}, shortened(std::string(title) + ' ', line.width), style);
+    canvas.write({line.x, line.y}, proto::shortened(std::string(title) + ' ', line.width), style);
 }
 
 void draw_too_small(Canvas& canvas) {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "client/picture/canvas.hpp"
-#include "client/picture/layout.hpp"
-#include "proto/message.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/layout.hpp"
+#include "proto/messages/message.hpp"
 
 /// The parts that several pictures share.
 namespace connectn::client {
@@ -31,7 +31,7 @@ void draw_question(Canvas& canvas, std::string_view question);
 /// Something to tell the player.
 struct Remark {
   std::string text;
-  bool is_trouble = false;
+  bool is_error = false;
 };
 
 /// On the line above the key line; one that is too long takes more lines above that.

@@ -1,9 +1,6 @@
-#include "client/terminal/curses_screen.hpp"
+#include "client/tui/terminal/curses_screen.hpp"
 
-#include <langinfo.h>
 #include <openssl/evp.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -12,7 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "client/terminal/terminal_type.hpp"
+#include "client/platform/tty.hpp"
+#include "client/tui/terminal/terminal_type.hpp"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -24,14 +22,14 @@ namespace {
 constexpr int escape_delay_ms = 50;
 constexpr wint_t control_l = 12;
 
-Abilities find_abilities() {
+Capabilities find_capabilities() {
   const char* no_color_wish = std::getenv("NO_COLOR");
   const bool colored =
       (no_color_wish == nullptr || *no_color_wish == '\0') && has_colors() && start_color() == OK;
   if (colored) use_default_colors();
   // A direct-colour terminal takes numbers above 7 as red, green and blue, not as a palette.
   const int palette = COLORS == 256 ? 256 : std::min(COLORS, 8);
-  return {colored && palette >= 8 ? palette : 0, std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
+  return {colored && palette >= 8 ? palette : 0, locale_is_utf8()};
 }
 
 /// The press and release of a quick tap come as one key, with the release on top.
@@ -91,18 +89,20 @@ std::optional<Input> character_input(wint_t character) {
   }
 }
 
-void paint_spot(Point at, const Spot& spot, bool colored) {
-  const std::u32string& code_points = spot.glyph.code_points;
+void paint_cell(Point at, const CanvasCell& source, bool colored) {
+  const std::u32string& code_points = source.glyph.code_points;
   std::wstring text(code_points.begin(), code_points.end());
   // Where the C library thinks otherwise of a width, the rest of the line would slip.
-  const bool agreed = wcswidth(text.c_str(), text.size()) == spot.glyph.width;
+  const bool agreed = wcswidth(text.c_str(), text.size()) == source.glyph.width;
   if (!agreed) text = L"?";
-  int pair = colored ? std::max(0, alloc_pair(spot.style.ink, spot.style.paper)) : 0;
-  const attr_t attributes = (spot.style.bold ? A_BOLD : 0) | (spot.style.reverse ? A_REVERSE : 0);
+  int pair =
+      colored ? std::max(0, alloc_pair(source.style.foreground, source.style.background)) : 0;
+  const attr_t attributes =
+      (source.style.bold ? A_BOLD : 0) | (source.style.reverse ? A_REVERSE : 0);
   cchar_t cell{};
   setcchar(&cell, text.c_str(), attributes, 0, &pair);
   wmove(stdscr, at.y, at.x);
-  for (int left = agreed ? 1 : spot.glyph.width; left > 0; --left) wadd_wch(stdscr, &cell);
+  for (int left = agreed ? 1 : source.glyph.width; left > 0; --left) wadd_wch(stdscr, &cell);
 }
 
 }  // namespace
@@ -113,7 +113,8 @@ std::unique_ptr<CursesScreen> CursesScreen::open() {
   return terminal != nullptr ? std::make_unique<CursesScreen>(terminal) : nullptr;
 }
 
-CursesScreen::CursesScreen(screen* terminal) : terminal_(terminal), abilities_(find_abilities()) {
+CursesScreen::CursesScreen(screen* terminal)
+    : terminal_(terminal), capabilities_(find_capabilities()) {
   cbreak();
   noecho();
   keypad(stdscr, true);
@@ -131,10 +132,8 @@ CursesScreen::~CursesScreen() {
 }
 
 Size CursesScreen::measure() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
-      is_term_resized(size.ws_row, size.ws_col)) {
-    resize_term(size.ws_row, size.ws_col);
+  if (const auto size = window_size(); size && is_term_resized(size->rows, size->columns)) {
+    resize_term(size->rows, size->columns);
     clearok(curscr, true);
   }
   return {COLS, LINES};
@@ -144,8 +143,8 @@ void CursesScreen::paint(const Canvas& canvas) {
   werase(stdscr);
   for (int y = 0; y < canvas.size().height; ++y) {
     for (int x = 0; x < canvas.size().width; ++x) {
-      const Spot& spot = canvas.at({x, y});
-      if (spot.glyph.width > 0) paint_spot({x, y}, spot, abilities_.colors > 0);
+      const CanvasCell& source = canvas.at({x, y});
+      if (source.glyph.width > 0) paint_cell({x, y}, source, capabilities_.colors > 0);
     }
   }
   if (!canvas.caret) curs_set(0);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <variant>
 
-#include "client/picture/canvas.hpp"
+#include "client/tui/pictures/canvas.hpp"
 
 struct screen;
 
@@ -26,7 +26,7 @@ class CursesScreen {
   CursesScreen(const CursesScreen&) = delete;
   CursesScreen& operator=(const CursesScreen&) = delete;
 
-  Abilities abilities() const { return abilities_; }
+  Capabilities capabilities() const { return capabilities_; }
   /// Asks the terminal, and makes ncurses follow if it has changed.
   Size measure();
   void paint(const Canvas& canvas);
@@ -43,7 +43,7 @@ class CursesScreen {
 
  private:
   screen* terminal_;
-  Abilities abilities_;
+  Capabilities capabilities_;
   bool has_mouse_ = false;
 };
 

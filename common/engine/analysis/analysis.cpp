@@ -1,11 +1,11 @@
-#include "common/engine/analysis.hpp"
+#include "common/engine/analysis/analysis.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-#include "common/engine/lookahead/estimator.hpp"
-#include "common/engine/opening_book.hpp"
-#include "common/engine/review.hpp"
+#include "common/engine/analysis/estimator.hpp"
+#include "common/engine/analysis/review.hpp"
+#include "common/engine/book/opening_book.hpp"
 #include "common/engine/solver/solver.hpp"
 
 namespace connectn::engine {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "common/board.hpp"
+#include "common/engine/search/stop.hpp"
 #include "common/engine/solver/table_memory.hpp"
-#include "common/engine/stop.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

@@ -1,9 +1,9 @@
-#include "common/engine/lookahead/estimator.hpp"
+#include "common/engine/analysis/estimator.hpp"
 
 #include <cstdlib>
 #include <utility>
 
-#include "common/engine/review.hpp"
+#include "common/engine/analysis/review.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -49,7 +49,7 @@ bool Estimator::look_one_ply_further(Effort& effort) {
 }
 
 Worth Estimator::judge(int column, int value, int depth) {
-  const Tally& position = lookahead_.position();
+  const LineCounts& position = lookahead_.position();
   if (Lookahead::is_decisive(value)) {
     const int plies = Lookahead::won - std::abs(value) - position.ply();
     // A quicker end would be two plies sooner, and a win is seen one ply before it is made.

@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-#include "common/engine/analysis.hpp"
-#include "common/engine/effort.hpp"
+#include "common/engine/analysis/analysis.hpp"
 #include "common/engine/lookahead/lookahead.hpp"
+#include "common/engine/search/effort.hpp"
 
 namespace connectn::engine {
 

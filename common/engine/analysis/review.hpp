@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/engine/analysis.hpp"
+#include "common/engine/analysis/analysis.hpp"
 
 namespace connectn::engine {
 

@@ -1,12 +1,12 @@
-#include "common/engine/opening_book.hpp"
+#include "common/engine/book/opening_book.hpp"
 
 #include <array>
 #include <cstdint>
 #include <unordered_map>
 
-#include "common/engine/notation.hpp"
 #include "common/engine/solver/grid.hpp"
 #include "common/engine/solver/position.hpp"
+#include "common/game/notation.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -15,7 +15,7 @@ using BookGrid = Grid<std::uint64_t, book_shape.n>;
 using ColumnsByKey = std::unordered_map<std::uint64_t, int>;
 
 constexpr auto generated_lines = std::to_array<std::string_view>({
-#include "common/engine/opening_book.inc"
+#include "common/engine/book/opening_book.inc"
 });
 
 std::uint64_t book_key(const BookGrid& grid, const Board& board, Seat seat) {

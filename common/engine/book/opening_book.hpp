@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

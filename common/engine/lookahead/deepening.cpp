@@ -7,10 +7,10 @@
 namespace connectn::engine {
 namespace {
 
-std::vector<int> sensible_columns(const Tally& position) {
-  const Tally::Urgency urgency = position.urgency();
-  if (urgency.winning_column != Tally::Urgency::none) return {urgency.winning_column};
-  if (urgency.column_to_block != Tally::Urgency::none) return {urgency.column_to_block};
+std::vector<int> sensible_columns(const LineCounts& position) {
+  const LineCounts::Urgency urgency = position.urgency();
+  if (urgency.winning_column != LineCounts::Urgency::none) return {urgency.winning_column};
+  if (urgency.column_to_block != LineCounts::Urgency::none) return {urgency.column_to_block};
   std::vector<int> open;
   std::vector<int> safe;
   for (int column = 0; column < position.shape().cols; ++column) {
@@ -23,18 +23,18 @@ std::vector<int> sensible_columns(const Tally& position) {
 
 }  // namespace
 
-Deepening::Deepening(const Board& board, Seat seat, Style style, Dice& dice,
+Deepening::Deepening(const Board& board, Seat seat, Style style, SeededRandom& random,
                      std::size_t memory_bytes)
     : lookahead_(board, seat, Lookahead::Breadth::selective, memory_bytes),
       depth_limit_(std::min(style.depth, board.shape().cells() - board.ply())) {
-  const Tally& position = lookahead_.position();
+  const LineCounts& position = lookahead_.position();
   for (const int column : sensible_columns(position)) {
-    const int bonus = dice.roll(style.whim + 1);
-    choices_.push_back({column, bonus, position.promise(column) + bonus});
+    const int bonus = random.below(style.noise + 1);
+    choices_.push_back({column, bonus, position.move_score(column) + bonus});
   }
   assert(!choices_.empty());
   std::ranges::sort(choices_, {}, [](const Choice& choice) {
-    return std::pair(-choice.first_impression, choice.column);
+    return std::pair(-choice.move_score, choice.column);
   });
 }
 
@@ -55,7 +55,7 @@ void Deepening::reject_best() {
 bool Deepening::look_one_ply_further(Effort& effort) {
   int best = -Lookahead::won;
   for (auto choice = choices_.begin(); choice != choices_.end(); ++choice) {
-    // Luck has no say between proven results.
+    // Noise has no say between proven results.
     const int floor = Lookahead::is_decisive(best) ? best : best - choice->bonus;
     const auto value = lookahead_.value_of(choice->column, depth_done_ + 1, effort, floor);
     if (!value) return false;

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "common/engine/effort.hpp"
 #include "common/engine/lookahead/lookahead.hpp"
-#include "common/engine/scramble.hpp"
+#include "common/engine/search/effort.hpp"
+#include "common/engine/search/seeded_random.hpp"
 
 namespace connectn::engine {
 
@@ -16,11 +16,12 @@ class Deepening {
   /// How well it plays.
   struct Style {
     int depth = Lookahead::deepest;
-    /// Each column gets a random bonus of up to this much, in the units of `Tally::evaluate`.
-    int whim = 0;
+    /// Each column gets a random bonus of up to this much, in the units of `LineCounts::evaluate`.
+    int noise = 0;
   };
 
-  Deepening(const Board& board, Seat seat, Style style, Dice& dice, std::size_t memory_bytes);
+  Deepening(const Board& board, Seat seat, Style style, SeededRandom& random,
+            std::size_t memory_bytes);
 
   /// Goes on until it is finished or the effort runs out, and can be called again.
   void think(Effort& effort);
@@ -39,7 +40,7 @@ class Deepening {
   struct Choice {
     int column = 0;
     int bonus = 0;
-    int first_impression = 0;
+    int move_score = 0;
   };
 
   bool look_one_ply_further(Effort& effort);

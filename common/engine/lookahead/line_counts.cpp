@@ -1,10 +1,10 @@
-#include "common/engine/lookahead/tally.hpp"
+#include "common/engine/lookahead/line_counts.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cassert>
 
-#include "common/engine/scramble.hpp"
+#include "common/engine/search/seeded_random.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -28,18 +28,18 @@ int count_lines(const Shape& shape) {
 }
 
 std::uint64_t piece_hash(std::size_t index, Seat seat) {
-  return scramble(2 * index + static_cast<std::size_t>(seat));
+  return split_mix(2 * index + static_cast<std::size_t>(seat));
 }
 
 }  // namespace
 
-std::size_t Tally::index(Cell cell) const {
+std::size_t LineCounts::index(Cell cell) const {
   const int offset = cell.column * shape_.rows + cell.row;
   return static_cast<std::size_t>(offset);
 }
 
 /// Calls `visit(index into lines_, first cell, step)` for each line through the cell.
-void Tally::for_each_line(Cell cell, auto visit) const {
+void LineCounts::for_each_line(Cell cell, auto visit) const {
   const int reach = shape_.n - 1;
   const int above = shape_.rows - 1 - cell.row;
   std::size_t direction_start = 0;
@@ -63,7 +63,7 @@ void Tally::for_each_line(Cell cell, auto visit) const {
   }
 }
 
-Tally::Tally(const Board& board, Seat to_move)
+LineCounts::LineCounts(const Board& board, Seat to_move)
     : shape_(board.shape()),
       to_move_(to_move),
       ply_(board.ply()),
@@ -89,7 +89,7 @@ Tally::Tally(const Board& board, Seat to_move)
                 [&](const Threat& threat) { return squares_[index(threat.cell)].filled; });
 }
 
-void Tally::play(int column) {
+void LineCounts::play(int column) {
   assert(is_open(column));
   steps_.push_back({column, threats_.size(), balance_, unspoilt_lines_});
   place({height(column), column}, to_move_);
@@ -97,7 +97,7 @@ void Tally::play(int column) {
   ++ply_;
 }
 
-void Tally::undo() {
+void LineCounts::undo() {
   const Step last = steps_.back();
   steps_.pop_back();
   --ply_;
@@ -113,7 +113,7 @@ void Tally::undo() {
   unspoilt_lines_ = last.unspoilt_lines;
 }
 
-void Tally::place(Cell cell, Seat seat) {
+void LineCounts::place(Cell cell, Seat seat) {
   ++heights_[static_cast<std::size_t>(cell.column)];
   squares_[index(cell)].filled = true;
   hash_ ^= piece_hash(index(cell), seat);
@@ -130,7 +130,7 @@ void Tally::place(Cell cell, Seat seat) {
 }
 
 /// What one more piece in a line earns: it builds the seat's own, or spoils the other's.
-int Tally::gain(Pieces pieces, Seat seat) const {
+int LineCounts::gain(Pieces pieces, Seat seat) const {
   const std::size_t own = pieces[seat];
   const std::size_t theirs = pieces[other(seat)];
   const int built = line_worths_[own + 1] - line_worths_[own];
@@ -138,7 +138,7 @@ int Tally::gain(Pieces pieces, Seat seat) const {
   return theirs == 0 ? built : spoilt;
 }
 
-void Tally::note_threat(Cell line_start, Cell step, Seat seat) {
+void LineCounts::note_threat(Cell line_start, Cell step, Seat seat) {
   Cell gap = line_start;
   while (squares_[index(gap)].filled) gap = {gap.row + step.row, gap.column + step.column};
   bool& known = squares_[index(gap)].threat[seat];
@@ -146,7 +146,7 @@ void Tally::note_threat(Cell line_start, Cell step, Seat seat) {
   known = true;
 }
 
-Tally::Urgency Tally::urgency() const {
+LineCounts::Urgency LineCounts::urgency() const {
   Urgency urgency;
   for (const auto& [cell, seat] : threats_) {
     if (cell.row != height(cell.column)) continue;
@@ -160,16 +160,16 @@ Tally::Urgency Tally::urgency() const {
   return urgency;
 }
 
-bool Tally::wins(int column) const {
+bool LineCounts::wins(int column) const {
   return squares_[index({height(column), column})].threat[to_move_];
 }
 
-bool Tally::opens_threat(int column) const {
+bool LineCounts::opens_threat(int column) const {
   const Cell above{height(column) + 1, column};
   return above.row < shape_.rows && squares_[index(above)].threat[other(to_move_)];
 }
 
-int Tally::evaluate() const {
+int LineCounts::evaluate() const {
   std::int64_t total = (to_move_ == Seat::x ? balance_ : -balance_) / 2;
   for (const Threat& threat : threats_) {
     total += threat.seat == to_move_ ? worth_of(threat) : -worth_of(threat);
@@ -178,7 +178,7 @@ int Tally::evaluate() const {
       std::clamp<std::int64_t>(total, -greatest_evaluation, greatest_evaluation));
 }
 
-int Tally::worth_of(const Threat& threat) const {
+int LineCounts::worth_of(const Threat& threat) const {
   const auto [row, column] = threat.cell;
   if (row <= height(column)) return 0;
   const Square& below = squares_[index({row - 1, column})];
@@ -192,7 +192,7 @@ int Tally::worth_of(const Threat& threat) const {
   return worth - worth * row / (2 * shape_.rows);
 }
 
-int Tally::promise(int column) const {
+int LineCounts::move_score(int column) const {
   const Cell cell{height(column), column};
   int total = 0;
   for_each_line(cell, [&](std::size_t line, Cell, Cell step) {

@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 
 /// A position on a board of any size, kept so that it can be judged quickly. It counts each
 /// seat's pieces in every line (N cells in a row) and lists the threats: the empty cells that
 /// would complete one. A move and its undoing each cost O(N).
-class Tally {
+class LineCounts {
  public:
   /// What the threats that can be played right now mean for the seat to move.
   struct Urgency {
@@ -20,7 +20,7 @@ class Tally {
     bool too_many_to_block = false;
   };
 
-  Tally(const Board& board, Seat to_move);
+  LineCounts(const Board& board, Seat to_move);
 
   /// The column must be open.
   void play(int column);
@@ -41,7 +41,7 @@ class Tally {
   /// How good the position looks for the seat to move. A useful threat is worth about 200.
   int evaluate() const;
   /// A cheap guess at how much a move gains, for choosing which to try first.
-  int promise(int column) const;
+  int move_score(int column) const;
 
  private:
   using Pieces = PerSeat<std::uint16_t>;

@@ -17,15 +17,15 @@ constexpr int win_at(int ply) { return Lookahead::won - ply; }
 }  // namespace
 
 Lookahead::Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes)
-    : tally_(board, to_move),
+    : position_(board, to_move),
       breadth_(breadth),
-      work_per_node_(static_cast<std::uint64_t>(1 + tally_.shape().n / 8)),
-      memos_(std::bit_floor(std::max<std::size_t>(memory_bytes / sizeof(Memo), 1))),
+      work_per_node_(static_cast<std::uint64_t>(1 + position_.shape().n / 8)),
+      table_(std::bit_floor(std::max<std::size_t>(memory_bytes / sizeof(TableEntry), 1))),
       candidates_(deepest) {}
 
 std::optional<int> Lookahead::value_of(int column, int depth, Effort& effort, int floor) {
   assert(depth >= 1 && depth <= deepest);
-  if (tally_.wins(column)) return win_at(tally_.ply() + 1);
+  if (position_.wins(column)) return win_at(position_.ply() + 1);
   effort_ = &effort;
   const int value = after(column, depth - 1, floor, won);
   if (effort.exhausted()) return std::nullopt;
@@ -33,48 +33,48 @@ std::optional<int> Lookahead::value_of(int column, int depth, Effort& effort, in
 }
 
 bool Lookahead::leaves_no_line(int column) {
-  tally_.play(column);
-  const bool drawn = tally_.is_drawn();
-  tally_.undo();
+  position_.play(column);
+  const bool drawn = position_.is_drawn();
+  position_.undo();
   return drawn;
 }
 
 int Lookahead::after(int column, int depth, int alpha, int beta) {
-  tally_.play(column);
+  position_.play(column);
   const int value = -search(depth, -beta, -alpha);
-  tally_.undo();
+  position_.undo();
   return value;
 }
 
 int Lookahead::search(int depth, int alpha, int beta) {
-  if (!effort_->spend(work_per_node_) || tally_.is_drawn()) return 0;
-  const Tally::Urgency urgency = tally_.urgency();
-  if (urgency.winning_column != Tally::Urgency::none) return win_at(tally_.ply() + 1);
-  if (urgency.too_many_to_block) return -win_at(tally_.ply() + 2);
+  if (!effort_->spend(work_per_node_) || position_.is_drawn()) return 0;
+  const LineCounts::Urgency urgency = position_.urgency();
+  if (urgency.winning_column != LineCounts::Urgency::none) return win_at(position_.ply() + 1);
+  if (urgency.too_many_to_block) return -win_at(position_.ply() + 2);
   // A forced move costs no depth, so the horizon never falls in the middle of an exchange.
-  if (urgency.column_to_block != Tally::Urgency::none) {
+  if (urgency.column_to_block != LineCounts::Urgency::none) {
     return after(urgency.column_to_block, depth, alpha, beta);
   }
-  if (depth == 0) return tally_.evaluate();
-  const int quickest_win = win_at(tally_.ply() + 3);
+  if (depth == 0) return position_.evaluate();
+  const int quickest_win = win_at(position_.ply() + 3);
   if (alpha >= quickest_win) return quickest_win;
   return search_columns(depth, alpha, beta);
 }
 
 int Lookahead::search_columns(int depth, int alpha, int beta) {
-  Memo& memo = memos_[tally_.hash() & (memos_.size() - 1)];
-  const bool seen = memo.hash == tally_.hash();
-  if (seen && memo.depth >= depth &&
-      (memo.bound == Bound::exact ||
-       (memo.bound == Bound::at_least ? memo.value >= beta : memo.value <= alpha))) {
-    return memo.value;
+  TableEntry& entry = table_[position_.hash() & (table_.size() - 1)];
+  const bool seen = entry.hash == position_.hash();
+  if (seen && entry.depth >= depth &&
+      (entry.bound == Bound::exact ||
+       (entry.bound == Bound::at_least ? entry.value >= beta : entry.value <= alpha))) {
+    return entry.value;
   }
 
   // This stands if every column opens a threat.
-  int best = -win_at(tally_.ply() + 2);
+  int best = -win_at(position_.ply() + 2);
   int best_column = -1;
   int rank = 0;
-  for (const Candidate& candidate : rank_columns(depth, seen ? memo.column : -1)) {
+  for (const Candidate& candidate : rank_columns(depth, seen ? entry.column : -1)) {
     // While all seems lost every column is tried, which keeps the other seat's win proven.
     if (breadth_ == Breadth::selective && rank >= widest && best > -won / 2) break;
     const int floor = std::max(alpha, best);
@@ -92,8 +92,8 @@ int Lookahead::search_columns(int depth, int alpha, int beta) {
   Bound bound = Bound::exact;
   if (best >= beta) bound = Bound::at_least;
   if (best <= alpha) bound = Bound::at_most;
-  memo = {tally_.hash(), best, static_cast<std::int16_t>(best_column),
-          static_cast<std::int8_t>(depth), bound};
+  entry = {position_.hash(), best, static_cast<std::int16_t>(best_column),
+           static_cast<std::int8_t>(depth), bound};
   return best;
 }
 
@@ -107,15 +107,15 @@ int Lookahead::search_later_column(int column, int rank, int depth, int alpha, i
   return value > alpha && value < beta ? after(column, depth - 1, alpha, beta) : value;
 }
 
-std::span<const Lookahead::Candidate> Lookahead::rank_columns(int depth, int favourite) {
+std::span<const Lookahead::Candidate> Lookahead::rank_columns(int depth, int table_move) {
   std::vector<Candidate>& candidates = candidates_[static_cast<std::size_t>(depth)];
   candidates.clear();
-  for (int column = 0; column < tally_.shape().cols; ++column) {
-    if (!tally_.is_open(column) || tally_.opens_threat(column)) continue;
-    candidates.push_back({column == favourite ? won : tally_.promise(column), column});
+  for (int column = 0; column < position_.shape().cols; ++column) {
+    if (!position_.is_open(column) || position_.opens_threat(column)) continue;
+    candidates.push_back({column == table_move ? won : position_.move_score(column), column});
   }
   effort_->spend(work_per_node_ * candidates.size() / 3);
-  std::ranges::sort(candidates, std::greater{}, &Candidate::promise);
+  std::ranges::sort(candidates, std::greater{}, &Candidate::move_score);
   return candidates;
 }
 

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "common/engine/effort.hpp"
-#include "common/engine/lookahead/tally.hpp"
+#include "common/engine/lookahead/line_counts.hpp"
+#include "common/engine/search/effort.hpp"
 
 namespace connectn::engine {
 
@@ -30,7 +30,7 @@ class Lookahead {
 
   Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes);
 
-  const Tally& position() const { return tally_; }
+  const LineCounts& position() const { return position_; }
 
   /// The value of playing an open column, looking `depth` plies ahead with that move included.
   /// A value at or below `floor` only says that the column is no better. Nothing if the effort
@@ -43,7 +43,7 @@ class Lookahead {
  private:
   enum class Bound : std::uint8_t { at_least, at_most, exact };
 
-  struct Memo {
+  struct TableEntry {
     std::uint64_t hash = 0;
     int value = 0;
     std::int16_t column = -1;
@@ -52,7 +52,7 @@ class Lookahead {
   };
 
   struct Candidate {
-    int promise;
+    int move_score;
     int column;
   };
 
@@ -60,12 +60,12 @@ class Lookahead {
   int search_columns(int depth, int alpha, int beta);
   int search_later_column(int column, int rank, int depth, int alpha, int beta);
   int after(int column, int depth, int alpha, int beta);
-  std::span<const Candidate> rank_columns(int depth, int favourite);
+  std::span<const Candidate> rank_columns(int depth, int table_move);
 
-  Tally tally_;
+  LineCounts position_;
   Breadth breadth_;
   std::uint64_t work_per_node_;
-  std::vector<Memo> memos_;
+  std::vector<TableEntry> table_;
   /// One list for each remaining depth, so that searching allocates nothing.
   std::vector<std::vector<Candidate>> candidates_;
   Effort* effort_ = nullptr;

@@ -1,9 +1,9 @@
-#include "common/engine/expert.hpp"
+#include "common/engine/opponent/expert.hpp"
 
 #include <cstdint>
 #include <optional>
 
-#include "common/engine/opening_book.hpp"
+#include "common/engine/book/opening_book.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -55,7 +55,7 @@ class Expert {
     return std::nullopt;
   }
 
-  /// The lookahead's favourite among the columns that are quickly proven to reach the target,
+  /// The lookahead's table_move among the columns that are quickly proven to reach the target,
   /// as `proven` does. This is what makes games vary.
   int best_looking(int target, int proven) {
     effort_.allow(second_opinion);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/board.hpp"
-#include "common/engine/effort.hpp"
 #include "common/engine/lookahead/deepening.hpp"
+#include "common/engine/search/effort.hpp"
 #include "common/engine/solver/solver.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

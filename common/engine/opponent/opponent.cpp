@@ -1,12 +1,12 @@
-#include "common/engine/opponent.hpp"
+#include "common/engine/opponent/opponent.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cassert>
 
-#include "common/engine/beginner.hpp"
-#include "common/engine/expert.hpp"
 #include "common/engine/lookahead/deepening.hpp"
+#include "common/engine/opponent/beginner.hpp"
+#include "common/engine/opponent/expert.hpp"
 #include "common/engine/solver/solver.hpp"
 
 namespace connectn::engine {
@@ -16,10 +16,10 @@ using namespace std::chrono_literals;
 
 /// From level 2 up.
 constexpr std::array<Deepening::Style, 4> level_styles{{
-    {.depth = 1, .whim = 120},
-    {.depth = 3, .whim = 60},
-    {.depth = 6, .whim = 30},
-    {.depth = Lookahead::deepest, .whim = 10},
+    {.depth = 1, .noise = 120},
+    {.depth = 3, .noise = 60},
+    {.depth = 6, .noise = 30},
+    {.depth = Lookahead::deepest, .noise = 10},
 }};
 
 }  // namespace
@@ -56,12 +56,12 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
   assert(!board.winner() && !board.full());
   assert(level >= weakest_level && level <= strongest_level);
   // A caller may use one seed for a whole game.
-  Dice dice(scramble(seed) + static_cast<std::uint64_t>(board.ply()));
-  if (level == weakest_level) return beginners_column(board, seat, dice);
+  SeededRandom random(split_mix(seed) + static_cast<std::uint64_t>(board.ply()));
+  if (level == weakest_level) return beginners_column(board, seat, random);
 
   Effort effort(should_stop);
   const std::size_t memory_bytes = tables_->lookahead_bytes / (level == strongest_level ? 1 : 16);
-  Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], dice,
+  Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], random,
                       memory_bytes);
   if (level == strongest_level)
     return experts_column(board, seat, deepening, tables_->solver, effort);

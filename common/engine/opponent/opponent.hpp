@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
-#include "common/board.hpp"
-#include "common/engine/stop.hpp"
+#include "common/engine/search/stop.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "common/engine/stop.hpp"
+#include "common/engine/search/stop.hpp"
 
 namespace connectn::engine {
 

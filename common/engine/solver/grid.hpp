@@ -4,8 +4,8 @@
 #include <array>
 #include <cstddef>
 
-#include "common/board.hpp"
 #include "common/engine/solver/word.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

@@ -80,8 +80,8 @@ class MoveOrder {
 
   /// Greater is sooner.
   template <const OrderWeights& Weights>
-  int promise(const Position<Word>& before, const Position<Word>& after,
-              const Survey& survey) const {
+  int move_score(const Position<Word>& before, const Position<Word>& after,
+                 const Survey& survey) const {
     const Word move = before.filled ^ after.filled;
     const Square& square = squares_[static_cast<std::size_t>(lowest_index(move))];
     const Word threats = after.their_threats;

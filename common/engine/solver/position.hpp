@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/board.hpp"
 #include "common/engine/solver/word.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include "common/board.hpp"
-#include "common/engine/effort.hpp"
+#include "common/engine/search/effort.hpp"
 #include "common/engine/solver/table_memory.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/board.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

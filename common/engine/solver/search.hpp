@@ -12,7 +12,7 @@
 #include "common/engine/solver/move_order.hpp"
 #include "common/engine/solver/position.hpp"
 #include "common/engine/solver/prover.hpp"
-#include "common/engine/solver/score_table.hpp"
+#include "common/engine/solver/transposition_table.hpp"
 
 namespace connectn::engine {
 
@@ -98,7 +98,7 @@ class Search final : public Prover {
   struct Child {
     Position<Word> position;
     Word key;
-    /// Its promise, with its index among its siblings in the low bits.
+    /// Its move_score, with its index among its siblings in the low bits.
     int rank;
   };
 
@@ -111,7 +111,7 @@ class Search final : public Prover {
 
   /// Most nodes are close to the end of the game. Those are cheap to prove again and not needed
   /// for long, so they go in a table small enough to stay in the processor's cache.
-  ScoreTable<Word>& table_after(const Position<Word>& position) {
+  TranspositionTable<Word>& table_after(const Position<Word>& position) {
     return grid_.cell_count() - position.ply <= endgame_plies ? endgame_table_ : main_table_;
   }
 
@@ -156,14 +156,14 @@ class Search final : public Prover {
     int index = 0;
     for (Child& child : children) {
       child.rank =
-          order_.template promise<Weights>(position, child.position, survey) * most_columns +
+          order_.template move_score<Weights>(position, child.position, survey) * most_columns +
           index++;
     }
   }
 
   Word search_children(const Position<Word>& position, std::span<const Child> children,
                        int target) {
-    ScoreTable<Word>& table = table_after(position);
+    TranspositionTable<Word>& table = table_after(position);
     std::array<int, most_columns> ranks;
     std::size_t open = 0;
     for (const Child& child : children) {
@@ -186,7 +186,7 @@ class Search final : public Prover {
       const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
       if (effort_->exhausted()) return 0;
 
-      ScoreRange learnt = ScoreTable<Word>::unknown;
+      ScoreRange learnt = TranspositionTable<Word>::unknown;
       if (refuted) {
         learnt.low = 1 - target;
       } else {
@@ -201,8 +201,8 @@ class Search final : public Prover {
   Grid grid_;
   FollowUp<Grid> follow_up_;
   MoveOrder<Grid> order_;
-  ScoreTable<Word> main_table_;
-  ScoreTable<Word> endgame_table_;
+  TranspositionTable<Word> main_table_;
+  TranspositionTable<Word> endgame_table_;
   /// One row of them for each ply.
   std::vector<Child> children_;
   Effort* effort_ = nullptr;

@@ -4,11 +4,11 @@
 #include <memory>
 #include <optional>
 
-#include "common/board.hpp"
-#include "common/engine/effort.hpp"
+#include "common/engine/search/effort.hpp"
 #include "common/engine/solver/prover.hpp"
 #include "common/engine/solver/score.hpp"
 #include "common/engine/solver/word.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::engine {
 

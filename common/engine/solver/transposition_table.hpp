@@ -20,12 +20,12 @@ namespace connectn::engine {
 /// A look-up reads one cache line. When that line is full, a new entry takes the place of one
 /// from an earlier search, or else of the one that was cheapest to prove.
 template <typename Word>
-class ScoreTable {
+class TranspositionTable {
  public:
   /// Wider than any score, as no board in a word has 128 cells.
   static constexpr ScoreRange unknown{-127, 127};
 
-  ScoreTable(std::size_t bytes, PrepareMemory prepare)
+  TranspositionTable(std::size_t bytes, PrepareMemory prepare)
       : memory_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 1, most_buckets) * sizeof(Bucket),
                 prepare),
         buckets_(reinterpret_cast<Bucket*>(memory_.bytes().data()),

@@ -1,3 +1,3 @@
 connectn_test(analysis_command_tests
-  SOURCES analyze_test.cpp solve_test.cpp watch_test.cpp
+  SOURCES analyze_test.cpp solve_test.cpp progress_test.cpp
   LIBRARIES connectn_client_analysis)

@@ -1,4 +1,4 @@
-#include "client/analysis/watch.hpp"
+#include "client/analysis/progress.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,17 +7,17 @@
 namespace connectn::client::analysis {
 namespace {
 
-TEST(Watch, TurnsCtrlCIntoAStopAndThenLetsGoOfIt) {
+TEST(Progress, TurnsCtrlCIntoAStopAndThenLetsGoOfIt) {
   CapturedConsole captured;
   const auto status = [] { return "working"; };
   const auto original = std::signal(SIGINT, SIG_IGN);
   {
-    Watch watch(captured.console);
-    EXPECT_FALSE(watch.should_stop(std::nullopt, status));
+    Progress progress(captured.console);
+    EXPECT_FALSE(progress.should_stop(std::nullopt, status));
     ASSERT_EQ(std::raise(SIGINT), 0);
-    EXPECT_TRUE(watch.should_stop(std::nullopt, status));
+    EXPECT_TRUE(progress.should_stop(std::nullopt, status));
   }
-  EXPECT_FALSE(Watch(captured.console).should_stop(std::nullopt, status));
+  EXPECT_FALSE(Progress(captured.console).should_stop(std::nullopt, status));
   EXPECT_EQ(std::signal(SIGINT, original), SIG_IGN);
 }
 

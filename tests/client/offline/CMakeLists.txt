@@ -1,2 +1,2 @@
-connectn_test(assignment_tests SOURCES assignment_test.cpp LIBRARIES connectn_posix_support)
-add_dependencies(assignment_tests connectn.out)
+connectn_test(offline_tests SOURCES offline_test.cpp LIBRARIES connectn_posix_support)
+add_dependencies(offline_tests connectn.out)

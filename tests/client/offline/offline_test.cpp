@@ -25,7 +25,7 @@ Finished play(const std::string& arguments, std::string_view input = {},
 void expect_transcripts_from(const std::string& program) {
   for (const std::string name : {"win", "tie", "wide", "too-few", "too-many"}) {
     SCOPED_TRACE(name);
-    const std::string stem = CONNECTN_SOURCE_DIR "/tests/client/assignment/transcripts/" + name;
+    const std::string stem = CONNECTN_SOURCE_DIR "/tests/client/offline/transcripts/" + name;
     const Finished game = play(read_file(stem + ".args"), read_file(stem + ".in"), program);
     EXPECT_EQ(game.output, read_file(stem + ".out"));
     EXPECT_EQ(game.errors, "");

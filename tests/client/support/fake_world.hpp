@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "client/io/network.hpp"
-#include "client/io/scheduler.hpp"
-#include "client/plain/console.hpp"
-#include "proto/codec.hpp"
+#include "client/platform/console.hpp"
+#include "client/platform/network.hpp"
+#include "client/platform/scheduler.hpp"
+#include "proto/json/codec.hpp"
 
 /// Stand-ins for the clock, the network and the console. They need no test framework, so the
 /// fuzzer uses them too.
@@ -23,7 +23,7 @@ class FakeScheduler final : public Scheduler {
  public:
   TimePoint now() const override { return now_; }
 
-  Ticket after(Millis delay, std::function<void()> work) override {
+  Subscription after(Millis delay, std::function<void()> work) override {
     auto held = std::make_shared<std::function<void()>>(std::move(work));
     timers_.emplace(now_ + delay, held);
     return held;
@@ -67,7 +67,7 @@ class FakeScheduler final : public Scheduler {
 
 /// The server's end of one connection.
 struct FakePeer {
-  Server server;
+  proto::Server server;
   Connection::Listener listener;
   std::vector<proto::RequestLine> heard;
   bool open = true;
@@ -89,7 +89,7 @@ struct FakePeer {
 
 class FakeNetwork final : public Network {
  public:
-  std::unique_ptr<Connection> connect(const Server& server,
+  std::unique_ptr<Connection> connect(const proto::Server& server,
                                       Connection::Listener listener) override {
     return std::make_unique<End>(peers.emplace_back(server, std::move(listener)));
   }

@@ -5,11 +5,12 @@
 #include <initializer_list>
 #include <string>
 
-#include "client/picture/canvas.hpp"
-#include "client/table/services.hpp"
-#include "client/table/usher.hpp"
-#include "common/game.hpp"
-#include "proto/room_view.hpp"
+#include "client/app/menu_forms.hpp"
+#include "client/session/seat_keeper.hpp"
+#include "client/session/services.hpp"
+#include "client/tui/pictures/canvas.hpp"
+#include "common/game/game.hpp"
+#include "proto/messages/room_view.hpp"
 #include "tests/client/support/fake_world.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -22,7 +23,7 @@ using testing::Not;
 
 inline const std::string room_code = "K7M2QX";
 inline const std::string ada_token = "9f0c4e1ab27d48e6a1c35b7d90e2f648";
-inline const Server example_server{.host = "example.org"};
+inline const proto::Server example_server{.host = "example.org"};
 
 /// Ada (X) against Bo (O), after these columns, counted from 0.
 inline Game game_after(const std::vector<int>& moves, Settings settings = {}) {
@@ -88,6 +89,7 @@ class RoomFixture : public testing::Test {
   SeatStore seats{folder.path() / "seats"};
   Profile profile{folder.path() / "preferences.json"};
   Services services{scheduler, network, seats, profile};
+  StandardMenu menu{profile, ""};
 };
 
 }  // namespace connectn::client::test

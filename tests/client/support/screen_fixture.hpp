@@ -1,42 +1,75 @@
 #pragma once
 
-#include "client/pages/stage.hpp"
+#include <regex>
+
+#include "client/tui/pages/page_stack.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
 
 /// The full-screen client in a window of 80x24, without a terminal.
-class StageFixture : public RoomFixture {
+class ScreenFixture : public RoomFixture {
  protected:
   /// Types text, in which a newline is Enter and a tab is Tab.
   void type(std::string_view text) {
-    stage.update();
-    for (const char32_t character : from_utf8(text)) {
+    stack.update();
+    for (const char32_t character : proto::from_utf8(text)) {
       if (character == U'\n' || character == U'\t') {
-        stage.press({character == U'\n' ? Key::Kind::enter : Key::Kind::tab});
+        stack.press({character == U'\n' ? Key::Kind::enter : Key::Kind::tab});
       } else {
-        stage.press(Key::typed(character));
+        stack.press(Key::typed(character));
       }
-      stage.update();
+      stack.update();
     }
   }
 
   void press(Key::Kind kind) {
-    stage.update();
-    stage.press({kind});
+    stack.update();
+    stack.press({kind});
   }
 
   std::string screen() {
-    stage.update();
-    return text_of(stage.picture());
+    stack.update();
+    return text_of(stack.picture());
   }
+
+  /// Opens an item of the menu, which must be on show.
+  void open(std::string_view item) {
+    go_to(item);
+    submit();
+  }
+
+  /// Types into a field of the form on show, in place of what it holds.
+  void fill(std::string_view label, std::string_view text) {
+    go_to(label);
+    type(text);
+  }
+
+  void choose(std::string_view label, std::string_view option) {
+    go_to(label);
+    for (int tries = 0; tries < 10 && !screen().contains("‹ " + std::string(option) + " ›");
+         ++tries) {
+      press(Key::Kind::right);
+    }
+  }
+
+  void submit() { type("\n"); }
 
   /// Lets background searches report until the screen shows `text`.
   void think_until(std::string_view text) {
     while (!screen().contains(text)) scheduler.run_next_posted();
   }
 
-  Stage stage{services, {}, {}, {80, 24}};
+  /// Moves the marker of a menu or form down to the line with this label.
+  void go_to(std::string_view label) {
+    const std::regex marked("▸ ([0-9] )?" + std::string(label));
+    for (int tries = 0; tries < 20; ++tries, press(Key::Kind::down)) {
+      if (std::regex_search(screen(), marked)) return;
+    }
+    FAIL() << "There is no " << label << " in:\n" << screen();
+  }
+
+  PageStack stack{services, menu, {}, {}, {80, 24}};
 };
 
 }  // namespace connectn::client::test

@@ -1,4 +1,6 @@
-connectn_test(engine_tests SOURCES
+set(engine connectn_common_engine_analysis connectn_common_engine_opponent)
+
+connectn_test(engine_tests LIBRARIES ${engine} SOURCES
   analysis_test.cpp
   follow_up_test.cpp
   notation_test.cpp
@@ -6,14 +8,14 @@ connectn_test(engine_tests SOURCES
   opponent_test.cpp
   reference.cpp
   review_test.cpp
-  score_table_test.cpp
+  transposition_table_test.cpp
   solver_test.cpp
-  tally_test.cpp)
+  line_counts_test.cpp)
 set_source_files_properties(reference.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
 # The programs behind the figures and the opening book; see docs/engine.md.
 foreach(tool first_seat_trial level_match make_opening_book solver_bench)
   add_executable(${tool} tools/${tool}.cpp)
-  target_link_libraries(${tool} PRIVATE connectn_options connectn_common fmt::fmt)
+  target_link_libraries(${tool} PRIVATE connectn_options ${engine} fmt::fmt)
   set_target_properties(${tool} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 endforeach()

@@ -1,9 +1,9 @@
-#include "common/engine/analysis.hpp"
+#include "common/engine/analysis/analysis.hpp"
 
 #include <gtest/gtest.h>
 
-#include "common/engine/lookahead/estimator.hpp"
-#include "common/engine/review.hpp"
+#include "common/engine/analysis/estimator.hpp"
+#include "common/engine/analysis/review.hpp"
 #include "common/engine/solver/solver.hpp"
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/reference.hpp"

@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "common/board.hpp"
-#include "common/engine/opponent.hpp"
+#include "common/engine/opponent/opponent.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::test {
 

@@ -1,4 +1,4 @@
-#include "common/engine/notation.hpp"
+#include "common/game/notation.hpp"
 
 #include <gmock/gmock.h>
 

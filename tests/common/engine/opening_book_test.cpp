@@ -1,4 +1,4 @@
-#include "common/engine/opening_book.hpp"
+#include "common/engine/book/opening_book.hpp"
 
 #include <gtest/gtest.h>
 

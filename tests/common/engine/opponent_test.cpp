@@ -1,4 +1,4 @@
-#include "common/engine/opponent.hpp"
+#include "common/engine/opponent/opponent.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,7 +7,7 @@
 #include <ranges>
 #include <vector>
 
-#include "common/engine/notation.hpp"
+#include "common/game/notation.hpp"
 #include "tests/support/property.hpp"
 
 namespace connectn::test {
@@ -103,9 +103,7 @@ engine::ColumnWorths Minimax::worths(Board& board) {
   return worths;
 }
 
-Board position(const std::string& text, Shape shape) {
-  return engine::parse_position(text, shape).value();
-}
+Board position(const std::string& text, Shape shape) { return parse_position(text, shape).value(); }
 
 Board random_game(Shape shape, int empty_cells) {
   std::minstd_rand random(static_cast<unsigned>(pick(1, 1'000'000)));

@@ -3,8 +3,8 @@
 #include <string>
 #include <unordered_map>
 
-#include "common/board.hpp"
-#include "common/engine/analysis.hpp"
+#include "common/engine/analysis/analysis.hpp"
+#include "common/game/board.hpp"
 
 namespace connectn::test {
 

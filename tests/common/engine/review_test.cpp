@@ -1,4 +1,4 @@
-#include "common/engine/review.hpp"
+#include "common/engine/analysis/review.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,14 +1,14 @@
-#include "common/engine/solver/score_table.hpp"
+#include "common/engine/solver/transposition_table.hpp"
 
 #include <gtest/gtest.h>
 
 namespace connectn::engine {
 namespace {
 
-using WideTable = ScoreTable<WidestWord>;
+using WideTable = TranspositionTable<WidestWord>;
 constexpr std::size_t one_bucket = TableMemory::cache_line;
 
-TEST(ScoreTable, CombinesBounds) {
+TEST(TranspositionTable, CombinesBounds) {
   WideTable table(one_bucket, nullptr);
   table.store(7, {-3, WideTable::unknown.high}, 1);
   table.store(7, {WideTable::unknown.low, 2}, 1);
@@ -17,7 +17,7 @@ TEST(ScoreTable, CombinesBounds) {
   EXPECT_EQ(table.find(7), WideTable::unknown);
 }
 
-TEST(ScoreTable, TellsApartKeysThatDifferInAnyOneBit) {
+TEST(TranspositionTable, TellsApartKeysThatDifferInAnyOneBit) {
   WideTable table(one_bucket, nullptr);
   const WidestWord key = 0b101;
   table.store(key, {1, 1}, 1);
@@ -26,7 +26,7 @@ TEST(ScoreTable, TellsApartKeysThatDifferInAnyOneBit) {
   }
 }
 
-TEST(ScoreTable, KeepsWhatWasDearToProveUntilItIsOld) {
+TEST(TranspositionTable, KeepsWhatWasDearToProveUntilItIsOld) {
   WideTable table(one_bucket, nullptr);
   const auto flood = [&] {
     for (unsigned key = 2; key < 50; ++key) table.store(key, {0, 0}, 10);

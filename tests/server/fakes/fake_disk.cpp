@@ -13,7 +13,7 @@ server::OpenRooms FakeDisk::load() {
 void FakeDisk::commit(const server::Changes& changes) {
   probe();
   for (const auto& room : changes.rooms) {
-    if (room.code == damaged_room) throw server::Damaged("a fake bad page");
+    if (room.code == corrupt_room) throw server::Corruption("a fake bad page");
   }
   if (before_commit) before_commit();
   for (const auto& room : changes.rooms) {
@@ -21,13 +21,7 @@ void FakeDisk::commit(const server::Changes& changes) {
     last_id_ = std::max(last_id_, room.id);
   }
   for (const auto& move : changes.moves) rooms_.at(move.room).catch_up(move);
-  for (proto::Record game : changes.games) {
-    for (const Seat seat : both_seats) {
-      game.players[seat]->connected = false;
-      game.players[seat]->claim_in.reset();
-    }
-    games_.emplace(std::pair(game.room, game.game), game);
-  }
+  for (const auto& game : changes.games) games_.emplace(std::pair(game.room, game.number), game);
   for (const auto& room : changes.closed) {
     rooms_.erase(room.id);
     closed_.insert(room.code);
@@ -43,10 +37,10 @@ void FakeDisk::probe() {
   if (writes_fail) throw server::StoreError("the fake disk is full");
 }
 
-std::optional<proto::Record> FakeDisk::find_game(const std::string& room,
-                                                 std::optional<int> number) {
+std::optional<server::StoredGame> FakeDisk::find_game(const std::string& room,
+                                                      std::optional<int> number) {
   if (reads_fail) throw server::StoreError("the fake disk is unreadable");
-  std::optional<proto::Record> found;
+  std::optional<server::StoredGame> found;
   for (const auto& [key, game] : games_) {
     if (key.first == room && number.value_or(key.second) == key.second) found = game;
   }

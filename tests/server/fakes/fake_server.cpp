@@ -3,31 +3,32 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "server/net/line_framing.hpp"
+
 namespace connectn::test {
 
-class FakeConnection final : public server::Connection {
+class FakeStream final : public server::Stream {
  public:
-  FakeConnection(server::Switchboard& switchboard, const server::Address& address,
-                 std::shared_ptr<Wire> wire)
-      : Connection(switchboard, address), wire_(std::move(wire)) {}
+  FakeStream(std::shared_ptr<Wire> wire, std::vector<std::shared_ptr<FakeStream>>& open_streams)
+      : wire_(std::move(wire)), open_streams_(open_streams) {}
 
   /// Completes one pending operation that can complete, and says whether there was one.
   bool pump() {
     if (!has_work()) return false;
     if (wire_->broken) {
-      abort(server::CloseReason::reset);
+      owner().abort(server::CloseReason::reset);
     } else if (can_write()) {
       unwritten_.remove_prefix(write_now(unwritten_));
-      if (unwritten_.empty()) on_written();
+      if (unwritten_.empty()) owner().on_written();
     } else if (wire_->to_server.empty()) {
       buffer_ = {};
-      on_end_of_input();
+      owner().on_end_of_input();
     } else {
       const auto size =
           wire_->to_server.copy(buffer_.data(), std::min(buffer_.size(), wire_->packet_size));
       wire_->to_server.erase(0, size);
       buffer_ = {};
-      on_read(size);
+      owner().on_read(size);
     }
     return true;
   }
@@ -40,10 +41,16 @@ class FakeConnection final : public server::Connection {
   }
 
   Wire& wire() { return *wire_; }
-  using Connection::is_closed;
+  bool is_closed() const { return wire_->server_closed; }
 
  private:
   bool can_write() const { return !unwritten_.empty() && wire_->to_client.size() < wire_->window; }
+
+  /// The list keeps the connection alive, as a pending operation would.
+  void open() override {
+    open_streams_.emplace_back(shared_owner(), this);
+    owner().on_open();
+  }
 
   void read(std::span<char> buffer) override {
     if (!buffer_.empty()) throw std::logic_error("two reads at once");
@@ -63,9 +70,10 @@ class FakeConnection final : public server::Connection {
   }
 
   void end_output() override { wire_->server_finished = true; }
-  void close_socket() override { wire_->server_closed = true; }
+  void close() override { wire_->server_closed = true; }
 
   std::shared_ptr<Wire> wire_;
+  std::vector<std::shared_ptr<FakeStream>>& open_streams_;
   std::span<char> buffer_;
   std::string_view unwritten_;
 };
@@ -78,31 +86,31 @@ std::optional<std::string> Wire::take_line() {
   return line;
 }
 
-FakeServer::FakeServer(const server::Limits& limits, server::Machine& machine, server::Store& store)
-    : machine_(machine),
-      switchboard_(limits, machine),
-      service_(limits, {store, machine, switchboard_, *this}) {
-  switchboard_.serve(service_);
+FakeServer::FakeServer(const server::Limits& limits, server::System& system, server::Store& store)
+    : system_(system),
+      connections_(limits, system),
+      service_(limits, {store, system, connections_, *this}) {
+  connections_.serve(service_);
 }
 
 FakeServer::~FakeServer() = default;
 
 std::shared_ptr<Wire> FakeServer::connect(const server::Address& address) {
   auto wire = std::make_shared<Wire>();
-  connections_.push_back(std::make_shared<FakeConnection>(switchboard_, address, wire));
-  switchboard_.accept(connections_.back());
+  connections_.accept(address, std::make_unique<FakeStream>(wire, streams_),
+                      std::make_unique<server::LineFraming>(address));
   return wire;
 }
 
 bool FakeServer::turn() {
-  for (const auto& connection : connections_) {
-    while (connection->pump()) {
+  for (const auto& stream : streams_) {
+    while (stream->pump()) {
     }
   }
-  switchboard_.end_turn();
-  std::erase_if(connections_, [](const auto& connection) { return connection->is_closed(); });
-  return switchboard_.next_deadline() <= machine_.now() ||
-         std::ranges::any_of(connections_, &FakeConnection::has_work);
+  connections_.end_turn();
+  std::erase_if(streams_, [](const auto& stream) { return stream->is_closed(); });
+  return connections_.next_deadline() <= system_.now() ||
+         std::ranges::any_of(streams_, &FakeStream::has_work);
 }
 
 void FakeServer::settle() {
@@ -113,7 +121,7 @@ void FakeServer::settle() {
 }
 
 void FakeServer::break_every_wire() {
-  for (const auto& connection : connections_) connection->wire().broken = true;
+  for (const auto& stream : streams_) stream->wire().broken = true;
 }
 
 void FakeServer::take(server::BotOrder order) {

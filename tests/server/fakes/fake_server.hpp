@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "server/net/switchboard.hpp"
-#include "server/service.hpp"
+#include "server/net/connection_set.hpp"
+#include "server/service/service.hpp"
 
 namespace connectn::test {
 
@@ -29,12 +29,12 @@ struct Wire {
   std::optional<std::string> take_line();
 };
 
-class FakeConnection;
+class FakeStream;
 
-/// The real Switchboard, Service and core, on wires. Destroying it is a crash.
-class FakeServer final : private server::Thinker {
+/// The real ConnectionSet, Service and core, on wires. Destroying it is a crash.
+class FakeServer final : private server::BotRunner {
  public:
-  FakeServer(const server::Limits& limits, server::Machine& machine, server::Store& store);
+  FakeServer(const server::Limits& limits, server::System& system, server::Store& store);
   ~FakeServer() override;
 
   std::shared_ptr<Wire> connect(const server::Address& address);
@@ -46,17 +46,17 @@ class FakeServer final : private server::Thinker {
   void break_every_wire();
 
   server::Service& service() { return service_; }
-  server::Switchboard& switchboard() { return switchboard_; }
+  server::ConnectionSet& connections() { return connections_; }
   /// What the computer has been told to think about, and has not been told to drop.
   std::map<server::RoomId, server::BotTask>& bot_tasks() { return bot_tasks_; }
 
  private:
   void take(server::BotOrder order) override;
 
-  server::Machine& machine_;
-  server::Switchboard switchboard_;
+  server::System& system_;
+  server::ConnectionSet connections_;
   server::Service service_;
-  std::vector<std::shared_ptr<FakeConnection>> connections_;
+  std::vector<std::shared_ptr<FakeStream>> streams_;
   std::map<server::RoomId, server::BotTask> bot_tasks_;
 };
 

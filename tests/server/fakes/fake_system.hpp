@@ -3,14 +3,14 @@
 #include <random>
 #include <stdexcept>
 
-#include "server/ports.hpp"
+#include "server/service/ports.hpp"
 
 namespace connectn::test {
 
-/// A clock that moves when told to, and chance from a seed.
-class FakeMachine final : public server::Machine {
+/// A clock that moves when told to, and random bits from a seed.
+class FakeSystem final : public server::System {
  public:
-  explicit FakeMachine(std::uint64_t seed = 1) : bits_(seed) {}
+  explicit FakeSystem(std::uint64_t seed = 1) : bits_(seed) {}
 
   TimePoint now() override { return now_; }
 

@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>
 #include <exception>
 #include <string>
 
-#include "common/engine/notation.hpp"
-#include "common/engine/opening_book.hpp"
-#include "common/engine/scramble.hpp"
+#include "common/engine/book/opening_book.hpp"
+#include "common/engine/search/seeded_random.hpp"
+#include "common/game/notation.hpp"
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/tools/arguments.hpp"
 
@@ -22,8 +22,8 @@ int main(int argc, char** argv) try {
   const int games = arguments.number(0, 1000);
   constexpr std::size_t memory_bytes = std::size_t{16} << 20;
 
-  engine::Dice dice(1);
-  const auto seed = [&] { return static_cast<std::uint64_t>(dice.roll(1'000'000)); };
+  engine::SeededRandom random(1);
+  const auto seed = [&] { return static_cast<std::uint64_t>(random.below(1'000'000)); };
   double slowest = 0;
   std::string slowest_position;
   const test::Player expert = [&](const Board& board, Seat seat) {
@@ -37,13 +37,13 @@ int main(int argc, char** argv) try {
         });
     if (taken() > slowest) {
       slowest = taken();
-      slowest_position = engine::position_text(board.moves(), board.shape());
+      slowest_position = position_text(board.moves(), board.shape());
     }
     return column;
   };
   engine::Opponent opponent(memory_bytes);
   const test::Player challenger = [&](const Board& board, Seat seat) {
-    const int level = engine::weakest_level + dice.roll(engine::strongest_level);
+    const int level = engine::weakest_level + random.below(engine::strongest_level);
     return opponent.choose(board, seat, level, seed(), test::stop_after(3));
   };
 
@@ -53,7 +53,7 @@ int main(int argc, char** argv) try {
     if (end.winner() == Seat::x) {
       ++won;
     } else {
-      fmt::print("not won: {}\n", engine::position_text(end.moves(), end.shape()));
+      fmt::print("not won: {}\n", position_text(end.moves(), end.shape()));
     }
   }
   fmt::print("won {} of {}; the slowest move took {:.0f} ms, in {}\n", won, games, 1000 * slowest,

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -8,12 +8,12 @@
 #include <unordered_set>
 #include <vector>
 
-#include "client/analysis/huge_pages.hpp"
-#include "common/engine/notation.hpp"
-#include "common/engine/opening_book.hpp"
+#include "client/platform/huge_pages.hpp"
+#include "common/engine/book/opening_book.hpp"
 #include "common/engine/solver/grid.hpp"
 #include "common/engine/solver/position.hpp"
 #include "common/engine/solver/solver.hpp"
+#include "common/game/notation.hpp"
 #include "tests/common/engine/tools/arguments.hpp"
 
 namespace connectn::engine {
@@ -80,9 +80,9 @@ class BookMaker {
 
   Grid<std::uint64_t, book_shape.n> grid_{book_shape};
   /// Stands for the solver during a game, at its worst: with a small table that knows nothing.
-  Solver player_{std::size_t{8} << 20, client::analysis::ask_for_huge_pages};
+  Solver player_{std::size_t{8} << 20, client::ask_for_huge_pages};
   /// Keeps all it learns, so the proof of the empty board answers most later questions.
-  Solver author_{std::size_t{1} << 30, client::analysis::ask_for_huge_pages};
+  Solver author_{std::size_t{1} << 30, client::ask_for_huge_pages};
   std::unordered_set<std::uint64_t> seen_;
   std::vector<std::string> lines_;
 };
@@ -95,7 +95,7 @@ int main(int argc, char** argv) try {
   const test::Arguments arguments(argc, argv,
                                   "usage: make_opening_book FILE\n"
                                   "Works out the opening book with 1 GB of memory, then writes it\n"
-                                  "to FILE, normally common/engine/opening_book.inc.\n");
+                                  "to FILE, normally common/engine/book/opening_book.inc.\n");
   const std::string path(arguments.text(0));
   if (!std::ofstream(path, std::ios::app)) arguments.refuse("cannot write " + path);
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <fstream>
@@ -6,9 +6,9 @@
 #include <sstream>
 #include <string>
 
-#include "client/analysis/huge_pages.hpp"
-#include "common/engine/notation.hpp"
+#include "client/platform/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
+#include "common/game/notation.hpp"
 #include "tests/common/engine/tools/arguments.hpp"
 
 int main(int argc, char** argv) {
@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
   const Shape shape{arguments.number(2, 6), arguments.number(3, 7), arguments.number(4, 4)};
   if (!engine::Solver::fits(shape)) arguments.refuse("the board is too large for the solver");
 
-  engine::Solver solver(std::size_t{64} << 20, client::analysis::ask_for_huge_pages);
+  engine::Solver solver(std::size_t{64} << 20, client::ask_for_huge_pages);
   engine::Effort no_effort;
   no_effort.allow(0);
   solver.solve(Board(shape), Seat::x, no_effort);  // Allocates the table.
@@ -38,13 +38,13 @@ int main(int argc, char** argv) {
     std::string position;
     int expected = 0;
     const bool scored = static_cast<bool>(std::istringstream(line) >> position >> expected);
-    const auto board = engine::parse_position(position, shape);
+    const auto board = parse_position(position, shape);
     if (!scored || !board || board->winner() || board->full()) {
       arguments.refuse(fmt::format("line {} is not a game in progress and its score", solved + 1));
     }
     solver.clear_table();
     const double start = test::cpu_seconds();
-    const int score = solver.solve(*board, engine::seat_to_move(*board), effort).low;
+    const int score = solver.solve(*board, seat_to_move(*board), effort).low;
     seconds += test::cpu_seconds() - start;
     if (score == expected) continue;
     fmt::print(stderr, "{} scores {}, not {}\n", position, score, expected);

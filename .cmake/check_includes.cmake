@@ -1,0 +1,15 @@
+# Fails if a file in FOLDER includes a header of the project from outside VISIBLE, which is a list
+# of folders with commas between.
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" visible ${VISIBLE})
+file(GLOB files ${FOLDER}/*.[ch]pp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  foreach(line IN LISTS includes)
+    string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${line}")
+    cmake_path(GET header PARENT_PATH folder)
+    if(NOT folder IN_LIST visible)
+      message(SEND_ERROR "${file} includes ${header}, but its folder may use only: ${VISIBLE}")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include "client/app/values.hpp"
+#include "client/session/menu.hpp"
+#include "client/session/saved_formats.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+
+/// Takes values out of a filled form, by their fields' labels. A wrong one is noted and reads as
+/// anything, so that an activity is put together without checks and the verdict is asked for once.
+class FormReader {
+ public:
+  FormReader(const Form& form, Preferences preferences)
+      : preferences(std::move(preferences)), form_(form) {}
+
+  std::string_view text(std::string_view label) const { return proto::trimmed(find(label)->value); }
+
+  /// Which of the field's options is chosen, from 0.
+  int option(std::string_view label) const {
+    const FormField& field = *find(label);
+    return static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
+  }
+
+  /// What was parsed from the field's `text`.
+  template <typename Value>
+  Value take(std::string_view label, Parsed<Value> parsed) {
+    if (!parsed && !fault_) {
+      fault_ = {static_cast<std::size_t>(find(label) - form_.fields.begin()), parsed.error()};
+    }
+    return parsed.value_or(Value{});
+  }
+
+  const std::optional<FormFault>& fault() const { return fault_; }
+
+  /// To be saved if the whole form is right.
+  Preferences preferences;
+
+ private:
+  std::vector<FormField>::const_iterator find(std::string_view label) const {
+    return std::ranges::find(form_.fields, label, &FormField::label);
+  }
+
+  const Form& form_;
+  std::optional<FormFault> fault_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,31 @@
+#include "client/app/values.hpp"
+
+#include <fmt/format.h>
+
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
+
+namespace connectn::client {
+
+Parsed<int> parse_count(std::string_view text, int most) {
+  if (const auto value = proto::parse_whole_number(proto::trimmed(text), 1, most)) return *value;
+  return std::unexpected(fmt::format(R"("{}" is not a whole number from 1 to {}.)",
+                                     proto::clean_text(text, 40), most));
+}
+
+Parsed<std::string> parse_name(std::string_view text) {
+  const std::string_view name = proto::trimmed(text);
+  const auto fault = proto::text_fault(name, proto::Bounds::name_length);
+  if (fault) return std::unexpected("The name " + *fault + '.');
+  return std::string(name);
+}
+
+Parsed<std::optional<TimeControl>> parse_clock(std::string_view text) {
+  if (proto::ascii_lower(proto::trimmed(text)) == "none") return std::nullopt;
+  const auto clock = proto::parse_time_control(text);
+  if (!clock) return std::unexpected(clock.error());
+  return *clock;
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,62 @@
+#include "proto/text/refusals.hpp"
+
+#include <fmt/format.h>
+
+namespace connectn::proto {
+namespace {
+
+struct RefusalWording {
+  ErrorCode code;
+  std::string in_protocol;
+  /// Left out where the protocol's sentence serves.
+  std::string for_player;
+};
+
+RefusalWording wording_of(Refusal refusal, const RefusalFacts& facts) {
+  using enum ErrorCode;
+  switch (refusal) {
+    case Refusal::not_started:
+      return {not_started, "The game starts when a second player joins.",
+              "The game has not started."};
+    case Refusal::game_over:
+      return {game_over, "The game is over. You can offer a rematch.", "The game is over."};
+    case Refusal::stale:
+      return {stale,
+              fmt::format(R"(The game has moved on: its "revision" is now {}.)", facts.revision),
+              "The game changed just before that, so it was not done."};
+    case Refusal::not_your_turn:
+      return {not_your_turn, fmt::format("It is {}'s turn.", facts.mover)};
+    case Refusal::bad_column:
+      return {bad_column, fmt::format(R"(The "column" must be from 0 to {}.)", facts.cols - 1),
+              fmt::format("There is no such column. Choose from 1 to {}.", facts.cols)};
+    case Refusal::column_full:
+      return {column_full, "That column is full. Choose another.",
+              fmt::format("Column {} is full.", facts.column + 1)};
+    case Refusal::no_such_offer: return {not_allowed, "The other player has made no such offer."};
+    case Refusal::offer_repeated:
+      return {not_allowed, "You have already made that offer in this position.",
+              "You have already offered that."};
+    case Refusal::nothing_to_take_back:
+      return {not_allowed, "You have no move to take back.", "There is no move to take back."};
+    case Refusal::rematch_before_end:
+      return {not_allowed, "A rematch has to wait until this game is over.",
+              "Finish this game first."};
+    case Refusal::claim_before_both_moved:
+      return {not_allowed, "A win can only be claimed once both players have moved."};
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+Error refusal_error(Refusal refusal, const RefusalFacts& facts) {
+  RefusalWording wording = wording_of(refusal, facts);
+  return {wording.code, std::move(wording.in_protocol)};
+}
+
+std::string refusal_text(Refusal refusal, const RefusalFacts& facts) {
+  const RefusalWording wording = wording_of(refusal, facts);
+  return wording.for_player.empty() ? wording.in_protocol : wording.for_player;
+}
+
+}  // namespace connectn::proto

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "proto/messages/message.hpp"
+
+namespace connectn::proto {
+
+/// What the sentences about a refusal may mention.
+struct RefusalFacts {
+  int cols = 0;
+  std::int64_t revision = 0;
+  /// Whose turn it is, as the reader knows them.
+  std::string mover;
+  /// The column that was tried, from 0.
+  int column = 0;
+};
+
+/// A refusal as the protocol gives it, where columns count from 0.
+Error refusal_error(Refusal refusal, const RefusalFacts& facts);
+
+/// A refusal as a player is told it, where columns count from 1.
+std::string refusal_text(Refusal refusal, const RefusalFacts& facts);
+
+}  // namespace connectn::proto

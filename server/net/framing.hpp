@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <span>
+#include <string_view>
+
+namespace connectn::server {
+
+/// Cuts what a stream reads into requests.
+class Framing {
+ public:
+  /// Why there is no next request.
+  enum class Stop : std::uint8_t {
+    needs_input,
+    /// A read has begun and has yet to end.
+    awaits_input,
+    input_ended,
+    too_long,
+    /// The client began a TLS handshake.
+    spoke_tls,
+  };
+
+  virtual ~Framing() = default;
+
+  /// Where the next read should go. Empty while one is under way. What has not been taken with
+  /// `next` is lost.
+  virtual std::span<char> begin_read() = 0;
+  virtual void end_read(std::size_t size) = 0;
+  virtual void end_input() = 0;
+
+  /// The view lasts until the next call.
+  virtual std::expected<std::string_view, Stop> next() = 0;
+};
+
+}  // namespace connectn::server

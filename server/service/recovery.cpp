@@ -1,0 +1,66 @@
+// The three ways in which a turn goes on after a failure. Each begins by reverting the
+// transaction, so no handler needs a failure path of its own.
+
+#include "server/core/guards.hpp"
+#include "server/service/log.hpp"
+#include "server/service/service.hpp"
+
+namespace connectn::server {
+
+/// Handles as many inputs as fit one commit, and says how many that was.
+///
+/// A handler throws. It may have left anything half done. So all are handled again, with a
+/// substitute for the faulty input, which ends its connection or quarantines its room.
+std::size_t Service::handle_replacing_faults(std::span<Input> inputs, TimePoint now,
+                                             Access access) {
+  std::size_t next = 0;
+  while (next < inputs.size() && effects_.text.size() < limits_.output_bytes_per_commit) {
+    try {
+      core_.handle(inputs[next], now, access, effects_);
+      ++next;
+    } catch (const std::exception& error) {
+      discard();
+      auto substitute = core_.substitute_for(inputs[next]);
+      if (!substitute) throw;
+      const auto* fault = std::get_if<input::RoomFault>(&*substitute);
+      log::rate_limited(log::Level::error, "Giving up {} after a fault: {}",
+                        fault != nullptr ? "room " + fault->room : "a connection", error.what());
+      inputs[std::exchange(next, 0)] = std::move(*substitute);
+    }
+  }
+  return next;
+}
+
+/// Storage is down. Each input is handled by itself. A request that turns out to need a write
+/// gets `unavailable`, anything else that does is postponed, and the rest get true answers.
+void Service::answer_read_only(std::span<Input> inputs, TimePoint now) {
+  for (Input& input : inputs) {
+    handle_replacing_faults({&input, 1}, now, Access::read_only);
+    if (!effects_.changes.empty()) {
+      discard();
+      if (const auto* request = std::get_if<input::Request>(&input)) {
+        effects_.reply(request->from, effects_.encode(unavailable(), request->line.id));
+      } else {
+        postponed_.push_back(input);
+      }
+    }
+    deliver(now);
+  }
+}
+
+/// The commit met corruption. Each input gets a commit of its own, to find the one at fault.
+void Service::isolate_corruption(std::span<Input> inputs, TimePoint now) {
+  if (inputs.size() > 1) {
+    for (Input& input : inputs) run({&input, 1});
+    return;
+  }
+  // Waiting will not mend it, and what falls due in this room would meet it for ever.
+  Input& input = inputs.front();
+  if (std::holds_alternative<input::RoomDue>(input) ||
+      std::holds_alternative<input::BotMove>(input)) {
+    input = *core_.substitute_for(input);
+  }
+  answer_read_only(inputs, now);
+}
+
+}  // namespace connectn::server

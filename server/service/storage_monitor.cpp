@@ -1,0 +1,67 @@
+#include "server/service/storage_monitor.hpp"
+
+#include <algorithm>
+
+#include "server/service/log.hpp"
+
+namespace connectn::server {
+
+CommitResult StorageMonitor::commit(const Effects& effects, TimePoint now) {
+  if (effects.changes.empty()) return CommitResult::done;
+  if (const auto checked = check_new_codes(effects); checked != CommitResult::done) return checked;
+  return try_write(now, [&] { store_.commit(effects.changes); });
+}
+
+void StorageMonitor::probe_if_due(TimePoint now) {
+  if (next_probe() <= now) try_write(now, [this] { store_.probe(); });
+}
+
+void StorageMonitor::excuse_stall(TimePoint from, TimePoint to) {
+  if (!works_) return;
+  core_.pause_clocks(from);
+  core_.resume_clocks(to);
+}
+
+CommitResult StorageMonitor::check_new_codes(const Effects& effects) {
+  try {
+    const bool taken = std::ranges::any_of(
+        effects.new_room_codes, [this](const std::string& code) { return store_.has_games(code); });
+    return taken ? CommitResult::code_taken : CommitResult::done;
+  } catch (const std::exception& error) {
+    log::rate_limited(log::Level::error, "Cannot read the archive: {}", error.what());
+    return CommitResult::corruption;
+  }
+}
+
+template <typename Write>
+CommitResult StorageMonitor::try_write(TimePoint now, Write write) {
+  const auto began = std::chrono::steady_clock::now();
+  CommitResult result = CommitResult::done;
+  try {
+    write();
+  } catch (const Corruption& error) {
+    result = CommitResult::corruption;
+    log::rate_limited(log::Level::error, "Cannot store a change in the database: {}.",
+                      error.what());
+  } catch (const std::exception& error) {
+    result = CommitResult::storage_down;
+    if (std::exchange(works_, false)) {
+      log::rate_limited(log::Level::error,
+                        "Cannot store: {}. Changes are refused and clocks are paused.",
+                        error.what());
+    }
+    core_.pause_clocks(now);
+  }
+  metrics_.count_commit(std::chrono::steady_clock::now() - began, result == CommitResult::done);
+
+  const TimePoint ended = system_.now();
+  next_probe_ = ended + limits_.storage_retry;
+  if (ended - now > limits_.stall) excuse_stall(now, ended);
+  if (result == CommitResult::done && !std::exchange(works_, true)) {
+    log::rate_limited(log::Level::warning, "Storage works again.");
+    core_.resume_clocks(ended);
+  }
+  return result;
+}
+
+}  // namespace connectn::server
