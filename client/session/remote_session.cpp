@@ -144,9 +144,9 @@ void RemoteSession::action_answered(const proto::Message& reply) {
   if (error != nullptr && error->code == proto::ErrorCode::stale) {
     return refuse(Refusal::stale);
   }
-  const auto state = answer_in<proto::State>(reply);
-  if (!state) return refuse(state.error());
-  receive_state(*state);
+  if (error != nullptr) return refuse(error->message);
+  // The rest of the room gets the same message as an event.
+  on_event(reply);
 }
 
 void RemoteSession::fetch_record(RecordHandler handler) {

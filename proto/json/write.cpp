@@ -88,7 +88,7 @@ class LineWriter {
     put(",");
   }
 
-  void write_key(std::string_view key) {
+  [[gnu::always_inline]] void write_key(std::string_view key) {
     put("\"");
     put(key);
     put("\":");
