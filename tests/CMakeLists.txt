@@ -4,10 +4,12 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
-# connectn_test(NAME SOURCES ... LIBRARIES ...) adds a GoogleTest program.
+# connectn_test(NAME [SOURCES ...] LIBRARIES ...) adds a GoogleTest program, made of every
+# *_test.cpp in the present folder and any other SOURCES.
 function(connectn_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_executable(${name} ${arg_SOURCES})
+  file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name} ${tests} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE connectn_test_support GTest::gmock_main ${arg_LIBRARIES})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
@@ -20,7 +22,6 @@ add_subdirectory(server)
 add_subdirectory(simulation)
 add_subdirectory(process)
 add_subdirectory(client)
-add_subdirectory(client/offline)
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 add_subdirectory(hosts)

@@ -8,7 +8,7 @@
 #include "client/platform/private_file.hpp"
 #include "proto/address/invite.hpp"
 
-/// The files that outlive a run. docs/playing.md describes them, and every later release must
+/// The files that outlive a run. docs/commands.md describes them, and every later release must
 /// still open them.
 namespace connectn::client {
 

@@ -7,8 +7,6 @@ function(has_jsonschema result python)
 endfunction()
 find_program(CONNECTN_PYTHON python3 HINTS /usr/bin VALIDATOR has_jsonschema REQUIRED)
 
-connectn_test(process_tests
-  SOURCES crash_test.cpp documents_test.cpp starting_test.cpp strangers_test.cpp tls_test.cpp
-  LIBRARIES connectn_process_support)
+connectn_test(process_tests LIBRARIES connectn_process_support)
 target_compile_definitions(process_tests PRIVATE CONNECTN_PYTHON="${CONNECTN_PYTHON}")
 add_dependencies(process_tests connectn-server)

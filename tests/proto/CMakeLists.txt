@@ -1,6 +1,5 @@
-connectn_test(proto_tests
-  SOURCES addresses_test.cpp line_framer_test.cpp message_codec_test.cpp request_codec_test.cpp
-  LIBRARIES connectn_proto_address connectn_posix_support nlohmann_json::nlohmann_json)
+connectn_test(proto_tests LIBRARIES
+  connectn_proto_address connectn_posix_support nlohmann_json::nlohmann_json)
 
 # Writes proto/schema/ from the tables of fields: cmake --build build --target schema
 add_executable(write_schema write_schema.cpp)

@@ -1,2 +1,2 @@
-connectn_test(offline_tests SOURCES offline_test.cpp LIBRARIES connectn_posix_support)
+connectn_test(offline_tests LIBRARIES connectn_posix_support)
 add_dependencies(offline_tests connectn.out)

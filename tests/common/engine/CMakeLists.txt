@@ -1,16 +1,7 @@
 set(engine connectn_common_engine_analysis connectn_common_engine_opponent)
 
 connectn_test(engine_tests LIBRARIES ${engine} SOURCES
-  analysis_test.cpp
-  follow_up_test.cpp
-  notation_test.cpp
-  opening_book_test.cpp
-  opponent_test.cpp
-  reference.cpp
-  review_test.cpp
-  transposition_table_test.cpp
-  solver_test.cpp
-  line_counts_test.cpp)
+  reference.cpp)
 set_source_files_properties(reference.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2>)
 
 # The programs behind the figures and the opening book; see docs/engine.md.
