@@ -94,6 +94,13 @@ Verdict Game::resign(Seat seat, TimePoint now) {
   return {};
 }
 
+Verdict Game::abort(TimePoint now) {
+  if (const auto admitted = admits(false); !admitted) return admitted;
+  if (both_have_moved()) return std::unexpected(Refusal::abort_after_both_moved);
+  finish({std::nullopt, EndReason::aborted}, now);
+  return {};
+}
+
 Verdict Game::claim(Seat seat, TimePoint now) {
   if (const auto admitted = admits(false); !admitted) return admitted;
   if (!both_have_moved()) return std::unexpected(Refusal::claim_before_both_moved);

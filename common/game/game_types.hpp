@@ -33,9 +33,9 @@ struct Offer {
   bool operator==(const Offer&) const = default;
 };
 
-enum class EndReason : std::uint8_t { line, full, resigned, agreed, timeout, abandoned };
+enum class EndReason : std::uint8_t { line, full, resigned, agreed, timeout, abandoned, aborted };
 
-/// How a game ended. A tie has no winner.
+/// How a game ended. A tie has no winner, and nor has an aborted game.
 struct Result {
   std::optional<Seat> winner;
   EndReason reason = EndReason::line;
@@ -56,6 +56,7 @@ enum class Refusal : std::uint8_t {
   nothing_to_take_back,
   rematch_before_end,
   claim_before_both_moved,
+  abort_after_both_moved,
 };
 
 /// All that it takes to rebuild a Game.

@@ -24,10 +24,8 @@ class SchemaBuilder {
     Schema types = Schema::array();
     for_each_type<Variant>([&]<typename Body>(const Body& /*body*/) {
       if (Body::type == Unknown::type) return;
-      Schema object = empty_object();
-      object["properties"]["type"]["const"] = Body::type;
+      Schema object = empty_object<Body>();
       object["properties"]["id"] = id;
-      object["required"].push_back("type");
       add_members<Body>(object);
       types.push_back(std::move(object));
     });
@@ -46,10 +44,15 @@ class SchemaBuilder {
   }
 
   /// A client must put up with fields that it does not know. A server refuses them.
+  template <typename Struct>
   Schema empty_object() const {
     Schema object{
         {"type", "object"}, {"properties", Schema::object()}, {"required", Schema::array()}};
     if (direction_ == Direction::to_server) object["additionalProperties"] = false;
+    if constexpr (requires { Struct::type; }) {
+      object["properties"]["type"]["const"] = Struct::type;
+      object["required"].push_back("type");
+    }
     return object;
   }
 
@@ -151,7 +154,7 @@ class SchemaBuilder {
 
   template <typename Struct>
   Schema describe(const Struct& /*value*/, const as::Object& format) {
-    Schema object = empty_object();
+    Schema object = empty_object<Struct>();
     add_members<Struct>(object);
     return define(format.name, std::move(object));
   }

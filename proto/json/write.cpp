@@ -15,15 +15,7 @@ class LineWriter {
  public:
   template <typename... Bodies>
   void write_tagged(const std::variant<Bodies...>& any) {
-    std::visit(
-        [this](const auto& body) {
-          put(R"({"type":")");
-          put(body.type);
-          put(R"(",)");
-          write_members(body);
-          close('}');
-        },
-        any);
+    std::visit([this](const auto& body) { write(body, as::Object{}); }, any);
   }
 
   void write_string(std::string_view text) {
@@ -125,6 +117,11 @@ class LineWriter {
   template <typename Struct>
   void write(const Struct& object, const as::Object& /*format*/) {
     put("{");
+    if constexpr (requires { Struct::type; }) {
+      put(R"("type":")");
+      put(Struct::type);
+      put(R"(",)");
+    }
     write_members(object);
     close('}');
   }

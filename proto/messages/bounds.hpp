@@ -12,6 +12,8 @@ namespace connectn::proto {
 inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 6744;
 inline constexpr std::uint16_t default_tls_port = 6745;
+inline constexpr std::uint16_t default_web_port = 6780;
+inline constexpr std::uint16_t default_web_tls_port = 6743;
 
 /// The bounds that are part of the protocol, and the same on every server.
 struct Bounds {
@@ -26,6 +28,7 @@ struct Bounds {
   static constexpr int clock_increment = 3'600;
   static constexpr int bot_level = 5;
   static constexpr std::size_t listed_rooms = 100;
+  static constexpr std::size_t kept_chat = 20;
   /// What a double, and so every JSON library, holds exactly.
   static constexpr std::int64_t revision = std::int64_t{1} << 52;
 };

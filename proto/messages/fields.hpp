@@ -62,7 +62,7 @@ struct Token {
 struct BoardRow {};
 /// A whole request. Clients do not read these.
 struct AnyRequest {};
-/// A struct with a table of its own.
+/// A struct with a table of its own. If it is a message, it keeps its `type`.
 struct Object {
   /// What the schema calls it.
   std::string_view name;
@@ -83,6 +83,7 @@ List(Item) -> List<Item>;
 inline constexpr Integer count{.least = 0};
 inline constexpr Integer ordinal{.least = 1};
 inline constexpr Integer revision{0, Bounds::revision};
+inline constexpr Integer port{1, 65535};
 inline constexpr Text name{"name", Bounds::name_length};
 inline constexpr Text chat_text{"text", Bounds::chat_length};
 

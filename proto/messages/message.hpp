@@ -87,12 +87,30 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
+/// Where a server's pages are.
+struct WebAddress {
+  std::optional<int> port;
+  std::optional<int> tls_port;
+  /// What links begin with, if the host has said.
+  std::optional<std::string> url;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"port", &WebAddress::port, as::port},
+        Field{"tls_port", &WebAddress::tls_port, as::port},
+        Field{"url", &WebAddress::url, as::Sentence{}},
+    };
+  }
+  bool operator==(const WebAddress&) const = default;
+};
+
 struct Welcome {
   static constexpr std::string_view type = "welcome";
   int protocol = protocol_version;
   std::string server;
   std::vector<std::string> features;
   std::string hint;
+  std::optional<WebAddress> web;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -100,9 +118,26 @@ struct Welcome {
         Field{"server", &Welcome::server, as::Sentence{}},
         Field{"features", &Welcome::features, as::List{as::Sentence{}}},
         Field{"hint", &Welcome::hint, as::Sentence{}},
+        Field{"web", &Welcome::web, as::Object{"web"}},
     };
   }
   bool operator==(const Welcome&) const = default;
+};
+
+struct Chat {
+  static constexpr std::string_view type = "chat";
+  Seat from = Seat::x;
+  std::string name;
+  std::string text;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"from", &Chat::from, as::Word{}},
+        Field{"name", &Chat::name, as::name},
+        Field{"text", &Chat::text, as::chat_text},
+    };
+  }
+  bool operator==(const Chat&) const = default;
 };
 
 struct Joined {
@@ -110,12 +145,16 @@ struct Joined {
   std::string room;
   std::optional<Seat> seat;
   std::optional<std::string> token;
+  /// What was last said in the room, oldest first.
+  std::vector<Chat> chat;
 
   static constexpr auto fields() {
     return std::tuple{
         Field{"room", &Joined::room, as::RoomCode{}},
         Field{"seat", &Joined::seat, as::Word{}, Presence::nullable},
         Field{"token", &Joined::token, as::Token{}},
+        Field{"chat", &Joined::chat, as::List<as::Object>{{"chat"}, Bounds::kept_chat},
+              Presence::unless_default},
     };
   }
   bool operator==(const Joined&) const = default;
@@ -158,22 +197,6 @@ struct State {
     };
   }
   bool operator==(const State&) const = default;
-};
-
-struct Chat {
-  static constexpr std::string_view type = "chat";
-  Seat from = Seat::x;
-  std::string name;
-  std::string text;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"from", &Chat::from, as::Word{}},
-        Field{"name", &Chat::name, as::name},
-        Field{"text", &Chat::text, as::chat_text},
-    };
-  }
-  bool operator==(const Chat&) const = default;
 };
 
 struct ListedRoom {

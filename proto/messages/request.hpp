@@ -25,6 +25,7 @@ struct Create {
   bool is_public = false;
   FirstMover first = FirstMover::x;
   std::optional<int> bot;
+  std::optional<std::string> token;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -33,6 +34,7 @@ struct Create {
         Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
         Field{"first", &Create::first, as::Word{}, Presence::unless_default},
         Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
+        Field{"token", &Create::token, as::Token{}},
     };
   }
   static Create example() { return {.name = "Ada"}; }
@@ -60,11 +62,13 @@ struct Match {
   static constexpr std::string_view type = "match";
   Settings settings;
   std::optional<std::string> name;
+  std::optional<std::string> token;
 
   static constexpr auto fields() {
     return std::tuple{
         Field{"", &Match::settings, as::Flattened{}},
         Field{"name", &Match::name, as::name},
+        Field{"token", &Match::token, as::Token{}},
     };
   }
   static Match example() {
@@ -133,6 +137,18 @@ struct Resign {
     };
   }
   bool operator==(const Resign&) const = default;
+};
+
+struct Abort {
+  static constexpr std::string_view type = "abort";
+  Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"revision", &Abort::revision, as::revision},
+    };
+  }
+  bool operator==(const Abort&) const = default;
 };
 
 struct Offer {
@@ -232,6 +248,12 @@ struct List {
 
 struct Ping {
   static constexpr std::string_view type = "ping";
+  /// From now on, the server is to drop this connection after so long a silence.
+  std::optional<Millis> within;
+
+  static constexpr auto fields() {
+    return std::tuple{Field{"within", &Ping::within, as::Seconds{10, 300}}};
+  }
   bool operator==(const Ping&) const = default;
 };
 
@@ -240,8 +262,8 @@ struct Help {
   bool operator==(const Help&) const = default;
 };
 
-using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Resign, Offer, Accept,
-                         Decline, Claim, Chat, State, Record, List, Ping, Help>;
+using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Resign, Abort, Offer,
+                         Accept, Decline, Claim, Chat, State, Record, List, Ping, Help>;
 
 }  // namespace connectn::proto::request
 

@@ -76,6 +76,22 @@ std::string clean_text(std::string_view text, int max_code_points) {
   return clean;
 }
 
+bool has_visible_character(std::string_view text) {
+  constexpr std::int32_t blank_braille_pattern = 0x2800;
+  while (!text.empty()) {
+    const auto code_point = take_character(text).code_point;
+    if (code_point == invalid_code_point) return true;
+    // Z is the separators, and M the marks that sit on another character.
+    const char kind = utf8proc_category_string(code_point)[0];
+    const bool draws = kind != 'Z' && kind != 'M' && !is_control(code_point) &&
+                       utf8proc_category(code_point) != UTF8PROC_CATEGORY_CF &&
+                       !utf8proc_get_property(code_point)->ignorable &&
+                       code_point != blank_braille_pattern;
+    if (draws) return true;
+  }
+  return false;
+}
+
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
     if (take_character(text).code_point == invalid_code_point) return false;

@@ -14,6 +14,9 @@ std::optional<std::string> text_fault(std::string_view text, int max_code_points
 /// bidi overrides become U+FFFD, and the rest is cut after `max_code_points`.
 std::string clean_text(std::string_view text, int max_code_points);
 
+/// Whether any of it would be seen. Spaces, zero-width characters and fillers would not.
+bool has_visible_character(std::string_view text);
+
 bool is_utf8(std::string_view text);
 int count_code_points(std::string_view text);
 

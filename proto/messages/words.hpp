@@ -54,8 +54,8 @@ template <>
 inline constexpr auto words<OfferKind> =
     std::to_array<std::string_view>({"draw", "takeback", "rematch"});
 template <>
-inline constexpr auto words<EndReason> =
-    std::to_array<std::string_view>({"line", "full", "resigned", "agreed", "timeout", "abandoned"});
+inline constexpr auto words<EndReason> = std::to_array<std::string_view>(
+    {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted"});
 template <>
 inline constexpr auto words<ByeReason> =
     std::to_array<std::string_view>({"replaced", "shutdown", "idle", "other"});

@@ -41,6 +41,8 @@ RefusalWording wording_of(Refusal refusal, const RefusalFacts& facts) {
     case Refusal::rematch_before_end:
       return {not_allowed, "A rematch has to wait until this game is over.",
               "Finish this game first."};
+    case Refusal::abort_after_both_moved:
+      return {not_allowed, "Both players have moved, so it is too late to abort. You can resign."};
     case Refusal::claim_before_both_moved:
       return {not_allowed, "A win can only be claimed once both players have moved."};
   }

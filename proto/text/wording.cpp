@@ -65,6 +65,7 @@ std::string offer_text(const StandingOffer& offer) {
 }
 
 std::string headline(const Ending& ending, const Players& players) {
+  if (ending.reason == EndReason::aborted) return "Game aborted.";
   return ending.winner ? name_of(players, *ending.winner) + " won!" : "Tie game!";
 }
 
@@ -79,6 +80,7 @@ std::string reason_text(const Ending& ending, const Players& players) {
     case EndReason::agreed: return "The players agreed to a draw.";
     case EndReason::timeout: return loser + " ran out of time.";
     case EndReason::abandoned: return loser + " left the game.";
+    case EndReason::aborted: return "It was called off before both had moved.";
   }
   std::unreachable();
 }

@@ -15,6 +15,7 @@ enum class CloseReason : std::uint8_t {
   line_too_long,
   slow_reader,
   idle,
+  silent,
   replaced,
   refused,
   tls_handshake,
@@ -24,8 +25,8 @@ enum class CloseReason : std::uint8_t {
 };
 
 inline constexpr auto close_reason_names = std::to_array<std::string_view>(
-    {"hung_up", "reset", "timed_out", "line_too_long", "slow_reader", "idle", "replaced", "refused",
-     "tls_handshake", "wrong_protocol", "fault", "shutdown"});
+    {"hung_up", "reset", "timed_out", "line_too_long", "slow_reader", "idle", "silent", "replaced",
+     "refused", "tls_handshake", "wrong_protocol", "fault", "shutdown"});
 
 constexpr std::string_view name_of(CloseReason reason) {
   return close_reason_names[std::to_underlying(reason)];

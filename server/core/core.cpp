@@ -132,6 +132,9 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
       if (room->game().clock().running()) inputs.emplace_back(input::ClockUpdate{room->code()});
     }
   }
+  for (const ConnectionId id : world_.sessions().take_timed_out(now)) {
+    inputs.emplace_back(input::Disconnect{id, CloseReason::silent});
+  }
   if (next_housekeeping_ <= now) {
     next_housekeeping_ = now + limits_.housekeeping;
     for (const ConnectionId id : world_.sessions().silent(now - limits_.silence_outside_rooms)) {
@@ -142,7 +145,8 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
 }
 
 TimePoint Core::next_deadline() const {
-  TimePoint next = std::min(next_housekeeping_, clock_update_at_.value_or(TimePoint::max()));
+  TimePoint next = std::min({next_housekeeping_, clock_update_at_.value_or(TimePoint::max()),
+                             world_.sessions().next_silence_check()});
   if (const auto room = world_.room_deadlines().next(); room && !time_.is_paused()) {
     next = std::min(next, time_.real(*room));
   }

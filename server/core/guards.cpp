@@ -73,11 +73,17 @@ Outcome charge_new_game(Context& context, Caller caller) {
                             context.limits.max_games_per_minute));
 }
 
-Outcome charge_seat_request(Context& context, SeatRef seated) {
-  TokenBucket& request_rate = context.world.edit(seated.room).seats[seated.seat]->request_rate;
-  if (request_rate.take(context.limits.seat_rate(), context.now)) return {};
+Outcome charge_chat(Context& context, SeatRef seated) {
+  TokenBucket& chats = context.world.edit(seated.room).seats[seated.seat]->chats;
+  if (chats.take(context.limits.seat_rate(), context.now)) return {};
+  return refuse(ErrorCode::rate_limited, "A seat may chat twice a second. Wait a moment.");
+}
+
+Outcome charge_coming_or_going(Context& context, SeatRef seated) {
+  TokenBucket& bucket = context.world.edit(seated.room).seats[seated.seat]->comings_and_goings;
+  if (bucket.take(context.limits.seat_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
-                "A seat may chat, leave or resume twice a second. Wait a moment.");
+                "A seat may leave or resume twice a second. Wait a moment.");
 }
 
 Outcome may_read(Context& context, Caller caller) {

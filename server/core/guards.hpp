@@ -29,7 +29,8 @@ proto::Error no_such_room(const std::string& code);
 
 /// Each of these uses up what it allows, so it is the last check before a change.
 Outcome charge_new_game(Context& context, Caller caller);
-Outcome charge_seat_request(Context& context, SeatRef seated);
+Outcome charge_chat(Context& context, SeatRef seated);
+Outcome charge_coming_or_going(Context& context, SeatRef seated);
 
 /// The caller's address has not been reading too many records, and the charge for one more.
 Outcome may_read(Context& context, Caller caller);

@@ -9,7 +9,7 @@ namespace connectn::server {
 namespace request = proto::request;
 
 /// What this server offers beyond the first release, as `welcome` names it.
-inline const std::vector<std::string> features{};
+inline const std::vector<std::string> features{"abort", "own-token"};
 
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);
@@ -22,6 +22,7 @@ Outcome handle(Context& context, Caller caller, const request::Leave& leave);
 // playing.cpp
 Outcome handle(Context& context, Caller caller, const request::Move& move);
 Outcome handle(Context& context, Caller caller, const request::Resign& resign);
+Outcome handle(Context& context, Caller caller, const request::Abort& abort);
 Outcome handle(Context& context, Caller caller, const request::Offer& offer);
 Outcome handle(Context& context, Caller caller, const request::Accept& accept);
 Outcome handle(Context& context, Caller caller, const request::Decline& decline);

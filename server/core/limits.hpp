@@ -59,7 +59,7 @@ struct Limits {
   Rate request_rate() const {
     return Rate::per_second(max_requests_per_second, 5 * max_requests_per_second);
   }
-  /// For `chat`, `leave` and `resume`, which the other player has to hear about.
+  /// For `chat`, and again for `leave` and `resume`, which the other player has to hear about.
   Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
   /// Moves in the records that an address asks for: about a twentieth of a processor.
   Rate reading_rate() const {

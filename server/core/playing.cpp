@@ -86,6 +86,13 @@ Outcome handle(Context& context, Caller caller, const request::Resign& resign) {
              [&](Game& game) { return game.resign(seated->seat, context.game_time); });
 }
 
+Outcome handle(Context& context, Caller caller, const request::Abort& abort) {
+  const auto seated = admit(context, caller, abort.revision);
+  if (!seated) return std::unexpected(seated.error());
+  return act(context, seated->room, caller, Change::other,
+             [&](Game& game) { return game.abort(context.game_time); });
+}
+
 Outcome handle(Context& context, Caller caller, const request::Offer& offer) {
   const auto seated = admit(context, caller, offer.revision, offer.what);
   if (!seated) return std::unexpected(seated.error());
@@ -129,9 +136,10 @@ Outcome handle(Context& context, Caller caller, const request::Claim& claim) {
 Outcome handle(Context& context, Caller caller, const request::Chat& chat) {
   const auto seated = seat_of(context, caller);
   if (!seated) return std::unexpected(seated.error());
-  if (auto allowed = charge_seat_request(context, *seated); !allowed) return allowed;
+  if (auto allowed = charge_chat(context, *seated); !allowed) return allowed;
   const auto& [room, seat] = *seated;
   const proto::Chat message{seat, room.seat_state(seat)->owner.name, chat.text};
+  context.world.edit(room).chat.add(message);
   context.tell_room(room, context.effects.encode(message), caller);
   return {};
 }

@@ -15,6 +15,9 @@ std::optional<proto::Message> closing_message(CloseReason reason, const Limits& 
           fmt::format(
               "You were in no room and said nothing for {} minutes.",
               std::chrono::round<std::chrono::minutes>(limits.silence_outside_rooms).count())};
+    case CloseReason::silent:
+      return proto::Bye{proto::ByeReason::idle,
+                        "You were silent for longer than your ping allowed."};
     case CloseReason::line_too_long:
       return proto::Error{proto::ErrorCode::line_too_long,
                           fmt::format("A line may have at most {} bytes. Closing the connection.",
@@ -40,7 +43,7 @@ void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std
   seat_state.holder = caller.connection;
   seat_state.awaited_until.reset();
   context.world.relocate(caller.connection, {&room, seat});
-  context.reply(caller, proto::Joined{room.code(), seat, token});
+  context.reply(caller, proto::Joined{room.code(), seat, token, room.state().chat.lines()});
   publish(context, room, change);
 }
 

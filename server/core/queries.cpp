@@ -85,7 +85,8 @@ Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Ping& /*ping*/) {
+Outcome handle(Context& context, Caller caller, const request::Ping& ping) {
+  if (ping.within) context.world.sessions().limit_silence(caller.connection, *ping.within);
   context.reply(caller, proto::Pong{});
   return {};
 }

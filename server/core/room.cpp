@@ -29,6 +29,13 @@ bool Room::has_player_connected() const {
       both_seats, [this](Seat seat) { return seat_state(seat) && seat_state(seat)->holder; });
 }
 
+std::optional<Seat> Room::seat_of(const TokenHash& token) const {
+  for (const Seat seat : both_seats) {
+    if (seat_state(seat) && seat_state(seat)->owner.token == token) return seat;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::int64_t> Room::bot_to_move() const {
   const bool to_move =
       is_open() && has_bot() && game().status() == Status::playing && game().turn() == Seat::o;

@@ -7,6 +7,7 @@
 
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
+#include "server/core/chat_history.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
 #include "server/core/stored.hpp"
@@ -20,7 +21,8 @@ struct SeatState {
   TimePoint absent_since;
   /// After a restart, the owner's clock is paused until they are back or this moment has come.
   std::optional<TimePoint> awaited_until;
-  TokenBucket request_rate;
+  TokenBucket chats;
+  TokenBucket comings_and_goings;
 
   bool present() const { return holder || owner.bot; }
 };
@@ -32,6 +34,7 @@ struct RoomState {
 
   Game game;
   PerSeat<std::optional<SeatState>> seats;
+  ChatHistory chat;
   /// When somebody last left, or the game last ended: expiry counts from here.
   TimePoint quiet_since;
   /// The revision that the computer has been told to think about.
@@ -58,6 +61,7 @@ class Room {
 
   bool is_open() const { return state_.life == RoomState::Life::open; }
   bool has_player_connected() const;
+  std::optional<Seat> seat_of(const TokenHash& token) const;
   bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
   /// The revision at which the computer is to move, if it is.
   std::optional<std::int64_t> bot_to_move() const;
@@ -89,6 +93,7 @@ class Room {
     std::optional<TimePoint> deadline;
     std::optional<Status> counted;
     std::optional<Status> listed;
+    PerSeat<std::optional<std::uint64_t>> tokens;
     bool backed_up = false;
   };
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "proto/messages/unicode.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/presence.hpp"
@@ -10,8 +11,9 @@ namespace {
 using proto::ErrorCode;
 
 Owner new_owner(Seat seat, const std::optional<std::string>& name, const std::string& token) {
-  return {.name = name.value_or(seat == Seat::x ? "Player 1" : "Player 2"),
-          .token = TokenHash::of(token)};
+  const bool is_named = name && proto::has_visible_character(*name);
+  const char* usual_name = seat == Seat::x ? "Player 1" : "Player 2";
+  return {.name = is_named ? *name : usual_name, .token = TokenHash::of(token)};
 }
 
 Outcome space_for_a_room(Context& context, const AddressQuota& quota) {
@@ -48,11 +50,26 @@ void seat_second_player(Context& context, Caller caller, Room& room,
 /// Does the same work for a missing room, so that timing does not tell which codes exist.
 std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
   const TokenHash hash = TokenHash::of(token);
-  for (const Seat seat : both_seats) {
-    if (room != nullptr && room->seat_state(seat) && room->seat_state(seat)->owner.token == hash)
-      return seat;
-  }
-  return std::nullopt;
+  return room != nullptr ? room->seat_of(hash) : std::nullopt;
+}
+
+Outcome return_to_seat(Context& context, Caller caller, SeatRef seated, const std::string& token) {
+  if (auto allowed = charge_coming_or_going(context, seated); !allowed) return allowed;
+  leave_room(context, caller.connection);
+  take_seat(context, caller, seated.room, seated.seat, token, Change::presence);
+  return {};
+}
+
+/// The seat that an earlier request with this token took, whose reply may have been lost.
+std::optional<SeatRef> seat_taken_with(Context& context, const std::optional<std::string>& token) {
+  const Room* known = token ? context.world.find_by_token(TokenHash::of(*token)) : nullptr;
+  Room* room = known != nullptr ? find_up_to_date(context, known->code()) : nullptr;
+  if (room == nullptr) return std::nullopt;
+  return SeatRef{*room, *seat_of_token(room, *token)};
+}
+
+std::string given_or_new(Context& context, const std::optional<std::string>& token) {
+  return token ? *token : random_token(context.random);
 }
 
 }  // namespace
@@ -60,10 +77,12 @@ std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
 Outcome handle(Context& context, Caller caller, const request::Create& create) {
   const auto& [address, quota] = *context.world.sessions()[caller.connection].quota;
   if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (const auto seated = seat_taken_with(context, create.token))
+    return return_to_seat(context, caller, *seated, *create.token);
   if (auto space = space_for_a_room(context, quota); !space) return space;
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
 
-  const std::string token = random_token(context.random);
+  const std::string token = given_or_new(context, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
                .owners = {.x = new_owner(Seat::x, create.name, token)},
                .is_public = create.is_public,
@@ -89,18 +108,23 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
     return refuse(ErrorCode::bad_request,
                   R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
   }
-  const std::string token = join.token ? *join.token : random_token(context.random);
-  seat_second_player(context, caller, **room, join.name, token);
+  seat_second_player(context, caller, **room, join.name, given_or_new(context, join.token));
   return {};
 }
 
 Outcome handle(Context& context, Caller caller, const request::Match& match) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (const auto seated = seat_taken_with(context, match.token))
+    return return_to_seat(context, caller, *seated, *match.token);
   Room* room = context.world.lobby().oldest_waiting(match.settings);
   if (room == nullptr) {
-    return handle(context, caller, request::Create{match.settings, match.name, true});
+    return handle(context, caller,
+                  request::Create{.settings = match.settings,
+                                  .name = match.name,
+                                  .is_public = true,
+                                  .token = match.token});
   }
-  seat_second_player(context, caller, *room, match.name, random_token(context.random));
+  seat_second_player(context, caller, *room, match.name, given_or_new(context, match.token));
   return {};
 }
 
@@ -128,10 +152,7 @@ Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
         {ErrorCode::bad_token,
          "That token holds no seat in that room. Check both; the room may have closed."}));
   }
-  if (auto allowed = charge_seat_request(context, {*room, *seat}); !allowed) return allowed;
-  leave_room(context, caller.connection);
-  take_seat(context, caller, *room, *seat, resume.token, Change::presence);
-  return {};
+  return return_to_seat(context, caller, {*room, *seat}, resume.token);
 }
 
 Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/) {
@@ -139,7 +160,7 @@ Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/)
   if (!room) return std::unexpected(room.error());
   const auto seat = context.location_of(caller).seat;
   if (seat) {
-    if (auto allowed = charge_seat_request(context, {**room, *seat}); !allowed) return allowed;
+    if (auto allowed = charge_coming_or_going(context, {**room, *seat}); !allowed) return allowed;
   }
   if (seat && (*room)->game().status() == Status::waiting) {
     context.world.edit(**room).seats[*seat]->holder.reset();

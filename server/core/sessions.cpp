@@ -34,6 +34,7 @@ std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
 void Sessions::release(ConnectionId id) {
   assert(sessions_[id].location.gone);
   --sessions_[id].quota->second.connections;
+  silence_checks_.erase({sessions_[id].silence_check, id});
   free_ids_.push_back(id);
 }
 
@@ -45,6 +46,32 @@ std::vector<ConnectionId> Sessions::silent(TimePoint since) const {
     if (outside && session.last_heard <= since) ids.push_back(id);
   }
   return ids;
+}
+
+void Sessions::limit_silence(ConnectionId id, Millis longest) {
+  Session& session = sessions_[id];
+  silence_checks_.erase({session.silence_check, id});
+  session.longest_silence = longest;
+  session.silence_check = session.last_heard + longest;
+  silence_checks_.emplace(session.silence_check, id);
+}
+
+std::vector<ConnectionId> Sessions::take_timed_out(TimePoint now) {
+  std::vector<ConnectionId> ids;
+  while (next_silence_check() <= now) {
+    const ConnectionId id = silence_checks_.extract(silence_checks_.begin()).value().second;
+    const Session& session = sessions_[id];
+    if (session.last_heard + *session.longest_silence <= now) {
+      ids.push_back(id);
+    } else {
+      limit_silence(id, *session.longest_silence);
+    }
+  }
+  return ids;
+}
+
+TimePoint Sessions::next_silence_check() const {
+  return silence_checks_.empty() ? TimePoint::max() : silence_checks_.begin()->first;
 }
 
 void Sessions::forget_unused_quotas(TimePoint now) {

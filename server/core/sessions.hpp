@@ -4,6 +4,7 @@
 #include <expected>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "proto/messages/message.hpp"
@@ -46,6 +47,9 @@ struct Session {
   std::size_t spectator_index = 0;
   TokenBucket requests;
   TimePoint last_heard;
+  /// The longest silence that the client has asked to be allowed, and when that is next checked.
+  std::optional<Millis> longest_silence;
+  TimePoint silence_check;
   std::map<Address, AddressQuota>::iterator quota;
 };
 
@@ -63,6 +67,10 @@ class Sessions {
 
   /// The connections outside any room that have said nothing since `since`.
   std::vector<ConnectionId> silent(TimePoint since) const;
+  void limit_silence(ConnectionId id, Millis longest);
+  /// The connections that have passed their own limit on silence. Each is given once.
+  std::vector<ConnectionId> take_timed_out(TimePoint now);
+  TimePoint next_silence_check() const;
   /// Drops the quotas that have nothing left to remember.
   void forget_unused_quotas(TimePoint now);
 
@@ -72,6 +80,7 @@ class Sessions {
  private:
   std::vector<Session> sessions_;
   std::vector<ConnectionId> free_ids_;
+  std::set<std::pair<TimePoint, ConnectionId>> silence_checks_;
   std::map<Address, AddressQuota> quotas_;
 };
 

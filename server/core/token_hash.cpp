@@ -3,6 +3,7 @@
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 
+#include <cstring>
 #include <stdexcept>
 
 namespace connectn::server {
@@ -14,6 +15,12 @@ TokenHash TokenHash::of(std::string_view token) {
     throw std::runtime_error("OpenSSL cannot compute SHA-256");
   }
   return hash;
+}
+
+std::uint64_t TokenHash::prefix() const {
+  std::uint64_t prefix = 0;
+  std::memcpy(&prefix, bytes.data(), sizeof prefix);
+  return prefix;
 }
 
 bool TokenHash::operator==(const TokenHash& other) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace connectn::server {
@@ -11,6 +12,9 @@ struct TokenHash {
   std::array<unsigned char, 32> bytes{};
 
   static TokenHash of(std::string_view token);
+
+  /// Its first bytes, to look it up by.
+  std::uint64_t prefix() const;
 
   /// Takes the same time wherever the two differ.
   bool operator==(const TokenHash& other) const;

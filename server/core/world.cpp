@@ -10,6 +10,12 @@ Room* World::find(const std::string& code) {
   return found != rooms_.end() && found->second.is_open() ? &found->second : nullptr;
 }
 
+const Room* World::find_by_token(const TokenHash& token) const {
+  const auto found = rooms_by_token_.lower_bound({token.prefix(), 0});
+  const bool holds_seat = found != rooms_by_token_.end() && found->second->seat_of(token);
+  return holds_seat ? found->second : nullptr;
+}
+
 const Room* World::find_quarantined(const std::string& code) const {
   const auto found = rooms_.find(code);
   const bool is =
@@ -99,11 +105,24 @@ void World::move_session(ConnectionId id, Location location) {
 
 void World::reindex(Room& room, TimePoint now) {
   room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
+  reindex_tokens(room);
   recount(room);
   if (!room.is_public()) return;
   const auto listed = room.has_player_connected() ? room.index_keys_.counted : std::nullopt;
   lobby_.update(room, room.index_keys_.listed, listed);
   room.index_keys_.listed = listed;
+}
+
+void World::reindex_tokens(Room& room) {
+  for (const Seat seat : both_seats) {
+    const auto& taken = room.seat_state(seat);
+    std::optional<std::uint64_t> key;
+    if (room.is_open() && taken && taken->owner.token) key = taken->owner.token->prefix();
+    const auto former = std::exchange(room.index_keys_.tokens[seat], key);
+    if (former == key) continue;
+    if (former) rooms_by_token_.erase({*former, room.id()});
+    if (key) rooms_by_token_.emplace(std::pair(*key, room.id()), &room);
+  }
 }
 
 void World::recount(Room& room) {

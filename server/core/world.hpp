@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -26,6 +27,8 @@ class World {
   /// The open room with this code.
   Room* find(const std::string& code);
   const Room* find(const std::string& code) const { return const_cast<World*>(this)->find(code); }
+  /// The oldest open room in which this token holds a seat.
+  const Room* find_by_token(const TokenHash& token) const;
   const Room* find_quarantined(const std::string& code) const;
   /// Also true of rooms that have closed in this transaction, or are quarantined.
   bool uses_code(const std::string& code) const { return rooms_.contains(code); }
@@ -54,6 +57,7 @@ class World {
  private:
   void move_session(ConnectionId id, Location location);
   void reindex(Room& room, TimePoint now);
+  void reindex_tokens(Room& room);
   void recount(Room& room);
 
   const Limits& limits_;
@@ -62,6 +66,8 @@ class World {
 
   Lobby lobby_;
   DeadlineIndex<Room> room_deadlines_;
+  /// By the prefix of a seat's token hash.
+  std::map<std::pair<std::uint64_t, RoomId>, const Room*> rooms_by_token_;
   std::array<int, 3> counts_{};
   std::vector<Room*> edited_;
 

@@ -72,6 +72,10 @@ CREATE UNIQUE INDEX games_by_room ON games (code, game);
 
 -- Written to find out whether a full disk has room again.
 CREATE TABLE probe (filler BLOB NOT NULL) STRICT;
+)sql",
+                                                            R"sql(
+-- A game's reason may be `aborted`, which a server of format 1 would take for corruption.
+SELECT 1;
 )sql"});
 
 }  // namespace

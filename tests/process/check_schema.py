@@ -40,7 +40,7 @@ def main(folder: str, *files: str) -> int:
     faults = 0
     for line, following in zip(lines, lines[1:] + [""]):
         found = PROTOCOL_LINE.match(line)
-        if not found or ",..." in line:
+        if not found or "..." in line:
             continue
         direction, value = found[1], json.loads(found[2])
         # What the server calls malformed, the schema must refuse too.

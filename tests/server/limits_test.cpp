@@ -22,13 +22,22 @@ TEST_F(Limited, RequestsComeInBurstsOfAThousandAndThenTwoHundredASecond) {
   EXPECT_EQ(times_until(ErrorCode::rate_limited, ping), 200);
 }
 
-TEST_F(Limited, ASeatsChatterIsLimitedAcrossItsConnections) {
+TEST_F(Limited, ASeatsChatIsLimitedAcrossItsConnectionsAndNeverBlocksLeaving) {
   auto pair = game();
   EXPECT_EQ(
       times_until(ErrorCode::rate_limited, [&] { return pair.x.refusal(request::Chat{"!"}); }), 20);
-  EXPECT_EQ(pair.x.refusal(request::Leave{}), ErrorCode::rate_limited);
-  EXPECT_EQ(guest().refusal(pair.x.seat()), ErrorCode::rate_limited);
-  EXPECT_EQ(pair.play({3}).ply, 1);
+  EXPECT_EQ(pair.x.refusal(request::Leave{}), std::nullopt);
+  auto back = resumed(pair.x);
+  EXPECT_EQ(back.refusal(request::Chat{"!"}), ErrorCode::rate_limited);
+  EXPECT_EQ(back.ok(request::Move{3}).ply, 1);
+  wait(500ms);
+  EXPECT_EQ(back.refusal(request::Chat{"!"}), std::nullopt);
+}
+
+TEST_F(Limited, ASeatsComingAndGoingIsLimitedAcrossItsConnections) {
+  auto pair = game();
+  EXPECT_EQ(times_until(ErrorCode::rate_limited, [&] { return guest().refusal(pair.x.seat()); }),
+            20);
   wait(500ms);
   EXPECT_EQ(guest().refusal(pair.x.seat()), std::nullopt);
 }

@@ -32,6 +32,7 @@ proto::Request Person::request_in_game(const proto::State& state) {
     return luck_.one_in(8) ? proto::Request(request::Leave{}) : request::Chat{"anyone?"};
   }
   if (state.players[other(*seat_)]->claim_in && luck_.one_in(3)) return request::Claim{revision};
+  if (state.ply < 2 && luck_.one_in(30)) return request::Abort{revision};
   if (luck_.one_in(8)) return request::Offer{static_cast<OfferKind>(luck_.between(0, 1)), revision};
   if (state.turn != seat_ && !luck_.one_in(4)) return request::Ping{};
   return request::Move{luck_.between(0, state.shape.cols - 1), revision};
