@@ -1,0 +1,70 @@
+// Builds the page into dist/ and web_assets.cpp, in the working folder, which has the packages.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { extname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const here = process.cwd();
+const source = fileURLToPath(new URL("../src", import.meta.url));
+const esbuild = createRequire(join(here, "package.json"))("esbuild");
+
+const contentTypes = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+async function bundle() {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: ["main.tsx", "styles/main.css", "icon.svg"].map((name) => join(source, name)),
+    entryNames: "assets/[name]-[hash]",
+    outdir: here,
+    loader: { ".svg": "copy" },
+    // An alias is looked up from the working folder, whatever is installed beside the sources.
+    alias: { preact: "preact", "lean-qr": "lean-qr" },
+    target: ["es2020", "safari15.4", "firefox98", "chrome99"],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map((file) => ({ path: relative(here, file.path), bytes: file.contents }));
+}
+
+/** index.html, in which `{{.js}}` stands for the path of the asset that ends so. */
+function indexPage(assets) {
+  const html = readFileSync(join(source, "index.html"), "utf8").replace(
+    /\{\{(\.\w+)\}\}/g,
+    (_, ending) => assets.find(({ path }) => path.endsWith(ending)).path,
+  );
+  return { path: "index.html", bytes: Buffer.from(html) };
+}
+
+function cppLiteral(bytes) {
+  const escaped = Array.from(bytes, (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+  return `{"${escaped}", ${bytes.length}}`;
+}
+
+function cppSource(files) {
+  const rows = files.map(({ path, bytes }) => {
+    const gzipped = gzipSync(bytes, { level: 9 });
+    const type = contentTypes[extname(path)];
+    return `{"${path}", "${type}",\n${cppLiteral(bytes)},\n${cppLiteral(gzipped)}},`;
+  });
+  return `#include "server/http/web_assets.hpp"
+std::span<const connectn::server::WebAsset> connectn::server::web_assets() {
+static constexpr WebAsset assets[] = {
+${rows.join("\n")}
+};
+return assets;
+}
+`;
+}
+
+const assets = await bundle();
+const files = [indexPage(assets), ...assets];
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/assets", { recursive: true });
+for (const { path, bytes } of files) writeFileSync(join("dist", path), bytes);
+writeFileSync("web_assets.cpp", cppSource(files));
