@@ -17,7 +17,7 @@ class GameController {
   const SessionView& view() const { return session_.view(); }
   std::vector<SessionEvent> take_events() { return session_.take_events(); }
 
-  /// A move, resignation, offer, claim or chat line.
+  /// A move, resignation, abort, offer, claim or chat line.
   void act(const proto::Request& action) { session_.act(action); }
   /// False if no offer awaits this player.
   bool answer_offer(bool accept);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <variant>
@@ -33,12 +34,20 @@ struct SessionView {
   bool reconnecting = false;
   /// An action awaits its answer.
   bool acting = false;
+  /// The first release's server has no `abort`.
+  bool has_abort = true;
+  /// What this player has offered in vain in this position, and may not offer again.
+  std::set<OfferKind> declined;
 
   bool is(Status status) const { return state && state->status == status; }
   bool is_player() const { return seat || shared_keyboard; }
   bool my_turn() const;
   /// The other player's offer, if one stands that this program knows how to answer.
   std::optional<OfferKind> offer_to_me() const;
+  /// Whether this player can call the game off, which is until both have moved.
+  bool can_abort() const;
+  /// Whether that offer fits the game now, and has not been made already.
+  bool can_offer(OfferKind what) const;
   /// Hints would be cheating against a person elsewhere.
   bool allows_hints() const;
   /// The game must have a clock.
@@ -79,8 +88,8 @@ class GameSession {
   /// What has happened since the last call, oldest first.
   std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
 
-  /// Takes a move, resignation, offer, answer, claim or chat line. What cannot be done now is
-  /// refused with a notice, and never kept for later.
+  /// Takes a move, resignation, abort, offer, answer, claim or chat line. What cannot be done now
+  /// is refused with a notice, and never kept for later.
   void act(const proto::Request& action);
 
   /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
@@ -102,6 +111,9 @@ class GameSession {
   SessionView view_;
   std::vector<SessionEvent> events_;
 };
+
+/// What leaving now would risk; empty if nothing.
+std::string leaving_warning(const SessionView& view);
 
 /// How to come back to a game that is left unfinished; empty if there is nothing to come back to.
 std::string how_to_return(const SessionView& view);

@@ -31,9 +31,36 @@ std::string caveat_for(const proto::Server& server, bool has_network) {
          "it through a tunnel, your friend needs one too.";
 }
 
+std::string followed_by(const std::string& first, std::string_view second) {
+  return first + (first.empty() ? "" : " ") + std::string(second);
+}
+
+/// A link that led here is known to work, so it gives way only to the host's public one.
+std::optional<proto::Server> page_for_friend(const proto::Server& server,
+                                             const std::optional<proto::WebAddress>& web) {
+  const bool is_outward_link = server.web_path && proto::reach_of(server.host) == Reach::anywhere;
+  if (is_outward_link || (server.web_path && !(web && web->url))) return server;
+  const auto pages = web ? pages_of(server, *web) : std::vector<proto::Server>();
+  return pages.empty() ? std::nullopt : std::optional(pages.front());
+}
+
 }  // namespace
 
-Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own) {
+std::vector<proto::Server> pages_of(const proto::Server& server, const proto::WebAddress& web) {
+  std::vector<proto::Server> pages;
+  if (const auto named = proto::parse_server(web.url.value_or("")); named && named->web_path) {
+    pages.push_back(*named);
+  }
+  for (const bool tls : {server.tls, !server.tls}) {
+    if (const auto port = tls ? web.tls_port : web.port) {
+      pages.push_back({server.host, static_cast<std::uint16_t>(*port), tls, server.ca_file, ""});
+    }
+  }
+  return pages;
+}
+
+Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
+                           const std::optional<proto::WebAddress>& web) {
   const auto is_outward = [](const OwnAddress& it) {
     return it.address.reach != Reach::this_machine;
   };
@@ -44,26 +71,37 @@ Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own
       usable != own.end()) {
     invite.server.host = usable->address.host;
   }
-  std::string caveat = caveat_for(invite.server, std::ranges::any_of(own, is_outward));
+  const bool has_network = std::ranges::any_of(own, is_outward);
+  Invitation invitation{"connectn join " + invite.text(), caveat_for(invite.server, has_network)};
   if (invite.server.tls && !invite.server.ca_file.empty()) {
-    caveat += caveat.empty() ? "" : " ";
-    caveat += "Your friend needs the server's certificate too, for --ca.";
+    invitation.caveat =
+        followed_by(invitation.caveat, "Your friend needs the server's certificate too, for --ca.");
   }
-  return {"connectn join " + invite.text(), caveat};
+  const auto page = page_for_friend(invite.server, web);
+  if (!page) return invitation;
+  invitation.link = page->text() + '/' + invite.room;
+  invitation.link_caveat = caveat_for(*page, has_network);
+  if (page->tls && !page->ca_file.empty()) {
+    invitation.link_caveat =
+        followed_by(invitation.link_caveat, "A browser may warn about the server's certificate.");
+  }
+  return invitation;
 }
 
-Invitation make_invitation(const proto::Invite& invite) {
+Invitation make_invitation(const proto::Invite& invite,
+                           const std::optional<proto::WebAddress>& web) {
   std::vector<OwnAddress> own;
   if (proto::reach_of(invite.server.host) == Reach::this_machine) {
     for (const auto& address : proto::own_addresses()) {
       own.push_back({address, has_listener(address.host, invite.server.port)});
     }
   }
-  return make_invitation(invite, own);
+  return make_invitation(invite, own, web);
 }
 
 bool is_same_server(const proto::Server& one, const proto::Server& other) {
-  if (one.port != other.port || one.tls != other.tls) return false;
+  if (one.port != other.port || one.tls != other.tls || one.web_path != other.web_path)
+    return false;
   return one.host == other.host || (is_this_machine(one.host) && is_this_machine(other.host));
 }
 

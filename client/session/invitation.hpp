@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "proto/address/addresses.hpp"
 #include "proto/address/invite.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::client {
 
@@ -14,6 +17,9 @@ struct Invitation {
   std::string command;
   /// Who can use it, unless anybody can.
   std::string caveat;
+  /// The same room for a browser; empty if the server has no page.
+  std::string link;
+  std::string link_caveat;
 };
 
 /// One of this machine's addresses, and whether anything listens there on the server's port.
@@ -23,10 +29,15 @@ struct OwnAddress {
 };
 
 /// A friend cannot use `localhost`, so the best of `own` that is served takes its place.
-Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own);
+Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
+                           const std::optional<proto::WebAddress>& web = {});
 
 /// The same, with this machine's addresses.
-Invitation make_invitation(const proto::Invite& invite);
+Invitation make_invitation(const proto::Invite& invite,
+                           const std::optional<proto::WebAddress>& web = {});
+
+/// Where a browser finds the server that said `web` when it was reached as `server`, best first.
+std::vector<proto::Server> pages_of(const proto::Server& server, const proto::WebAddress& web);
 
 /// Whether a token of one may be shown to the other: they are written alike, or both name the same
 /// port of this machine.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "proto/json/codec.hpp"
@@ -40,12 +41,16 @@ void Link::ask(const proto::Request& request, MessageHandler on_reply) {
   connection_->send(proto::encode_request(request, last_id_));
 }
 
+bool Link::has_feature(std::string_view feature) const {
+  return welcome_ && std::ranges::count(welcome_->features, feature) > 0;
+}
+
 void Link::receive(std::string_view bytes) {
   if (!std::exchange(heard_, true) && !tls_ && bytes.starts_with(tls_alert)) {
     return fail({Failure::Cause::needs_tls});
   }
   // Until the welcome, bytes prove nothing: a stranger could trickle them for ever.
-  if (welcomed_) watch_for_silence();
+  if (welcome_) watch_for_silence();
   const std::weak_ptr<void> alive = alive_;
   while (const auto line = framer_.next_line(bytes)) {
     read_line(*line);
@@ -57,10 +62,10 @@ void Link::receive(std::string_view bytes) {
 void Link::read_line(std::string_view line) {
   const auto decoded = proto::decode_message(line);
   if (!decoded) {
-    return fail({Failure::Cause::garbled, welcomed_ ? "it sent a faulty line, as " + decoded.error()
-                                                    : std::string(not_our_server)});
+    return fail({Failure::Cause::garbled, welcome_ ? "it sent a faulty line, as " + decoded.error()
+                                                   : std::string(not_our_server)});
   }
-  if (!welcomed_) return read_greeting(decoded->message);
+  if (!welcome_) return read_greeting(decoded->message);
   if (!decoded->id) return MessageHandler(on_event_)(decoded->message);
   const auto* id = std::get_if<std::int64_t>(&*decoded->id);
   if (id == nullptr) return;
@@ -80,14 +85,14 @@ void Link::read_greeting(const proto::Message& message) {
                  fmt::format("it speaks protocol {} and this program {}, so upgrade connectn",
                              welcome->protocol, proto::protocol_version)});
   }
-  welcomed_ = true;
+  welcome_ = *welcome;
   watch_for_silence();
 }
 
 void Link::watch_for_silence() {
   // Two steps, so that a program that was suspended still gives the server time to answer.
   silence_ = scheduler_.after(ping_after, [this] {
-    if (welcomed_) ask(proto::request::Ping{}, [](const proto::Message& /*pong*/) {});
+    if (welcome_) ask(proto::request::Ping{}, [](const proto::Message& /*pong*/) {});
     silence_ =
         scheduler_.after(give_up_after - ping_after, [this] { fail({Failure::Cause::timed_out}); });
   });

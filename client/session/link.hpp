@@ -4,6 +4,8 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "client/platform/network.hpp"
 #include "client/platform/scheduler.hpp"
@@ -31,7 +33,10 @@ class Link {
   void ask(const proto::Request& request, MessageHandler on_reply);
 
   /// Whether a Connect-N server has answered at all.
-  bool welcomed() const { return welcomed_; }
+  bool welcomed() const { return welcome_.has_value(); }
+  /// Only once `welcomed`.
+  const proto::Welcome& welcome() const { return *welcome_; }
+  bool has_feature(std::string_view feature) const;
 
  private:
   void receive(std::string_view bytes);
@@ -48,7 +53,7 @@ class Link {
   std::int64_t last_id_ = 0;
   bool tls_;
   bool heard_ = false;
-  bool welcomed_ = false;
+  std::optional<proto::Welcome> welcome_;
   Subscription silence_;
   /// Expires when the link fails or is destroyed.
   Subscription alive_ = std::make_shared<bool>();

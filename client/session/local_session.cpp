@@ -44,11 +44,14 @@ void LocalSession::perform(const proto::Request& action) {
     verdict = play(seat, move->column);
   } else if (const auto* made = std::get_if<proto::request::Offer>(&action)) {
     if (setup_.bot && !computer_accepts(made->what) && view_.is(Status::playing)) {
+      view_.declined.insert(made->what);
       return tell("Computer declined " + proto::offer_text({seat, made->what}) + '.');
     }
     verdict = offer(made->what);
   } else if (std::holds_alternative<proto::request::Resign>(action)) {
     verdict = game_.resign(seat, scheduler_.now());
+  } else if (std::holds_alternative<proto::request::Abort>(action)) {
+    verdict = game_.abort(scheduler_.now());
   } else {
     return refuse("That is only for games on a server.");
   }

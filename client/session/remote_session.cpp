@@ -63,9 +63,10 @@ void RemoteSession::entry_answered(const proto::Message& reply) {
   if (const auto* joined = std::get_if<proto::Joined>(&reply)) {
     seat_keeper_.admitted(*joined);
     view_.seat = joined->seat;
+    view_.has_abort = link_->has_feature("abort");
     if (!view_.invite) {
       view_.invite = proto::Invite{seat_keeper_.server(), joined->room};
-      view_.invitation = make_invitation(*view_.invite);
+      view_.invitation = make_invitation(*view_.invite, link_->welcome().web);
     }
     return pass_on_remarks();
   }
@@ -99,10 +100,9 @@ void RemoteSession::receive_state(const proto::State& state) {
   if (!view_.invite || state.room != view_.invite->room) return;
   seat_keeper_.note_finished(state.status == Status::over);
   pass_on_remarks();
-  const bool is_back = std::exchange(view_.reconnecting, false);
-  if (is_back) tell("Connected again.");
+  if (view_.reconnecting) tell("Connected again.");
   show(state, services_.scheduler.now());
-  if (!is_back) return;
+  if (!std::exchange(view_.reconnecting, false)) return;
   backoff_ = first_retry;
   last_failure_.clear();
   if (pending_) send_pending();
@@ -138,6 +138,10 @@ void RemoteSession::action_answered(const proto::Message& reply) {
     if (!std::exchange(told_of_delay_, true)) tell(error->message + " Trying again.");
     retry_ = services_.scheduler.after(resend_after, [this] { send_pending(); });
     return;
+  }
+  const auto* offer = std::get_if<proto::request::Offer>(&*pending_);
+  if (offer != nullptr && error != nullptr && error->code == proto::ErrorCode::not_allowed) {
+    view_.declined.insert(offer->what);
   }
   pending_.reset();
   view_.acting = false;

@@ -11,6 +11,8 @@ namespace connectn::proto {
 namespace {
 
 constexpr std::string_view tls_scheme = "tls://";
+constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
 constexpr std::size_t longest_host = 253;
 
 bool is_host_name(std::string_view text) {
@@ -41,7 +43,12 @@ std::string_view without_pasted_command(std::string_view text) {
 
 }  // namespace
 
-std::string Server::text() const { return server_text(host, port, tls); }
+std::string Server::text() const {
+  if (!web_path) return server_text(host, port, tls);
+  std::string authority = host_and_port();
+  if (port == (tls ? https_port : http_port)) authority.erase(authority.rfind(':'));
+  return (tls ? "https://" : "http://") + authority + *web_path;
+}
 
 std::string Server::host_and_port() const {
   return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <expected>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,8 @@ struct Server {
   bool tls = false;
   /// The certificates to trust in place of the system's, if any.
   std::string ca_file;
+  /// Only for a server that is reached by a link: its path, such as "/c4" or "".
+  std::optional<std::string> web_path;
 
   /// As players type it.
   std::string text() const;
