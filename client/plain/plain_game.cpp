@@ -2,39 +2,33 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <limits>
-
-#include "client/plain/commentary.hpp"
 #include "client/plain/printouts.hpp"
 #include "client/platform/process.hpp"
 #include "client/session/positions.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
-#include "proto/text/numbers.hpp"
+#include "proto/text/board_text.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
 
-constexpr std::string_view typed_words =
-    "NUMBER           drop a piece in that column\n"
-    "say TEXT         chat\n"
-    "draw             offer a draw\n"
-    "takeback         ask to take your last move back\n"
-    "rematch          offer another game\n"
-    "accept, decline  answer an offer\n"
-    "resign           give this game up\n"
-    "claim            win a game that the other player has left\n"
-    "hint             in local games, and against the computer\n"
-    "analyze          after a game: what each move was worth\n"
-    "board            print the board again\n"
-    "quit             stop, and keep your seat\n"
-    "leave            the same, but close a room that is still waiting";
+using proto::Word;
 
-bool is_number(std::string_view word) {
-  if (word.starts_with('-')) word.remove_prefix(1);
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+constexpr std::string_view one_at_a_time = "The server has yet to answer.";
+
+void invite_a_friend(Console& console, const SessionView& view) {
+  if (view.is_public) console.say("Anyone in the lobby can join.");
+  console.say("Send this line to a friend:");
+  console.say("    " + view.invitation.command);
+  if (!view.invitation.caveat.empty()) console.say(view.invitation.caveat);
+}
+
+void introduce_game(Console& console, const SessionView& view) {
+  const std::string place = view.invite ? "Room " + view.state->room : "Local game";
+  for (const auto& line : proto::introduction(place, *view.state, view.seat)) console.say(line);
+  if (!view.is_player()) console.say("You are watching.");
+  if (view.seat && view.is(Status::waiting)) invite_a_friend(console, view);
 }
 
 /// A script's next move is for the next game, if a rematch may yet begin one.
@@ -49,7 +43,11 @@ bool awaits_rematch(const SessionView& view) {
 }  // namespace
 
 PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell)
-    : scheduler_(scheduler), game_(scheduler, session), console_(console), bell_(bell) {}
+    : scheduler_(scheduler),
+      session_(session),
+      game_(scheduler, session),
+      console_(console),
+      bell_(bell) {}
 
 int PlainGame::play() {
   while (!step()) {
@@ -83,12 +81,12 @@ void PlainGame::report(const SessionEvent& event) {
     if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
     const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
     if (it.kind == Notice::Kind::refusal && awaits_move && it.rule != Refusal::bad_column) {
-      console_.say(fmt::format("Choose a column from 1 to {}.", view.state->shape.cols));
+      console_.say(proto::column_prompt(view.state->shape));
     }
   };
   const auto chat = [&](const proto::Chat& it) {
     if (it.from == game_.view().seat && chats_in_flight_ > 0) --chats_in_flight_;
-    console_.say(fmt::format("{} says: {}", it.name, it.text));
+    console_.say(proto::chat_text(it));
   };
   const auto closed = [&](const SessionClosed& it) {
     status_ = it.failed ? exit_failure : exit_success;
@@ -104,9 +102,15 @@ void PlainGame::report_state(const proto::State& state) {
   SessionView view = game_.view();
   view.state = state;
   const bool is_new = !told_ || told_->revision != state.revision;
+  if (!told_) introduce_game(console_, view);
   // Scripts look for the result on the last line, whoever comes and goes after it.
   if (is_new || console_.interactive() || !view.is(Status::over) || told_->offer != state.offer) {
-    for (const std::string& line : commentary(told_, view)) console_.say(line);
+    const proto::Reader reader{.seat = view.seat,
+                               .is_player = view.is_player(),
+                               .has_the_turn = view.my_turn(),
+                               .wants_board = wants_board_,
+                               .may_abort = false};
+    for (const std::string& line : proto::commentary(told_, state, reader)) console_.say(line);
   }
   if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
   if (console_.interactive() && is_new && view.is(Status::over)) {
@@ -127,7 +131,7 @@ void PlainGame::announce_claim(const SessionView& view) {
   if (!wait || claim_announced_) return;
   claim_reminder_ = scheduler_.after(*wait, [this] {
     claim_announced_ = true;
-    console_.say("Type claim to win now, or wait for their return.");
+    console_.say(proto::claim_prompt);
   });
 }
 
@@ -135,13 +139,13 @@ void PlainGame::report_thoughts() {
   if (const auto hint = game_.hints().take_hint()) console_.say(hint->text);
   if (!review_ || !review_->has_studied_all()) return;
   const Findings& findings = review_->findings();
+  console_.say(turning_points_text(reviewed_, findings));
   for (std::size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
     const auto mover =
         proto::name_of(reviewed_.players, mover_at(reviewed_, static_cast<int>(ply)));
     console_.say(fmt::format("Move {} was column {}. {}", ply + 1, reviewed_.moves[ply] + 1,
                              worths_text(mover, findings.worths[ply])));
   }
-  console_.say(turning_points_text(reviewed_, findings));
   review_.reset();
 }
 
@@ -151,11 +155,12 @@ bool PlainGame::takes_input() const {
   const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();
   if (!view.state || view.reconnecting || view.acting || chats_in_flight_ > 0 ||
-      game_.hints().thinking() || game_.awaits_review() || review_) {
+      game_.hints().thinking() || awaits_record() || review_) {
     return false;
   }
   const auto line = console_.peek_line();
-  const bool is_move = line && is_number(proto::trimmed(*line));
+  const Word word = line ? proto::parse_words(*line).word : Word::unknown;
+  const bool is_move = word == Word::move;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
   return !(is_move && awaits_rematch(view));
 }
@@ -170,72 +175,56 @@ void PlainGame::input_ran_out() {
 }
 
 void PlainGame::obey(std::string_view line) {
-  const auto space = std::min(line.find_first_of(" \t"), line.size());
-  const std::string word = proto::ascii_lower(line.substr(0, space));
-  const std::string_view rest = proto::trimmed(line.substr(space));
-  const SessionView& view = game_.view();
-  if (line.empty() || obey_game_word(word, rest)) return;
-  if (word == "help" || word == "?") {
-    console_.say(typed_words);
-  } else if (word == "quit" || word == "exit" || word == "q") {
-    quit(exit_success);
-  } else if (word == "leave") {
-    leaving_ = true;
-    game_.leave();
-  } else if (word == "hint") {
-    game_.hints().ask();
-  } else if (word == "analyze" || word == "analyse") {
-    start_review();
-  } else if (word == "board" && view.state) {
-    console_.say(board_text(*view.state));
-  } else {
-    report(Notice{Notice::Kind::refusal,
-                  fmt::format(R"("{}" is not a column. Type help for the other words.)",
-                              proto::clean_text(line, 40))});
+  if (line.empty()) return;
+  const proto::TypedWords typed = proto::parse_words(line);
+  if (const auto request = proto::game_request(typed)) return act(*request);
+  if (proto::answers(typed, game_.view().offer_to_me())) {
+    return answer_offer(typed.word == Word::accept);
+  }
+  switch (typed.word) {
+    case Word::help:
+      console_.say(proto::words_help(proto::Topic::game));
+      return console_.say(proto::words_help(proto::Topic::plain_mode));
+    case Word::quit: return quit(exit_success);
+    case Word::leave: leaving_ = true; return game_.leave();
+    case Word::hint: return game_.hints().ask();
+    case Word::analyze: return start_review();
+    case Word::board_off:
+    case Word::board_on:
+      wants_board_ = typed.word == Word::board_on;
+      return console_.say(proto::board_setting_text(wants_board_));
+    case Word::board:
+    case Word::column:
+    case Word::moves: return read_out(typed);
+    default: return report(Notice{Notice::Kind::refusal, proto::not_a_column_text(line)});
   }
 }
 
-bool PlainGame::obey_game_word(const std::string& word, std::string_view rest) {
-  namespace request = proto::request;
-  if (word == "say") {
-    ++chats_in_flight_;
-    game_.act(request::Chat{std::string(rest)});
-    return true;
+void PlainGame::act(const proto::Request& request) {
+  const SessionView& view = game_.view();
+  if (std::holds_alternative<proto::request::Chat>(request)) ++chats_in_flight_;
+  if (std::holds_alternative<proto::request::Move>(request)) {
+    // A script seldom knows how many moves it needs, and looks for the result on the last line.
+    if (!console_.interactive() && view.is(Status::over)) return;
+    if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
+      return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
+    }
   }
-  // "resign?" and "draw later" must not be taken at their first word; "accept draw" may.
-  const auto standing = game_.view().offer_to_me();
-  const bool names_the_offer = standing && proto::word_for(*standing) == proto::ascii_lower(rest);
-  if (word == "accept" || word == "decline" || word == "yes" || word == "y" || word == "no" ||
-      word == "n") {
-    if (!rest.empty() && !names_the_offer) return false;
-    answer_offer(word == "accept" || word.starts_with('y'));
-    return true;
-  }
-  if (!rest.empty()) return false;
-  if (is_number(word)) {
-    play_column(word);
-  } else if (const auto kind = proto::from_word<OfferKind>(word == "undo" ? "takeback" : word)) {
-    game_.act(request::Offer{*kind});
-  } else if (word == "resign") {
-    game_.act(request::Resign{});
-  } else if (word == "claim") {
-    game_.act(request::Claim{});
-  } else {
-    return false;
-  }
-  return true;
+  game_.act(request);
 }
 
-void PlainGame::play_column(std::string_view number) {
-  const SessionView& view = game_.view();
-  // A script seldom knows how many moves it needs, and looks for the result on the last line.
-  if (!console_.interactive() && view.is(Status::over)) return;
-  if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
-    return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
-  }
-  const int column =
-      proto::parse_whole_number(number, 1, std::numeric_limits<int>::max()).value_or(0);
-  game_.act(proto::request::Move{column - 1});
+void PlainGame::read_out(const proto::TypedWords& typed) {
+  const auto& state = game_.view().state;
+  if (!state) return console_.say("There is no game to show yet.");
+  if (typed.word == Word::board) return console_.say(proto::board_text(*state));
+  if (typed.word == Word::column) return console_.say(proto::column_text(*state, typed.rest));
+  if (state->ply == 0) return console_.say(proto::no_moves_text);
+  if (awaits_record()) return console_.say(one_at_a_time);
+  awaits_moves_ = true;
+  session_.fetch_record([this](const Answer<proto::Record>& record) {
+    awaits_moves_ = false;
+    console_.say(record ? proto::moves_text(*record) : record.error());
+  });
 }
 
 void PlainGame::answer_offer(bool accept) {
@@ -248,6 +237,7 @@ void PlainGame::answer_offer(bool accept) {
 }
 
 void PlainGame::start_review() {
+  if (awaits_moves_) return console_.say(one_at_a_time);
   game_.request_review([this](const Answer<proto::Record>& record) {
     if (!record) return console_.say(record.error());
     console_.say("Working it out...");

@@ -8,6 +8,8 @@
 #include "client/platform/console.hpp"
 #include "client/session/game_controller.hpp"
 #include "client/session/game_review.hpp"
+#include "proto/text/commentary.hpp"
+#include "proto/text/typed_words.hpp"
 
 namespace connectn::client {
 
@@ -31,16 +33,21 @@ class PlainGame {
   bool takes_input() const;
   void input_ran_out();
   void obey(std::string_view line);
-  bool obey_game_word(const std::string& word, std::string_view rest);
-  void play_column(std::string_view number);
+  void act(const proto::Request& request);
+  void read_out(const proto::TypedWords& typed);
+  /// A session fetches one record at a time.
+  bool awaits_record() const { return awaits_moves_ || game_.awaits_review(); }
   void answer_offer(bool accept);
   void start_review();
   void quit(int status);
 
   Scheduler& scheduler_;
+  GameSession& session_;
   GameController game_;
   Console& console_;
   bool bell_;
+  bool wants_board_ = true;
+  bool awaits_moves_ = false;
   /// The state that was last spoken of.
   std::optional<proto::State> told_;
   /// Lines read along with the state that brought the turn were typed out of turn.

@@ -9,23 +9,28 @@
 #include "client/session/game_review.hpp"
 #include "client/session/positions.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/board_text.hpp"
 #include "proto/text/numbers.hpp"
+#include "proto/text/typed_words.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
 
-constexpr std::string_view replay_words =
-    "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.";
+using proto::Word;
 
-void print_position(Console& console, const proto::Record& record, int ply) {
+constexpr std::string_view replay_words =
+    "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.\n"
+    "There are also moves, column NUMBER, board, board off and board on.";
+
+void print_position(Console& console, const proto::Record& record, int ply, bool wants_board) {
   const proto::State state = state_at(record, ply);
   if (state.last) {
     console.say(
         fmt::format("Move {} of {}: {}", ply, record.moves.size(),
                     proto::move_text(record.players, mover_at(record, ply - 1), *state.last)));
   }
-  console.say(board_text(state));
+  if (wants_board) console.say(proto::board_text(state));
   if (state.result) {
     console.say(proto::reason_text(*state.result, state.players));
     console.say(proto::headline(*state.result, state.players));
@@ -70,15 +75,26 @@ void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record&
   if (is_open_to_analysis(record)) review.emplace(scheduler, record);
   const int last = static_cast<int>(record.moves.size());
   int ply = 0;
-  print_position(console, record, ply);
+  bool wants_board = true;
+  print_position(console, record, ply, wants_board);
   while (const auto line = console.read_line()) {
     const std::string word = proto::ascii_lower(proto::trimmed(*line));
-    if (word == "quit" || word == "q") return;
+    const proto::TypedWords typed = proto::parse_words(word);
+    if (typed.word == Word::quit) return;
     if (const auto asked = ply_asked_for(word, ply, last)) {
       ply = *asked;
-      print_position(console, record, ply);
+      print_position(console, record, ply, wants_board);
       if (review) print_worths(console, record, *review, ply);
-    } else if (word != "analyze" && word != "analyse") {
+    } else if (typed.word == Word::board_off || typed.word == Word::board_on) {
+      wants_board = typed.word == Word::board_on;
+      console.say(proto::board_setting_text(wants_board));
+    } else if (typed.word == Word::board) {
+      console.say(proto::board_text(state_at(record, ply)));
+    } else if (typed.word == Word::column) {
+      console.say(proto::column_text(state_at(record, ply), typed.rest));
+    } else if (typed.word == Word::moves) {
+      console.say(proto::moves_text(record));
+    } else if (typed.word != Word::analyze) {
       console.say(replay_words);
     } else if (review) {
       print_turning_points(console, record, *review);
@@ -87,7 +103,7 @@ void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record&
     }
   }
   if (console.interactive() || !console.input_ended()) return;
-  while (ply < last) print_position(console, record, ++ply);
+  while (ply < last) print_position(console, record, ++ply, wants_board);
 }
 
 }  // namespace connectn::client

@@ -7,11 +7,8 @@
 #include "proto/address/invite.hpp"
 #include "proto/messages/message.hpp"
 
-/// Boards and tables as plain text, without a newline at the end.
+/// The lobby and analysis as plain text, without a newline at the end.
 namespace connectn::client {
-
-/// The last piece is in (round) brackets, and the winning line in [square] ones.
-std::string board_text(const proto::State& state);
 
 std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server);
 

@@ -13,8 +13,9 @@ namespace connectn::proto {
 std::optional<int> parse_whole_number(std::string_view text, int least, int most);
 std::optional<double> parse_decimal(std::string_view text, double least, double most);
 
-/// Reads `3+2`, three minutes and two seconds a move; also `5` and `0.5+1`.
+/// Reads `3+2`, three minutes and two seconds a move; also `5`, `0.5+1` and `20s+1`.
 std::expected<TimeControl, std::string> parse_time_control(std::string_view text);
+/// What `parse_time_control` reads back exactly: minutes down to the quarter, or else seconds.
 std::string time_control_text(const TimeControl& control);
 
 /// As a clock shows it: `2:58`, `1:00:00`, and tenths in the last ten seconds.

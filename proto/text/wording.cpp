@@ -97,6 +97,22 @@ std::optional<Seat> piece_at(const State& state, Cell cell) {
   return piece == letter(Seat::x) ? Seat::x : Seat::o;
 }
 
+std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat) {
+  if (!state.offer || !seat || state.offer->by == seat) return std::nullopt;
+  return state.offer->what;
+}
+
+bool is_past_first_moves(const State& state) { return state.ply >= 2; }
+
+std::string absence_warning(const State& state, Seat seat) {
+  if (state.status != Status::playing || !is_past_first_moves(state)) return "";
+  const auto& opponent = state.players[other(seat)];
+  if (opponent && opponent->bot) return state.clock ? "The clock runs on." : "";
+  return fmt::format("{}{} can claim the game if you stay away.",
+                     state.clock ? "The clock runs on, and " : "",
+                     name_of(state.players, other(seat)));
+}
+
 bool is_next_move(const State& before, const State& after) {
   return after.game == before.game && after.ply == before.ply + 1 && after.last &&
          piece_at(after, *after.last);

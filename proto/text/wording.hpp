@@ -34,6 +34,15 @@ std::string move_text(const Players& players, Seat seat, Cell cell);
 
 std::optional<Seat> piece_at(const State& state, Cell cell);
 
+/// The other player's offer to `seat`, if one stands that this program knows how to answer.
+std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat);
+
+/// From then on clocks run and a win can be claimed. Until then the game can be aborted.
+bool is_past_first_moves(const State& state);
+
+/// What the player in `seat` risks by going away; empty if nothing.
+std::string absence_warning(const State& state, Seat seat);
+
 /// Whether `after` is `before` with one more piece.
 bool is_next_move(const State& before, const State& after);
 

@@ -1,8 +1,8 @@
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
-#include "client/plain/printouts.hpp"
 #include "client/session/local_session.hpp"
 #include "client/session/remote_session.hpp"
+#include "proto/text/board_text.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {

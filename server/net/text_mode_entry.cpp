@@ -1,0 +1,139 @@
+#include "server/net/text_mode_entry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
+
+namespace connectn::server {
+namespace {
+
+constexpr int usual_bot_level = 3;
+
+std::vector<std::string> split_at(std::string_view text, std::string_view separators) {
+  std::vector<std::string> parts;
+  while (!text.empty()) {
+    const auto end = std::min(text.find_first_of(separators), text.size());
+    if (end > 0) parts.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+/// Without the quotes, full stops and invisible characters that come along with pasted text.
+std::string letters_and_digits(std::string_view text) {
+  std::string kept = proto::ascii_lower(text);
+  std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+  return kept;
+}
+
+/// The code that ends an invite or a link. The server that those name is taken to be this one.
+std::expected<std::string, std::string> room_code_in(std::string_view text) {
+  const auto parts = split_at(text.substr(0, text.find_first_of("?#")), "/ \t");
+  const auto last = std::find_if(parts.rbegin(), parts.rend(), [](const std::string& part) {
+    return !letters_and_digits(part).empty();
+  });
+  if (last == parts.rend()) return std::unexpected("Add the room's code, such as K7M2QX.");
+  std::string code = proto::ascii_upper(letters_and_digits(*last));
+  if (proto::is_room_code(code)) return code;
+  return std::unexpected(fmt::format(
+      R"("{}" is not a room's code, which has 6 letters and digits, and never 0, O, 1, I or L.)",
+      proto::clean_text(*last, 40)));
+}
+
+TypedRequest resume_request(std::string_view text) {
+  const auto space = text.find_last_of(" \t");
+  if (space == std::string_view::npos) {
+    return std::unexpected("Type the whole resume line that you were given: resume CODE TOKEN.");
+  }
+  const auto room = room_code_in(text.substr(0, space));
+  if (!room) return std::unexpected(room.error());
+  std::string token = letters_and_digits(text.substr(space));
+  if (!proto::is_token(token)) {
+    return std::unexpected("That is not a whole token, which has 32 digits and letters to f.");
+  }
+  return proto::request::Resume{*room, std::move(token)};
+}
+
+/// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [public]`, as far as the word takes them.
+TypedRequest new_game_request(const proto::TypedWords& typed,
+                              const std::optional<std::string>& name) {
+  using proto::Word;
+  proto::request::Create create{.name = name};
+  std::vector<int> numbers;
+  bool is_understood = true;
+  for (const std::string& part : split_at(proto::ascii_lower(typed.rest), " \t,x")) {
+    if (const auto number = proto::parse_whole_number(part, 1, proto::Bounds::side)) {
+      numbers.push_back(*number);
+    } else if (part.contains('+')) {
+      const auto clock = proto::parse_time_control(part);
+      if (!clock) return std::unexpected(clock.error());
+      create.settings.clock = *clock;
+    } else if (part == "public") {
+      create.is_public = true;
+    } else {
+      is_understood = false;
+    }
+  }
+  if (typed.word == Word::computer) {
+    const bool has_level = numbers.size() % 3 == 1;
+    create.bot = has_level ? numbers.front() : usual_bot_level;
+    if (has_level) numbers.erase(numbers.begin());
+    if (create.bot > proto::Bounds::bot_level) {
+      return std::unexpected(fmt::format("The levels are 1 to {}.", proto::Bounds::bot_level));
+    }
+  }
+  if (!is_understood || (!numbers.empty() && numbers.size() != 3)) {
+    const std::string_view plain_word = typed.word == Word::match ? "match" : "create";
+    return std::unexpected(fmt::format(
+        "Give rows, columns and how many in a row, a clock, or both, as in: {} 6 7 4 3+2",
+        create.bot ? "computer 3" : plain_word));
+  }
+  if (!numbers.empty()) create.settings.shape = {numbers[0], numbers[1], numbers[2]};
+  if (typed.word == Word::match) return proto::request::Match{create.settings, name};
+  return create;
+}
+
+}  // namespace
+
+std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
+                                          const std::optional<std::string>& name) {
+  using proto::Word;
+  switch (typed.word) {
+    case Word::create:
+    case Word::computer:
+    case Word::match: return new_game_request(typed, name);
+    case Word::list: return proto::request::List{};
+    case Word::resume: return resume_request(typed.rest);
+    case Word::join:
+    case Word::watch: break;
+    default: return std::nullopt;
+  }
+  const auto room = room_code_in(typed.rest);
+  if (!room) return std::unexpected(room.error());
+  if (typed.word == Word::watch) return proto::request::Watch{*room};
+  return proto::request::Join{*room, name};
+}
+
+proto::Lines ways_to_join(const std::string& room, const std::optional<proto::WebAddress>& web) {
+  proto::Lines lines{"A friend can join in any of these ways:"};
+  if (const auto link = page_link(web, room)) lines.push_back("    in a browser:   " + *link);
+  lines.push_back("    in a terminal:  connectn join HOST:PORT/" + room);
+  lines.push_back("    with netcat:    nc HOST PORT, then text, then join " + room);
+  lines.emplace_back("HOST and PORT are those that you connected to.");
+  return lines;
+}
+
+std::optional<std::string> page_link(const std::optional<proto::WebAddress>& web,
+                                     std::string_view path) {
+  if (!web) return std::nullopt;
+  if (web->url) return fmt::format("{}{}{}", *web->url, web->url->ends_with('/') ? "" : "/", path);
+  if (web->port) return fmt::format("http://HOST:{}/{}", *web->port, path);
+  if (web->tls_port) return fmt::format("https://HOST:{}/{}", *web->tls_port, path);
+  return std::nullopt;
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+
+#include "proto/messages/message.hpp"
+#include "proto/text/commentary.hpp"
+#include "proto/text/typed_words.hpp"
+
+/// Getting into a room in text mode.
+namespace connectn::server {
+
+/// A request, or what is wrong with the words.
+using TypedRequest = std::expected<proto::Request, std::string>;
+
+/// Nothing unless the word is `create`, `computer`, `match`, `list`, `join`, `watch` or `resume`.
+std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
+                                          const std::optional<std::string>& name);
+
+/// The ways in which a friend can join the room.
+proto::Lines ways_to_join(const std::string& room, const std::optional<proto::WebAddress>& web);
+
+/// The address of a page. The server cannot know by which name it is reached, so unless it has a
+/// public URL, HOST stands for that.
+std::optional<std::string> page_link(const std::optional<proto::WebAddress>& web,
+                                     std::string_view path);
+
+}  // namespace connectn::server
