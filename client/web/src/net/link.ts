@@ -1,0 +1,130 @@
+import { urlOf } from "../base/router";
+import { Store } from "../base/store";
+import type { Message, MessageOf, Request } from "./protocol";
+
+const pingEveryMs = 10_000;
+const answerWithinMs = 10_000;
+const longestPauseMs = 4000;
+/** A hidden tab's timers may run only once a minute, so it promises less. */
+const silenceSeconds = () => (document.hidden ? 150 : 30);
+
+export interface LinkStatus {
+  phase: "connecting" | "up" | "lost";
+  welcome?: MessageOf<"welcome">;
+  /** Why the server turned the connection away, if it said. */
+  refusal?: string;
+}
+
+/** A WebSocket to the server that comes back by itself until it is closed. */
+export class Link {
+  readonly status = new Store<LinkStatus>({ phase: "connecting" });
+  private readonly listeners = new Set<(message: Message) => void>();
+  private readonly awaited = new Map<unknown, (reply?: Message) => void>();
+  private readonly lifetime = new AbortController();
+  private socket?: WebSocket;
+  private nextId = 1;
+  private failures = 0;
+  /** The next ping or, with no socket, the next attempt. */
+  private timer?: number;
+  private deadline?: number;
+
+  constructor() {
+    const { signal } = this.lifetime;
+    for (const event of ["online", "offline", "pageshow", "visibilitychange"]) {
+      addEventListener(event, () => this.check(), { signal, capture: true });
+    }
+    // A page that is kept for the Back button must not seem to be at the board.
+    addEventListener("pagehide", () => this.lose(), { signal });
+    this.dial();
+  }
+
+  /** Hears replies and events alike. Each new connection begins with `welcome`. */
+  listen(listener: (message: Message) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The reply, or nothing if the connection was lost before it came. */
+  request(request: Request): Promise<Message | undefined> {
+    if (this.status.value.phase !== "up" || !this.socket) return Promise.resolve(undefined);
+    const id = this.nextId++;
+    this.socket.send(JSON.stringify({ ...request, id }));
+    this.expectAnswer();
+    return new Promise((resolve) => this.awaited.set(id, resolve));
+  }
+
+  has(feature: string): boolean {
+    return this.status.value.welcome?.features.includes(feature) ?? false;
+  }
+
+  /** Finds out now whether the server can be reached. */
+  check(): void {
+    if (this.lifetime.signal.aborted) return;
+    if (this.socket) void this.ping();
+    else this.dial();
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.hangUp();
+  }
+
+  private dial(): void {
+    clearTimeout(this.timer);
+    this.socket = new WebSocket(urlOf("ws").replace(/^http/, "ws"));
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => this.lose();
+    this.expectAnswer();
+  }
+
+  private expectAnswer(): void {
+    this.deadline ??= setTimeout(() => this.lose(), answerWithinMs);
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+
+  private async ping(): Promise<void> {
+    if (this.status.value.phase !== "up") return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.ping(), pingEveryMs);
+    // Even a full server sends a welcome, so only a reply counts as success.
+    if (await this.request({ type: "ping", within: silenceSeconds() })) this.failures = 0;
+  }
+
+  private receive(message: Message): void {
+    this.stopExpecting();
+    if (message.type === "welcome") {
+      this.status.update({ phase: "up", welcome: message, refusal: undefined });
+      void this.ping();
+    } else if (message.type === "error" && message.id === undefined) {
+      this.status.update({ refusal: message.message });
+    }
+    for (const listener of [...this.listeners]) listener(message);
+    this.awaited.get(message.id)?.(message);
+    this.awaited.delete(message.id);
+    if (this.awaited.size > 0) this.expectAnswer();
+  }
+
+  private lose(): void {
+    this.hangUp();
+    this.status.update({ phase: "lost" });
+    // The jitter spreads out the players who return after a restart.
+    const pause = Math.min(250 * 2 ** this.failures++, longestPauseMs);
+    this.timer = setTimeout(() => this.dial(), pause * (0.5 + Math.random() / 2));
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.stopExpecting();
+    if (this.socket) {
+      this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = undefined;
+    }
+    for (const resolve of this.awaited.values()) resolve();
+    this.awaited.clear();
+  }
+}

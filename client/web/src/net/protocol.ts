@@ -1,0 +1,30 @@
+import type { Message } from "../../generated/message";
+import type { Request } from "../../generated/request";
+
+export type { Message, Request };
+export type MessageOf<T extends Message["type"]> = Extract<Message, { type: T }>;
+export type RequestOf<T extends Request["type"]> = Extract<Request, { type: T }>;
+
+export type State = MessageOf<"state">;
+export type GameRecord = MessageOf<"record">;
+export type Chat = MessageOf<"chat">;
+export type Refusal = MessageOf<"error">;
+export type ListedRoom = MessageOf<"rooms">["rooms"][number];
+export type Worth = MessageOf<"analysis">["columns"][number];
+export type Seat = GameRecord["first"];
+export type Players = State["players"];
+export type Result = NonNullable<State["result"]>;
+export type Cell = NonNullable<State["last"]>;
+export type Offer = NonNullable<State["offer"]>;
+export type Rules = Pick<State, "rows" | "cols" | "n">;
+export type TimeControl = NonNullable<RequestOf<"create">["clock"]>;
+
+export const seats = ["X", "O"] as const;
+
+export const other = (seat: Seat): Seat => (seat === "X" ? "O" : "X");
+
+export const moverAt = (first: Seat, ply: number): Seat => (ply % 2 ? other(first) : first);
+
+/** Whether the same request may succeed in a moment. */
+export const isTemporary = ({ code }: Refusal): boolean =>
+  code === "rate_limited" || code === "unavailable";

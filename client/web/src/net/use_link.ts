@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { root, urlOf } from "../base/router";
+import { useStore } from "../base/store";
+import type { Link } from "./link";
+
+/** Runs `ask` on each new connection, and every few seconds while the page is in view. */
+export function usePolling(link: Link, ask: () => void): void {
+  const up = useStore(link.status).phase === "up";
+  useEffect(() => {
+    if (!up) return;
+    ask();
+    const timer = setInterval(() => document.hidden || ask(), 4000);
+    return () => clearInterval(timer);
+  }, [up]);
+}
+
+const isLoopback = (url: string) =>
+  /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+
+export interface SharedAddress {
+  url: string;
+  /** False if it leads to this server only from its own machine. */
+  reachable: boolean;
+}
+
+async function reachablePrefix(): Promise<string | undefined> {
+  try {
+    const { links } = (await (await fetch(urlOf("addresses"))).json()) as { links: string[] };
+    return links.find((link) => !isLoopback(link));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The address of `path` to give to somebody else, once it is known. */
+export function useSharedAddress(link: Link, path: string): SharedAddress | undefined {
+  const published = useStore(link.status).welcome?.web?.url;
+  const known = published ?? (isLoopback(root.href) ? undefined : root.href);
+  const [found, setFound] = useState<string>();
+  useEffect(() => {
+    if (!known) void reachablePrefix().then((prefix) => setFound(prefix ?? root.href));
+  }, [known]);
+  const prefix = known ?? found;
+  if (!prefix) return undefined;
+  return { url: `${prefix.replace(/\/$/, "")}/${path}`, reachable: !isLoopback(prefix) };
+}

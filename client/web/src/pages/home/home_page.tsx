@@ -1,0 +1,56 @@
+import { useOwned, useTitle } from "../../base/hooks";
+import { BoardPicture } from "../../board/picture";
+import { Link } from "../../net/link";
+import { stacksOfBoard } from "../../session/position";
+import { ConnectionBanner } from "../../widgets/connection_banner";
+import { CodeForm } from "../../widgets/fields";
+import { Icon } from "../../widgets/icon";
+import { PageLink } from "../../widgets/page_link";
+import { Lobby } from "./lobby";
+import { modes } from "./setup_page";
+import { YourGames } from "./your_games";
+
+const showpiece = stacksOfBoard(["*******", "****X**", "***XO**", "**XOO**", "*XOXOX*"]);
+const line = [0, 1, 2, 3].map((row) => ({ row, column: row + 1 }));
+
+export function HomePage() {
+  const link = useOwned(() => new Link());
+  useTitle("");
+  return (
+    <div class="home">
+      <ConnectionBanner link={link} />
+      <div class="hero">
+        <div>
+          <h1>
+            Four in a row. <em>Or five. Or fifty.</em>
+          </h1>
+          <p class="muted">Pick any board, send one link, and play. Nobody needs an account.</p>
+        </div>
+        <div class="frame">
+          <BoardPicture rows={5} stacks={showpiece} last={line[3]} winning={line} />
+        </div>
+      </div>
+      <nav class="modes" aria-label="New game">
+        {Object.entries(modes).map(([mode, { title, summary, icon }]) => (
+          <PageLink key={mode} to={`?play=${mode}`} class={`card mode ${mode}`}>
+            <Icon name={icon} />
+            <span>
+              <strong>{title}</strong> <small>{summary}</small>
+            </span>
+          </PageLink>
+        ))}
+      </nav>
+      <div class="lists">
+        <YourGames link={link} />
+        <Lobby link={link} />
+        <section class="card">
+          <h2>Have an invite?</h2>
+          <CodeForm />
+          <p class="muted">
+            Or study a position on the <PageLink to="analysis">analysis board</PageLink>.
+          </p>
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Cell, Rules, Seat } from "../net/protocol";
+import { moverAt } from "../net/protocol";
+
+export interface Position extends Rules {
+  first: Seat;
+  moves: number[];
+}
+
+/** Each column's pieces, from the bottom. */
+export type Stacks = Seat[][];
+
+/** From the `board` of a `state`, which has the top row first. */
+export function stacksOfBoard(board: string[]): Stacks {
+  const upwards = [...board].reverse();
+  return Array.from(board[0] ?? "", (_, column) =>
+    upwards.map((row) => row[column]).filter((piece) => piece === "X" || piece === "O"),
+  );
+}
+
+/** Only stacks the pieces: who has won is for the server to say. */
+export function stack({ cols, first, moves }: Position): { stacks: Stacks; last?: Cell } {
+  const stacks: Stacks = Array.from({ length: cols }, () => []);
+  let last: Cell | undefined;
+  for (const [ply, column] of moves.entries()) {
+    last = { column, row: (stacks[column]?.push(moverAt(first, ply)) ?? 0) - 1 };
+  }
+  return { stacks, last };
+}
+
+/** Addresses count columns from 1, as people do. */
+export function pathOfPosition({ rows, cols, n, first, moves }: Position): string {
+  const played = moves.length ? `&moves=${moves.map((column) => column + 1).join()}` : "";
+  return `analysis?rows=${rows}&cols=${cols}&n=${n}${played}${first === "O" ? "&first=O" : ""}`;
+}
+
+/** The position, or a sentence that says what is wrong with the address. */
+export function positionInQuery(query: URLSearchParams): Position | string {
+  const rules = { rows: 6, cols: 7, n: 4 };
+  for (const key of ["rows", "cols", "n"] as const) {
+    const value = Number(query.get(key) ?? rules[key]);
+    if (!Number.isInteger(value) || value < 1 || value > 1000) {
+      return `“${key}” must be a whole number from 1 to 1000.`;
+    }
+    rules[key] = value;
+  }
+  const text = (query.get("moves") ?? "").replace(/[.)\s]+$/, "");
+  const words = text.split(rules.cols < 10 && /^\d+$/.test(text) ? "" : /[,\s]+/).filter(Boolean);
+  const moves: number[] = [];
+  const heights = new Map<number, number>();
+  for (const word of words) {
+    const column = Number(word);
+    const move = `Move ${moves.length + 1}`;
+    if (!/^\d+$/.test(word) || column < 1 || column > rules.cols) {
+      return `${move} is “${word}”, and the columns are 1 to ${rules.cols}.`;
+    }
+    const height = heights.get(column) ?? 0;
+    if (height === rules.rows) return `${move} is in column ${column}, which is full by then.`;
+    heights.set(column, height + 1);
+    moves.push(column - 1);
+  }
+  return { ...rules, moves, first: query.get("first")?.toUpperCase() === "O" ? "O" : "X" };
+}

@@ -1,0 +1,24 @@
+/** Typed or pasted text as the server takes it: on one line, with no control of direction. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
+    .trim();
+}
+
+/** What is wrong with the length of `text`, or nothing. The server counts code points. */
+export function lengthProblem(text: string, most: number): string {
+  const length = [...cleanText(text)].length;
+  return length > most ? `That is ${length} characters, and ${most} is the most.` : "";
+}
+
+/** The room in a code, a link or a terminal's invite, however it was typed or pasted. */
+export function roomCodeIn(text: string): string | undefined {
+  const plain = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toUpperCase();
+  const bare = plain.replace(/[^\p{L}\p{N}/]/gu, "");
+  if (/^[2-9A-HJKMNP-Z]{6}$/.test(bare)) return bare;
+  return [...plain.matchAll(/\/([2-9A-HJKMNP-Z]{6})(?![\w-]|[./:]\w)/g)].pop()?.[1];
+}

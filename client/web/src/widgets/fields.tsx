@@ -1,0 +1,129 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { navigate } from "../base/router";
+import { useStore } from "../base/store";
+import { prefer, preferences } from "../storage/preferences";
+import { cleanText, lengthProblem, roomCodeIn } from "../text/input";
+
+/** Makes a field's form refuse to be sent, and say why, while there is a `problem`. */
+export function useValidity(problem: string) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.setCustomValidity(problem));
+  return field;
+}
+
+export const submitting = (submit: () => unknown) => (event: Event) => {
+  event.preventDefault();
+  submit();
+};
+
+export const chosenName = (): string | undefined => cleanText(preferences.value.name) || undefined;
+
+interface NameFieldProps {
+  name: string;
+  onChange: (name: string) => void;
+}
+
+export function NameField({ name, onChange }: NameFieldProps) {
+  return (
+    <label class="field">
+      Your name
+      <input
+        ref={useValidity(lengthProblem(name, 32))}
+        value={name}
+        placeholder="Optional"
+        autocomplete="nickname"
+        spellcheck={false}
+        dir="auto"
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function SavedNameField() {
+  return <NameField name={useStore(preferences).name} onChange={(name) => prefer({ name })} />;
+}
+
+interface NumberFieldProps {
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+  step?: "any";
+  onChange: (value: number) => void;
+}
+
+export function NumberField({ label, value, onChange, ...range }: NumberFieldProps) {
+  // What was typed stays as it is, such as "1." on the way to "1.5".
+  const [typed, setTyped] = useState("");
+  const shown = Object.is(Number.parseFloat(typed), value) ? typed : String(value);
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        required
+        min={1}
+        max={1000}
+        {...range}
+        value={shown}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onChange(Number.parseFloat(currentTarget.value));
+        }}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<T> {
+  legend: string;
+  options: [label: string, value: T][];
+  chosen: (value: T) => boolean;
+  onChange: (value: T) => void;
+}
+
+export function Choice<T>({ legend, options, chosen, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="choice">
+        {options.map(([label, value]) => (
+          <label key={label}>
+            <input
+              type="radio"
+              name={group}
+              checked={chosen(value)}
+              onChange={() => onChange(value)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function CodeForm() {
+  const [text, setText] = useState("");
+  const code = roomCodeIn(text);
+  const problem = "A room’s code has 6 letters and digits, and never 0, O, 1, I or L.";
+  return (
+    <form class="row" onSubmit={submitting(() => code && navigate(code))}>
+      <input
+        ref={useValidity(code ? "" : problem)}
+        aria-label="Room code or link"
+        placeholder="Room code or link"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="fixed">
+        Open
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+const outlines = {
+  friend: "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-8 14-8 14 0M16 4c4 1 4 6 0 7M19 15c2 1 3 3 3 6",
+  bolt: "M13 2 4 14h7l-1 8 10-12h-7z",
+  robot: "M6 8h12q2 0 2 2v8q0 2-2 2H6q-2 0-2-2v-8q0-2 2-2M12 8V4M9 13v2M15 13v2M1 13v3M23 13v3",
+  sun: "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
+  moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12",
+  silent: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
+  copy: "M9 9h11v12H9zM5 15H4V3h11v2",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  send: "M12 20V5M5 11l7-7 7 7",
+  start: "M6 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  end: "M18 5v14M6 5l7 7-7 7",
+};
+
+export type IconName = keyof typeof outlines;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={outlines[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, ...button }: IconButtonProps) {
+  return (
+    <button type="button" class="square" aria-label={label} title={label} {...button}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../base/hooks";
+import { Piece } from "../board/picture";
+import { PageLink } from "./page_link";
+
+interface MessageCardProps {
+  title: string;
+  text: string;
+  /** What to do next, other than going home. */
+  children?: ComponentChildren;
+}
+
+export function MessageCard({ title, text, children }: MessageCardProps) {
+  useTitle(title);
+  return (
+    <div class="card sheet centred">
+      <Emblem />
+      <h1>{title}</h1>
+      <p class="muted" role="status">
+        {text}
+      </p>
+      {children}
+      <PageLink to="" class="button">
+        Back to the start
+      </PageLink>
+    </div>
+  );
+}
+
+export function Emblem({ waiting }: { waiting?: boolean }) {
+  return (
+    <div class={waiting ? "emblem waiting" : "emblem"}>
+      <Piece seat="X" />
+      <Piece seat="O" />
+    </div>
+  );
+}
