@@ -10,14 +10,16 @@
 #include "client/platform/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
 #include "common/game/notation.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client::analysis {
 namespace {
 
-std::string_view first_word(std::string_view line) {
-  constexpr std::string_view blanks = " \t\r";
-  line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
-  return line.substr(0, line.find_first_of(blanks));
+constexpr std::string_view blanks = " \t\r";
+
+std::string_view without_blanks_around(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
 /// One run of `connectn solve`. A line that fails is reported, and the rest are still solved.
@@ -30,8 +32,14 @@ class SolveRun {
     bool all_answered = true;
     for (std::string line; !interrupted_ && console_.out && std::getline(in, line);) {
       ++line_number_;
-      const std::string_view position = first_word(line);
+      const std::string_view words = without_blanks_around(line);
+      const std::string_view position = words.substr(0, words.find_first_of(blanks));
+      warn_of_ignored(words.substr(position.size()));
       if (!position.empty() && !answer(position)) all_answered = false;
+    }
+    if (lines_cut_ > 1) {
+      complain(console_,
+               fmt::format("what follows the position was ignored on {} lines", lines_cut_));
     }
     if (options_.stats) {
       console_.err << fmt::format("{} position{}: {}\n", positions_, positions_ == 1 ? "" : "s",
@@ -47,6 +55,21 @@ class SolveRun {
     std::uint64_t nodes = 0;
     Seconds time{};
   };
+
+  /// A file of positions with their scores has more on every line, so that is said only once.
+  void warn_of_ignored(std::string_view rest) {
+    if (rest.contains('\r')) {
+      complain(console_, fmt::format("line {}: what follows a bare carriage return is ignored; end "
+                                     "each line with a line feed",
+                                     line_number_));
+    } else if (!rest.empty() && ++lines_cut_ == 1) {
+      complain(
+          console_,
+          fmt::format(
+              R"(line {}: "{}" is ignored, as a position ends at a space; write it as 4453 or 4,4,5,3)",
+              line_number_, proto::clean_text(without_blanks_around(rest), 40)));
+    }
+  }
 
   bool answer(std::string_view position) {
     const auto board = read_position(position, shape_);
@@ -94,6 +117,7 @@ class SolveRun {
   const Console& console_;
   engine::Solver solver_;
   std::uint64_t line_number_ = 0;
+  std::uint64_t lines_cut_ = 0;
   std::uint64_t positions_ = 0;
   Work total_;
   bool interrupted_ = false;

@@ -14,7 +14,7 @@ Hint hint_from(const engine::ColumnWorths& worths) {
   const int column = engine::best_column(worths).value_or(0);
   const auto worth = worths[static_cast<std::size_t>(column)].value_or(engine::Worth{});
   return {column, fmt::format("Hint: column {} {}.", column + 1,
-                              worth.proven() ? engine::describe(worth) : "looks best")};
+                              worth.proven() ? engine::describe_with_bound(worth) : "looks best")};
 }
 
 }  // namespace

@@ -58,6 +58,10 @@ class ColumnProofs {
     if (score.low == 0) return {.outcome = Worth::Outcome::draw};
     const ScoreRange quickest = ScoreRange::possible(board_);
     const int moves = 1 + (score.low > 0 ? quickest.high - score.low : score.low - quickest.low);
+    if (score.low > 0 && !score.exact()) {
+      const int most = guess.most_moves > 0 ? std::min(moves, guess.most_moves) : moves;
+      return {.outcome = Worth::Outcome::win, .most_moves = most};
+    }
     return {.outcome = score.low > 0 ? Worth::Outcome::win : Worth::Outcome::loss,
             .moves = score.exact() ? moves : 0};
   }

@@ -23,6 +23,8 @@ struct Worth {
   int moves = 0;
   /// When unknown: a guess from -100 (looks lost) to 100 (looks won).
   int estimate = 0;
+  /// For a win whose length is not known: the most moves that it can take.
+  int most_moves = 0;
 
   bool proven() const { return outcome != Outcome::unknown; }
   /// Nothing is left to find out.

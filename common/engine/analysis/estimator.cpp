@@ -54,8 +54,10 @@ Worth Estimator::judge(int column, int value, int depth) {
     const int plies = Lookahead::won - std::abs(value) - position.ply();
     // A quicker end would be two plies sooner, and a win is seen one ply before it is made.
     const bool none_quicker = plies - 2 <= depth + 1;
+    const int moves = (plies + 1) / 2;
     return {.outcome = value > 0 ? Worth::Outcome::win : Worth::Outcome::loss,
-            .moves = none_quicker ? (plies + 1) / 2 : 0};
+            .moves = none_quicker ? moves : 0,
+            .most_moves = value > 0 && !none_quicker ? moves : 0};
   }
   if (position.ply() + depth >= position.shape().cells() || lookahead_.leaves_no_line(column)) {
     return {.outcome = Worth::Outcome::draw};

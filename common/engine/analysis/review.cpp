@@ -46,6 +46,31 @@ std::optional<int> best_among(const ColumnWorths& worths, auto counts) {
   return best;
 }
 
+bool ends_at_once(const Worth& worth, Worth::Outcome outcome) {
+  return worth.outcome == outcome && worth.moves == 1;
+}
+
+bool has_better_outcome(const Worth& worth, const Worth& than) {
+  return than.proven() && worth.outcome > than.outcome;
+}
+
+/// The column that shows `played` to be a mistake. Even the shortest search sees a win in 1 for
+/// either side, so a column that is not known to allow one is proven not to.
+std::optional<int> better_column(const ColumnWorths& columns, const Worth& played,
+                                 bool counts_when_lost) {
+  using enum Worth::Outcome;
+  if (const auto proven =
+          best_among(columns, [&](const Worth& it) { return has_better_outcome(it, played); })) {
+    return proven;
+  }
+  if (!played.proven())
+    return best_among(columns, [](const Worth& it) { return ends_at_once(it, win); });
+  if (!ends_at_once(played, loss)) return std::nullopt;
+  return best_among(columns, [&](const Worth& it) {
+    return !it.proven() || (counts_when_lost && !ends_at_once(it, loss));
+  });
+}
+
 }  // namespace
 
 std::string describe(const Worth& worth) {
@@ -57,6 +82,11 @@ std::string describe(const Worth& worth) {
     case unknown: return with_estimate("estimate ", worth);
   }
   std::unreachable();
+}
+
+std::string describe_with_bound(const Worth& worth) {
+  if (worth.most_moves == 0) return describe(worth);
+  return "wins in at most " + std::to_string(worth.most_moves);
 }
 
 std::string abbreviate(const Worth& worth) {
@@ -93,14 +123,19 @@ std::optional<int> best_column(const ColumnWorths& worths) {
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
                                          std::span<const ColumnWorths> worths) {
   std::vector<TurningPoint> points;
+  const bool all_proven = is_proven_throughout(worths.first(std::min(moves.size(), worths.size())));
   for (std::size_t ply = 0; ply < std::min(moves.size(), worths.size()); ++ply) {
     const ColumnWorths& columns = worths[ply];
     const auto column = static_cast<std::size_t>(moves[ply]);
     if (column >= columns.size() || !columns[column]) continue;
     const Worth& played = *columns[column];
-    if (!played.proven()) continue;
-    const auto better =
-        best_among(columns, [&](const Worth& worth) { return worth.outcome > played.outcome; });
+    // In a game that was lost already, a missed block is named only for want of the real cause.
+    const bool is_explained =
+        all_proven || std::ranges::any_of(points, [&](const TurningPoint& it) {
+          return (static_cast<int>(ply) - it.ply) % 2 == 0 &&
+                 it.played_worth.outcome == Worth::Outcome::loss;
+        });
+    const auto better = better_column(columns, played, !is_explained);
     if (!better) continue;
     points.push_back({static_cast<int>(ply), moves[ply], played, *better,
                       *columns[static_cast<std::size_t>(*better)]});
@@ -119,8 +154,23 @@ bool is_proven_throughout(std::span<const ColumnWorths> worths) {
 }
 
 std::string describe(const TurningPoint& point) {
-  return "column " + std::to_string(point.played + 1) + " " + describe(point.played_worth) +
-         "; column " + std::to_string(point.better + 1) + " " + describe(point.better_worth);
+  const std::string played = "column " + std::to_string(point.played + 1) + ' ';
+  const std::string better = "; column " + std::to_string(point.better + 1) + ' ';
+  if (!point.played_worth.proven()) {
+    return played + "is not proven to win" + better + describe(point.better_worth);
+  }
+  const std::string start = played + describe(point.played_worth) + better;
+  if (has_better_outcome(point.better_worth, point.played_worth))
+    return start + describe(point.better_worth);
+  return start + "stops that" +
+         (point.better_worth.proven() ? ", but " + describe(point.better_worth)
+                                      : " (outcome unproven)");
+}
+
+std::string abbreviate(const TurningPoint& point) {
+  if (point.better_worth.outcome == Worth::Outcome::win) return "missed a win";
+  return has_better_outcome(point.better_worth, point.played_worth) ? "lost the game"
+                                                                    : "allowed a win";
 }
 
 }  // namespace connectn::engine

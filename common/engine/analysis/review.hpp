@@ -13,6 +13,9 @@ namespace connectn::engine {
 /// and "estimate +35" when nothing is proven.
 std::string describe(const Worth& worth);
 
+/// The same, but "wins in at most 21" where only that much is known of a win's length.
+std::string describe_with_bound(const Worth& worth);
+
 /// The same for a narrow column: "W7", "D", "L4", "W", "L" or "~+35".
 std::string abbreviate(const Worth& worth);
 
@@ -29,7 +32,8 @@ bool is_proven_better(const Worth& worth, const Worth& than);
 /// estimates, then the slowest loss, and the most central among equals. Nothing if none is open.
 std::optional<int> best_column(const ColumnWorths& worths);
 
-/// A move that is proven to have led to a worse outcome than another would have.
+/// A move that is proven to have led to a worse outcome than another would have; or, where that is
+/// not proven, one that passed up a win in 1 or allowed one that could have been stopped.
 struct TurningPoint {
   /// How many pieces were on the board before it, and so its index among the moves.
   int ply = 0;
@@ -42,8 +46,8 @@ struct TurningPoint {
 };
 
 /// The moves that changed a game's outcome. `worths[i]` is for the position in which `moves[i]`
-/// was played; it may be empty or missing if that position has not been analysed. Estimates
-/// accuse nobody.
+/// was played; it may be empty or missing if that position has not been analysed. An estimate
+/// alone accuses nobody.
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
                                          std::span<const ColumnWorths> worths);
 
@@ -55,5 +59,8 @@ bool is_proven_throughout(std::span<const ColumnWorths> worths);
 
 /// Such as "column 3 loses in 4; column 5 wins in 7", with columns counted from 1.
 std::string describe(const TurningPoint& point);
+
+/// What it did, in three words: "missed a win", "lost the game" or "allowed a win".
+std::string abbreviate(const TurningPoint& point);
 
 }  // namespace connectn::engine

@@ -18,7 +18,15 @@ struct SolveCommand : testing::Test, CapturedConsole {
 TEST_F(SolveCommand, PrintsEachPositionWithItsScore) {
   EXPECT_EQ(run("121212 anything else\n\n4455\r\n44553"), 0);
   EXPECT_EQ(out.str(), "121212 18\n4455 18\n44553 -18\n");
-  EXPECT_EQ(err.str(), "");
+  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 1: \"anything else\" is ignored[^\n]*\n"));
+}
+
+TEST_F(SolveCommand, SaysWhatItIgnoresWithoutAWarningForEveryLine) {
+  EXPECT_EQ(run("4455 18\n4455 18\n4455\r121212\r"), 0);
+  EXPECT_EQ(out.str(), "4455 18\n4455 18\n4455 18\n");
+  EXPECT_THAT(
+      err.str(),
+      MatchesRegex("[^\n]*line 1: [^\n]*\n[^\n]*line 3: [^\n]*carriage return.*on 2 lines\n"));
 }
 
 TEST_F(SolveCommand, TakesAnyShapeAndAFullBoard) {

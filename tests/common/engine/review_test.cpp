@@ -60,5 +60,33 @@ TEST(Review, NamesOnlyMovesProvenToChangeTheOutcome) {
   EXPECT_EQ(describe(points[0]), "column 1 draws; column 2 wins in 7");
 }
 
+TEST(Review, NamesAWinInOneThatWasAllowedOrPassedUp) {
+  const std::vector<ColumnWorths> worths{
+      {loses_in(1), looks(-40)}, {looks(80), wins_in(1)}, {loses_in(1), loses_in(1)}};
+  const auto points = turning_points(std::vector{0, 0, 0}, worths);
+  ASSERT_EQ(points.size(), 2U);
+  EXPECT_EQ(describe(points[0]), "column 1 loses in 1; column 2 stops that (outcome unproven)");
+  EXPECT_EQ(abbreviate(points[0]), "allowed a win");
+  EXPECT_EQ(describe(points[1]), "column 1 is not proven to win; column 2 wins in 1");
+  EXPECT_EQ(abbreviate(points[1]), "missed a win");
+}
+
+TEST(Review, NamesAMissedBlockInALostGameOnlyForWantOfTheCause) {
+  std::vector<ColumnWorths> worths{{looks(0), looks(0)}, {looks(0)}, {loses_in(1), loses_in(3)}};
+  const std::vector moves{0, 0, 0};
+  EXPECT_EQ(describe(turning_points(moves, worths).at(0)),
+            "column 1 loses in 1; column 2 stops that, but loses in 3");
+  worths[0] = {loses_in(4), draws};
+  const auto points = turning_points(moves, worths);
+  ASSERT_EQ(points.size(), 1U);
+  EXPECT_EQ(abbreviate(points[0]), "lost the game");
+}
+
+TEST(Review, BoundsAWinWhoseLengthIsNotKnown) {
+  const auto worths = Analyst(1 << 20).analyze(Board(Shape{}), Seat::x, [] { return true; });
+  EXPECT_EQ(describe_with_bound(*worths[3]), "wins in at most 21");
+  EXPECT_EQ(describe_with_bound(wins_in(3)), "wins in 3");
+}
+
 }  // namespace
 }  // namespace connectn::engine
