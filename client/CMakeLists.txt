@@ -10,6 +10,8 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 connectn_folder(client/platform USES proto/address
   LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
+# Beast is slow to compile.
+set_source_files_properties(platform/websocket_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 connectn_folder(client/session
   USES client/platform proto/json common/engine/opponent common/engine/analysis

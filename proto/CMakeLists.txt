@@ -2,4 +2,4 @@ connectn_folder(proto/messages USES common/game LIBRARIES fmt::fmt PkgConfig::ut
 connectn_folder(proto/json USES proto/messages
   LIBRARIES Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 connectn_folder(proto/text USES proto/messages LIBRARIES fmt::fmt PkgConfig::utf8proc)
-connectn_folder(proto/address USES proto/text LIBRARIES fmt::fmt)
+connectn_folder(proto/address USES proto/text LIBRARIES fmt::fmt PkgConfig::utf8proc)

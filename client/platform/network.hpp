@@ -20,6 +20,9 @@ struct Failure {
     untrusted,
     needs_tls,
     lacks_tls,
+    needs_http,
+    lacks_http,
+    http_status,
     closed,
     rejected,
     garbled,
@@ -28,6 +31,8 @@ struct Failure {
   Cause cause = Cause::closed;
   /// The system's or the server's own words, if any.
   std::string detail;
+  /// With `http_status`; `detail` is then where it redirects to, if it does.
+  int status = 0;
 };
 
 /// A sentence that names the host and port, the cause and what to try.
@@ -43,7 +48,7 @@ class Connection {
 
   virtual ~Connection() = default;
 
-  /// What is sent while it is still connecting goes out as soon as it can.
+  /// Takes whole lines. What is sent while it is still connecting goes out as soon as it can.
   virtual void send(std::string_view bytes) = 0;
 };
 

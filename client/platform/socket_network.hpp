@@ -8,7 +8,8 @@
 
 namespace connectn::client {
 
-/// The real network: TCP, and TLS 1.2 or later with the certificate's chain and name checked.
+/// The real network: TCP or WebSocket, and TLS 1.2 or later with the certificate's chain and name
+/// checked.
 class SocketNetwork final : public Network {
  public:
   explicit SocketNetwork(EventLoop& loop, Resolver resolver = system_resolver)

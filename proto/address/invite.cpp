@@ -3,17 +3,33 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
 #include "proto/address/addresses.hpp"
+#include "proto/address/pasted_text.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 
 namespace connectn::proto {
 namespace {
 
-constexpr std::string_view tls_scheme = "tls://";
 constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t https_port = 443;
 constexpr std::size_t longest_host = 253;
+
+struct Scheme {
+  std::string_view prefix;
+  std::uint16_t port;
+  bool tls;
+  bool web;
+};
+
+constexpr std::array schemes{
+    Scheme{"tls://", default_tls_port, true, false}, Scheme{"http://", http_port, false, true},
+    Scheme{"https://", https_port, true, true}, Scheme{"", default_port, false, false}};
 
 bool is_host_name(std::string_view text) {
   return !text.empty() && text.size() <= longest_host && !text.starts_with('-') &&
@@ -32,42 +48,30 @@ std::unexpected<std::string> no_server(std::string_view text, std::string_view w
   return std::unexpected(fmt::format(R"("{}" is not a server: {}.)", clean_text(text, 80), why));
 }
 
-std::string_view without_pasted_command(std::string_view text) {
-  text = trimmed(text);
-  if (text.starts_with("connectn ")) text.remove_prefix(text.rfind(' ') + 1);
-  if (text.size() >= 2 && text.starts_with('\'') && text.ends_with('\'')) {
-    text = text.substr(1, text.size() - 2);
+/// Only what is safe both in a request line and in a shell.
+bool is_link_path(std::string_view path) {
+  return ascii_lower(path).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789/.-_~%+@=:") ==
+         std::string::npos;
+}
+
+std::expected<Server, std::string> read_server(std::string_view text) {
+  const std::string lower = ascii_lower(text);
+  const Scheme& scheme = *std::ranges::find_if(
+      schemes, [&](const Scheme& it) { return lower.starts_with(it.prefix); });
+  std::string_view rest = std::string_view(lower).substr(scheme.prefix.size());
+  if (rest.contains("://")) return no_server(text, "the schemes are tls://, http:// and https://");
+
+  Server server{.port = scheme.port, .tls = scheme.tls};
+  if (scheme.web) {
+    rest = rest.substr(0, rest.find('/'));
+    std::string_view path = text.substr(scheme.prefix.size() + rest.size());
+    while (path.ends_with('/') || path.ends_with('.')) path.remove_suffix(1);
+    if (!is_link_path(path)) return no_server(text, "its path has a character that no link has");
+    server.web_path = path;
+  } else if (rest.contains('/')) {
+    return no_server(
+        text, "leave out the / and what follows it, or begin a link with http:// or https://");
   }
-  return text;
-}
-
-}  // namespace
-
-std::string Server::text() const {
-  if (!web_path) return server_text(host, port, tls);
-  std::string authority = host_and_port();
-  if (port == (tls ? https_port : http_port)) authority.erase(authority.rfind(':'));
-  return (tls ? "https://" : "http://") + authority + *web_path;
-}
-
-std::string Server::host_and_port() const {
-  return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
-}
-
-std::string Invite::text() const {
-  const std::string plain = server.text() + '/' + room;
-  return plain.contains('[') ? '\'' + plain + '\'' : plain;
-}
-
-std::expected<Server, std::string> parse_server(std::string_view text) {
-  const std::string lower = ascii_lower(trimmed(text));
-  std::string_view rest = lower;
-  const bool tls = rest.starts_with(tls_scheme);
-  if (tls) rest.remove_prefix(tls_scheme.size());
-  if (rest.contains("://")) return no_server(text, "the only scheme is tls://");
-  if (rest.contains('/')) return no_server(text, "leave out the / and what follows it");
-
-  Server server{.port = tls ? default_tls_port : default_port, .tls = tls};
   if (is_v6_address(rest)) {
     server.host = rest;
     return server;
@@ -86,21 +90,103 @@ std::expected<Server, std::string> parse_server(std::string_view text) {
   return server;
 }
 
-std::expected<Invite, std::string> parse_invite(std::string_view text,
-                                                std::string_view usual_server) {
-  text = without_pasted_command(text);
-  const auto slash = text.rfind('/');
-  const bool has_server = slash != std::string::npos;
-  const std::string room = ascii_upper(has_server ? text.substr(slash + 1) : text);
-  if (!is_room_code(room)) {
-    return std::unexpected(
-        fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A room's code has )"
-                    "6 letters and digits, and never 0, O, 1, I or L.",
-                    clean_text(text, 80)));
-  }
-  const auto server = parse_server(has_server ? text.substr(0, slash) : usual_server);
+std::unexpected<std::string> no_invite(std::string_view text) {
+  return std::unexpected(
+      fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A room's code has )"
+                  "6 letters and digits, and never 0, O, 1, I or L.",
+                  clean_text(text, 80)));
+}
+
+std::string_view last_segment(std::string_view word) { return word.substr(word.rfind('/') + 1); }
+
+std::expected<Invite, std::string> read_invite(std::string_view word,
+                                               std::string_view usual_server) {
+  const std::string room = ascii_upper(last_segment(word));
+  if (!is_room_code(room)) return no_invite(word);
+  const auto server = word.contains('/') ? read_server(word.substr(0, word.rfind('/')))
+                                         : parse_server(usual_server);
   if (!server) return std::unexpected(server.error());
   return Invite{*server, room};
+}
+
+/// How much a word of a sentence looks like an invite. "Thanks" could be a room's code.
+enum class Likeness : std::uint8_t { none, capitals, code, address, invite };
+
+Likeness likeness_of(std::string_view word, bool follows_command) {
+  const std::string_view last = last_segment(word);
+  const bool fits = is_room_code(ascii_upper(last));
+  const bool has_digit = last.find_first_of("23456789") != std::string::npos;
+  const bool in_capitals = last == ascii_upper(last);
+  if (!word.contains('/')) {
+    if (fits && (has_digit || follows_command)) return Likeness::code;
+    return fits && in_capitals ? Likeness::capitals : Likeness::none;
+  }
+  const bool has_host = word.find_first_of(".:") < word.find('/');
+  if (fits && (has_host || has_digit || in_capitals || follows_command)) return Likeness::invite;
+  return has_host ? Likeness::address : Likeness::none;
+}
+
+/// Those of a sentence's words that look most like an invite.
+std::vector<std::string> likeliest_invites(const std::vector<std::string>& words) {
+  if (words.size() == 1) return words;
+  std::vector<std::string> likeliest;
+  Likeness best = Likeness::capitals;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const Likeness likeness = likeness_of(words[at], at >= 2 && words[at - 2] == "connectn");
+    if (likeness < best) continue;
+    if (std::exchange(best, likeness) < likeness) likeliest.clear();
+    likeliest.push_back(words[at]);
+  }
+  return likeliest;
+}
+
+}  // namespace
+
+std::string Server::text() const {
+  if (!web_path) return server_text(host, port, tls);
+  return (tls ? "https://" : "http://") + authority() + *web_path;
+}
+
+std::string Server::authority() const {
+  const std::string full = host_and_port();
+  return port == (tls ? https_port : http_port) ? full.substr(0, full.rfind(':')) : full;
+}
+
+std::string Server::host_and_port() const {
+  return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
+}
+
+std::string Invite::text() const {
+  const std::string plain = server.text() + '/' + room;
+  return plain.contains('[') ? '\'' + plain + '\'' : plain;
+}
+
+std::expected<Server, std::string> parse_server(std::string_view text) {
+  auto server = read_server(trimmed(text));
+  if (server) return server;
+  const auto words = pasted_words(text);
+  // What is left of a mistyped port or address must not pass for another server.
+  const std::string_view typed = trimmed(text);
+  if (words.size() != 1 || typed.find_first_of(":-[") == 0 || typed.ends_with(':')) return server;
+  auto pasted = read_server(words.front());
+  return pasted ? pasted : server;
+}
+
+std::expected<Invite, std::string> parse_invite(std::string_view text,
+                                                std::string_view usual_server) {
+  if (auto invite = read_invite(trimmed(text), usual_server)) return invite;
+  const auto words = likeliest_invites(pasted_words(text));
+  if (words.empty()) return no_invite(trimmed(text));
+  auto invite = read_invite(words.front(), usual_server);
+  for (const std::string& word : words) {
+    const auto another = read_invite(word, usual_server);
+    if (!invite && another) invite = another;
+    if (another && another->room != invite->room) {
+      return std::unexpected(fmt::format("That names two rooms, {} and {}. Give only one invite.",
+                                         invite->room, another->room));
+    }
+  }
+  return invite;
 }
 
 }  // namespace connectn::proto

@@ -25,6 +25,8 @@ struct Server {
   std::string text() const;
   /// For errors, which always name the port.
   std::string host_and_port() const;
+  /// As a link has it, without the usual port of HTTP or HTTPS.
+  std::string authority() const;
 
   bool operator==(const Server&) const = default;
 };
@@ -40,10 +42,10 @@ struct Invite {
   bool operator==(const Invite&) const = default;
 };
 
-/// Reads `host`, `host:port` or `[v6]:port`, with or without `tls://`.
+/// Reads `host`, `host:port` or `[v6]:port`, with or without `tls://`; or a link, with any path.
 std::expected<Server, std::string> parse_server(std::string_view text);
 
-/// Reads `SERVER/CODE`, also as the end of a pasted `connectn join` line.
+/// Reads `SERVER/CODE`, also from within a pasted command or sentence.
 /// A code alone is a room on `usual_server`.
 std::expected<Invite, std::string> parse_invite(std::string_view text,
                                                 std::string_view usual_server = "localhost");

@@ -22,7 +22,7 @@ TEST(ServerAddress, SaysWhatIsWrong) {
   for (const char* text : {"", ":1", "a b", "[::1", "[::1]x", "[a]", "a;b", "-x"}) {
     EXPECT_THAT(proto::parse_server(text).error(), HasSubstr("host:port")) << text;
   }
-  EXPECT_THAT(proto::parse_server("https://a").error(), HasSubstr("tls://"));
+  EXPECT_THAT(proto::parse_server("ftp://a").error(), HasSubstr("tls://"));
   EXPECT_THAT(proto::parse_server("a\x1B[2J").error(), Not(HasSubstr("\x1B")));
 }
 
@@ -64,6 +64,59 @@ TEST(Invitation, LeavesAPublicNameAlone) {
   const Invitation invitation = make_invitation({example_server, room_code});
   EXPECT_EQ(invitation.command, "connectn join example.org/K7M2QX");
   EXPECT_EQ(invitation.caveat, "");
+}
+
+TEST(InviteText, IsFoundInWhateverAChatAppOrASentencePutsAroundIt) {
+  for (const char* text :
+       {"example.org/K7M2QX\u200B", "\uFEFFexam\u00ADple.org/\u2060K7M2QX", "example.org/K7M2QX.",
+        "(example.org/K7M2QX)", "<example.org/K7M2QX>", "[example.org/K7M2QX]",
+        "“example.org/K7M2QX”", "`connectn join example.org/K7M2QX`", "_example.org/K7M2QX_",
+        "\u202Aexample.org/K7M2QX\u202C", "ｅｘａｍｐｌｅ．ｏｒｇ／Ｋ７Ｍ２ＱＸ。",
+        "example.org/K7M2QX/", "example.org/K7M2QX🙂", "example.org/K7M2QX来玩",
+        "$ connectn\u00A0join example.org/K7M2QX --name Bo",
+        "Hey, fancy a game and/or chat? Run connectn join example.org/k7m2qx, thanks",
+        "The code is K7M2QX. THANKS!", "k7m2qx\u200B",
+        "connectn join example.org/K7M2QX\nor http://example.org:6780/K7M2QX"}) {
+    EXPECT_EQ(proto::parse_invite(text, "example.org"), (proto::Invite{example_server, room_code}))
+        << text;
+  }
+  EXPECT_EQ(proto::parse_invite("Try ('[::1]:7000/K7M2QX').").value().text(),
+            "'[::1]:7000/K7M2QX'");
+  EXPECT_EQ(proto::parse_server("\"example.org\u200B\""), example_server);
+}
+
+TEST(InviteText, IsNeverTakenForAnotherServerOrRoom) {
+  for (const char* text : {"münchen.de/K7M2QX", "me@example.org/K7M2QX", "example.org/K7M2QXA",
+                           "join example.org/K7M2Q, THANKS", "many thanks", "\xFF"}) {
+    EXPECT_FALSE(proto::parse_invite(text)) << text;
+  }
+  EXPECT_FALSE(proto::parse_server("café"));
+  EXPECT_THAT(proto::parse_invite("a.org/K7M2QX or a.org/AAAAAA").error(), HasSubstr("two rooms"));
+}
+
+TEST(InviteText, MayBeALinkWithAnyPrefix) {
+  const proto::Invite expected{{"example.org", 443, true, "", "/Games/c4"}, room_code};
+  for (const char* text : {"HTTPS://Example.org:443/Games/c4/k7m2qx",
+                           "Play:https://example.org/Games/c4/K7M2QX?utm=a#b",
+                           "[here](https://example.org/Games/c4/K7M2QX)!"}) {
+    EXPECT_EQ(proto::parse_invite(text), expected) << text;
+  }
+  EXPECT_EQ(expected.text(), "https://example.org/Games/c4/K7M2QX");
+  EXPECT_EQ(proto::parse_server("http://[::1]:6780/"), (proto::Server{"::1", 6780, false, "", ""}));
+  EXPECT_THAT(proto::parse_invite("example.org/c4/K7M2QX").error(), HasSubstr("http://"));
+}
+
+TEST(Invitation, HasALinkThatAFriendCanReachOrSaysThatItHasNot) {
+  std::vector<OwnAddress> own{{{"192.168.1.9", Reach::local_network}, true}};
+  const proto::Invite invite{{}, room_code};
+  proto::WebAddress web{.port = 6780};
+  EXPECT_EQ(make_invitation(invite, own).link, "");
+  EXPECT_EQ(make_invitation(invite, own, web).link, "http://192.168.1.9:6780/K7M2QX");
+  own.front().served = false;
+  EXPECT_THAT(make_invitation(invite, own, web).link_caveat, HasSubstr("only on this machine"));
+  web.url = "https://example.org/c4/";
+  EXPECT_EQ(make_invitation(invite, own, web).link, "https://example.org/c4/K7M2QX");
+  EXPECT_EQ(make_invitation(invite, own, web).link_caveat, "");
 }
 
 }  // namespace

@@ -128,5 +128,25 @@ TEST_F(ClientTls, TheWrongKindOfPortIsSaidEitherWay) {
               HasSubstr("does not speak TLS"));
 }
 
+TEST_F(ClientTls, TheServersOwnCertificateIsEnoughWhoeverSignedIt) {
+  const std::string signed_one = user.home.file("signed.pem");
+  const std::string key = user.home.file("signed.key");
+  const Finished made =
+      run_to_end({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=signed",
+                  "-addext", "subjectAltName=DNS:localhost", "-CA", certificate, "-CAkey",
+                  user.home.file("key.pem"), "-out", signed_one, "-keyout", key});
+  ASSERT_EQ(made.status, 0) << made.errors;
+  const TestServer other({{"--tls-cert", signed_one, "--tls-key", key, "--tls-port", "0"}});
+  for (const std::string& trusted : {signed_one, certificate}) {
+    EXPECT_EQ(
+        user.run({"list", "tls://localhost:" + std::to_string(other.tls_port()), "--ca", trusted})
+            .status,
+        0);
+  }
+  EXPECT_THAT(
+      user.run({"list", "tls://localhost:" + port, "--ca", signed_one}).errors,
+      testing::AllOf(HasSubstr(signed_one + " holds neither"), testing::Not(HasSubstr("--ca"))));
+}
+
 }  // namespace
 }  // namespace connectn::test

@@ -1,0 +1,60 @@
+#include "client/platform/socket_stream.hpp"
+
+namespace connectn::client {
+
+SocketStream::SocketStream(EventLoop& loop, proto::Server server, Connection::Listener listener)
+    : server_(std::move(server)), transport_(loop.context()), listener_(std::move(listener)) {}
+
+void SocketStream::dialed(const DialResult& dialed) {
+  if (!dialed) return fail(dialed.error());
+  transport_.open(*dialed, server_,
+                  [self = shared_from_this()](const std::optional<Failure>& failure) {
+                    if (failure) return self->fail(*failure);
+                    self->handshake();
+                  });
+}
+
+void SocketStream::send(std::string_view line) {
+  unsent_.emplace_back(line);
+  if (open_ && unsent_.size() == 1) write_next();
+}
+
+void SocketStream::hang_up() {
+  ended_ = true;
+  transport_.close();
+}
+
+void SocketStream::begin() {
+  open_ = true;
+  write_next();
+  read_more();
+}
+
+void SocketStream::fail(const Failure& failure) {
+  if (ended_) return;
+  hang_up();
+  listener_.failed(failure);
+}
+
+void SocketStream::read_more() {
+  if (ended_) return;
+  read([self = shared_from_this()](boost::system::error_code error, std::size_t size) {
+    if (self->ended_) return;
+    if (error) return self->fail({Failure::Cause::closed});
+    self->listener_.received(self->received(size));
+    self->read_more();
+  });
+}
+
+void SocketStream::write_next() {
+  if (ended_ || unsent_.empty()) return;
+  // A failed write is left for the reader to notice, which may first get the server's last words.
+  write(unsent_.front(),
+        [self = shared_from_this()](boost::system::error_code error, std::size_t /*size*/) {
+          if (error) return;
+          self->unsent_.pop_front();
+          self->write_next();
+        });
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,103 @@
+#include "proto/address/pasted_text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::proto {
+namespace {
+
+const std::uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+/// Full-width letters and the like become the plain ones, and what is never drawn is left out.
+/// Empty if the text is not UTF-8.
+std::string normalized(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                                          UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+  std::uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return size > 0 ? std::string(mapped, mapped + size) : "";
+}
+
+/// Letters of any script stay in their word, as a part of a host's name is another host.
+bool separates_words(std::int32_t code_point) {
+  constexpr std::string_view enclosing = "\"'`<>(){},;|*";
+  const char kind = utf8proc_category_string(code_point)[0];
+  if (kind == 'Z' || kind == 'C') return true;
+  if (code_point < 0x80) return enclosing.contains(static_cast<char>(code_point));
+  return kind == 'P' || kind == 'S';
+}
+
+bool is_ascii_alphanumeric(char c) {
+  return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+bool is_ascii_punctuation(char c) { return c > ' ' && c <= '~' && !is_ascii_alphanumeric(c); }
+
+bool starts_with_v6_address(std::string_view word) {
+  if (word.starts_with("::")) return true;
+  const auto end = word.find_first_not_of("0123456789abcdefABCDEF:.", 1);
+  return word.starts_with('[') && end != std::string::npos && word.substr(0, end).contains(':') &&
+         (word[end] == ']' || word[end] == '%');
+}
+
+std::string_view without_surroundings(std::string_view word) {
+  const std::string lower = ascii_lower(word);
+  const auto scheme =
+      std::min({lower.find("http://"), lower.find("https://"), lower.find("tls://")});
+  if (scheme != std::string::npos) word.remove_prefix(scheme);
+  while (!word.empty() && is_ascii_punctuation(word.front()) && !starts_with_v6_address(word)) {
+    word.remove_prefix(1);
+  }
+  // Chat apps add queries of their own to links.
+  word = word.substr(0, word.find_first_of("?#"));
+  // Some scripts put no space between a code and the next word.
+  const auto slash = word.rfind('/');
+  if (slash != std::string::npos) {
+    const auto tail = word.substr(slash + 1);
+    const auto code =
+        std::string_view(tail.begin(), std::ranges::find_if_not(tail, is_ascii_alphanumeric));
+    const bool goes_on_in_ascii = code == tail || is_ascii_punctuation(tail[code.size()]);
+    if (!goes_on_in_ascii && is_room_code(ascii_upper(code)))
+      word.remove_suffix(tail.size() - code.size());
+  }
+  const auto ends_in_v6_address = [&] {
+    return word.ends_with(']') && word.contains('[') && !word.substr(word.rfind('[')).contains('/');
+  };
+  while (!word.empty() && is_ascii_punctuation(word.back()) && !ends_in_v6_address()) {
+    word.remove_suffix(1);
+  }
+  return word;
+}
+
+}  // namespace
+
+std::vector<std::string> pasted_words(std::string_view text) {
+  const std::string plain = normalized(text) + ' ';
+  std::vector<std::string> words;
+  std::string word;
+  for (std::string_view rest = plain; !rest.empty();) {
+    std::int32_t code_point = 0;
+    const auto size =
+        static_cast<std::size_t>(utf8proc_iterate(bytes_of(rest), std::ssize(rest), &code_point));
+    if (separates_words(code_point)) {
+      if (const auto bare = without_surroundings(word); !bare.empty()) words.emplace_back(bare);
+      word.clear();
+    } else {
+      word += rest.substr(0, size);
+    }
+    rest.remove_prefix(size);
+  }
+  return words;
+}
+
+}  // namespace connectn::proto

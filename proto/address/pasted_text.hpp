@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace connectn::proto {
+
+/// The words of a text that may have come through a chat app, each without the invisible
+/// characters, quotes, brackets and punctuation that such an app or a sentence puts around it.
+std::vector<std::string> pasted_words(std::string_view text);
+
+}  // namespace connectn::proto
