@@ -32,7 +32,9 @@ class ArgumentReader {
     if (verb == "create") {
       return Entry{server(), request::Create{settings(), name(), typed_.is_public, first(), bot()}};
     }
-    if (verb == "join") return Entry{invite().server, request::Join{invite().room, name()}};
+    if (verb == "join") {
+      return Entry{invite().server, request::Join{invite().room, name()}, typed_.name.has_value()};
+    }
     if (verb == "resume") return Entry{{.ca_file = typed_.ca_file}, request::Resume{}};
     if (verb == "match") return Entry{server(), request::Match{settings(), name()}};
     if (verb == "watch") return Entry{invite().server, request::Watch{invite().room}};
@@ -50,7 +52,7 @@ class ArgumentReader {
     // A position never holds a slash or a letter.
     const std::string subject = typed_.subject.value_or("");
     const bool is_code =
-        proto::is_room_code(proto::ascii_upper(subject)) &&
+        proto::parse_invite(subject) &&
         std::ranges::any_of(subject, [](unsigned char c) { return std::isalpha(c); });
     if (subject.contains('/') || is_code) return AnalyzeGame{replay(), search_options()};
     if (typed_.game) refuse("game", "That goes with an invite, and this is a position.");

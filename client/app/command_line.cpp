@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "client/app/arguments.hpp"
+#include "client/app/warnings.hpp"
 #include "client/platform/process.hpp"
 #include "client/session/profile.hpp"
 #include "client/tui/pictures/theme.hpp"
@@ -14,8 +15,9 @@ namespace connectn::client {
 namespace {
 
 constexpr const char* server_help =
-    "host, host:port or [v6]:port; tls:// in front for TLS (default: $CONNECTN_SERVER, localhost)";
-constexpr const char* invite_help = "SERVER/CODE, as the room's creator was shown it";
+    "host, host:port or [v6]:port, with tls:// in front for TLS; or an http:// or https:// link "
+    "(default: $CONNECTN_SERVER, localhost)";
+constexpr const char* invite_help = "SERVER/CODE or a link, as the room's creator was shown it";
 constexpr const char* overview =
     "Without a command, a menu opens. `connectn COMMAND --help` tells more of each.\n"
     "Columns count from 1. NO_COLOR turns colours off.\n"
@@ -147,7 +149,7 @@ class Grammar {
   Grammar& tls() {
     return option(
         "--ca", "FILE", flags_.ca_file,
-        "For tls://, trust these PEM certificates, not the system's (default: $CONNECTN_CA)");
+        "For TLS, trust these PEM certificates, not the system's (default: $CONNECTN_CA)");
   }
 
   CLI::App& app_;
@@ -165,6 +167,20 @@ std::unexpected<int> wrong_call(const std::string& verb, std::string_view messag
 std::string chosen_verb(const CLI::App& app) {
   const auto chosen = app.get_subcommands();
   return chosen.empty() ? "" : chosen.front()->get_name();
+}
+
+/// Flags may stand before the command as well as after it.
+std::set<std::string> given_flags(const CLI::App& app) {
+  std::set<std::string> given;
+  for (const CLI::Option* option : app.parse_order()) given.insert(option->get_name());
+  for (const CLI::App* command : app.get_subcommands()) {
+    for (const CLI::Option* option : command->parse_order()) given.insert(option->get_name());
+  }
+  return given;
+}
+
+void warn(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) std::cerr << "connectn: " << warning << '\n';
 }
 
 }  // namespace
@@ -205,8 +221,12 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
     // It is saved with the seat, which may be resumed from any folder.
     arguments.ca_file = flags.ca_file = std::filesystem::absolute(flags.ca_file);
   }
+  warn(replace_invisible_names(arguments));
   auto command = make_command(verb, arguments);
-  if (command) return Invocation{*std::move(command), flags};
+  if (command) {
+    warn(unused_flags(*command, given_flags(app)));
+    return Invocation{*std::move(command), flags};
+  }
   const auto& [argument, message] = command.error();
   return wrong_call(
       verb, argument == "subject" ? message : "--" + std::string(argument) + ": " + message);

@@ -38,25 +38,23 @@ std::string followed_by(const std::string& first, std::string_view second) {
 /// A link that led here is known to work, so it gives way only to the host's public one.
 std::optional<proto::Server> page_for_friend(const proto::Server& server,
                                              const std::optional<proto::WebAddress>& web) {
-  const bool is_outward_link = server.web_path && proto::reach_of(server.host) == Reach::anywhere;
-  if (is_outward_link || (server.web_path && !(web && web->url))) return server;
-  const auto pages = web ? pages_of(server, *web) : std::vector<proto::Server>();
-  return pages.empty() ? std::nullopt : std::optional(pages.front());
+  if (server.web_path && proto::reach_of(server.host) == Reach::anywhere) return server;
+  if (auto named = public_link(web)) return named;
+  if (server.web_path) return server;
+  if (!web) return std::nullopt;
+  for (const bool tls : {server.tls, !server.tls}) {
+    if (const auto port = tls ? web->tls_port : web->port) {
+      return proto::Server{server.host, static_cast<std::uint16_t>(*port), tls, server.ca_file, ""};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<proto::Server> pages_of(const proto::Server& server, const proto::WebAddress& web) {
-  std::vector<proto::Server> pages;
-  if (const auto named = proto::parse_server(web.url.value_or("")); named && named->web_path) {
-    pages.push_back(*named);
-  }
-  for (const bool tls : {server.tls, !server.tls}) {
-    if (const auto port = tls ? web.tls_port : web.port) {
-      pages.push_back({server.host, static_cast<std::uint16_t>(*port), tls, server.ca_file, ""});
-    }
-  }
-  return pages;
+std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>& web) {
+  const auto named = proto::parse_server(web ? web->url.value_or("") : "");
+  return named && named->web_path ? std::optional(*named) : std::nullopt;
 }
 
 Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
@@ -99,10 +97,13 @@ Invitation make_invitation(const proto::Invite& invite,
   return make_invitation(invite, own, web);
 }
 
+bool is_same_host(const std::string& one, const std::string& other) {
+  return one == other || (is_this_machine(one) && is_this_machine(other));
+}
+
 bool is_same_server(const proto::Server& one, const proto::Server& other) {
-  if (one.port != other.port || one.tls != other.tls || one.web_path != other.web_path)
-    return false;
-  return one.host == other.host || (is_this_machine(one.host) && is_this_machine(other.host));
+  return one.port == other.port && one.tls == other.tls && one.web_path == other.web_path &&
+         is_same_host(one.host, other.host);
 }
 
 }  // namespace connectn::client

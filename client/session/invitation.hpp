@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "proto/address/addresses.hpp"
 #include "proto/address/invite.hpp"
@@ -36,8 +35,11 @@ Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own
 Invitation make_invitation(const proto::Invite& invite,
                            const std::optional<proto::WebAddress>& web = {});
 
-/// Where a browser finds the server that said `web` when it was reached as `server`, best first.
-std::vector<proto::Server> pages_of(const proto::Server& server, const proto::WebAddress& web);
+/// What a server's host has said that links begin with, if anything.
+std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>& web);
+
+/// Whether they are written alike, or both name this machine.
+bool is_same_host(const std::string& one, const std::string& other);
 
 /// Whether a token of one may be shown to the other: they are written alike, or both name the same
 /// port of this machine.

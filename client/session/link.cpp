@@ -13,6 +13,7 @@ namespace {
 /// Room for the record of a full board of the largest size.
 constexpr std::size_t longest_server_line = std::size_t{8} << 20;
 
+constexpr Millis prompt_after{500};
 constexpr char tls_alert = '\x15';
 constexpr std::string_view not_our_server = "it is not a Connect-N server";
 
@@ -25,20 +26,34 @@ Link::Link(Scheduler& scheduler, Network& network, const proto::Server& server,
       on_failure_(std::move(on_failure)),
       framer_(longest_server_line),
       tls_(server.tls) {
-  const auto failed = [this](Failure failure) {
+  const auto failed = [this, scheme = server.web_path ? "https" : "tls"](Failure failure) {
     if (failure.cause == Failure::Cause::closed && !heard_ && !tls_) {
-      failure.detail = "If that is a TLS port, put tls:// in front.";
+      failure.detail = fmt::format("If that is a TLS port, put {}:// in front.", scheme);
     }
     fail(failure);
   };
   connection_ = network.connect(server, {[this](auto bytes) { receive(bytes); }, failed});
   watch_for_silence();
+  // A TLS port or a web server shows what it is only once it is spoken to.
+  prompt_ = scheduler_.after(prompt_after, [this] {
+    if (!heard_ && last_id_ == 0) ping();
+  });
 }
 
 void Link::ask(const proto::Request& request, MessageHandler on_reply) {
   if (!connection_) return;
   unanswered_[++last_id_] = std::move(on_reply);
   connection_->send(proto::encode_request(request, last_id_));
+}
+
+void Link::keep_alive() {
+  heartbeat_ = scheduler_.after(longest_own_silence / 3, [this] { keep_alive(); });
+  ping();
+}
+
+void Link::ping() {
+  const auto within = heartbeat_ ? std::optional(longest_own_silence) : std::nullopt;
+  ask(proto::request::Ping{within}, [](const proto::Message& /*pong*/) {});
 }
 
 bool Link::has_feature(std::string_view feature) const {
@@ -62,10 +77,12 @@ void Link::receive(std::string_view bytes) {
 void Link::read_line(std::string_view line) {
   const auto decoded = proto::decode_message(line);
   if (!decoded) {
+    if (!welcome_ && line.starts_with("HTTP/")) return fail({Failure::Cause::needs_http});
     return fail({Failure::Cause::garbled, welcome_ ? "it sent a faulty line, as " + decoded.error()
                                                    : std::string(not_our_server)});
   }
   if (!welcome_) return read_greeting(decoded->message);
+  if (std::holds_alternative<proto::Welcome>(decoded->message)) return;
   if (!decoded->id) return MessageHandler(on_event_)(decoded->message);
   const auto* id = std::get_if<std::int64_t>(&*decoded->id);
   if (id == nullptr) return;
@@ -87,12 +104,13 @@ void Link::read_greeting(const proto::Message& message) {
   }
   welcome_ = *welcome;
   watch_for_silence();
+  MessageHandler{on_event_}(message);
 }
 
 void Link::watch_for_silence() {
   // Two steps, so that a program that was suspended still gives the server time to answer.
   silence_ = scheduler_.after(ping_after, [this] {
-    if (welcome_) ask(proto::request::Ping{}, [](const proto::Message& /*pong*/) {});
+    if (welcome_) ping();
     silence_ =
         scheduler_.after(give_up_after - ping_after, [this] { fail({Failure::Cause::timed_out}); });
   });
@@ -101,6 +119,8 @@ void Link::watch_for_silence() {
 void Link::fail(const Failure& failure) {
   alive_.reset();
   silence_.reset();
+  prompt_.reset();
+  heartbeat_.reset();
   connection_.reset();
   std::exchange(on_failure_, nullptr)(failure);
 }

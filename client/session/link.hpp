@@ -22,15 +22,21 @@ class Link {
  public:
   static constexpr Millis ping_after{5'000};
   static constexpr Millis give_up_after{12'000};
+  static constexpr Millis longest_own_silence{30'000};
 
   using MessageHandler = std::function<void(const proto::Message&)>;
   using FailureHandler = std::function<void(const Failure&)>;
 
+  /// The first event is the `welcome`.
   Link(Scheduler& scheduler, Network& network, const proto::Server& server, MessageHandler on_event,
        FailureHandler on_failure);
 
   /// May be called at once. If the link fails first, there is no reply.
   void ask(const proto::Request& request, MessageHandler on_reply);
+
+  /// Has the server drop this connection if it falls silent, and keeps it from doing so. A tunnel
+  /// would otherwise keep a dead player connected.
+  void keep_alive();
 
   /// Whether a Connect-N server has answered at all.
   bool welcomed() const { return welcome_.has_value(); }
@@ -42,6 +48,7 @@ class Link {
   void receive(std::string_view bytes);
   void read_line(std::string_view line);
   void read_greeting(const proto::Message& message);
+  void ping();
   void watch_for_silence();
   void fail(const Failure& failure);
 
@@ -55,6 +62,9 @@ class Link {
   bool heard_ = false;
   std::optional<proto::Welcome> welcome_;
   Subscription silence_;
+  Subscription prompt_;
+  /// Set by `keep_alive`.
+  Subscription heartbeat_;
   /// Expires when the link fails or is destroyed.
   Subscription alive_ = std::make_shared<bool>();
   std::unique_ptr<Connection> connection_;

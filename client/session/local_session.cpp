@@ -3,6 +3,8 @@
 #include <limits>
 
 #include "client/platform/random.hpp"
+#include "client/session/profile.hpp"
+#include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -27,6 +29,11 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
     view_.seat = other(computer_seat);
   } else {
     view_.shared_keyboard = true;
+  }
+  for (const Seat seat : both_seats) {
+    if (proto::has_visible_character(setup_.names[seat])) continue;
+    setup_.names[seat] = numbered_name(seat);
+    tell(invisible_name_text(setup_.names[seat]));
   }
   game_.start();
   publish();

@@ -23,6 +23,8 @@ struct LocalGame {
   bool lacks_name(Seat seat) const { return names[seat].empty() && (seat == Seat::x || !bot); }
 };
 
+inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1" : "Player 2"; }
+
 /// Judges a local game, and shows it as a server would. Two people at one keyboard have already
 /// talked it over, so their offers take effect at once.
 class LocalSession final : public GameSession {

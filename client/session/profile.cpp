@@ -9,6 +9,10 @@ std::optional<std::string> server_from_environment() {
   return environment_variable("CONNECTN_SERVER");
 }
 
+std::string invisible_name_text(const std::string& stand_in) {
+  return "That name has no visible character, so " + stand_in + " is used.";
+}
+
 Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
   auto saved = read_preferences(file_);
   if (saved) {
@@ -27,7 +31,7 @@ void Profile::remember(Preferences preferences) {
 }
 
 std::string Profile::name() const {
-  if (!proto::trimmed(preferences_.name).empty()) return preferences_.name;
+  if (proto::has_visible_character(preferences_.name)) return preferences_.name;
   return proto::clean_text(login_name(), proto::Bounds::name_length);
 }
 

@@ -21,6 +21,12 @@ Answer<Reply> answer_in(const proto::Message& message) {
   return std::unexpected("The server's answer does not fit the question.");
 }
 
+/// Whether the same request may well succeed in a moment.
+inline bool is_temporary(const proto::Error& error) {
+  using enum proto::ErrorCode;
+  return error.code == unavailable || error.code == rate_limited || error.code == server_full;
+}
+
 /// One question that needs no seat, on a connection of its own.
 template <typename Reply>
 class Query {

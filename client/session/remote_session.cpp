@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "client/platform/random.hpp"
+#include "client/session/closed_room.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 namespace {
 
 constexpr Millis resend_after{1'000};
 constexpr Millis leave_within{2'000};
+/// About as long as TCP goes on trying to deliver.
+constexpr std::chrono::minutes longest_delay{15};
 
 void set_revision(proto::Request& action, std::int64_t revision) {
   std::visit(
@@ -24,20 +28,27 @@ bool is_for_revision(const proto::Request& action, std::int64_t revision) {
   return current == action;
 }
 
-/// Whether the same request may well succeed in a moment.
-bool is_temporary(const proto::Error& error) {
-  using enum proto::ErrorCode;
-  return error.code == unavailable || error.code == rate_limited || error.code == server_full;
-}
-
-bool may_have_delivered(const Failure& failure) {
-  return failure.cause == Failure::Cause::closed || failure.cause == Failure::Cause::timed_out;
+/// The first release's server would let somebody sit under a name that nobody can see.
+Entry with_visible_name(Entry entry, const Profile& profile) {
+  std::visit(
+      [&](auto& request) {
+        if constexpr (requires { request.name; }) {
+          if (request.name && !proto::has_visible_character(*request.name))
+            request.name = profile.name();
+        }
+      },
+      entry.request);
+  return entry;
 }
 
 }  // namespace
 
 RemoteSession::RemoteSession(const Services& services, const Entry& entry)
-    : services_(services), seat_keeper_(services.seats, entry) {
+    : services_(services),
+      seat_keeper_(services.seats, with_visible_name(entry, services.profile)) {
+  if (with_visible_name(entry, services.profile).request != entry.request) {
+    tell(invisible_name_text(services.profile.name()));
+  }
   const auto* create = std::get_if<proto::request::Create>(&entry.request);
   view_.is_public = create != nullptr
                         ? create->is_public
@@ -55,45 +66,83 @@ void RemoteSession::connect() {
       services_.scheduler, services_.network, seat_keeper_.server(),
       [this](const proto::Message& event) { on_event(event); },
       [this](const Failure& failure) { link_failed(failure); });
-  link_->ask(seat_keeper_.entry_request(),
+}
+
+void RemoteSession::enter() {
+  // The two came with the same release, and `within` has no feature of its own.
+  view_.has_abort = link_->has_feature("abort");
+  if (view_.has_abort) link_->keep_alive();
+  entering_ = true;
+  link_->ask(seat_keeper_.entry_request(link_->has_feature("own-token")),
              [this](const proto::Message& reply) { entry_answered(reply); });
 }
 
 void RemoteSession::entry_answered(const proto::Message& reply) {
-  if (const auto* joined = std::get_if<proto::Joined>(&reply)) {
-    seat_keeper_.admitted(*joined);
-    view_.seat = joined->seat;
-    view_.has_abort = link_->has_feature("abort");
-    if (!view_.invite) {
-      view_.invite = proto::Invite{seat_keeper_.server(), joined->room};
-      view_.invitation = make_invitation(*view_.invite, link_->welcome().web);
-    }
-    return pass_on_remarks();
-  }
+  entering_ = false;
+  if (const auto* joined = std::get_if<proto::Joined>(&reply)) return admitted(*joined);
   const auto* error = std::get_if<proto::Error>(&reply);
   if (error == nullptr) return close(true, answer_in<proto::Joined>(reply).error());
   if (view_.reconnecting && is_temporary(*error)) return reconnect_later(error->message);
-  const auto other_way = seat_keeper_.rejected(*error);
+  const auto closed = seat_keeper_.closed_room(*error);
+  if (!closed) return try_other_way(seat_keeper_.rejected(*error));
+  link_->ask(proto::request::Record{closed->room}, [this, closed](const proto::Message& record) {
+    try_other_way(seat_keeper_.room_closed(closed_room_text(*closed, record)));
+  });
+}
+
+void RemoteSession::admitted(const proto::Joined& joined) {
+  const auto& web = link_->welcome().web;
+  seat_keeper_.admitted(joined, public_link(web));
+  view_.seat = joined.seat;
+  chat_history_ = joined.chat;
+  if (!view_.invite) {
+    view_.invite = proto::Invite{seat_keeper_.server(), joined.room};
+    view_.invitation = make_invitation(*view_.invite, web);
+  }
+  pass_on_remarks();
+}
+
+void RemoteSession::try_other_way(const std::expected<void, std::string>& other_way) {
   if (!other_way) return close(!view_.is(Status::over), other_way.error());
   connect();
 }
 
 void RemoteSession::on_event(const proto::Message& event) {
-  if (const auto* state = std::get_if<proto::State>(&event)) {
+  if (std::holds_alternative<proto::Welcome>(event)) {
+    enter();
+  } else if (const auto* state = std::get_if<proto::State>(&event)) {
     receive_state(*state);
   } else if (const auto* chat = std::get_if<proto::Chat>(&event)) {
-    events_.emplace_back(*chat);
+    receive_chat(*chat);
   } else if (const auto* closed = std::get_if<proto::Closed>(&event)) {
-    seat_keeper_.forget_seat();
+    seat_keeper_.note_finished(true);
     close(false, closed->message);
   } else if (const auto* error = std::get_if<proto::Error>(&event)) {
     link_failed({Failure::Cause::rejected, error->message});
   } else if (const auto* bye = std::get_if<proto::Bye>(&event)) {
-    if (bye->reason == proto::ByeReason::replaced) {
-      return close(true, "Your seat was resumed somewhere else, so the game goes on there.");
-    }
-    link_failed({Failure::Cause::rejected, bye->message});
+    dismissed(*bye);
   }
+}
+
+void RemoteSession::dismissed(const proto::Bye& bye) {
+  if (bye.reason == proto::ByeReason::idle && seat_keeper_.has_entered() && !leaving_) {
+    return reconnect_later("The server heard nothing from this program for a while.");
+  }
+  if (bye.reason != proto::ByeReason::replaced) {
+    return link_failed({Failure::Cause::rejected, bye.message});
+  }
+  std::erase_if(abandoned_entries_,
+                [&](TimePoint until) { return until < services_.scheduler.now(); });
+  if (abandoned_entries_.empty() || leaving_) {
+    return close(true, "Your seat was resumed somewhere else, so the game goes on there.");
+  }
+  abandoned_entries_.pop_back();
+  reconnect_later("An earlier attempt to connect seems to have arrived late.");
+}
+
+void RemoteSession::receive_chat(const proto::Chat& chat) {
+  chat_log_.add(chat);
+  events_.emplace_back(chat);
 }
 
 void RemoteSession::receive_state(const proto::State& state) {
@@ -102,6 +151,8 @@ void RemoteSession::receive_state(const proto::State& state) {
   pass_on_remarks();
   if (view_.reconnecting) tell("Connected again.");
   show(state, services_.scheduler.now());
+  const auto history = std::exchange(chat_history_, {});
+  for (const proto::Chat& chat : chat_log_.missed(history)) receive_chat(chat);
   if (!std::exchange(view_.reconnecting, false)) return;
   backoff_ = first_retry;
   last_failure_.clear();
@@ -121,7 +172,7 @@ void RemoteSession::perform(const proto::Request& action) {
     --unanswered_chats_;
     const auto chat = answer_in<proto::Chat>(reply);
     if (!chat) return refuse(chat.error());
-    events_.emplace_back(*chat);
+    receive_chat(*chat);
   });
 }
 
@@ -186,12 +237,15 @@ void RemoteSession::link_failed(const Failure& failure) {
   if (was_reached && seat_keeper_.can_ask_again() && failure.cause != Failure::Cause::garbled) {
     return reconnect_later(why);
   }
-  if (!was_reached && !may_have_delivered(failure)) seat_keeper_.never_arrived();
+  if (!was_reached) seat_keeper_.never_arrived();
   close(true, why + seat_keeper_.other_ways_back());
 }
 
 void RemoteSession::drop_link() {
   link_.reset();
+  if (std::exchange(entering_, false)) {
+    abandoned_entries_.push_back(services_.scheduler.now() + longest_delay);
+  }
   retry_.reset();
   if (std::exchange(unanswered_chats_, 0) > 0) tell("Your last message may not have arrived.");
   if (record_handler_) {

@@ -2,7 +2,9 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include "client/session/chat_log.hpp"
 #include "client/session/game_session.hpp"
 #include "client/session/link.hpp"
 #include "client/session/seat_keeper.hpp"
@@ -27,7 +29,12 @@ class RemoteSession final : public GameSession {
   void perform(const proto::Request& action) override;
 
   void connect();
+  void enter();
   void entry_answered(const proto::Message& reply);
+  void admitted(const proto::Joined& joined);
+  void try_other_way(const std::expected<void, std::string>& other_way);
+  void dismissed(const proto::Bye& bye);
+  void receive_chat(const proto::Chat& chat);
   void on_event(const proto::Message& event);
   void receive_state(const proto::State& state);
   void send_pending();
@@ -45,6 +52,13 @@ class RemoteSession final : public GameSession {
   std::optional<proto::Request> pending_;
   bool told_of_delay_ = false;
   int unanswered_chats_ = 0;
+  ChatLog chat_log_;
+  /// From `joined`, until the state that follows it.
+  std::vector<proto::Chat> chat_history_;
+  /// The request for the seat is on its way.
+  bool entering_ = false;
+  /// Until when each such request that was given up on may yet reach the server.
+  std::vector<TimePoint> abandoned_entries_;
   RecordHandler record_handler_;
   std::string last_failure_;
   Millis backoff_ = first_retry;

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
@@ -56,8 +57,15 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
                  .name = name_in(fields),
                  .finished = fields.at("finished").get<bool>()};
   const Json& saved_at = fields.at("saved_at");
-  if (!proto::is_room_code(seat.invite.room) || !proto::is_token(seat.token) ||
-      !saved_at.is_number_integer()) {
+  if (const auto link = proto::parse_server(fields.value("link", ""))) seat.link = *link;
+  if (fields.contains("request")) {
+    const auto line = proto::decode_request(fields["request"].dump());
+    if (!line.request) return std::nullopt;
+    seat.request = *line.request;
+  }
+  const bool names_room =
+      seat.request ? seat.invite.room.empty() : proto::is_room_code(seat.invite.room);
+  if (!names_room || !proto::is_token(seat.token) || !saved_at.is_number_integer()) {
     return std::nullopt;
   }
   seat.saved_at = saved_at.get<std::int64_t>();
@@ -81,6 +89,8 @@ std::string file_text(const SavedSeat& seat) {
               {"finished", seat.finished},
               {"saved_at", seat.saved_at}};
   if (!seat.invite.server.ca_file.empty()) fields["ca"] = seat.invite.server.ca_file;
+  if (seat.link) fields["link"] = seat.link->text();
+  if (seat.request) fields["request"] = Json::parse(proto::encode_request(*seat.request));
   return versioned_text(std::move(fields));
 }
 

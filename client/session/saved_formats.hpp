@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <expected>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "client/platform/private_file.hpp"
 #include "proto/address/invite.hpp"
+#include "proto/messages/request.hpp"
 
 /// The files that outlive a run. docs/commands.md describes them, and every later release must
 /// still open them.
@@ -23,6 +25,10 @@ struct SavedSeat {
   bool finished = false;
   /// When the seat was last taken or its game ended, in milliseconds since 1970.
   std::int64_t saved_at = 0;
+  /// The server's public link, as it gave it.
+  std::optional<proto::Server> link;
+  /// The `create` or `match` that has yet to be answered, in which case there is no room.
+  std::optional<proto::Request> request;
 
   bool operator==(const SavedSeat&) const = default;
 };

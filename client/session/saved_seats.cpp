@@ -33,15 +33,29 @@ void HeldSeat::forget() {
   lock_ = {};
 }
 
+std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked) {
+  const proto::Server& saved = seat.invite.server;
+  if (is_same_server(saved, asked)) return saved;
+  if (seat.link && is_same_server(*seat.link, asked)) {
+    return seat.link->tls || !saved.tls ? *seat.link : saved;
+  }
+  // A link and a game port of one host cannot be told to be one server, so the old way is taken.
+  const bool is_other_way_in = saved.web_path.has_value() != asked.web_path.has_value();
+  if (is_other_way_in && is_same_host(saved.host, asked.host)) return saved;
+  return std::nullopt;
+}
+
 HeldSeat SeatStore::add(SavedSeat seat) const {
-  auto path = folder_ / fmt::format("{}-{:.12}.json", seat.invite.room, random_token());
+  const auto& folder = seat.invite.server.web_path ? web_folder_ : folder_;
+  const auto stem = seat.request ? pending_folder_ / "request" : folder / seat.invite.room;
+  std::filesystem::path path = fmt::format("{}-{:.12}.json", stem.string(), random_token());
   return {std::move(seat), std::move(path)};
 }
 
 SeatSearch SeatStore::take_in_room(const proto::Invite& invite, std::string_view name) const {
   // The server must match too, or a forged invite could fetch the token.
   return take(invite.room, name, [&](const SavedSeat& seat) {
-    return seat.invite.room == invite.room && is_same_server(seat.invite.server, invite.server);
+    return seat.invite.room == invite.room && route_to(seat, invite.server);
   });
 }
 
@@ -49,11 +63,18 @@ SeatSearch SeatStore::take_latest_unfinished() const {
   return take("", "", [](const SavedSeat& seat) { return !seat.finished; });
 }
 
+SeatSearch SeatStore::take_pending(const proto::Server& server,
+                                   const proto::Request& request) const {
+  return take("", "", [&](const SavedSeat& seat) {
+    return seat.request == request && seat.invite.server == server;
+  });
+}
+
 void SeatStore::forget_old_games() const {
   const auto cutoff = milliseconds_since_1970(std::chrono::system_clock::now() - keep_finished_for);
   for (const auto& path : files("")) {
     const auto seat = read_seat(path);
-    if (seat && seat->finished && seat->saved_at < cutoff) {
+    if (seat && (seat->finished || seat->request) && seat->saved_at < cutoff) {
       HeldSeat(*seat, path, FileLock::try_take(path)).forget();
     }
   }
@@ -62,10 +83,12 @@ void SeatStore::forget_old_games() const {
 std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
   std::vector<std::filesystem::path> paths;
   std::error_code no_folder_yet;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_, no_folder_yet)) {
-    const auto& path = entry.path();
-    if (path.extension() == ".json" && path.filename().string().starts_with(room)) {
-      paths.push_back(path);
+  for (const auto& folder : {folder_, web_folder_, pending_folder_}) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder_yet)) {
+      const auto& path = entry.path();
+      if (path.extension() == ".json" && path.filename().string().starts_with(room)) {
+        paths.push_back(path);
+      }
     }
   }
   return paths;

@@ -40,10 +40,18 @@ struct SeatSearch {
   std::vector<FileFault> faults;
 };
 
-/// A folder with one file for each seat, so that clients never write to the same file.
+/// Where to show a seat's token when the player names `asked`; nothing if that may be another
+/// server. It is always an address that the seat was taken at, or that its server gave.
+std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked);
+
+/// A folder with one file for each seat, so that clients never write to the same file. Seats that
+/// the first release would call damaged are in folders beside it.
 class SeatStore {
  public:
-  explicit SeatStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit SeatStore(const std::filesystem::path& folder)
+      : folder_(folder),
+        web_folder_(folder.parent_path() / "web-seats"),
+        pending_folder_(folder.parent_path() / "pending-seats") {}
 
   /// A seat that is yet to be saved.
   HeldSeat add(SavedSeat seat) const;
@@ -51,8 +59,11 @@ class SeatStore {
   /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
   SeatSearch take_latest_unfinished() const;
+  /// The seat that this very request may have taken in an earlier run, unheard.
+  SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
 
-  /// Deletes the seats of games that ended so long ago that their rooms have closed.
+  /// Deletes the seats of games that ended so long ago that their rooms have closed, and requests
+  /// that are as old.
   void forget_old_games() const;
 
  private:
@@ -62,6 +73,8 @@ class SeatStore {
   SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
 
   std::filesystem::path folder_;
+  std::filesystem::path web_folder_;
+  std::filesystem::path pending_folder_;
 };
 
 }  // namespace connectn::client

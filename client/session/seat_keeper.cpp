@@ -2,16 +2,35 @@
 
 #include <fmt/format.h>
 
+#include "client/platform/process.hpp"
 #include "client/platform/random.hpp"
+#include "client/session/query.hpp"
 
 namespace connectn::client {
 
 namespace request = proto::request;
 
+namespace {
+
+bool asks_for_room(const proto::Request& request) {
+  return std::holds_alternative<request::Create>(request) ||
+         std::holds_alternative<request::Match>(request);
+}
+
+proto::Request with_token(proto::Request request, const std::string& token) {
+  if (auto* create = std::get_if<request::Create>(&request)) create->token = token;
+  if (auto* match = std::get_if<request::Match>(&request)) match->token = token;
+  return request;
+}
+
+}  // namespace
+
 std::expected<void, std::string> SeatKeeper::prepare() {
   seats_.forget_old_games();
   if (const auto* join = std::get_if<request::Join>(&entry_.request)) return prepare_join(*join);
   if (std::holds_alternative<request::Resume>(entry_.request)) return prepare_resume();
+  if (asks_for_room(entry_.request))
+    held_ = seats_.take_pending(entry_.server, entry_.request).seat;
   return {};
 }
 
@@ -26,11 +45,12 @@ std::expected<void, std::string> SeatKeeper::prepare_join(const request::Join& j
     remarks_.push_back(fault.message);
   }
   if (search.seat) {
-    held_ = std::move(search.seat);
-    token_sent_ = true;
-    // Another of this machine's addresses may be somebody else's server.
-    entry_.server.host = held_->seat().invite.server.host;
-    if (entry_.server.ca_file.empty()) entry_.server.ca_file = held_->seat().invite.server.ca_file;
+    const SavedSeat saved = search.seat->seat();
+    if (entry_.name_is_chosen && saved.name != name()) {
+      remarks_.push_back(
+          fmt::format("You have a seat there as {}, and it keeps that name.", saved.name));
+    }
+    hold(*std::move(search.seat), *route_to(saved, entry_.server));
     return {};
   }
   // Saved before it is sent, so that the seat is ours even if the reply never comes.
@@ -48,15 +68,24 @@ std::expected<void, std::string> SeatKeeper::prepare_resume() {
                                          : "There is no unfinished game to return to.");
   }
   for (const FileFault& fault : search.faults) remarks_.push_back(fault.message);
-  held_ = std::move(search.seat);
-  token_sent_ = true;
-  const std::string ca_file = entry_.server.ca_file;
-  entry_.server = held_->seat().invite.server;
-  if (entry_.server.ca_file.empty()) entry_.server.ca_file = ca_file;
+  const proto::Server server = search.seat->seat().invite.server;
+  hold(*std::move(search.seat), server);
   return {};
 }
 
-proto::Request SeatKeeper::entry_request() {
+void SeatKeeper::hold(HeldSeat seat, const proto::Server& route) {
+  held_ = std::move(seat);
+  token_sent_ = true;
+  entry_.server = route;
+  // The seat's own file beats the general one, but not one that was named for this run.
+  const bool is_general = given_ca_file_ == environment_variable("CONNECTN_CA").value_or("");
+  if (route.ca_file.empty() || (!given_ca_file_.empty() && !is_general))
+    entry_.server.ca_file = given_ca_file_;
+}
+
+proto::Request SeatKeeper::entry_request(bool takes_own_token) {
+  if (lacks_room() || (!held_ && asks_for_room(entry_.request)))
+    return request_for_room(takes_own_token);
   if (!held_) return entry_.request;
   const SavedSeat& seat = held_->seat();
   resuming_ = std::exchange(token_sent_, true);
@@ -64,37 +93,80 @@ proto::Request SeatKeeper::entry_request() {
   return request::Join{seat.invite.room, name(), seat.token};
 }
 
-void SeatKeeper::admitted(const proto::Joined& joined) {
+proto::Request SeatKeeper::request_for_room(bool takes_own_token) {
+  if (held_) entry_.request = *held_->seat().request;
+  if (!takes_own_token) {
+    forget_seat();
+    return entry_.request;
+  }
+  if (!held_) {
+    held_ = seats_.add({.invite = {entry_.server},
+                        .token = random_token(),
+                        .name = name(),
+                        .request = entry_.request});
+    token_is_new_ = true;
+    save_seat();
+  }
+  return with_token(entry_.request, held_->seat().token);
+}
+
+void SeatKeeper::admitted(const proto::Joined& joined,
+                          const std::optional<proto::Server>& public_link) {
   const bool first_time = !std::exchange(entered_, true);
   if (!joined.seat || !first_time) return;
   if (!held_ && !joined.token) return;
-  if (!held_) held_ = seats_.add({.invite = {entry_.server, joined.room}, .name = name()});
+  std::optional<HeldSeat> pending;
+  if (lacks_room()) pending = std::exchange(held_, std::nullopt);
+  if (!held_) {
+    held_ = seats_.add({.invite = {entry_.server, joined.room},
+                        .token = pending ? pending->seat().token : "",
+                        .name = name()});
+  }
   if (joined.token) held_->seat().token = *joined.token;
+  held_->seat().link = public_link;
   token_sent_ = true;
-  save_seat();
+  if (save_seat() && pending) pending->forget();
+}
+
+bool SeatKeeper::is_joining() const {
+  return std::holds_alternative<request::Join>(entry_.request) && !entered_;
+}
+
+std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) const {
+  using enum proto::ErrorCode;
+  if (const auto* watch = std::get_if<request::Watch>(&entry_.request)) {
+    if (entered_ && error.code == no_such_room) return proto::Invite{entry_.server, watch->room};
+  }
+  if (!held_ || lacks_room()) return std::nullopt;
+  const bool has_closed =
+      is_joining() ? error.code == no_such_room && !token_is_new_ : error.code == bad_token;
+  if (!has_closed) return std::nullopt;
+  return proto::Invite{entry_.server, held_->seat().invite.room};
+}
+
+std::expected<void, std::string> SeatKeeper::room_closed(const std::string& news) {
+  note_finished(true);
+  if (entered_ || !std::holds_alternative<request::Resume>(entry_.request)) {
+    return std::unexpected(news);
+  }
+  closed_.push_back(*std::exchange(held_, std::nullopt));
+  const auto next = prepare_resume();
+  if (!next) return std::unexpected(news + ' ' + next.error());
+  remarks_.push_back(news);
+  return {};
 }
 
 std::expected<void, std::string> SeatKeeper::rejected(const proto::Error& error) {
   using enum proto::ErrorCode;
-  const bool joining = std::holds_alternative<request::Join>(entry_.request) && !entered_;
+  const bool joining = is_joining();
   if (error.code == bad_token && resuming_ && joining) {
     token_sent_ = false;
     return {};
   }
-  if (error.code == bad_token && held_) {
-    const std::string gone = fmt::format("Room {} has closed.", held_->seat().invite.room);
-    forget_seat();
-    if (entered_ || !std::holds_alternative<request::Resume>(entry_.request)) {
-      return std::unexpected(gone);
-    }
-    const auto next = prepare_resume();
-    if (!next) return std::unexpected(gone + ' ' + next.error());
-    remarks_.push_back(gone);
-    return {};
-  }
+  if (lacks_room() && (token_is_new_ || !is_temporary(error))) forget_seat();
   if (!joining || !held_) return std::unexpected(error.message);
   const proto::Invite invite{entry_.server, held_->seat().invite.room};
-  if (token_is_new_ || error.code == room_full || error.code == no_such_room) forget_seat();
+  if (token_is_new_ || error.code == room_full) forget_seat();
   if (error.code != room_full) return std::unexpected(error.message);
   return std::unexpected(fmt::format("Room {} has two players. To watch them: connectn watch {}",
                                      invite.room, invite.text()));
@@ -107,8 +179,9 @@ void SeatKeeper::never_arrived() {
 std::string SeatKeeper::other_ways_back() const {
   if (!held_ || !std::holds_alternative<request::Resume>(entry_.request)) return "";
   return fmt::format(
-      " That is room {}. For another game, use connectn join; to forget this one, delete {}",
-      held_->seat().invite.room, held_->path().string());
+      " That is {}. For another game, use connectn join; to forget this one, delete {}",
+      lacks_room() ? "a room that you asked for" : "room " + held_->seat().invite.room,
+      held_->path().string());
 }
 
 void SeatKeeper::note_finished(bool finished) {
@@ -122,10 +195,13 @@ void SeatKeeper::forget_seat() {
   held_.reset();
 }
 
-void SeatKeeper::save_seat() {
+bool SeatKeeper::save_seat() {
   const auto saved = held_->save();
-  if (saved || std::exchange(save_failed_, true)) return;
-  remarks_.push_back(saved.error() + " You can play, but not return to this game after quitting.");
+  if (!saved && !std::exchange(save_failed_, true)) {
+    remarks_.push_back(saved.error() +
+                       " You can play, but not return to this game after quitting.");
+  }
+  return saved.has_value();
 }
 
 std::string SeatKeeper::name() const {

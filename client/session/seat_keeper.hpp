@@ -19,12 +19,15 @@ struct Entry {
   /// `Create`, `Join`, `Match` or `Watch`; or an empty `Resume`, for the latest unfinished game on
   /// whichever server it is.
   proto::Request request;
+  /// The name was given for this game, so the player is told if a saved seat has another.
+  bool name_is_chosen = false;
 };
 
 /// Knows what to say to get into a room and back into it, and keeps the seat saved.
 class SeatKeeper {
  public:
-  SeatKeeper(SeatStore& seats, Entry entry) : seats_(seats), entry_(std::move(entry)) {}
+  SeatKeeper(SeatStore& seats, Entry entry)
+      : seats_(seats), entry_(std::move(entry)), given_ca_file_(entry_.server.ca_file) {}
 
   /// Looks for a saved seat. An error means that there is no point in connecting.
   std::expected<void, std::string> prepare();
@@ -34,10 +37,14 @@ class SeatKeeper {
   /// Whether asking again, after a reply was lost, cannot make a second room.
   bool can_ask_again() const { return entered_ || held_.has_value(); }
 
-  /// The request that opens a connection.
-  proto::Request entry_request();
-  void admitted(const proto::Joined& joined);
-  /// Succeeds if there is another way in, to be tried on a new connection.
+  /// The request that opens a connection. The first release's server takes no token for a new room.
+  proto::Request entry_request(bool takes_own_token);
+  void admitted(const proto::Joined& joined, const std::optional<proto::Server>& public_link);
+
+  /// The room that this error shows to have closed since the player was in it, if it does.
+  std::optional<proto::Invite> closed_room(const proto::Error& error) const;
+  /// These two succeed if there is another way in, to be tried on a new connection.
+  std::expected<void, std::string> room_closed(const std::string& news);
   std::expected<void, std::string> rejected(const proto::Error& error);
   /// The request cannot have reached a server.
   void never_arrived();
@@ -53,12 +60,19 @@ class SeatKeeper {
  private:
   std::expected<void, std::string> prepare_join(const proto::request::Join& join);
   std::expected<void, std::string> prepare_resume();
-  void save_seat();
+  void hold(HeldSeat seat, const proto::Server& route);
+  proto::Request request_for_room(bool takes_own_token);
+  bool is_joining() const;
+  bool lacks_room() const { return held_ && held_->seat().request; }
+  bool save_seat();
   std::string name() const;
 
   SeatStore& seats_;
   Entry entry_;
+  std::string given_ca_file_;
   std::optional<HeldSeat> held_;
+  /// Still locked, so that `resume` passes them by even where nothing can be saved.
+  std::vector<HeldSeat> closed_;
   /// The server may know the held token, so resuming comes before joining.
   bool token_sent_ = false;
   bool resuming_ = false;

@@ -1,45 +1,9 @@
-#include "client/session/remote_session.hpp"
-
 #include <set>
 
-#include "tests/client/support/room_fixture.hpp"
+#include "tests/client/support/remote_game_fixture.hpp"
 
 namespace connectn::client::test {
 namespace {
-
-using Cause = Failure::Cause;
-using proto::ErrorCode;
-
-class RemoteGame : public RoomFixture {
- protected:
-  void start(const proto::State& state = state_after({})) {
-    session.emplace(services, creating);
-    admit(state);
-  }
-
-  /// Returns how long it took the client to try again.
-  Millis await_new_connection() {
-    const auto count = network.peers.size();
-    const TimePoint since = scheduler.now();
-    while (network.peers.size() == count && scheduler.now() - since < 60s) scheduler.pass(10ms);
-    EXPECT_GT(network.peers.size(), count);
-    return scheduler.now() - since;
-  }
-
-  /// The notices and last words since the last call.
-  std::string told() {
-    std::string text;
-    for (const SessionEvent& event : session->take_events()) {
-      if (const auto* notice = std::get_if<Notice>(&event)) text += notice->text + '\n';
-      if (const auto* closed = std::get_if<SessionClosed>(&event))
-        text += "closed: " + closed->text;
-    }
-    return text;
-  }
-
-  const Entry joining{example_server, request::Join{room_code, "Ada"}};
-  std::optional<RemoteSession> session;
-};
 
 TEST_F(RemoteGame, AMoveCarriesTheRevisionThatWasSeen) {
   start(state_after({3, 3}));
@@ -54,6 +18,7 @@ TEST_F(RemoteGame, ASilentLinkIsGivenUpWithinFifteenSeconds) {
   scheduler.pass(15s);
   EXPECT_TRUE(session->view().reconnecting);
   EXPECT_THAT(told(), HasSubstr("Connection lost"));
+  peer().send(proto::Welcome{});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
 }
 
@@ -183,13 +148,14 @@ TEST_F(RemoteGame, AJoinThatFailsLeavesNoSeatBehind) {
   EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "seats"));
 }
 
-TEST_F(RemoteGame, ResumeForgetsAClosedRoomAndTriesTheNext) {
+TEST_F(RemoteGame, ResumePassesAClosedRoomAndTriesTheNext) {
   for (const char* room : {"AAAAAA", "BBBBBB"})
     ASSERT_TRUE(seats.add({{example_server, room}, ada_token}).save());
   session.emplace(services, Entry{{}, request::Resume{}});
   for (int room = 0; room < 2; ++room) {
     peer().send(proto::Welcome{});
     peer().reply(proto::Error{ErrorCode::bad_token});
+    peer().reply(proto::Error{ErrorCode::no_such_room});
   }
   EXPECT_THAT(told(), testing::AllOf(HasSubstr("AAAAAA has closed"), HasSubstr("BBBBBB has closed"),
                                      HasSubstr("no unfinished game")));
@@ -210,9 +176,10 @@ TEST_F(RemoteGame, AResumeThatCannotConnectSaysHowToGetPastThatGame) {
   EXPECT_THAT(told(), HasSubstr("delete " + (folder.path() / "seats" / room_code).string()));
 }
 
-TEST_F(RemoteGame, ALostCreateIsNotRepeated) {
+TEST_F(RemoteGame, ALostCreateIsNotRepeatedToTheFirstReleasesServer) {
   session.emplace(services, creating);
   peer().send(proto::Welcome{});
+  EXPECT_EQ(peer().last_request(), creating.request);
   peer().fail(Cause::closed);
   scheduler.pass(1min);
   EXPECT_EQ(network.peers.size(), 1U);
@@ -222,6 +189,7 @@ TEST_F(RemoteGame, ALostCreateIsNotRepeated) {
 TEST_F(RemoteGame, OtherKindsOfServerAreNamedAsSuch) {
   const std::map<std::string, std::string> verdicts{
       {"SSH-2.0-OpenSSH_9.2\r\n", "not a Connect-N server"},
+      {"HTTP/1.1 400 Bad Request\r\n", "Write it as http://example.org:6744"},
       {"\x15\x03\x01", "speaks only TLS"},
       {proto::encode_message(proto::Welcome{.protocol = 2}), "upgrade connectn"}};
   for (const auto& [greeting, verdict] : verdicts) {
@@ -236,6 +204,101 @@ TEST_F(RemoteGame, NewerKindsOfMessageAreIgnored) {
   peer().send_bytes("{\"type\":\"confetti\"}\n{\"type\":\"pong\",\"id\":99}\n");
   EXPECT_EQ(told(), "");
   EXPECT_TRUE(peer().open);
+}
+
+TEST_F(RemoteGame, AGameCanBeAbortedUntilBothHaveMoved) {
+  session.emplace(services, creating);
+  peer().send(newer_server);
+  admit(state_after({3}));
+  EXPECT_TRUE(session->view().can_abort());
+  session->act(request::Abort{});
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Abort{2}));
+  peer().send(state_after({3, 3}));
+  EXPECT_FALSE(session->view().can_abort());
+}
+
+TEST_F(RemoteGame, TheFirstReleasesServerIsSaidToLackAbort) {
+  start();
+  EXPECT_FALSE(session->view().can_abort());
+  session->act(request::Abort{});
+  EXPECT_THAT(told(), HasSubstr("too old to abort"));
+}
+
+TEST_F(RemoteGame, ADeclinedOfferCannotBeMadeAgainButAWithdrawnOneCan) {
+  const proto::State over = state_after(quick_win);
+  proto::State offered = over;
+  offered.offer = {Seat::x, OfferKind::rematch};
+  start(offered);
+  EXPECT_FALSE(session->view().can_offer(OfferKind::rematch));
+  peer().fail(Cause::closed);
+  await_new_connection();
+  admit(over);
+  EXPECT_TRUE(session->view().can_offer(OfferKind::rematch));
+  peer().send(offered);
+  peer().send(over);
+  EXPECT_FALSE(session->view().can_offer(OfferKind::rematch));
+  offered.offer->by = Seat::o;
+  peer().send(offered);
+  EXPECT_TRUE(session->view().can_offer(OfferKind::rematch));
+}
+
+TEST_F(RemoteGame, LeavingWarnsOfTheClockAndOfAClaim) {
+  const Settings timed{.clock = TimeControl{60s, 0s}};
+  start(state_after({3}, timed));
+  EXPECT_EQ(leaving_warning(session->view()), "");
+  peer().send(state_after({3, 3}, timed));
+  EXPECT_THAT(how_to_return(session->view()), HasSubstr("The clock runs on, and Bo can claim"));
+}
+
+TEST_F(RemoteGame, ItKeepsPingingWhileOnlyTheServerHasSomethingToSay) {
+  session.emplace(services, creating);
+  peer().send(newer_server);
+  const proto::Request ping = request::Ping{Link::longest_own_silence};
+  EXPECT_EQ(peer().heard.front().request, ping);
+  admit(state_after({}));
+  peer().heard.clear();
+  for (Millis spent{}; spent < Link::longest_own_silence / 2; spent += 1s) {
+    scheduler.pass(1s);
+    peer().send(state_after({}));
+  }
+  EXPECT_EQ(peer().last_request(), ping);
+}
+
+TEST_F(RemoteGame, AfterBeingSuspendedForTooLongItReconnects) {
+  start();
+  peer().send(proto::Bye{proto::ByeReason::idle});
+  await_new_connection();
+  admit(state_after({}));
+  EXPECT_THAT(told(), testing::EndsWith("Connected again.\n"));
+}
+
+TEST_F(RemoteGame, EachChatLineIsShownOnceAcrossReconnects) {
+  const proto::Chat hi{Seat::o, "Bo", "hi"};
+  const proto::Chat there{Seat::o, "Bo", "there?"};
+  const auto come_back_to = [&](const std::vector<proto::Chat>& history) {
+    peer().send(proto::Welcome{});
+    peer().reply(proto::Joined{room_code, Seat::x, ada_token, history});
+    peer().send(state_after({}));
+    std::vector<std::string> shown;
+    for (const SessionEvent& event : session->take_events()) {
+      if (const auto* chat = std::get_if<proto::Chat>(&event)) shown.push_back(chat->text);
+    }
+    peer().fail(Cause::closed);
+    await_new_connection();
+    return shown;
+  };
+  session.emplace(services, joining);
+  EXPECT_THAT(come_back_to({hi}), testing::ElementsAre("hi"));
+  EXPECT_THAT(come_back_to({hi}), testing::IsEmpty());
+  EXPECT_THAT(come_back_to({hi, hi, there}), testing::ElementsAre("hi", "there?"));
+  EXPECT_THAT(come_back_to({hi, there, hi}), testing::ElementsAre("hi"));
+}
+
+TEST_F(RemoteGame, ANameThatNobodyCouldSeeGivesWayToTheUsualOne) {
+  profile.remember({.name = "Ada"});
+  session.emplace(services, Entry{example_server, request::Create{.name = "\u200B"}});
+  EXPECT_EQ(peer().last_request(), creating.request);
+  EXPECT_THAT(told(), HasSubstr("no visible character"));
 }
 
 }  // namespace

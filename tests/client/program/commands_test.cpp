@@ -164,5 +164,38 @@ TEST(OfflineCommands, AWrongCallIsStatusTwoAndNamesItsCause) {
   EXPECT_THAT(Player().run({"--version"}).output, testing::StartsWith("connectn "));
 }
 
+TEST(OfflineCommands, AFlagWithNoEffectIsNamedAndChangesNothing) {
+  const Player user;
+  const Finished usual = user.run({"solve"}, "4455\n");
+  EXPECT_EQ(usual.errors, "");
+  for (const Command& flag : {Command{"--bell"}, Command{"--plain"}, Command{"--theme", "classic"},
+                              Command{"--ca", user.home.write("ca.pem", "")}}) {
+    Command command = flag;
+    command.insert(command.begin(), "solve");
+    const Finished finished = user.run(command, "4455\n");
+    EXPECT_THAT(finished.errors, HasSubstr(flag[0] + " has no effect"));
+    EXPECT_EQ(finished.output, usual.output);
+    EXPECT_EQ(finished.status, 0);
+  }
+  EXPECT_EQ(user.run({"local", "--bot", "1", "--bell", "--plain"}, "resign\n").errors, "");
+}
+
+TEST(OfflineCommands, AnInvisibleNameBecomesTheDefault) {
+  const Finished game =
+      Player().run({"local", "--n", "1", "--name", "\u200B", "--name2", "\u3164"}, "1\n");
+  EXPECT_EQ(game.status, 0);
+  EXPECT_THAT(game.output, HasSubstr("ada won!"));
+  EXPECT_THAT(game.errors, HasSubstr("--name2: That name has no visible character, so Player 2"));
+}
+
+TEST(OfflineCommands, AMissedBlockIsNamedOnABoardThatCannotBeSolved) {
+  EXPECT_THAT(
+      Player()
+          .run({"local", "--rows", "7", "--cols", "9", "--n", "5", "--name", "A", "--name2", "B"},
+               "5\n5\n4\n6\n3\n7\n2\n9\n1\nanalyze\nquit\n")
+          .output,
+      HasSubstr("column 9 loses in 1; column 1 stops that"));
+}
+
 }  // namespace
 }  // namespace connectn::test

@@ -72,7 +72,11 @@ struct FakePeer {
   std::vector<proto::RequestLine> heard;
   bool open = true;
 
-  const proto::Request& last_request() const { return heard.back().request.value(); }
+  /// A client that has said nothing yet is waiting for the welcome, and gets it.
+  const proto::Request& last_request() const {
+    if (heard.empty()) send(proto::Welcome{});
+    return heard.back().request.value();
+  }
 
   void send_bytes(std::string_view bytes) const {
     if (open) listener.received(bytes);

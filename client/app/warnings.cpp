@@ -1,0 +1,75 @@
+#include "client/app/warnings.hpp"
+
+#include <fmt/format.h>
+
+#include "client/app/values.hpp"
+#include "client/session/profile.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+namespace {
+
+template <typename Kind>
+const Kind* activity_in(const Command& command) {
+  return std::get_if<Kind>(std::get_if<Activity>(&command));
+}
+
+template <typename Kind>
+const Kind* request_in(const Command& command) {
+  const auto* entry = activity_in<Entry>(command);
+  return entry != nullptr ? std::get_if<Kind>(&entry->request) : nullptr;
+}
+
+template <typename... Kinds>
+bool is_activity(const Command& command) {
+  return ((activity_in<Kinds>(command) != nullptr) || ...);
+}
+
+/// The menu and `resume` find their server later.
+bool may_use_tls(const Command& command) {
+  if (is_activity<OpenMenu>(command) || request_in<proto::request::Resume>(command) != nullptr)
+    return true;
+  if (const auto* entry = activity_in<Entry>(command)) return entry->server.tls;
+  if (const auto* list = activity_in<ListRooms>(command)) return list->server.tls;
+  if (const auto* replay = activity_in<Replay>(command)) return replay->invite.server.tls;
+  const auto* analysis = std::get_if<AnalyzeGame>(&command);
+  return analysis != nullptr && analysis->source.invite.server.tls;
+}
+
+}  // namespace
+
+std::vector<std::string> replace_invisible_names(Arguments& arguments) {
+  std::vector<std::string> warnings;
+  const auto check = [&](std::string_view flag, std::optional<std::string>& name,
+                         const std::string& usual) {
+    if (!name || !parse_name(*name) || proto::has_visible_character(*name)) return;
+    name = usual;
+    warnings.push_back(fmt::format("{}: {}", flag, invisible_name_text(usual)));
+  };
+  check("--name", arguments.name, arguments.usual_name);
+  check("--name2", arguments.second_name, numbered_name(Seat::o));
+  return warnings;
+}
+
+std::vector<std::string> unused_flags(const Command& command, const std::set<std::string>& given) {
+  std::vector<std::string> warnings;
+  const auto unused_if = [&](bool unused, const std::string& flag, std::string_view why) {
+    if (unused && given.contains(flag))
+      warnings.push_back(fmt::format("{} has no effect, as {}.", flag, why));
+  };
+  const bool has_screen = is_activity<OpenMenu, Entry, LocalGame, Replay>(command);
+  const auto* local = activity_in<LocalGame>(command);
+  const bool has_turns =
+      is_activity<OpenMenu>(command) || (local != nullptr && local->bot) ||
+      (is_activity<Entry>(command) && request_in<proto::request::Watch>(command) == nullptr);
+  unused_if(!has_screen, "--plain", "this command always prints lines of text");
+  unused_if(!has_screen || given.contains("--plain"), "--theme", "lines of text have no colours");
+  unused_if(!has_turns, "--bell", "you never wait for your turn here");
+  unused_if(!may_use_tls(command), "--ca", "it is for a server written with tls:// or https://");
+  for (const char* flag : {"--rows", "--cols", "--n"}) {
+    unused_if(std::holds_alternative<AnalyzeGame>(command), flag, "the game has its own board");
+  }
+  return warnings;
+}
+
+}  // namespace connectn::client

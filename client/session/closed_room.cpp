@@ -1,0 +1,24 @@
+#include "client/session/closed_room.hpp"
+
+#include <fmt/format.h>
+
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+
+std::string closed_room_text(const proto::Invite& room, const proto::Message& reply) {
+  const auto* record = std::get_if<proto::Record>(&reply);
+  if (record == nullptr || (record->moves.empty() && !record->result)) {
+    return fmt::format("Room {} has closed.", room.room);
+  }
+  const std::string outcome =
+      record->result ? proto::reason_text(*record->result, record->players) + ' ' +
+                           proto::headline(*record->result, record->players)
+                     : "It was left unfinished after " +
+                           proto::counted(static_cast<int>(record->moves.size()), "move") + '.';
+  return fmt::format(
+      "Room {} has closed. Its last game was {}. {} See it with `connectn replay {}`.", room.room,
+      proto::players_text(record->players), outcome, room.text());
+}
+
+}  // namespace connectn::client

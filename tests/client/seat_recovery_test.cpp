@@ -1,0 +1,119 @@
+#include "tests/client/support/remote_game_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+class SeatRecovery : public RemoteGame {
+ protected:
+  std::ptrdiff_t files_in(const char* name) const {
+    std::error_code no_folder;
+    return std::distance(std::filesystem::directory_iterator(folder.path() / name, no_folder), {});
+  }
+
+  proto::Request first_request_of(const Entry& entry) {
+    session.emplace(services, entry);
+    peer().send(newer_server);
+    return peer().last_request();
+  }
+
+  Entry joining_by(std::string_view invite) const {
+    return {proto::parse_invite(invite).value().server, joining.request};
+  }
+
+  const proto::Request resume = request::Resume{room_code, ada_token};
+};
+
+TEST_F(SeatRecovery, ACreateWhoseReplyWasLostIsAskedAgainWithItsToken) {
+  const proto::Request asked = first_request_of(creating);
+  EXPECT_TRUE(std::get<request::Create>(asked).token);
+  peer().fail(Cause::closed);
+  await_new_connection();
+  peer().send(newer_server);
+  EXPECT_EQ(peer().last_request(), asked);
+  admit(waiting_state());
+  EXPECT_EQ(files_in("seats"), 1);
+  EXPECT_EQ(files_in("pending-seats"), 0);
+}
+
+TEST_F(SeatRecovery, AMatchThatWasKilledUnansweredIsFoundByResumeAndByMatch) {
+  const Entry matching{example_server, request::Match{.name = "Ada"}};
+  const proto::Request asked = first_request_of(matching);
+  EXPECT_EQ(files_in("seats"), 0) << "The first release would call a seat without a room damaged.";
+  EXPECT_EQ(first_request_of(resuming), asked);
+  EXPECT_EQ(first_request_of(matching), asked);
+  EXPECT_NE(first_request_of({{.host = "example.net"}, matching.request}), asked);
+}
+
+TEST_F(SeatRecovery, ARefusedCreateLeavesNothingBehind) {
+  first_request_of(creating);
+  peer().reply(proto::Error{ErrorCode::server_full, "Full."});
+  EXPECT_EQ(told(), "closed: Full.");
+  EXPECT_EQ(files_in("pending-seats"), 0);
+}
+
+TEST_F(SeatRecovery, ItsOwnLateResumeDoesNotEvictIt) {
+  start();
+  peer().fail(Cause::closed);
+  await_new_connection();
+  EXPECT_EQ(peer().last_request(), resume);
+  await_new_connection();
+  admit(state_after({}));
+  peer().send(proto::Bye{proto::ByeReason::replaced});
+  await_new_connection();
+  admit(state_after({}));
+  EXPECT_THAT(told(), testing::EndsWith("Connected again.\n"));
+  peer().send(proto::Bye{proto::ByeReason::replaced});
+  EXPECT_THAT(told(), HasSubstr("closed: Your seat was resumed somewhere else"));
+}
+
+TEST_F(SeatRecovery, AClosedRoomShowsItsResultAndKeepsItsNote) {
+  ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
+  const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
+  const auto result = testing::AllOf(HasSubstr("Ada won!"), HasSubstr("replay example.org/K7M2QX"));
+  first_request_of(resuming);
+  peer().reply(proto::Error{ErrorCode::bad_token});
+  peer().reply(record);
+  EXPECT_THAT(told(), result);
+
+  first_request_of(joining);
+  peer().reply(proto::Error{ErrorCode::bad_token});
+  peer().send(newer_server);
+  peer().reply(proto::Error{ErrorCode::no_such_room, "Check the code."});
+  peer().reply(record);
+  EXPECT_THAT(told(), result);
+  EXPECT_EQ(files_in("seats"), 1);
+}
+
+TEST_F(SeatRecovery, ASeatTakenByLinkIsKeptApartAndFoundAgain) {
+  const Entry by_link = joining_by("https://example.org/c4/K7M2QX");
+  first_request_of(by_link);
+  admit(state_after({}));
+  EXPECT_EQ(files_in("seats"), 0);
+  for (const Entry& entry : {resuming, by_link, joining}) {
+    EXPECT_EQ(first_request_of(entry), resume);
+    EXPECT_EQ(peer().server, by_link.server);
+  }
+}
+
+TEST_F(SeatRecovery, ALinkFindsASeatTakenOverTcpAndTheTokenStaysWithItsServer) {
+  session.emplace(services, creating);
+  peer().send(proto::Welcome{.web = proto::WebAddress{.url = "https://play.example.net/c4"}});
+  admit(state_after({}));
+  EXPECT_EQ(first_request_of(joining_by("https://play.example.net/c4/K7M2QX")), resume);
+  EXPECT_EQ(peer().server.text(), "https://play.example.net/c4");
+  EXPECT_EQ(first_request_of(joining_by("http://example.org:6780/K7M2QX")), resume);
+  EXPECT_EQ(peer().server, example_server);
+  for (const char* other :
+       {"https://play.example.net/K7M2QX", "http://play.example.net/c4/K7M2QX"}) {
+    EXPECT_NE(std::get<request::Join>(first_request_of(joining_by(other))).token, ada_token);
+  }
+}
+
+TEST(SeatRoute, NeverLeadsFromTlsToPlain) {
+  const proto::Server link = proto::parse_server("http://example.net").value();
+  const SavedSeat seat{.invite = {{"example.org", 6745, true}, room_code}, .link = link};
+  EXPECT_EQ(route_to(seat, link), seat.invite.server);
+}
+
+}  // namespace
+}  // namespace connectn::client::test
