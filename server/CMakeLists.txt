@@ -8,11 +8,13 @@ connectn_folder(server/service USES server/core
 target_link_libraries(connectn_server_service PUBLIC fmt::fmt)
 
 connectn_folder(server/store USES server/service LIBRARIES SQLite::SQLite3)
-connectn_folder(server/bots USES server/service common/engine/opponent LIBRARIES Threads::Threads)
-connectn_folder(server/net USES server/service LIBRARIES Boost::headers OpenSSL::SSL)
-connectn_folder(server/http USES server/net LIBRARIES Boost::headers)
+connectn_folder(server/bots USES server/service common/engine/opponent common/engine/analysis
+  LIBRARIES Threads::Threads)
+connectn_folder(server/net USES server/service proto/address LIBRARIES Boost::headers OpenSSL::SSL)
+connectn_folder(server/http USES server/net
+  LIBRARIES Boost::headers connectn_web_assets nlohmann_json::nlohmann_json OpenSSL::SSL)
 
-connectn_folder(server/app USES server/store server/bots server/http proto/address
-  LIBRARIES Boost::headers CLI11::CLI11)
+connectn_folder(server/app USES server/store server/bots server/http
+  LIBRARIES Boost::headers CLI11::CLI11 OpenSSL::SSL)
 add_executable(connectn-server app/main.cpp)
 target_link_libraries(connectn-server PRIVATE connectn_server_app connectn_options)

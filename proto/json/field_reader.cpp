@@ -32,6 +32,13 @@ std::optional<double> whole_number_of(const ParsedField::Value& value) {
   return number && std::trunc(*number) == *number ? number : std::nullopt;
 }
 
+std::optional<int> saturated_integer_of(const ParsedField::Value& value) {
+  using Range = std::numeric_limits<int>;
+  const auto number = whole_number_of(value);
+  if (!number) return std::nullopt;
+  return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
+}
+
 }  // namespace
 
 std::optional<FieldReader> FieldReader::open(std::string_view key, std::string_view example) {
@@ -42,9 +49,7 @@ std::optional<FieldReader> FieldReader::open(std::string_view key, std::string_v
     return std::nullopt;
   }
   FieldReader inner(fields_);
-  const auto holder =
-      std::ranges::find(fields_, value, [](ParsedField& field) { return &field.value; });
-  inner.parent_ = static_cast<int>(holder - fields_.begin());
+  inner.parent_ = index_of(value);
   return inner;
 }
 
@@ -67,11 +72,25 @@ std::optional<std::int64_t> FieldReader::integer(std::string_view key, std::int6
 std::optional<int> FieldReader::saturated_integer(std::string_view key) {
   const ParsedField::Value* value = take(key);
   if (value == nullptr) return std::nullopt;
-  if (const auto number = whole_number_of(*value)) {
-    using Range = std::numeric_limits<int>;
-    return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
+  const auto number = saturated_integer_of(*value);
+  if (!number) refuse(key, "must be a whole number");
+  return number;
+}
+
+std::optional<std::vector<int>> FieldReader::saturated_integers(std::string_view key) {
+  const ParsedField::Value* value = take(key);
+  if (value == nullptr) return std::nullopt;
+  bool fits = std::holds_alternative<ParsedField::Array>(*value);
+  const int list = index_of(value);
+  std::vector<int> numbers;
+  for (const ParsedField& item : fields_) {
+    if (item.parent != list) continue;
+    const auto number = saturated_integer_of(item.value);
+    fits = fits && number;
+    numbers.push_back(number.value_or(0));
   }
-  refuse(key, "must be a whole number");
+  if (fits) return numbers;
+  refuse(key, "must be a list of whole numbers, such as [3,3]");
   return std::nullopt;
 }
 
@@ -143,6 +162,12 @@ std::optional<std::string> FieldReader::verdict(std::string_view subject) const 
                        fmt::join(std::span(asked_).first(asked_count_), ", "));
   }
   return fault_;
+}
+
+int FieldReader::index_of(const ParsedField::Value* value) const {
+  const auto holder =
+      std::ranges::find(fields_, value, [](ParsedField& field) { return &field.value; });
+  return static_cast<int>(holder - fields_.begin());
 }
 
 const ParsedField::Value* FieldReader::take(std::string_view key) {

@@ -25,6 +25,7 @@ class FieldReader {
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t least, std::int64_t most);
   /// Any whole number; those beyond an int become its least or greatest.
   std::optional<int> saturated_integer(std::string_view key);
+  std::optional<std::vector<int>> saturated_integers(std::string_view key);
   std::optional<Millis> seconds(std::string_view key, int least, int most);
   std::optional<bool> flag(std::string_view key);
   /// A string without the spaces around it.
@@ -49,6 +50,7 @@ class FieldReader {
   std::optional<std::string> verdict(std::string_view subject) const;
 
  private:
+  int index_of(const ParsedField::Value* value) const;
   const ParsedField::Value* take(std::string_view key);
   std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
 

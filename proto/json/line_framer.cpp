@@ -9,6 +9,9 @@ namespace {
 constexpr char telnet_iac = '\xFF';
 constexpr unsigned char telnet_se = 240;
 constexpr unsigned char telnet_sb = 250;
+constexpr unsigned char telnet_will = 251;
+constexpr unsigned char telnet_wont = 252;
+constexpr unsigned char telnet_do = 253;
 constexpr unsigned char telnet_dont = 254;
 
 std::string_view without_cr(std::string_view line) {
@@ -96,10 +99,21 @@ void LineFramer::follow_telnet_command(char byte) {
         partial_ += byte;
       } else if (code == telnet_sb) {
         telnet_ = Telnet::subnegotiation;
-      } else if (code > telnet_sb && code <= telnet_dont) {
-        telnet_ = Telnet::option;
+      } else if (code == telnet_will) {
+        telnet_ = Telnet::offered_option;
+      } else if (code == telnet_do) {
+        telnet_ = Telnet::requested_option;
+      } else if (code == telnet_wont || code == telnet_dont) {
+        telnet_ = Telnet::refused_option;
       }
       break;
+    case Telnet::offered_option:
+    case Telnet::requested_option: {
+      const auto refusal = telnet_ == Telnet::offered_option ? telnet_dont : telnet_wont;
+      telnet_replies_ += {telnet_iac, static_cast<char>(refusal), byte};
+      telnet_ = Telnet::data;
+      break;
+    }
     case Telnet::subnegotiation:
       ++subnegotiation_bytes_;
       if (byte == telnet_iac) telnet_ = Telnet::subnegotiation_end;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace connectn::proto {
 
@@ -22,11 +23,23 @@ class LineFramer {
   /// At the end of the stream: the last line, if it had no LF.
   std::optional<std::string_view> finish();
 
+  /// Refusals of the options that a telnet client has asked for since the last call. It waits for
+  /// them: after Ctrl-C it shows nothing until it has one.
+  std::string take_telnet_replies() { return std::exchange(telnet_replies_, {}); }
+
   /// Whether a line passed the limit. Nothing is read after that.
   bool overflowed() const { return overflowed_; }
 
  private:
-  enum class Telnet : std::uint8_t { data, command, option, subnegotiation, subnegotiation_end };
+  enum class Telnet : std::uint8_t {
+    data,
+    command,
+    offered_option,
+    requested_option,
+    refused_option,
+    subnegotiation,
+    subnegotiation_end
+  };
 
   std::optional<std::string_view> take_clean_line(std::string_view& input) const;
   std::optional<std::string_view> assemble_line(std::string_view& input);
@@ -36,6 +49,7 @@ class LineFramer {
 
   std::size_t max_line_bytes_;
   std::string partial_;
+  std::string telnet_replies_;
   std::size_t subnegotiation_bytes_ = 0;
   Telnet telnet_ = Telnet::data;
   bool partial_returned_ = false;

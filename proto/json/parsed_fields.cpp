@@ -35,9 +35,16 @@ class FieldCollector {
     if (depth_ == 1) parent_ = static_cast<int>(fields_.size()) - 1;
     return (depth_ == 0 || set(ParsedField::Object{})) && descend();
   }
-  bool start_array(std::size_t /*size*/) { return set(ParsedField::Array{}) && descend(); }
+  bool start_array(std::size_t /*size*/) {
+    const bool goes_on = set(ParsedField::Array{}) && descend();
+    if (depth_ == 2) array_ = static_cast<int>(fields_.size()) - 1;
+    return goes_on;
+  }
   bool end_object() { return --depth_ >= 0; }
-  bool end_array() { return --depth_ >= 0; }
+  bool end_array() {
+    if (depth_ == 2) array_.reset();
+    return --depth_ >= 0;
+  }
 
   bool key(std::string& key) {
     awaits_value_ = depth_ <= 2;
@@ -73,7 +80,9 @@ class FieldCollector {
       fault = bad_json("That line is not a JSON object.");
       return false;
     }
-    if (std::exchange(awaits_value_, false)) fields_.back().value = std::forward<T>(value);
+    if (depth_ == 2 && array_) fields_.push_back({.parent = *array_});
+    if (std::exchange(awaits_value_, false) || (depth_ == 2 && array_))
+      fields_.back().value = std::forward<T>(value);
     return true;
   }
 
@@ -89,6 +98,8 @@ class FieldCollector {
   std::vector<ParsedField>& fields_;
   int depth_ = 0;
   int parent_ = ParsedField::top_level;
+  /// The field whose list is being read.
+  std::optional<int> array_;
   bool awaits_value_ = false;
 };
 

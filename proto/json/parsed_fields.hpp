@@ -11,8 +11,8 @@
 
 namespace connectn::proto {
 
-/// One member of a request, or of an object directly inside it. No request nests deeper, so a
-/// flat list of these stands in for a JSON tree at a fraction of its allocations.
+/// One member of a request, or of an object or a list directly inside it. No request nests deeper,
+/// so a flat list of these stands in for a JSON tree at a fraction of its allocations.
 struct ParsedField {
   struct Null {};
   struct Object {};

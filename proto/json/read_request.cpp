@@ -56,6 +56,11 @@ class RequestReader {
     return keep(column, in_.saturated_integer(key));
   }
 
+  bool read(std::string_view key, std::vector<int>& columns,
+            const as::List<as::Column>& /*format*/) {
+    return keep(columns, in_.saturated_integers(key));
+  }
+
   bool read(std::string_view key, Millis& time, as::Seconds format) {
     return keep(time, in_.seconds(key, format.least, format.most));
   }

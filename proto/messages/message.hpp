@@ -321,6 +321,48 @@ struct Bye {
   bool operator==(const Bye&) const = default;
 };
 
+struct Analyzing {
+  static constexpr std::string_view type = "analyzing";
+  bool operator==(const Analyzing&) const = default;
+};
+
+/// What playing a column leads to for the side to move.
+struct ColumnWorth {
+  int column = 0;
+  /// Only if it is proven.
+  std::optional<Outcome> outcome;
+  /// The moves that the winner still makes, if that is known.
+  std::optional<int> moves;
+  std::optional<int> estimate;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"column", &ColumnWorth::column, as::Column{}},
+        Field{"outcome", &ColumnWorth::outcome, as::Word{}},
+        Field{"in", &ColumnWorth::moves, as::ordinal},
+        Field{"estimate", &ColumnWorth::estimate, as::Integer{-100, 100}},
+    };
+  }
+  bool operator==(const ColumnWorth&) const = default;
+};
+
+struct Analysis {
+  static constexpr std::string_view type = "analysis";
+  Shape shape;
+  std::vector<int> moves;
+  /// The open ones.
+  std::vector<ColumnWorth> columns;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &Analysis::shape, as::Flattened{}},
+        Field{"moves", &Analysis::moves, as::List{as::Column{}}},
+        Field{"columns", &Analysis::columns, as::List{as::Object{"column_worth"}}},
+    };
+  }
+  bool operator==(const Analysis&) const = default;
+};
+
 /// A message of a type that is newer than this program.
 struct Unknown {
   static constexpr std::string_view type = "unknown";
@@ -328,6 +370,6 @@ struct Unknown {
 };
 
 using Message = std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help,
-                             Error, Bye, Unknown>;
+                             Error, Bye, Analyzing, Analysis, Unknown>;
 
 }  // namespace connectn::proto

@@ -262,8 +262,23 @@ struct Help {
   bool operator==(const Help&) const = default;
 };
 
+struct Analyze {
+  static constexpr std::string_view type = "analyze";
+  Shape shape;
+  std::vector<int> moves;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &Analyze::shape, as::Flattened{}},
+        Field{"moves", &Analyze::moves, as::List{as::Column{}}},
+    };
+  }
+  static Analyze example() { return {.moves = {3, 3}}; }
+  bool operator==(const Analyze&) const = default;
+};
+
 using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Resign, Abort, Offer,
-                         Accept, Decline, Claim, Chat, State, Record, List, Ping, Help>;
+                         Accept, Decline, Claim, Chat, State, Record, List, Ping, Help, Analyze>;
 
 }  // namespace connectn::proto::request
 

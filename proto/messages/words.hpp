@@ -39,6 +39,8 @@ enum class ByeReason : std::uint8_t { replaced, shutdown, idle, other };
 
 enum class FirstMover : std::uint8_t { x, o, random };
 
+enum class Outcome : std::uint8_t { loss, draw, win };
+
 /// How the values of an enum are spelled on the wire, in the enum's order.
 template <typename Enum>
 inline constexpr auto words = nullptr;
@@ -47,6 +49,8 @@ template <>
 inline constexpr auto words<Seat> = std::to_array<std::string_view>({"X", "O"});
 template <>
 inline constexpr auto words<FirstMover> = std::to_array<std::string_view>({"X", "O", "random"});
+template <>
+inline constexpr auto words<Outcome> = std::to_array<std::string_view>({"loss", "draw", "win"});
 template <>
 inline constexpr auto words<Status> =
     std::to_array<std::string_view>({"waiting", "playing", "over"});

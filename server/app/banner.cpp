@@ -10,11 +10,6 @@ namespace {
 using proto::HostAddress;
 using proto::Reach;
 
-struct Command {
-  std::string server;
-  Reach reach;
-};
-
 std::vector<HostAddress> reachable_at(const Endpoints& server,
                                       const std::vector<HostAddress>& machine) {
   std::vector<HostAddress> addresses;
@@ -30,23 +25,31 @@ std::vector<HostAddress> reachable_at(const Endpoints& server,
   return addresses;
 }
 
-std::vector<Command> commands_for(const Endpoints& server,
-                                  const std::vector<HostAddress>& addresses) {
-  std::vector<Command> commands;
-  const auto add = [&](const HostAddress& address, std::uint16_t port, bool tls) {
-    commands.push_back({proto::server_text(address.host, port, tls), address.reach});
+/// The routes to a plain and a TLS port. `write(host, port, is_tls)` spells one.
+std::vector<Route> routes_to(const Endpoints& server, const std::vector<HostAddress>& machine,
+                             std::optional<int> port, std::optional<int> tls_port, auto write) {
+  const auto addresses = reachable_at(server, machine);
+  std::vector<Route> routes;
+  const auto add = [&](const HostAddress& address, int number, bool tls) {
+    routes.push_back({write(address.host, static_cast<std::uint16_t>(number), tls), address.reach});
   };
-  if (server.tls_name && !addresses.empty()) {
+  if (tls_port && server.tls_name && !addresses.empty()) {
     // A name may lead here through a router, but not to a server that listens on loopback alone.
     const bool hidden = addresses.front().reach == Reach::this_machine;
     add({*server.tls_name, hidden ? Reach::this_machine : proto::reach_of(*server.tls_name)},
-        *server.tls_port, true);
+        *tls_port, true);
   }
   for (const HostAddress& address : addresses) {
-    if (server.tls_port && !server.tls_name) add(address, *server.tls_port, true);
-    if (server.port) add(address, *server.port, false);
+    if (tls_port && !server.tls_name) add(address, *tls_port, true);
+    if (port) add(address, *port, false);
   }
-  return commands;
+  return routes;
+}
+
+std::string link_text(std::string_view host, std::uint16_t port, bool tls) {
+  return fmt::format("{}://{}{}", tls ? "https" : "http",
+                     host.contains(':') ? fmt::format("[{}]", host) : std::string(host),
+                     port == (tls ? 443 : 80) ? "" : fmt::format(":{}", port));
 }
 
 std::string_view reach_in_words(Reach reach) {
@@ -58,25 +61,41 @@ std::string_view reach_in_words(Reach reach) {
   return "only from this machine";
 }
 
+std::string lines_for(const std::vector<Route>& routes, std::string_view before) {
+  std::size_t width = 0;
+  for (const Route& route : routes) width = std::max(width, route.text.size());
+  std::string text;
+  for (const Route& route : routes) {
+    text +=
+        fmt::format("  {}{:{}}   # {}\n", before, route.text, width, reach_in_words(route.reach));
+  }
+  return text;
+}
+
 }  // namespace
+
+std::vector<Route> web_links(const Endpoints& server, const std::vector<HostAddress>& machine) {
+  if (server.web.url) return {{*server.web.url}};
+  return routes_to(server, machine, server.web.port, server.web.tls_port, link_text);
+}
 
 std::string banner(const Endpoints& server, const std::vector<HostAddress>& machine) {
   std::string text = "connectn-server " CONNECTN_VERSION "\n";
   text += server.database == ":memory:" ? "Games are not stored, and end with the server.\n"
                                         : fmt::format("Games are stored in {}\n", server.database);
   if (server.metrics) text += fmt::format("Metrics are at http://{}/metrics\n", *server.metrics);
+  if (server.web.tls_port)
+    text += fmt::format("Serving the page over TLS on port {}.\n", *server.web.tls_port);
+  if (server.web.port) text += fmt::format("Serving the page on port {}.\n", *server.web.port);
   if (server.tls_port) text += fmt::format("Listening for TLS on port {}.\n", *server.tls_port);
   if (server.port) text += fmt::format("Listening on port {}.\n", *server.port);
 
-  const auto commands = commands_for(server, reachable_at(server, machine));
-  std::size_t width = 0;
-  for (const Command& command : commands) width = std::max(width, command.server.size());
-  text += "\nTo start a game, a player types:\n";
-  for (const Command& command : commands) {
-    text += fmt::format("  connectn create {:{}}   # {}\n", command.server, width,
-                        reach_in_words(command.reach));
-  }
-  if (std::ranges::count(commands, Reach::anywhere, &Command::reach) == 0) {
+  const auto commands =
+      routes_to(server, machine, server.port, server.tls_port, proto::server_text);
+  text += "\nTo start a game, a player types:\n" + lines_for(commands, "connectn create ");
+  const auto links = web_links(server, machine);
+  if (!links.empty()) text += "or opens a link in any browser:\n" + lines_for(links, "");
+  if (!server.web.url && std::ranges::count(commands, Reach::anywhere, &Route::reach) == 0) {
     text +=
         "None of these is a public address. Friends elsewhere need the one that your router or\n"
         "cloud provider forwards to this port, or a tunnel: see docs/hosting.md.\n";

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "proto/address/addresses.hpp"
+#include "proto/messages/message.hpp"
 
 namespace connectn::server {
 
@@ -20,7 +21,18 @@ struct Endpoints {
   /// `host:port`.
   std::optional<std::string> metrics;
   std::string database;
+  proto::WebAddress web;
 };
+
+/// A way to the server, and from where it works.
+struct Route {
+  std::string text;
+  proto::Reach reach = proto::Reach::anywhere;
+};
+
+/// What a link to the server's page can begin with, widest reach first.
+std::vector<Route> web_links(const Endpoints& server,
+                             const std::vector<proto::HostAddress>& machine);
 
 /// The start-up text: what players should type, and from where that works.
 std::string banner(const Endpoints& server, const std::vector<proto::HostAddress>& machine);

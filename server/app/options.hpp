@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "proto/messages/bounds.hpp"
 #include "server/core/limits.hpp"
+#include "server/http/public_url.hpp"
+#include "server/http/trusted_proxies.hpp"
 #include "server/service/log.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -23,6 +26,13 @@ struct Options {
   std::string tls_cert;
   std::string tls_key;
 
+  bool no_web = false;
+  /// Left out, they are the usual ones if those are free.
+  std::optional<std::uint16_t> web_port;
+  std::optional<std::uint16_t> web_tls_port;
+  std::optional<PublicUrl> public_url;
+  TrustedProxies trusted_proxies;
+
   std::optional<std::uint16_t> metrics_port;
   std::string metrics_host = "127.0.0.1";
 
@@ -34,6 +44,9 @@ struct Options {
 
   int bot_threads = 1;
   Limits limits;
+
+  /// About settings that were taken, but may not do what was meant.
+  std::vector<std::string> warnings;
 };
 
 }  // namespace connectn::server

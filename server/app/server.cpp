@@ -7,14 +7,9 @@
 #include <csignal>
 #include <cstdio>
 
-#include "server/app/banner.hpp"
+#include "server/app/listeners.hpp"
 #include "server/app/real_system.hpp"
 #include "server/bots/bot_pool.hpp"
-#include "server/http/metrics_endpoint.hpp"
-#include "server/net/connection_set.hpp"
-#include "server/net/line_framing.hpp"
-#include "server/net/listener.hpp"
-#include "server/net/tls.hpp"
 
 namespace connectn::server {
 namespace {
@@ -24,30 +19,15 @@ namespace {
 class Server {
  public:
   explicit Server(const Options& options) : options_(options) {
-    // Ports first: a second server started by mistake should hear about the port.
-    listen();
     store_ = open_sqlite_store(options.database);
     service_.emplace(options.limits, Service::Ports{*store_, system_, connections_, bots_},
                      options.keep);
     connections_.serve(*service_);
+    listeners_.open_web_ports();
     await_signal();
   }
 
-  Endpoints endpoints() const {
-    Endpoints where{.hosts = (plain_ ? plain_ : secure_)->hosts(),
-                    .database = options_.database.path};
-    if (plain_) where.port = plain_->port();
-    if (secure_) {
-      where.tls_port = secure_->port();
-      where.tls_name = tls_->host_name();
-    }
-    if (metrics_) {
-      const std::string host = metrics_->hosts().front();
-      where.metrics =
-          fmt::format("{}:{}", host.contains(':') ? '[' + host + ']' : host, metrics_->port());
-    }
-    return where;
-  }
+  Endpoints endpoints() const { return listeners_.endpoints(); }
 
   void run() {
     log::write(log::Level::info, "Started, with {} open rooms and space for {} connections.",
@@ -58,7 +38,7 @@ class Server {
           games_are_on ? last_turn_ + options_.limits.heartbeat : TimePoint::max();
       gather(due);
       const TimePoint now = system_.now();
-      if (now - options_.limits.stall > due) {
+      if (games_are_on && now - last_turn_ > options_.limits.stall) {
         log::rate_limited(log::Level::warning,
                           "The server was held up for {} ms. Clocks were paused.",
                           (now - last_turn_).count());
@@ -66,12 +46,11 @@ class Server {
       }
       last_turn_ = now;
       connections_.end_turn();
+      guarded([this] { listeners_.handshakes().run_for(options_.limits.handshakes_per_turn); });
     }
 
     log::write(log::Level::info, "Stopping.");
-    for (auto* listener : {&plain_, &secure_, &metrics_}) {
-      if (*listener) (*listener)->stop();
-    }
+    listeners_.stop();
     connections_.shut_down();
     const TimePoint last_call = system_.now() + options_.limits.shutdown_grace;
     while (!connections_.empty() && system_.now() < last_call) {
@@ -81,45 +60,29 @@ class Server {
   }
 
  private:
-  void listen() {
-    if (!options_.no_plain) {
-      plain_.emplace(io_, Listener::Where{options_.host, options_.port, "--port"},
-                     [this](Socket socket, const Address& from) {
-                       connections_.accept(from, make_tcp_stream(std::move(socket)),
-                                           std::make_unique<LineFraming>(from));
-                     });
-    }
-    if (options_.tls_port) {
-      tls_.emplace(options_.tls_cert, options_.tls_key);
-      secure_.emplace(io_, Listener::Where{options_.host, *options_.tls_port, "--tls-port"},
-                      [this](Socket socket, const Address& from) {
-                        connections_.accept(from, tls_->make_stream(std::move(socket), from),
-                                            std::make_unique<LineFraming>(from));
-                      });
-    }
-    if (options_.metrics_port) {
-      metrics_.emplace(
-          io_, Listener::Where{options_.metrics_host, *options_.metrics_port, "--metrics-port"},
-          [this](Socket socket, const Address& /*from*/) {
-            serve_metrics_request(*service_, std::move(socket));
-          });
-    }
-  }
-
-  /// Waits for something to happen, and takes in all that is ready.
-  void gather(TimePoint wake_by) {
+  static void guarded(auto work) {
     try {
-      const TimePoint deadline = std::min(wake_by, connections_.next_deadline());
-      if (deadline > system_.now()) {
-        set_alarm(deadline);
-        io_.run_one();
-      }
-      for (int events = 1; events < options_.limits.events_per_turn; ++events) {
-        if (io_.poll_one() == 0) break;
-      }
+      work();
     } catch (const std::exception& error) {
       log::rate_limited(log::Level::error, "A connection failed: {}", error.what());
     }
+  }
+
+  /// Waits for something to happen, and takes in what is ready, as far as a turn has time for it.
+  void gather(TimePoint wake_by) {
+    guarded([&] {
+      const TimePoint deadline = std::min(wake_by, connections_.next_deadline());
+      if (deadline > system_.now() && listeners_.handshakes().empty()) {
+        set_alarm(deadline);
+        io_.run_one();
+      }
+      constexpr int events_between_looks_at_the_clock = 32;
+      const TimePoint until = system_.now() + options_.limits.reading_per_turn;
+      for (int events = 1; events < options_.limits.events_per_turn && io_.poll_one() > 0;
+           ++events) {
+        if (events % events_between_looks_at_the_clock == 0 && system_.now() >= until) break;
+      }
+    });
   }
 
   /// An alarm that is already set for earlier is left alone, which saves a system call a turn.
@@ -137,15 +100,18 @@ class Server {
       if (cancelled) return;
       await_signal();
       // With no certificate to reload, a SIGHUP in a terminal means that its window was closed.
-      if (signal == SIGHUP && (tls_ || !in_terminal_)) return reload_certificate();
+      if (signal == SIGHUP && (listeners_.certificate() || !in_terminal_))
+        return reload_certificate();
       stop_requested_ = true;
     });
   }
 
   void reload_certificate() {
-    if (!tls_) return log::write(log::Level::info, "SIGHUP: there is no certificate to reload.");
+    auto& certificate = listeners_.certificate();
+    if (!certificate)
+      return log::write(log::Level::info, "SIGHUP: there is no certificate to reload.");
     try {
-      tls_->reload();
+      certificate->reload();
       log::write(log::Level::info, "Reloaded the TLS certificate.");
     } catch (const std::exception& error) {
       log::write(log::Level::error, "{} The old certificate stays in use.", error.what());
@@ -164,26 +130,23 @@ class Server {
   bool stop_requested_ = false;
 
   ConnectionSet connections_{options_.limits, system_};
-  BotPool bots_{options_.bot_threads, options_.limits.bot_memory_per_thread,
-                [this](input::BotMove move) {
-                  asio::post(io_, [this, move = std::move(move)] { service_->bot_moved(move); });
+  BotPool bots_{options_.bot_threads, options_.limits.bot_memory_per_thread, [this](Input result) {
+                  asio::post(
+                      io_, [this, result = std::move(result)] { service_->search_ended(result); });
                 }};
+  /// Before the store: a second server started by mistake should hear about the port.
+  Listeners listeners_{io_, options_, connections_};
   std::unique_ptr<Store> store_;
   std::optional<Service> service_;
-
-  std::optional<Tls> tls_;
-  std::optional<Listener> plain_;
-  std::optional<Listener> secure_;
-  std::optional<Listener> metrics_;
 };
 
 }  // namespace
 
 void serve(const Options& options) {
-  Server loop(options);
-  std::fputs(banner(loop.endpoints(), proto::own_addresses()).c_str(), stdout);
+  Server server(options);
+  std::fputs(banner(server.endpoints(), proto::own_addresses()).c_str(), stdout);
   std::fflush(stdout);
-  loop.run();
+  server.run();
 }
 
 }  // namespace connectn::server

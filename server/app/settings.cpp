@@ -47,6 +47,17 @@ std::string path_from(Text text) {
   return std::string(text);
 }
 
+TrustedProxies proxies_from(Text text) {
+  TrustedProxies proxies;
+  for (std::size_t start = 0; (start = text.find_first_not_of(", ", start)) != Text::npos;) {
+    const Text network = text.substr(start, text.find_first_of(", ", start) - start);
+    if (!proxies.add(network))
+      throw UsageError("addresses or networks, such as 127.0.0.1,10.0.0.0/8");
+    start += network.size();
+  }
+  return proxies;
+}
+
 Setting limit(Text name, int Limits::* field, Text help) {
   return {
       "Limits (0 turns one off)", name, "N", fmt::format("{} (default {})", help, Limits{}.*field),
@@ -66,8 +77,27 @@ std::vector<Setting> make_settings() {
        [](Options& o, Text value) { o.tls_key = path_from(value); }},
       {"TLS", "tls-port", "PORT", "The TLS port; 0 picks one (default 6745)",
        [](Options& o, Text value) { o.tls_port = port_from(value); }},
-      {"TLS", "no-plain", "", "Serve TLS only",
+      {"TLS", "no-plain", "", "Serve TLS only: open neither plain port",
        [](Options& o, Text value) { o.no_plain = switch_from(value); }},
+
+      {"Browsers", "web-port", "PORT",
+       "The port for the page and its WebSocket; 0 picks one (default 6780, if free)",
+       [](Options& o, Text value) { o.web_port = port_from(value); }},
+      {"Browsers", "web-tls-port", "PORT",
+       "The same over TLS, if there is a certificate (default 6743, if free)",
+       [](Options& o, Text value) { o.web_tls_port = port_from(value); }},
+      {"Browsers", "no-web", "", "Open neither of those ports",
+       [](Options& o, Text value) { o.no_web = switch_from(value); }},
+      {"Browsers", "public-url", "URL",
+       "What links begin with, such as https://games.example.org/c4",
+       [](Options& o, Text value) {
+         o.public_url = PublicUrl::parse(value);
+         if (!o.public_url)
+           throw UsageError("http:// or https://, a host, and perhaps a port and a path");
+       }},
+      {"Browsers", "trusted-proxy", "ADDRESSES",
+       "Believe X-Forwarded-For from these addresses or networks, with commas between",
+       [](Options& o, Text value) { o.trusted_proxies = proxies_from(value); }},
 
       {"Storage", "db", "FILE",
        "The database, or :memory: for none (default $XDG_STATE_HOME/connectn/server.db)",

@@ -5,7 +5,9 @@
 
 #include <csignal>
 
+#include "common/engine/analysis/analysis.hpp"
 #include "common/engine/opponent/opponent.hpp"
+#include "server/core/limits.hpp"
 #include "server/service/log.hpp"
 
 namespace connectn::server {
@@ -26,11 +28,35 @@ int first_open_column(const Board& board) {
   return column;
 }
 
+proto::Analysis analysis_of(const Board& board, const engine::ColumnWorths& worths) {
+  using enum engine::Worth::Outcome;
+  proto::Analysis analysis{board.shape(), board.moves()};
+  for (int column = 0; column < std::ssize(worths); ++column) {
+    const auto& worth = worths[static_cast<std::size_t>(column)];
+    if (!worth) continue;
+    proto::ColumnWorth& entry = analysis.columns.emplace_back(proto::ColumnWorth{column});
+    switch (worth->outcome) {
+      case unknown: entry.estimate = worth->estimate; break;
+      case loss: entry.outcome = proto::Outcome::loss; break;
+      case draw: entry.outcome = proto::Outcome::draw; break;
+      case win: entry.outcome = proto::Outcome::win; break;
+    }
+    if (worth->moves > 0) entry.moves = worth->moves;
+  }
+  return analysis;
+}
+
 }  // namespace
 
-BotPool::BotPool(int threads, std::size_t memory_per_thread, OnMove on_move)
+/// Each takes its memory when it is first used.
+struct BotPool::Engines {
+  engine::Opponent opponent;
+  engine::Analyst analyst;
+};
+
+BotPool::BotPool(int threads, std::size_t memory_per_thread, OnResult on_result)
     : memory_per_thread_(memory_per_thread),
-      on_move_(std::move(on_move)),
+      on_result_(std::move(on_result)),
       workers_(static_cast<std::size_t>(threads)) {}
 
 BotPool::~BotPool() {
@@ -47,60 +73,119 @@ BotPool::~BotPool() {
 
 void BotPool::take(BotOrder order) {
   const std::lock_guard lock(mutex_);
-  if (auto queued = queued_by_room_.extract(order.room)) queue_.erase(queued.mapped());
+  moves_.remove(order.room);
   for (Worker& worker : workers_) {
     if (worker.room == order.room) worker.cancelled = true;
-    // Started late: while a process has one thread, the C library skips its locks.
+  }
+  if (!order.task) return;
+  const BotTask& task = *order.task;
+  const Clock::duration time = engine::think_time(task.level, task.board, task.clock_left);
+  const auto now = Clock::now();
+  moves_.put(order.room, {std::move(*order.task), time, now}, now + time / 2);
+  wake_workers();
+}
+
+void BotPool::take(AnalysisOrder order) {
+  const std::lock_guard lock(mutex_);
+  analyses_.remove(order.connection);
+  for (Worker& worker : workers_) {
+    if (worker.connection == order.connection) worker.cancelled = true;
+  }
+  if (!order.task) return;
+  analyses_.put(order.connection, {std::move(*order.task), Limits::analysis_time}, Clock::now());
+  wake_workers();
+}
+
+void BotPool::wake_workers() {
+  for (Worker& worker : workers_) {
     if (!worker.thread.joinable()) worker.thread = std::thread([this, &worker] { work(worker); });
   }
-  if (order.task) {
-    queued_by_room_[order.room] =
-        queue_.insert(queue_.end(), {order.room, std::move(*order.task), Clock::now()});
-    wake_.notify_one();
-  }
-  waiting_ = queue_.size();
+  wake_.notify_one();
 }
 
 void BotPool::work(Worker& worker) {
   lower_thread_priority();
-  engine::Opponent opponent(memory_per_thread_);
+  Engines engines{engine::Opponent(memory_per_thread_), engine::Analyst(memory_per_thread_ / 2)};
   std::unique_lock lock(mutex_);
   for (;;) {
-    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    ++idle_workers_;
+    wake_.wait(lock, [this] { return stopping_ || !moves_.empty() || !analyses_.empty(); });
+    --idle_workers_;
     if (stopping_) return;
-    const Job job = std::move(queue_.front());
-    queue_.pop_front();
-    queued_by_room_.erase(job.room);
-    waiting_ = queue_.size();
-    worker.room = job.room;
     worker.cancelled = false;
-
-    lock.unlock();
-    const int column = search(opponent, job, worker);
-    if (!worker.cancelled) on_move_({job.task.room, job.task.revision, column});
-    lock.lock();
+    if (moves_.empty()) {
+      search_analysis(engines, worker, lock);
+    } else {
+      search_move(engines, worker, lock);
+    }
     worker.room.reset();
+    worker.connection.reset();
   }
 }
 
-/// A search gets its share of the think time, by how many are waiting behind it, and ends when
-/// its player has waited the whole of it.
-int BotPool::search(engine::Opponent& opponent, const Job& job, const Worker& worker) const {
+/// A search gets its share of the think time, by how many are waiting behind it. It ends sooner if
+/// its player has waited the whole of that time, or another move should have been begun.
+void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock) {
+  const auto [room, job] = moves_.take_first();
   const BotTask& task = job.task;
-  const Clock::duration allowed = engine::think_time(task.level, task.board, task.clock_left);
+  worker.room = room;
+  lock.unlock();
   const auto began = Clock::now();
   const auto should_stop = [&] {
-    const auto sharers = static_cast<Clock::rep>(1 + waiting_ / workers_.size());
-    return worker.cancelled ||
-           Clock::now() >= std::min(began + allowed / sharers, job.ordered_at + allowed);
+    const std::lock_guard queues(mutex_);
+    const auto now = Clock::now();
+    return worker.cancelled || move_is_overdue(now) ||
+           now >= std::min(began + job.think_time / sharers(moves_.size()),
+                           job.ordered_at + job.think_time);
   };
+  int column = first_open_column(task.board);
   try {
-    return opponent.choose(task.board, task.seat, task.level, task.seed, should_stop);
+    column = engines.opponent.choose(task.board, task.seat, task.level, task.seed, should_stop);
   } catch (const std::exception& error) {
     log::write(log::Level::error, "Room {}: the computer's search failed: {}", task.room,
                error.what());
-    return first_open_column(task.board);
   }
+  // Being kept from the processor is no more its fault than waiting in the queue.
+  const auto thought = std::chrono::floor<Millis>(std::min(Clock::now() - began, job.think_time));
+  if (!worker.cancelled) on_result_(input::BotMove{task.room, task.revision, column, thought});
+  lock.lock();
+}
+
+void BotPool::search_analysis(Engines& engines, Worker& worker,
+                              std::unique_lock<std::mutex>& lock) {
+  auto [connection, job] = analyses_.take_first();
+  const Board& board = job.task.board;
+  worker.connection = connection;
+  lock.unlock();
+  const auto began = Clock::now();
+  bool gave_way = false;
+  const auto should_stop = [&] {
+    const std::lock_guard queues(mutex_);
+    if (Clock::now() >= began + job.time_left / sharers(analyses_.size())) return true;
+    gave_way = !moves_.empty() && idle_workers_ == 0;
+    return gave_way || worker.cancelled;
+  };
+  engine::ColumnWorths worths;
+  try {
+    worths = engines.analyst.analyze(board, seat_to_move(board), should_stop);
+  } catch (const std::exception& error) {
+    log::write(log::Level::error, "An analysis failed: {}", error.what());
+  }
+  if (!gave_way && !worker.cancelled) {
+    on_result_(input::AnalysisDone{connection, job.task.serial, analysis_of(board, worths)});
+  }
+  lock.lock();
+  job.time_left -= Clock::now() - began;
+  // What it has proven stays in the tables.
+  if (gave_way && !worker.cancelled) analyses_.put(connection, std::move(job), began);
+}
+
+bool BotPool::move_is_overdue(Clock::time_point now) const {
+  return idle_workers_ == 0 && moves_.first_start() <= now;
+}
+
+BotPool::Clock::rep BotPool::sharers(std::size_t waiting) const {
+  return static_cast<Clock::rep>(1 + waiting / workers_.size());
 }
 
 }  // namespace connectn::server

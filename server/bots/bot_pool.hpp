@@ -4,60 +4,68 @@
 #include <chrono>
 #include <condition_variable>
 #include <functional>
-#include <list>
 #include <mutex>
 #include <thread>
-#include <unordered_map>
 #include <vector>
 
+#include "server/bots/job_queue.hpp"
 #include "server/core/input.hpp"
 #include "server/service/ports.hpp"
 
-namespace connectn::engine {
-class Opponent;
-}
-
 namespace connectn::server {
 
-/// The only threads beside the loop: a fixed few, at low priority, that search for the computer's
-/// moves in order of arrival. Each room has at most one task, which bounds the queue.
+/// A fixed few threads, at low priority, that search. The computer's moves come first, the most
+/// urgent one foremost. An analysis gives way to them, and goes on afterwards. A room has at most
+/// one move waiting and a connection one analysis, which bounds the queues.
 class BotPool final : public BotRunner {
  public:
-  /// Called on a worker's thread.
-  using OnMove = std::function<void(input::BotMove)>;
+  /// Called on a worker's thread, with a `BotMove` or an `AnalysisDone`.
+  using OnResult = std::function<void(Input)>;
 
-  BotPool(int threads, std::size_t memory_per_thread, OnMove on_move);
+  BotPool(int threads, std::size_t memory_per_thread, OnResult on_result);
   ~BotPool() override;
 
   void take(BotOrder order) override;
+  void take(AnalysisOrder order) override;
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  struct Job {
-    RoomId room = 0;
+  struct MoveJob {
     BotTask task;
+    Clock::duration think_time;
     Clock::time_point ordered_at;
+  };
+
+  struct AnalysisJob {
+    AnalysisTask task;
+    Clock::duration time_left;
   };
 
   struct Worker {
     std::optional<RoomId> room;
+    std::optional<ConnectionId> connection;
     std::atomic<bool> cancelled = false;
     std::thread thread;
   };
 
+  struct Engines;
+
+  void wake_workers();
   void work(Worker& worker);
-  int search(engine::Opponent& opponent, const Job& job, const Worker& worker) const;
+  void search_move(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
+  void search_analysis(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
+  bool move_is_overdue(Clock::time_point now) const;
+  Clock::rep sharers(std::size_t waiting) const;
 
   std::size_t memory_per_thread_;
-  OnMove on_move_;
+  OnResult on_result_;
 
   std::mutex mutex_;
   std::condition_variable wake_;
-  std::list<Job> queue_;
-  std::unordered_map<RoomId, std::list<Job>::iterator> queued_by_room_;
-  /// The queue's length, for searches to read without the lock.
-  std::atomic<std::size_t> waiting_ = 0;
+  JobQueue<RoomId, MoveJob> moves_;
+  JobQueue<ConnectionId, AnalysisJob> analyses_;
+  int idle_workers_ = 0;
   bool stopping_ = false;
   std::vector<Worker> workers_;
 };

@@ -30,6 +30,7 @@ struct Context {
   Random& random;
   Effects& effects;
   RoomId& last_room_id;
+  std::int64_t& last_analysis;
   /// For rates and silence.
   TimePoint now;
   /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.

@@ -43,6 +43,8 @@ void apply(Context& context, const input::ClockUpdate& news) {
 
 void apply(Context& context, const input::BotMove& move) { play_bot_move(context, move); }
 
+void apply(Context& context, const input::AnalysisDone& done) { deliver_analysis(context, done); }
+
 void apply(Context& context, const input::RoomFault& fault) {
   if (Room* room = context.world.find(fault.room)) quarantine_room(context, *room);
 }
@@ -112,6 +114,9 @@ std::optional<Input> Core::substitute_for(const Input& faulty) const {
                    if (disconnect.reason == CloseReason::fault) return std::nullopt;
                    return input::Disconnect{disconnect.connection, CloseReason::fault};
                  },
+                 [](const input::AnalysisDone& done) -> Substitute {
+                   return input::Disconnect{done.connection, CloseReason::fault};
+                 },
                  [](const input::RoomFault&) -> Substitute { return std::nullopt; },
                  [](const auto& about_a_room) -> Substitute {
                    return input::RoomFault{about_a_room.room};
@@ -170,6 +175,7 @@ Context Core::context(TimePoint now, Access access, Effects& effects) {
           .random = random_,
           .effects = effects,
           .last_room_id = last_room_id_,
+          .last_analysis = last_analysis_,
           .now = now,
           .game_time = time_.at(now),
           .clocks_paused = time_.is_paused(),

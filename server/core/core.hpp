@@ -59,6 +59,7 @@ class Core {
   World world_;
   GameTime time_;
   RoomId last_room_id_;
+  std::int64_t last_analysis_ = 0;
   TimePoint next_housekeeping_;
   /// When to tell the rooms that their clocks have paused or resumed.
   std::optional<TimePoint> clock_update_at_;

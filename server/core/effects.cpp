@@ -30,6 +30,7 @@ void Effects::clear() {
   archive_reads.clear();
   new_room_codes.clear();
   bot_orders.clear();
+  analysis_orders.clear();
   stats = {};
 }
 

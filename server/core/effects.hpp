@@ -59,6 +59,19 @@ struct BotOrder {
   std::optional<BotTask> task;
 };
 
+/// A position whose columns are to be valued.
+struct AnalysisTask {
+  /// Tells it from the connection's earlier ones.
+  std::int64_t serial = 0;
+  Board board;
+};
+
+/// Cancels the connection's analysis, if it has one, and gives it the new one, if there is one.
+struct AnalysisOrder {
+  ConnectionId connection = 0;
+  std::optional<AnalysisTask> task;
+};
+
 /// What happened, for the metrics and the log.
 struct TurnStats {
   std::uint64_t moves = 0;
@@ -76,6 +89,7 @@ struct Effects {
   /// The codes of new rooms. If the archive has one of them, none of these effects may happen.
   std::vector<std::string> new_room_codes;
   std::vector<BotOrder> bot_orders;
+  std::vector<AnalysisOrder> analysis_orders;
   TurnStats stats;
 
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});

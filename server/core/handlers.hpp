@@ -9,7 +9,7 @@ namespace connectn::server {
 namespace request = proto::request;
 
 /// What this server offers beyond the first release, as `welcome` names it.
-inline const std::vector<std::string> features{"abort", "own-token"};
+inline const std::vector<std::string> features{"abort", "own-token", "analysis"};
 
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);
@@ -29,6 +29,10 @@ Outcome handle(Context& context, Caller caller, const request::Decline& decline)
 Outcome handle(Context& context, Caller caller, const request::Claim& claim);
 Outcome handle(Context& context, Caller caller, const request::Chat& chat);
 void play_bot_move(Context& context, const input::BotMove& move);
+
+// analyzing.cpp
+Outcome handle(Context& context, Caller caller, const request::Analyze& analyze);
+void deliver_analysis(Context& context, const input::AnalysisDone& done);
 
 // queries.cpp
 Outcome handle(Context& context, Caller caller, const request::State& state);

@@ -37,6 +37,14 @@ struct BotMove {
   std::string room;
   std::int64_t revision = 0;
   int column = 0;
+  /// How long the search took, which is all that the computer's clock is charged.
+  Millis thought{};
+};
+
+struct AnalysisDone {
+  ConnectionId connection = 0;
+  std::int64_t serial = 0;
+  proto::Analysis analysis;
 };
 
 /// Work on this room threw an exception. It is quarantined until the next start.
@@ -44,7 +52,8 @@ struct RoomFault {
   std::string room;
 };
 
-using Any = std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, RoomFault>;
+using Any =
+    std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, AnalysisDone, RoomFault>;
 
 }  // namespace connectn::server::input
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 #include "common/game/time.hpp"
 #include "server/core/token_bucket.hpp"
@@ -34,6 +35,8 @@ struct Limits {
   int lines_per_connection_per_turn = 8;
   int reads_per_connection_per_turn = 16;
   int events_per_turn = 2048;
+  Millis reading_per_turn = Millis(20);
+  Millis handshakes_per_turn = Millis(5);
   std::size_t rooms_due_per_turn = 256;
   std::size_t output_bytes_per_commit = std::size_t{4} << 20;
   /// Copies of rooms whose memory is kept for the next turn.
@@ -47,6 +50,16 @@ struct Limits {
   /// Refused connections that may be waiting to read why. Any more are closed unanswered.
   int max_refusals = 64;
 
+  /// A silent WebSocket is pinged after one or two of these, and dropped after the next.
+  Millis websocket_ping = std::chrono::seconds(15);
+  /// Connections that are fetching pages. At either limit, the oldest makes way.
+  std::size_t http_connections = 1024;
+  std::size_t http_connections_per_address = 256;
+  std::uint32_t http_header_bytes = 8192;
+  /// For the handshake and each request's header; and for the response.
+  Millis http_request = std::chrono::seconds(10);
+  Millis http_response = std::chrono::seconds(30);
+
   /// A commit or a turn that is later than this is the server's fault, and no player is charged.
   Millis stall = Millis(500);
   /// How often the loop wakes while games are on, so that it can tell a stall from a quiet spell.
@@ -55,6 +68,9 @@ struct Limits {
   Millis housekeeping = std::chrono::seconds(5);
 
   std::size_t bot_memory_per_thread = std::size_t{64} << 20;
+  std::size_t analyses_per_address = 4;
+  /// It leaves time to deliver the answer within 3 s.
+  static constexpr Millis analysis_time{2'700};
 
   Rate request_rate() const {
     return Rate::per_second(max_requests_per_second, 5 * max_requests_per_second);

@@ -26,12 +26,11 @@ std::optional<proto::Message> closing_message(CloseReason reason, const Limits& 
   }
 }
 
-void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
-  context.world.relocate(connection, {.gone = true});
-  if (const auto words = closing_message(reason, context.limits)) {
-    context.effects.reply(connection, context.effects.encode(*words));
+void close_with_message(Context& context, ConnectionId connection, CloseReason reason) {
+  if (const auto message = closing_message(reason, context.limits)) {
+    context.effects.reply(connection, context.effects.encode(*message));
   }
-  context.effects.outputs.emplace_back(Close{connection, reason});
+  close_connection(context, connection, reason);
 }
 
 }  // namespace
@@ -39,7 +38,7 @@ void close_connection(Context& context, ConnectionId connection, CloseReason rea
 void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std::string& token,
                Change change) {
   SeatState& seat_state = *context.world.edit(room).seats[seat];
-  if (seat_state.holder) close_connection(context, *seat_state.holder, CloseReason::replaced);
+  if (seat_state.holder) close_with_message(context, *seat_state.holder, CloseReason::replaced);
   seat_state.holder = caller.connection;
   seat_state.awaited_until.reset();
   context.world.relocate(caller.connection, {&room, seat});
@@ -70,7 +69,7 @@ void leave_room(Context& context, ConnectionId connection) {
 
 void end_connection(Context& context, ConnectionId connection, CloseReason reason) {
   leave_room(context, connection);
-  close_connection(context, connection, reason);
+  close_with_message(context, connection, reason);
 }
 
 }  // namespace connectn::server

@@ -68,12 +68,11 @@ void store(Context& context, Room& room, Change change) {
 }
 
 /// Moves everybody out of a room that is ending, and says who they were.
-std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Life life,
-                                     Location to) {
+std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Life life) {
   std::vector<ConnectionId> connections;
   room.for_each_connection([&](ConnectionId id) { connections.push_back(id); });
   for (const ConnectionId id : connections) {
-    context.world.relocate(id, to);
+    context.world.relocate(id, {});
     context.world.sessions()[id].last_heard = context.now;
   }
   context.world.edit(room).life = life;
@@ -133,17 +132,25 @@ void close_room(Context& context, Room& room, std::string_view why) {
     context.effects.changes.games.push_back(room.stored_game());
   }
   context.effects.changes.closed.push_back({room.id(), room.code()});
-  const auto remaining = empty_room(context, room, RoomState::Life::closed, {});
+  const auto remaining = empty_room(context, room, RoomState::Life::closed);
   if (remaining.empty()) return;
   const Line line = context.effects.encode(
       proto::Closed{room.code(), fmt::format("Room {} has closed. {}", room.code(), why)});
   for (const ConnectionId id : remaining) context.effects.event(id, line);
 }
 
+void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
+  context.world.relocate(connection, {.gone = true});
+  if (context.world.sessions()[connection].quota->second.allowance.analyses.contains(connection)) {
+    context.world.allowance(connection).analyses.erase(connection);
+    context.effects.analysis_orders.push_back({connection});
+  }
+  context.effects.outputs.emplace_back(Close{connection, reason});
+}
+
 void quarantine_room(Context& context, Room& room) {
-  for (const ConnectionId id :
-       empty_room(context, room, RoomState::Life::quarantined, {.gone = true})) {
-    context.effects.outputs.emplace_back(Close{id, CloseReason::fault});
+  for (const ConnectionId id : empty_room(context, room, RoomState::Life::quarantined)) {
+    close_connection(context, id, CloseReason::fault);
   }
 }
 

@@ -41,6 +41,9 @@ bool withdraw_lapsed_offer(Context& context, Room& room);
 /// Closes a room for good, and tells whoever is still in it why.
 void close_room(Context& context, Room& room, std::string_view why);
 
+/// Ends a connection that holds no seat any more, or whose seat is being taken over.
+void close_connection(Context& context, ConnectionId connection, CloseReason reason);
+
 /// Drops a faulty room's connections and serves it no more. Its stored state stays.
 void quarantine_room(Context& context, Room& room);
 

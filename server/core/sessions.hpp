@@ -21,6 +21,8 @@ struct AddressQuota {
     TokenBucket wrong_guesses;
     TokenBucket new_games;
     TokenBucket reading;
+    /// The serial of each connection's analysis that is waiting or under way.
+    std::map<ConnectionId, std::int64_t> analyses;
 
     bool is_whole(TimePoint now) const {
       return wrong_guesses.full(now) && new_games.full(now) && reading.full(now);

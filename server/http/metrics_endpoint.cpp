@@ -40,14 +40,14 @@ Response response_to(http::verb method, std::string_view target, Service& servic
 }
 
 /// One request and its response, bounded in size, time and number.
-class Exchange : public std::enable_shared_from_this<Exchange> {
+class MetricsExchange : public std::enable_shared_from_this<MetricsExchange> {
  public:
-  Exchange(Service& service, Socket socket) : service_(service), stream_(std::move(socket)) {
+  MetricsExchange(Service& service, Socket socket) : service_(service), stream_(std::move(socket)) {
     under_way.push_back(this);
   }
-  Exchange(const Exchange&) = delete;
-  Exchange& operator=(const Exchange&) = delete;
-  ~Exchange() { std::erase(under_way, this); }
+  MetricsExchange(const MetricsExchange&) = delete;
+  MetricsExchange& operator=(const MetricsExchange&) = delete;
+  ~MetricsExchange() { std::erase(under_way, this); }
 
   void start() {
     // The oldest goes, so that idle connections cannot keep a health check out.
@@ -64,7 +64,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
  private:
   static constexpr std::size_t most_at_once = 8;
-  static inline std::list<Exchange*> under_way;
+  static inline std::list<MetricsExchange*> under_way;
 
   void respond() {
     const auto& request = parser_.get();
@@ -84,7 +84,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 }  // namespace
 
 void serve_metrics_request(Service& service, Socket socket) {
-  std::make_shared<Exchange>(service, std::move(socket))->start();
+  std::make_shared<MetricsExchange>(service, std::move(socket))->start();
 }
 
 }  // namespace connectn::server

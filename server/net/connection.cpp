@@ -25,13 +25,13 @@ Connection::Connection(ConnectionSet& connections, Address address, std::unique_
 
 void Connection::admit(ConnectionId id) {
   id_ = id;
-  send_copy(Service::welcome());
+  send_copy(connections_.service().welcome_line());
   if (!stream_->is_open()) connections_.set_deadline(*this, connections_.limits().tls_handshake);
   stream_->open();
 }
 
 void Connection::reject(const proto::Error& why) {
-  send_copy(Service::welcome() + proto::encode_message(why));
+  send_copy(connections_.service().welcome_line() + proto::encode_message(why));
   finish(CloseReason::refused);
   stream_->open();
 }
@@ -90,18 +90,33 @@ void Connection::abort(CloseReason reason) {
 }
 
 void Connection::on_deadline() {
-  if (stream_->is_open()) return abort(CloseReason::timed_out);
-  stream_->give_up_opening();
-  abort(CloseReason::tls_handshake);
+  if (!stream_->is_open()) return stream_->give_up_opening();
+  if (phase_ > Phase::hung_up) return abort(CloseReason::timed_out);
+  connections_.set_deadline(*this, connections_.limits().websocket_ping);
+  stream_->check_alive();
 }
 
 void Connection::on_open() {
-  if (phase_ <= Phase::hung_up) connections_.set_deadline(*this, std::nullopt);
+  if (phase_ <= Phase::hung_up) {
+    const Millis ping = connections_.limits().websocket_ping;
+    connections_.set_deadline(*this,
+                              stream_->needs_heartbeat() ? std::optional(ping) : std::nullopt);
+  }
   flush();
 }
 
-void Connection::on_read(std::size_t size) {
-  framing_->end_read(size);
+void Connection::on_missing_tls() {
+  outbox_ = {};
+  send_copy(proto::encode_message(proto::Error{
+      proto::ErrorCode::bad_request,
+      "This port speaks TLS. Put tls:// before the server's name, or use ncat --ssl."}));
+  finish(CloseReason::wrong_protocol);
+  connections_.set_deadline(*this, connections_.limits().lingering);
+  flush();
+}
+
+void Connection::on_read(Received received) {
+  framing_->end_read(received);
   if (phase_ == Phase::lingering) return read_more();
   budget_.count_read();
   take_requests();
@@ -125,6 +140,10 @@ void Connection::take_requests() {
   guarded([this] {
     while (may_take_request()) {
       const auto request = framing_->next();
+      if (const std::string owed = framing_->take_output(); !owed.empty()) {
+        send_copy(owed);
+        connections_.flush_soon(*this);
+      }
       if (!request) return stop_taking_requests(request.error());
       budget_.count_request();
       connections_.service().receive(*id_, *request);
@@ -147,10 +166,23 @@ void Connection::stop_taking_requests(Framing::Stop why) {
     case Framing::Stop::input_ended: return hang_up(CloseReason::hung_up);
     case Framing::Stop::too_long: return hang_up(CloseReason::line_too_long);
     case Framing::Stop::spoke_tls:
-      send_copy(proto::encode_message(proto::Error{
-          proto::ErrorCode::bad_json, "That is TLS, but this port speaks plain TCP."}));
-      return finish(CloseReason::wrong_protocol);
+      return refuse_protocol("TLS to the plain port",
+                             "That is TLS, but this port speaks plain TCP.");
+    case Framing::Stop::spoke_http:
+      return refuse_protocol(
+          "HTTP to the game port",
+          "That is HTTP, but this port is for connectn and netcat. Browsers have another.");
+    case Framing::Stop::sent_binary:
+      return refuse_protocol("binary on a WebSocket",
+                             "Send each request as a text message, not a binary one.");
   }
+}
+
+/// Nothing more that the client has sent is run.
+void Connection::refuse_protocol(std::string_view what, std::string message) {
+  log::rate_limited(log::Level::info, "{} spoke {}.", address_, what);
+  send_copy(proto::encode_message(proto::Error{proto::ErrorCode::bad_json, std::move(message)}));
+  finish(CloseReason::wrong_protocol);
 }
 
 void Connection::read_more() {

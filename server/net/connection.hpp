@@ -65,7 +65,8 @@ class Connection final : public Stream::Owner {
   };
 
   void on_open() override;
-  void on_read(std::size_t size) override;
+  void on_missing_tls() override;
+  void on_read(Received received) override;
   void on_end_of_input() override;
   void on_written() override;
 
@@ -74,6 +75,7 @@ class Connection final : public Stream::Owner {
   void send_copy(std::string_view lines);
   bool may_take_request();
   void stop_taking_requests(Framing::Stop why);
+  void refuse_protocol(std::string_view what, std::string message);
   void read_more();
   void write_more();
   void hang_up(CloseReason reason);

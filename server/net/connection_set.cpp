@@ -49,7 +49,7 @@ void ConnectionSet::end_turn() {
 }
 
 TimePoint ConnectionSet::next_deadline() const {
-  if (!to_resume_.empty()) return TimePoint::min();
+  if (!to_resume_.empty() || !to_flush_.empty()) return TimePoint::min();
   const TimePoint own = deadlines_.empty() ? TimePoint::max() : deadlines_.begin()->first;
   return shutting_down_ ? own : std::min(own, service_->next_deadline());
 }
@@ -76,9 +76,10 @@ void ConnectionSet::close(ConnectionId connection, CloseReason reason) {
 }
 
 void ConnectionSet::flush() {
-  for (Connection* connection : to_flush_) {
-    connection->listed_.for_flush = false;
-    connection->flush();
+  // Flushing lets a connection read on, which can add it to the list again.
+  for (std::size_t next = 0; next < to_flush_.size(); ++next) {  // NOLINT(modernize-loop-convert)
+    to_flush_[next]->listed_.for_flush = false;
+    to_flush_[next]->flush();
   }
   to_flush_.clear();
   if (backlog_ > limits_.total_backlog_bytes) shed_backlog();

@@ -4,7 +4,10 @@
 #include <cstdint>
 #include <expected>
 #include <span>
+#include <string>
 #include <string_view>
+
+#include "server/net/stream.hpp"
 
 namespace connectn::server {
 
@@ -20,6 +23,8 @@ class Framing {
     too_long,
     /// The client began a TLS handshake.
     spoke_tls,
+    spoke_http,
+    sent_binary,
   };
 
   virtual ~Framing() = default;
@@ -27,11 +32,15 @@ class Framing {
   /// Where the next read should go. Empty while one is under way. What has not been taken with
   /// `next` is lost.
   virtual std::span<char> begin_read() = 0;
-  virtual void end_read(std::size_t size) = 0;
+  virtual void end_read(Received received) = 0;
   virtual void end_input() = 0;
 
   /// The view lasts until the next call.
   virtual std::expected<std::string_view, Stop> next() = 0;
+  /// Bytes that the framing itself owes the client.
+  virtual std::string take_output() { return {}; }
+  /// Whether a person may be typing into it.
+  virtual bool is_terminal() const { return false; }
 };
 
 }  // namespace connectn::server

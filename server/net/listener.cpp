@@ -83,6 +83,8 @@ Listener::Listener(asio::io_context& io, const Where& where, OnAccept on_accept)
       break;
     }
   }
+  if (acceptors_.empty() && error == asio::error::address_in_use)
+    throw PortTaken(cannot_listen(where, error));
   if (acceptors_.empty()) throw std::runtime_error(cannot_listen(where, error));
   for (Acceptor& acceptor : acceptors_) accept(acceptor);
 }
@@ -115,7 +117,7 @@ void Listener::accept(Acceptor& acceptor) {
   acceptor.socket.async_accept(acceptor.peer, [this, &acceptor](error_code error, Socket socket) {
     if (acceptors_.empty()) return;
     if (error) return back_off(acceptor, error);
-    const Address address = limited_address(acceptor.peer.address());
+    const asio::ip::address address = acceptor.peer.address();
     accept(acceptor);
     if (!socket.non_blocking(true, error)) on_accept_(std::move(socket), address);
   });

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <list>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -11,10 +12,15 @@
 
 namespace connectn::server {
 
+/// The port is in use.
+struct PortTaken : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 /// Accepts connections on one port, at every address of a host.
 class Listener {
  public:
-  using OnAccept = std::function<void(Socket, const Address&)>;
+  using OnAccept = std::function<void(Socket, const asio::ip::address& peer)>;
 
   struct Where {
     /// Empty for every interface, IPv4 and IPv6.

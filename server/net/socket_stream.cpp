@@ -1,28 +1,53 @@
+#include "server/net/socket_stream.hpp"
+
 #include <boost/asio/write.hpp>
 
-#include "server/net/sockets.hpp"
+#include "server/service/log.hpp"
 
 namespace connectn::server {
 namespace {
 
-class TcpStream final : public Stream {
+class SocketStream final : public Stream {
  public:
-  explicit TcpStream(Socket socket) : socket_(std::move(socket)) {}
+  SocketStream(ClientSocket socket, Address address)
+      : socket_(std::move(socket)), address_(std::move(address)) {}
+
+  void open() override {
+    if (is_open()) return owner().on_open();
+    socket_.handshake([this, owner = shared_owner()](auto result, std::string_view reason) {
+      switch (result) {
+        case ClientSocket::Handshake::done: return owner->on_open();
+        case ClientSocket::Handshake::hung_up: return owner->abort(CloseReason::hung_up);
+        case ClientSocket::Handshake::not_tls:
+          log::rate_limited(log::Level::info, "{} spoke plain text to the TLS port.", address_);
+          return owner->on_missing_tls();
+        case ClientSocket::Handshake::failed:
+          log::rate_limited(log::Level::info, "The TLS handshake with {} failed: {}.", address_,
+                            reason);
+          return owner->abort(CloseReason::tls_handshake);
+      }
+    });
+  }
+
+  bool is_open() const override { return !socket_.needs_handshake(); }
+
+  /// A silent client is most likely waiting for a plain `welcome`.
+  void give_up_opening() override {
+    if (socket_.began_handshake()) return owner().abort(CloseReason::tls_handshake);
+    socket_.fall_back_to_plain();
+    owner().on_missing_tls();
+  }
 
   void read(std::span<char> buffer) override {
     socket_.async_read_some(asio::buffer(buffer.data(), buffer.size()),
                             [owner = shared_owner()](error_code error, std::size_t size) {
                               if (error == asio::error::eof) return owner->on_end_of_input();
-                              return error ? owner->abort(close_reason_for(error))
-                                           : owner->on_read(size);
+                              if (error) return owner->abort(close_reason_for(error));
+                              owner->on_read({size});
                             });
   }
 
-  /// An error reads as nothing written, and shows itself in the `write` that follows.
-  std::size_t write_now(std::string_view bytes) override {
-    error_code ignored;
-    return socket_.write_some(asio::buffer(bytes), ignored);
-  }
+  std::size_t write_now(std::string_view bytes) override { return socket_.write_now(bytes); }
 
   void write(std::string_view bytes) override {
     asio::async_write(socket_, asio::buffer(bytes),
@@ -31,21 +56,18 @@ class TcpStream final : public Stream {
                       });
   }
 
-  void end_output() override { ::shutdown(socket_.native_handle(), SHUT_WR); }
-
-  void close() override {
-    error_code ignored;
-    std::ignore = socket_.close(ignored);
-  }
+  void end_output() override { socket_.end_output(); }
+  void close() override { socket_.close(); }
 
  private:
-  Socket socket_;
+  ClientSocket socket_;
+  Address address_;
 };
 
 }  // namespace
 
-std::unique_ptr<Stream> make_tcp_stream(Socket socket) {
-  return std::make_unique<TcpStream>(std::move(socket));
+std::unique_ptr<Stream> make_socket_stream(ClientSocket socket, Address address) {
+  return std::make_unique<SocketStream>(std::move(socket), std::move(address));
 }
 
 }  // namespace connectn::server

@@ -2,10 +2,9 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <memory>
 
+#include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
-#include "server/net/stream.hpp"
 
 /// Asio's types, for the few files of net/ that need them.
 namespace connectn::server {
@@ -21,7 +20,5 @@ inline CloseReason close_reason_for(const error_code& error) {
                       error == asio::error::network_unreachable;
   return silent ? CloseReason::timed_out : CloseReason::reset;
 }
-
-std::unique_ptr<Stream> make_tcp_stream(Socket socket);
 
 }  // namespace connectn::server

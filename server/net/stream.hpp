@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -9,7 +10,16 @@
 
 namespace connectn::server {
 
-/// Bytes to and from one client: a TCP socket, TLS over one, or a test's fake.
+/// What one read brought.
+struct Received {
+  enum class End : std::uint8_t { none, of_text_message, of_binary_message };
+
+  std::size_t size = 0;
+  /// Only a WebSocket has messages.
+  End end = End::none;
+};
+
+/// Bytes to and from one client: a socket, a WebSocket over one, or a test's fake.
 class Stream {
  public:
   /// Owns a stream, and hears how its operations end. A pending operation keeps it alive.
@@ -18,7 +28,9 @@ class Stream {
     virtual ~Owner() = default;
 
     virtual void on_open() = 0;
-    virtual void on_read(std::size_t size) = 0;
+    /// The client does not speak TLS, so the stream is now open as a plain one.
+    virtual void on_missing_tls() = 0;
+    virtual void on_read(Received received) = 0;
     virtual void on_end_of_input() = 0;
     virtual void on_written() = 0;
     /// Any operation may end in this instead.
@@ -33,8 +45,13 @@ class Stream {
   virtual void open() { owner().on_open(); }
   /// Whether `open` has ended well. Nothing may be read or written before that.
   virtual bool is_open() const { return true; }
-  /// The handshake has taken too long, and `close` follows.
-  virtual void give_up_opening() {}
+  /// The handshake has taken too long.
+  virtual void give_up_opening() { owner().abort(CloseReason::timed_out); }
+
+  /// Whether it needs `check_alive`. TCP's keep-alive ends at a proxy.
+  virtual bool needs_heartbeat() const { return false; }
+  /// Called now and then. Aborts if the client has not answered since the last call.
+  virtual void check_alive() {}
 
   /// Ends in `on_read` or `on_end_of_input`.
   virtual void read(std::span<char> buffer) = 0;

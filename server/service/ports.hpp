@@ -20,12 +20,14 @@ class Transport {
   virtual void flush() = 0;
 };
 
-/// Whoever searches for the computer's moves. They come back through `Service::bot_moved`.
+/// Whoever searches for the computer's moves and for analyses. What it finds comes back through
+/// `Service::search_ended`.
 class BotRunner {
  public:
   virtual ~BotRunner() = default;
 
   virtual void take(BotOrder order) = 0;
+  virtual void take(AnalysisOrder order) = 0;
 };
 
 /// The clock and the secure random generator.

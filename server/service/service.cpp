@@ -15,15 +15,17 @@ Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
       ports_(ports),
       core_(limits, ports.system, ports.store.load(), ports.system.now()),
       storage_(limits, ports.store, ports.system, core_, metrics_),
+      welcome_{.server = "connectn " CONNECTN_VERSION,
+               .features = features,
+               .hint = R"(Send {"type":"help"} for the requests.)"},
+      welcome_line_(proto::encode_message(welcome_)),
       keep_(keep),
       next_prune_(keep == std::chrono::days::zero() ? TimePoint::max() : TimePoint::min()) {}
 
-const std::string& Service::welcome() {
-  static const std::string line =
-      proto::encode_message(proto::Welcome{.server = "connectn " CONNECTN_VERSION,
-                                           .features = features,
-                                           .hint = R"(Send {"type":"help"} for the requests.)"});
-  return line;
+void Service::announce(const proto::WebAddress& web) {
+  welcome_.web = web;
+  welcome_.features.emplace_back("web");
+  welcome_line_ = proto::encode_message(welcome_);
 }
 
 std::expected<ConnectionId, proto::Error> Service::connect(const Address& address) {
@@ -105,6 +107,7 @@ void Service::deliver(TimePoint now) {
   }
   transport.flush();
   for (BotOrder& order : effects_.bot_orders) pass_on(std::move(order));
+  for (AnalysisOrder& order : effects_.analysis_orders) pass_on(std::move(order));
   for (const std::string& note : effects_.stats.notes) log::rate_limited(Level::info, "{}", note);
   metrics_.add(effects_.stats);
   effects_.clear();
@@ -117,6 +120,16 @@ void Service::pass_on(BotOrder order) {
   } catch (const std::exception& error) {
     log::rate_limited(Level::error, "Giving up room {} after a fault: {}", room, error.what());
     inputs_.emplace_back(input::RoomFault{room});
+  }
+}
+
+void Service::pass_on(AnalysisOrder order) {
+  const ConnectionId connection = order.connection;
+  try {
+    ports_.bots.take(std::move(order));
+  } catch (const std::exception& error) {
+    log::rate_limited(Level::error, "Giving up a connection after a fault: {}", error.what());
+    ports_.transport.close(connection, CloseReason::fault);
   }
 }
 

@@ -32,7 +32,10 @@ class Service {
   Service(const Limits& limits, Ports ports, std::chrono::days keep = {});
 
   /// The first line of every connection, admitted or not.
-  static const std::string& welcome();
+  const proto::Welcome& welcome() const { return welcome_; }
+  const std::string& welcome_line() const { return welcome_line_; }
+  /// Has `welcome` say where the pages are.
+  void announce(const proto::WebAddress& web);
 
   [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address);
   void receive(ConnectionId from, std::string_view line);
@@ -40,7 +43,7 @@ class Service {
   void hang_up(ConnectionId connection, CloseReason reason);
   /// The transport is done with a connection that has hung up, and its id may be used again.
   void release(ConnectionId connection) { released_.push_back(connection); }
-  void bot_moved(input::BotMove move) { inputs_.emplace_back(std::move(move)); }
+  void search_ended(Input result) { inputs_.push_back(std::move(result)); }
 
   void end_turn();
   /// When `end_turn` is next needed if nothing else happens. It may be in the past.
@@ -59,6 +62,7 @@ class Service {
   void discard();
   void deliver(TimePoint now);
   void pass_on(BotOrder order);
+  void pass_on(AnalysisOrder order);
   Line read_archive(const ArchiveRead& read, TimePoint now);
   void prune(TimePoint now);
 
@@ -73,6 +77,8 @@ class Service {
   Metrics metrics_;
   StorageMonitor storage_;
   Effects effects_;
+  proto::Welcome welcome_;
+  std::string welcome_line_;
 
   std::vector<Input> inputs_;
   std::vector<Input> this_turn_;

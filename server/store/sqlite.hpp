@@ -66,7 +66,7 @@ class Statement {
 
   template <typename... Values>
   Rows query(const Values&... values) {
-    int index = 0;
+    [[maybe_unused]] int index = 0;
     (bind(++index, values), ...);
     return Rows(handle_.get());
   }

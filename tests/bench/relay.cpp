@@ -1,6 +1,7 @@
 // The floor that the server is measured against: Asio's sockets and nothing else. Connections form
 // groups in the order of their arrival, and each line from one sends a fixed line to its group.
 
+#include <algorithm>
 #include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>

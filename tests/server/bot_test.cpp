@@ -24,7 +24,7 @@ TEST_F(Computer, ThinksWhenItIsToMoveAndAgainAfterARestart) {
   human.ok(request::Move{3});
   crash_and_restart();
   ASSERT_EQ(server().bot_tasks().size(), 1);
-  server().service().bot_moved(thought());
+  server().service().search_ended(thought());
   EXPECT_EQ(resumed(human).ok(request::State{}).last, (Cell{0, 6}));
 }
 
@@ -34,7 +34,7 @@ TEST_F(Computer, ATakebackCancelsItsSearchAndALateMoveIsIgnored) {
   human.ok(request::Offer{OfferKind::takeback});
   EXPECT_TRUE(server().bot_tasks().empty());
   human.ok(request::Move{2});
-  server().service().bot_moved(late);
+  server().service().search_ended(late);
   EXPECT_EQ(human.state().ply, 1);
 }
 
@@ -52,7 +52,7 @@ TEST_F(Computer, DeclinesDrawsAndAcceptsRematches) {
 TEST_F(Computer, ItsMoveWaitsForStorage) {
   human.ok(request::Move{3});
   disk.writes_fail = true;
-  server().service().bot_moved(thought());
+  server().service().search_ended(thought());
   EXPECT_EQ(human.state().ply, 1);
   disk.writes_fail = false;
   wait(limits.storage_retry);
@@ -63,7 +63,8 @@ TEST(BotPool, ANewOrderReplacesARoomsQueuedOne) {
   std::promise<void> release;
   std::promise<void> done;
   std::vector<std::int64_t> answered;
-  server::BotPool pool(1, 1 << 20, [&](const server::input::BotMove& move) {
+  server::BotPool pool(1, 1 << 20, [&](const server::Input& result) {
+    const auto& move = std::get<server::input::BotMove>(result);
     if (answered.empty()) release.get_future().wait();
     answered.push_back(move.revision);
     if (move.revision == 5) done.set_value();
@@ -71,12 +72,12 @@ TEST(BotPool, ANewOrderReplacesARoomsQueuedOne) {
   const auto task = [](std::int64_t revision) {
     return server::BotTask{.revision = revision, .board = Board()};
   };
-  pool.take({1, task(1)});
-  pool.take({2, task(2)});
-  pool.take({3, task(3)});
-  pool.take({2, task(4)});
-  pool.take({3, std::nullopt});
-  pool.take({4, task(5)});
+  pool.take(server::BotOrder{1, task(1)});
+  pool.take(server::BotOrder{2, task(2)});
+  pool.take(server::BotOrder{3, task(3)});
+  pool.take(server::BotOrder{2, task(4)});
+  pool.take(server::BotOrder{3, std::nullopt});
+  pool.take(server::BotOrder{4, task(5)});
   release.set_value();
   done.get_future().wait();
   EXPECT_THAT(answered, testing::ElementsAre(1, 4, 5));

@@ -97,7 +97,7 @@ class Simulation {
 
   /// Moves come late, and sometimes for a task that has since been cancelled.
   void let_the_computer_move() {
-    if (late_move_) server_->service().bot_moved(*std::exchange(late_move_, {}));
+    if (late_move_) server_->service().search_ended(*std::exchange(late_move_, {}));
     auto& tasks = server_->bot_tasks();
     if (tasks.empty() || luck_.one_in(2)) return;
     const auto [room, task] = luck_.among(tasks);

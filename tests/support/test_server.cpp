@@ -56,6 +56,8 @@ Command TestServer::command() const {
   add_default("--db", database());
   if (!has_flag("--no-plain")) add_default("--port", std::to_string(port_));
   if (has_flag("--tls-cert")) add_default("--tls-port", std::to_string(tls_port_));
+  if (serves_plain_web()) add_default("--web-port", std::to_string(web_port_));
+  if (serves_tls_web()) add_default("--web-tls-port", std::to_string(web_tls_port_));
 
   for (const std::string& flag : options_.flags) {
     if (flag == "0" && command.back() == "--tls-port") {
@@ -76,6 +78,10 @@ void TestServer::start() {
     const std::string url = process_->rest_of_line("Metrics are at http://");
     metrics_port_ = port_from(url.substr(url.rfind(':') + 1));
   }
+  if (serves_tls_web())
+    web_tls_port_ = port_from(process_->rest_of_line("Serving the page over TLS on port "));
+  if (serves_plain_web())
+    web_port_ = port_from(process_->rest_of_line("Serving the page on port "));
   if (has_flag("--tls-cert")) {
     tls_port_ = port_from(process_->rest_of_line("Listening for TLS on port "));
   }

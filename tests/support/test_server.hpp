@@ -29,9 +29,11 @@ class TestServer {
   TestServer(const TestServer&) = delete;
   TestServer& operator=(const TestServer&) = delete;
 
-  /// Each is 0 where the flags turn it off. Give the last two as 0 to have them picked.
+  /// Each is 0 where the flags turn it off. Give --metrics-port as 0 to have it picked.
   std::uint16_t port() const { return port_; }
   std::uint16_t tls_port() const { return tls_port_; }
+  std::uint16_t web_port() const { return web_port_; }
+  std::uint16_t web_tls_port() const { return web_tls_port_; }
   std::uint16_t metrics_port() const { return metrics_port_; }
 
   /// As players type it: 127.0.0.1:PORT.
@@ -56,6 +58,8 @@ class TestServer {
 
  private:
   bool has_flag(std::string_view name) const;
+  bool serves_plain_web() const { return !has_flag("--no-web") && !has_flag("--no-plain"); }
+  bool serves_tls_web() const { return !has_flag("--no-web") && has_flag("--tls-cert"); }
   Command command() const;
   void start();
   int end_with(int signal);
@@ -66,6 +70,8 @@ class TestServer {
   bool started_ = false;
   std::uint16_t port_ = 0;
   std::uint16_t tls_port_ = 0;
+  std::uint16_t web_port_ = 0;
+  std::uint16_t web_tls_port_ = 0;
   std::uint16_t metrics_port_ = 0;
 };
 

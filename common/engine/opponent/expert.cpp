@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <tuple>
 
 #include "common/engine/book/opening_book.hpp"
 
@@ -61,7 +62,7 @@ class Expert {
     effort_.allow(second_opinion);
     while (deepening_.best() != proven && !deepening_.obvious()) {
       Board next = board_;
-      next.drop(deepening_.best(), seat_).value();
+      std::ignore = next.drop(deepening_.best(), seat_).value();
       const auto reply = solver_.prove(next, other(seat_), 1 - target, effort_);
       if (!reply) break;
       if (!reply->reached) return deepening_.best();

@@ -28,7 +28,7 @@ class FakeStream final : public server::Stream {
           wire_->to_server.copy(buffer_.data(), std::min(buffer_.size(), wire_->packet_size));
       wire_->to_server.erase(0, size);
       buffer_ = {};
-      owner().on_read(size);
+      owner().on_read({size});
     }
     return true;
   }
@@ -98,7 +98,7 @@ FakeServer::~FakeServer() = default;
 std::shared_ptr<Wire> FakeServer::connect(const server::Address& address) {
   auto wire = std::make_shared<Wire>();
   connections_.accept(address, std::make_unique<FakeStream>(wire, streams_),
-                      std::make_unique<server::LineFraming>(address));
+                      std::make_unique<server::LineFraming>());
   return wire;
 }
 
@@ -127,6 +127,11 @@ void FakeServer::break_every_wire() {
 void FakeServer::take(server::BotOrder order) {
   bot_tasks_.erase(order.room);
   if (order.task) bot_tasks_.emplace(order.room, std::move(*order.task));
+}
+
+void FakeServer::take(server::AnalysisOrder order) {
+  analyses_.erase(order.connection);
+  if (order.task) analyses_.emplace(order.connection, std::move(*order.task));
 }
 
 }  // namespace connectn::test

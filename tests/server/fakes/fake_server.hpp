@@ -49,15 +49,18 @@ class FakeServer final : private server::BotRunner {
   server::ConnectionSet& connections() { return connections_; }
   /// What the computer has been told to think about, and has not been told to drop.
   std::map<server::RoomId, server::BotTask>& bot_tasks() { return bot_tasks_; }
+  std::map<server::ConnectionId, server::AnalysisTask>& analyses() { return analyses_; }
 
  private:
   void take(server::BotOrder order) override;
+  void take(server::AnalysisOrder order) override;
 
   server::System& system_;
   server::ConnectionSet connections_;
   server::Service service_;
   std::vector<std::shared_ptr<FakeStream>> streams_;
   std::map<server::RoomId, server::BotTask> bot_tasks_;
+  std::map<server::ConnectionId, server::AnalysisTask> analyses_;
 };
 
 }  // namespace connectn::test

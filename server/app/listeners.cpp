@@ -1,0 +1,140 @@
+#include "server/app/listeners.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "server/http/metrics_endpoint.hpp"
+#include "server/net/line_framing.hpp"
+#include "server/net/socket_stream.hpp"
+
+namespace connectn::server {
+namespace {
+
+/// A file beside the database that holds the port that was picked for a flag. Browsers keep their
+/// seats by port, so it should stay the same.
+class PortNote {
+ public:
+  PortNote(const std::string& database, std::string_view flag) {
+    if (database != ":memory:") file_ = fmt::format("{}.{}", database, flag.substr(2));
+  }
+
+  std::optional<std::uint16_t> read() const {
+    std::uint16_t port = 0;
+    return std::ifstream(file_) >> port && port != 0 ? std::optional(port) : std::nullopt;
+  }
+
+  void write(std::uint16_t port) const {
+    std::ofstream(file_) << port << '\n';
+    std::error_code ignored;
+    using std::filesystem::perms;
+    std::filesystem::permissions(file_, perms::owner_read | perms::owner_write, ignored);
+  }
+
+ private:
+  std::string file_;
+};
+
+}  // namespace
+
+Listeners::Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections)
+    : io_(io), options_(options), connections_(connections) {
+  if (!options.no_plain)
+    plain_.emplace(io, Listener::Where{options.host, options.port, "--port"}, to_games(false));
+  if (options.tls_port) {
+    certificate_.emplace(options.tls_cert, options.tls_key);
+    secure_.emplace(io, Listener::Where{options.host, *options.tls_port, "--tls-port"},
+                    to_games(true));
+  }
+  if (options.metrics_port) {
+    metrics_.emplace(io,
+                     Listener::Where{options.metrics_host, *options.metrics_port, "--metrics-port"},
+                     [this](Socket socket, const asio::ip::address& /*peer*/) {
+                       serve_metrics_request(connections_.service(), std::move(socket));
+                     });
+  }
+}
+
+void Listeners::open_web_ports() {
+  // Built without its page, the server has only the WebSocket to offer.
+  const bool is_asked_for = options_.web_port || options_.web_tls_port;
+  if (options_.no_web || (web_assets().empty() && !is_asked_for)) return;
+  const auto reachable_links = [this] {
+    std::vector<std::string> links;
+    for (Route& link : web_links(endpoints(), proto::own_addresses())) {
+      if (link.reach != proto::Reach::this_machine) links.push_back(std::move(link.text));
+    }
+    return links;
+  };
+  web_server_.emplace(connections_, Site{web_assets(), options_.public_url, reachable_links},
+                      options_.trusted_proxies);
+  if (!options_.no_plain) open_web_port(web_, false);
+  if (certificate_) open_web_port(secure_web_, true);
+  connections_.service().announce(endpoints().web);
+}
+
+void Listeners::open_web_port(std::optional<Listener>& listener, bool tls) {
+  const std::string_view flag = tls ? "--web-tls-port" : "--web-port";
+  const auto listen_on = [&](std::uint16_t port) {
+    listener.emplace(io_, Listener::Where{options_.host, port, flag},
+                     [this, tls](Socket socket, const asio::ip::address& peer) {
+                       web_server_->accept(wrap(std::move(socket), tls), peer);
+                     });
+  };
+  if (const auto asked = tls ? options_.web_tls_port : options_.web_port) return listen_on(*asked);
+
+  const PortNote note(options_.database.path, flag);
+  const std::uint16_t usual =
+      note.read().value_or(tls ? proto::default_web_tls_port : proto::default_web_port);
+  try {
+    listen_on(usual);
+  } catch (const PortTaken&) {
+    listen_on(0);
+    note.write(listener->port());
+    log::write(log::Level::warning,
+               "Port {} is in use, so the page is on port {} from now on. {} chooses another.",
+               usual, listener->port(), flag);
+  }
+}
+
+void Listeners::stop() {
+  for (auto* listener : {&plain_, &secure_, &metrics_, &web_, &secure_web_}) {
+    if (*listener) (*listener)->stop();
+  }
+  if (web_server_) web_server_->close_all();
+}
+
+Endpoints Listeners::endpoints() const {
+  Endpoints where{.hosts = (plain_ ? plain_ : secure_)->hosts(),
+                  .database = options_.database.path};
+  if (plain_) where.port = plain_->port();
+  if (secure_) {
+    where.tls_port = secure_->port();
+    where.tls_name = certificate_->host_name();
+  }
+  if (metrics_) {
+    const std::string host = metrics_->hosts().front();
+    where.metrics =
+        fmt::format("{}:{}", host.contains(':') ? '[' + host + ']' : host, metrics_->port());
+  }
+  if (web_) where.web.port = web_->port();
+  if (secure_web_) where.web.tls_port = secure_web_->port();
+  if (web_server_ && options_.public_url) where.web.url = options_.public_url->text();
+  return where;
+}
+
+ClientSocket Listeners::wrap(Socket socket, bool tls) {
+  if (!tls) return ClientSocket(std::move(socket));
+  return ClientSocket(std::move(socket), {certificate_->context(), handshakes_});
+}
+
+Listener::OnAccept Listeners::to_games(bool tls) {
+  return [this, tls](Socket socket, const asio::ip::address& peer) {
+    const Address address = limited_address(peer);
+    connections_.accept(address, make_socket_stream(wrap(std::move(socket), tls), address),
+                        std::make_unique<LineFraming>());
+  };
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "server/app/banner.hpp"
+#include "server/app/options.hpp"
+#include "server/http/web_server.hpp"
+#include "server/net/certificate.hpp"
+#include "server/net/listener.hpp"
+
+namespace connectn::server {
+
+/// The server's ports, and where each one's connections go. Opening one throws a sentence for the
+/// operator if it cannot be had.
+class Listeners {
+ public:
+  /// Opens the game ports and the metrics port.
+  Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections);
+
+  /// Call it once the database is this server's own, as a port may be noted beside it.
+  void open_web_ports();
+  void stop();
+
+  Endpoints endpoints() const;
+  std::optional<Certificate>& certificate() { return certificate_; }
+  HandshakeQueue& handshakes() { return handshakes_; }
+
+ private:
+  ClientSocket wrap(Socket socket, bool tls);
+  Listener::OnAccept to_games(bool tls);
+  void open_web_port(std::optional<Listener>& listener, bool tls);
+
+  asio::io_context& io_;
+  const Options& options_;
+  ConnectionSet& connections_;
+  std::optional<Certificate> certificate_;
+  HandshakeQueue handshakes_;
+  std::optional<WebServer> web_server_;
+  std::optional<Listener> plain_;
+  std::optional<Listener> secure_;
+  std::optional<Listener> metrics_;
+  std::optional<Listener> web_;
+  std::optional<Listener> secure_web_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,114 @@
+#include "server/net/client_socket.hpp"
+
+#include <openssl/err.h>
+#include <openssl/ssl.h>
+
+namespace connectn::server {
+
+ClientSocket::ClientSocket(Socket socket) : socket_(std::move(socket)), tls_(nullptr, SSL_free) {}
+
+ClientSocket::ClientSocket(Socket socket, const TlsSetup& tls)
+    : socket_(std::move(socket)),
+      tls_(SSL_new(&tls.context), SSL_free),
+      handshakes_(&tls.handshakes) {
+  if (!tls_ || SSL_set_fd(tls_.get(), socket_.native_handle()) != 1) throw std::bad_alloc();
+}
+
+void ClientSocket::handshake(OnHandshake done) {
+  queue_handshake_step(Socket::wait_read, std::move(done));
+}
+
+bool ClientSocket::began_handshake() const { return BIO_number_read(SSL_get_rbio(tls_.get())) > 0; }
+
+void ClientSocket::fall_back_to_plain() {
+  tls_.reset();
+  handshakes_ = nullptr;
+}
+
+void ClientSocket::queue_handshake_step(Socket::wait_type wait, OnHandshake done) {
+  socket_.async_wait(wait, [this, done = std::move(done)](error_code /*error*/) {
+    if (!socket_.is_open() || !needs_handshake()) return;
+    handshakes_->add([this, done] { take_handshake_step(done); });
+  });
+}
+
+void ClientSocket::take_handshake_step(OnHandshake done) {
+  if (!socket_.is_open() || !needs_handshake()) return;
+  if (!began_handshake()) {
+    constexpr char handshake_record = 0x16;
+    char first_byte = 0;
+    error_code error;
+    socket_.receive(asio::buffer(&first_byte, 1), Socket::message_peek, error);
+    if (error == asio::error::would_block) return handshake(std::move(done));
+    if (error) return done(Handshake::hung_up, "");
+    if (first_byte != handshake_record) {
+      fall_back_to_plain();
+      return done(Handshake::not_tls, "");
+    }
+  }
+  ERR_clear_error();
+  const int status = SSL_accept(tls_.get());
+  const char* reason = ERR_reason_error_string(ERR_peek_error());
+  const Attempt attempt = outcome_of(status, 0);
+  if (attempt.wait) return queue_handshake_step(*attempt.wait, std::move(done));
+  if (attempt.error)
+    return done(Handshake::failed, reason != nullptr ? reason : "the client hung up");
+  handshakes_ = nullptr;
+  done(Handshake::done, "");
+}
+
+std::size_t ClientSocket::write_now(std::string_view bytes) {
+  if (tls_) return tls_write(bytes.substr(0, largest_record)).size;
+  error_code ignored;
+  return socket_.write_some(asio::buffer(bytes), ignored);
+}
+
+void ClientSocket::end_output() {
+  if (!socket_.is_open()) return;
+  if (tls_) SSL_shutdown(tls_.get());
+  tls_.reset();
+  ::shutdown(socket_.native_handle(), SHUT_WR);
+}
+
+void ClientSocket::close() {
+  error_code ignored;
+  std::ignore = socket_.close(ignored);
+}
+
+ClientSocket::Attempt ClientSocket::tls_read(std::span<char> buffer) {
+  // OpenSSL knows only the descriptor's number, which may be another client's by now.
+  if (!socket_.is_open()) return {.error = asio::error::operation_aborted};
+  Attempt attempt;
+  if (tls_) {
+    ERR_clear_error();
+    const int status = SSL_read_ex(tls_.get(), buffer.data(), buffer.size(), &attempt.size);
+    return outcome_of(status, attempt.size);
+  }
+  // The output was ended while this read was waiting.
+  attempt.size = socket_.read_some(asio::buffer(buffer.data(), buffer.size()), attempt.error);
+  return attempt.error == asio::error::would_block ? Attempt{.wait = Socket::wait_read} : attempt;
+}
+
+ClientSocket::Attempt ClientSocket::tls_write(std::string_view bytes) {
+  if (!socket_.is_open() || !tls_) return {.error = asio::error::operation_aborted};
+  std::size_t size = 0;
+  ERR_clear_error();
+  const int status = SSL_write_ex(tls_.get(), bytes.data(), bytes.size(), &size);
+  return outcome_of(status, size);
+}
+
+ClientSocket::Attempt ClientSocket::outcome_of(int status, std::size_t size) {
+  const int system_error = errno;
+  switch (SSL_get_error(tls_.get(), status)) {
+    case SSL_ERROR_NONE: return {.size = size};
+    case SSL_ERROR_WANT_READ: return {.wait = Socket::wait_read};
+    case SSL_ERROR_WANT_WRITE: return {.wait = Socket::wait_write};
+    case SSL_ERROR_ZERO_RETURN: return {.error = asio::error::eof};
+    case SSL_ERROR_SYSCALL:
+      if (system_error != 0) return {.error = {system_error, asio::error::get_system_category()}};
+      [[fallthrough]];
+    default: return {.error = asio::error::connection_reset};
+  }
+}
+
+}  // namespace connectn::server
