@@ -22,6 +22,11 @@ void invite_a_friend(Console& console, const SessionView& view) {
   console.say("Send this line to a friend:");
   console.say("    " + view.invitation.command);
   if (!view.invitation.caveat.empty()) console.say(view.invitation.caveat);
+  if (view.invitation.link.empty()) return;
+  console.say("Or send this link, for any browser:");
+  console.say("    " + view.invitation.link);
+  const std::string& caveat = view.invitation.link_caveat;
+  if (!caveat.empty() && caveat != view.invitation.caveat) console.say(caveat);
 }
 
 void introduce_game(Console& console, const SessionView& view) {
@@ -29,6 +34,12 @@ void introduce_game(Console& console, const SessionView& view) {
   for (const auto& line : proto::introduction(place, *view.state, view.seat)) console.say(line);
   if (!view.is_player()) console.say("You are watching.");
   if (view.seat && view.is(Status::waiting)) invite_a_friend(console, view);
+}
+
+std::string_view choices_after_game(const SessionView& view) {
+  if (!view.is_player()) return "Type analyze or quit, or stay for a rematch.";
+  return view.can_offer(OfferKind::rematch) ? "Type rematch to play again, analyze, or quit."
+                                            : "Type analyze or quit.";
 }
 
 /// A script's next move is for the next game, if a rematch may yet begin one.
@@ -109,13 +120,13 @@ void PlainGame::report_state(const proto::State& state) {
                                .is_player = view.is_player(),
                                .has_the_turn = view.my_turn(),
                                .wants_board = wants_board_,
-                               .may_abort = false};
+                               .may_abort = console_.interactive() && view.can_abort()};
     for (const std::string& line : proto::commentary(told_, state, reader)) console_.say(line);
   }
   if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
-  if (console_.interactive() && is_new && view.is(Status::over)) {
-    console_.say(view.is_player() ? "Type rematch to play again, analyze, or quit."
-                                  : "Type analyze or quit, or stay for a rematch.");
+  const bool offer_has_ended = told_ && told_->offer && !state.offer;
+  if (console_.interactive() && view.is(Status::over) && (is_new || offer_has_ended)) {
+    console_.say(choices_after_game(view));
   } else if (console_.interactive() && !told_) {
     console_.say("Type help for the words that you can use.");
   }
@@ -161,6 +172,8 @@ bool PlainGame::takes_input() const {
   const auto line = console_.peek_line();
   const Word word = line ? proto::parse_words(*line).word : Word::unknown;
   const bool is_move = word == Word::move;
+  // The turn that it would wait for may never come.
+  if (word == Word::abort && view.can_abort()) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
   return !(is_move && awaits_rematch(view));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "proto/address/invite.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 
@@ -32,16 +33,10 @@ std::string letters_and_digits(std::string_view text) {
 
 /// The code that ends an invite or a link. The server that those name is taken to be this one.
 std::expected<std::string, std::string> room_code_in(std::string_view text) {
-  const auto parts = split_at(text.substr(0, text.find_first_of("?#")), "/ \t");
-  const auto last = std::find_if(parts.rbegin(), parts.rend(), [](const std::string& part) {
-    return !letters_and_digits(part).empty();
-  });
-  if (last == parts.rend()) return std::unexpected("Add the room's code, such as K7M2QX.");
-  std::string code = proto::ascii_upper(letters_and_digits(*last));
-  if (proto::is_room_code(code)) return code;
-  return std::unexpected(fmt::format(
-      R"("{}" is not a room's code, which has 6 letters and digits, and never 0, O, 1, I or L.)",
-      proto::clean_text(*last, 40)));
+  if (text.empty()) return std::unexpected("Add the room's code, such as K7M2QX.");
+  const auto invite = proto::parse_invite(text);
+  if (!invite) return std::unexpected(invite.error());
+  return invite->room;
 }
 
 TypedRequest resume_request(std::string_view text) {

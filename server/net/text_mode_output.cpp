@@ -110,7 +110,10 @@ Lines TextMode::introduce(const proto::State& state) const {
 
 Lines TextMode::what_next(const proto::State& state) const {
   const bool is_new = !state_ || state_->revision != state.revision;
-  if (!is_new) return {};
+  if (!is_new) {
+    const bool was_declined = state_->offer && state_->offer->by == seat() && !state.offer;
+    return was_declined && state.result ? Lines{"Type create for a new room, or quit."} : Lines{};
+  }
   if (!seat()) return state.result ? Lines{"Stay for a rematch, or type leave or quit."} : Lines{};
   if (state.result) return {"Type rematch to play again, leave, or quit."};
   const auto& opponent = state.players[other(*seat())];

@@ -23,6 +23,13 @@ class PlainMode : public RoomFixture {
     admit(state);
   }
 
+  void start_online(const proto::State& state, const proto::Welcome& welcome) {
+    sit_at(std::make_unique<RemoteSession>(services, creating));
+    peer().send(welcome);
+    peer().reply(proto::Joined{room_code, Seat::x, ada_token});
+    peer().send(state);
+  }
+
   /// Plays a local game from a script, and returns the exit status.
   int play_locally(std::deque<std::string> script, LocalGame setup = {}) {
     setup.names = {"Ada", "Bo"};
@@ -33,6 +40,7 @@ class PlainMode : public RoomFixture {
     return *game->step();
   }
 
+  const proto::Welcome with_abort{.features = {"abort"}};
   FakeConsole console;
   std::unique_ptr<GameSession> session;
   std::optional<PlainGame> game;
@@ -189,6 +197,91 @@ TEST_F(PlainMode, HintsAndAnalysisFindTheWin) {
   play_locally({"1", "1", "2", "hint", "2", "hint", "3", "analyze"}, {{{2, 3, 3}}});
   EXPECT_THAT(console.output, HasSubstr("Hint: column 3 wins in 1."));
   EXPECT_THAT(console.output, HasSubstr("Move 4, by Bo: column 2 loses in 1"));
+}
+
+TEST_F(PlainMode, AnalysisGivesTheVerdictBeforeTheDetails) {
+  play_locally({"1", "1", "2", "2", "3", "analyze"}, {{{2, 3, 3}}});
+  EXPECT_THAT(console.output, HasSubstr("Working it out...\nThe moves that changed the outcome:"));
+  EXPECT_THAT(console.output, HasSubstr("Move 5 was column 3."));
+}
+
+TEST_F(PlainMode, WithTheBoardOffOnlyTheMovesAreTold) {
+  play_locally({"board off", "1", "2", "Board ON", "3"}, {{{1, 3, 3}}});
+  EXPECT_THAT(console.output, HasSubstr("played column 1, row 1.\nYour turn, Bo"));
+  EXPECT_THAT(console.output, HasSubstr("played column 2, row 1.\nYour turn, Ada"));
+  EXPECT_THAT(console.output, HasSubstr("played column 3, row 1.\n X  O (X)\n"));
+}
+
+TEST_F(PlainMode, ReadsOutTheMovesAndOneColumn) {
+  play_locally({"moves", "4", "4", "5", "moves", "column 4", "col 1", "column 8", "resign"});
+  EXPECT_THAT(console.output, HasSubstr("No moves yet.\n"));
+  EXPECT_THAT(console.output, HasSubstr("3 moves, Ada (X) first: 4, 4, 5.\n"
+                                        "Column 4, from the bottom: X, O. 4 free cells.\n"
+                                        "Column 1 is empty.\n"
+                                        "Type column and a number from 1 to 7.\n"));
+}
+
+TEST_F(PlainMode, AScriptWaitsForTheListOfMoves) {
+  console.lines = {"moves", "quit"};
+  start_online(state_after({3, 4}));
+  EXPECT_FALSE(game->step());
+  peer().reply(proto::make_record(game_after({3, 4}), ada_and_bo()));
+  EXPECT_EQ(game->step(), 0);
+  EXPECT_THAT(console.output, HasSubstr("2 moves, Ada (X) first: 4, 5.\n"));
+}
+
+TEST_F(PlainMode, OffersAbortOnlyWhileTheOtherHasYetToMove) {
+  console.is_terminal = true;
+  start_online(state_after({}), with_abort);
+  game->step();
+  EXPECT_THAT(console.output, Not(HasSubstr("abort")));
+  peer().send(state_after({3}));
+  game->step();
+  EXPECT_THAT(console.output, EndsWith("type abort to call the game off.\n"));
+  console.output.clear();
+  peer().send(state_after({3, 3, 3}));
+  game->step();
+  EXPECT_THAT(console.output, Not(HasSubstr("abort")));
+}
+
+TEST_F(PlainMode, AScriptCanAbortOutOfTurn) {
+  console.lines = {"abort"};
+  start_online(state_after({3}), with_abort);
+  game->step();
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Abort{2}));
+}
+
+TEST_F(PlainMode, ADeclinedRematchIsNoLongerOffered) {
+  console.is_terminal = true;
+  proto::State state = state_after(quick_win);
+  state.offer = {Seat::x, OfferKind::rematch};
+  start_online(state);
+  peer().send(state_after(quick_win));
+  game->step();
+  EXPECT_THAT(console.output, EndsWith("Bo declined a rematch.\nType analyze or quit.\n"));
+}
+
+TEST_F(PlainMode, QuittingWarnsOfTheClockAndOfAClaim) {
+  console.lines = {"quit"};
+  start_online(state_after({3, 3}, {.clock = TimeControl{60s}}));
+  game->step();
+  EXPECT_THAT(console.output, HasSubstr("The clock runs on, and Bo can claim the game"));
+}
+
+TEST_F(PlainMode, GivesTheLinkBesideTheInvite) {
+  start_online(waiting_state(), {.web = proto::WebAddress{.url = "https://example.org/c4"}});
+  game->step();
+  EXPECT_THAT(console.output, HasSubstr("    connectn join example.org/K7M2QX\n"));
+  EXPECT_THAT(console.output, HasSubstr("    https://example.org/c4/K7M2QX\n"));
+}
+
+TEST_F(PlainMode, AReplayCanBeHeardWithoutTheBoard) {
+  console.lines = {"board off", "2", "column 1", "moves", "quit"};
+  const proto::Record record = proto::make_record(game_after({0, 0, 1}), ada_and_bo());
+  replay_plainly(scheduler, console, record);
+  EXPECT_THAT(console.output, EndsWith("Bo (O) played column 1, row 2.\n"
+                                       "Column 1, from the bottom: X, O. 4 free cells.\n"
+                                       "3 moves, Ada (X) first: 1, 1, 2.\n"));
 }
 
 TEST_F(PlainMode, ALocalFlagFallsByItself) {

@@ -19,3 +19,4 @@ endfunction()
 
 connectn_fuzzer(request connectn_proto_json nlohmann_json::nlohmann_json)
 connectn_fuzzer(client connectn_client_app)
+connectn_fuzzer(text connectn_server_fakes)

@@ -1,8 +1,6 @@
 // Takes its input as all that one client sends, and follows it through the framer and the codec.
 
 #include <cstdint>
-#include <cstdlib>
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <string>
@@ -12,15 +10,10 @@
 #include "proto/json/line_framer.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
+#include "tests/fuzz/require.hpp"
 
 namespace connectn::proto {
 namespace {
-
-void require(bool holds, std::string_view promise, std::string_view evidence) {
-  if (holds) return;
-  std::cerr << "Broken: " << promise << '\n' << evidence << '\n';
-  std::abort();
-}
 
 struct Framed {
   std::vector<std::string> lines;

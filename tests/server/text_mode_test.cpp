@@ -1,0 +1,145 @@
+#include "tests/server/rig.hpp"
+#include "tests/server/text_client.hpp"
+
+namespace connectn::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+class TextModeGame : public Rig {
+ protected:
+  void start(std::string_view create = "create 2 3 3") {
+    ada.type("name Ada");
+    bo.type("name Bo");
+    ada.type(create);
+    bo.type("join " + ada.room());
+    ada.news();
+  }
+
+  TextClient ada{server()};
+  TextClient bo{server()};
+  TextClient cy{server()};
+};
+
+TEST_F(TextModeGame, IsDrawnAndToldToItsEnd) {
+  start();
+  EXPECT_EQ(ada.type("1"),
+            "Ada (X) played column 1, row 1.\n"
+            " .  .  .\n"
+            "(X) .  .\n"
+            " 1  2  3\n"
+            "Waiting for Bo (O) to move.\n"
+            "If no move comes, type abort to call the game off.\n");
+  EXPECT_THAT(bo.news(), EndsWith("Your turn, Bo (O). Choose a column from 1 to 3.\n"));
+  bo.type("1");
+  ada.type("2");
+  bo.type("2");
+  EXPECT_THAT(ada.type("3"), HasSubstr("[X][X][X]\n 1  2  3\nAda made a line.\nAda won!\n"));
+  EXPECT_EQ(bo.type("moves"), "5 moves, Ada (X) first: 1, 1, 2, 2, 3.\n");
+  bo.type("rematch");
+  EXPECT_THAT(ada.type("yes"), HasSubstr("Game 2 begins."));
+}
+
+TEST_F(TextModeGame, RefusalsUseNamesAndCountFromOne) {
+  EXPECT_EQ(ada.type("1"), "You are in no room. Type create, join CODE or help.\n");
+  start("create 1x3x3");
+  EXPECT_EQ(bo.type("1"), "It is Ada's turn.\n");
+  for (const char* column : {"0", "4", "-1", "99999999999"}) {
+    EXPECT_EQ(ada.type(column), "There is no such column. Choose from 1 to 3.\n");
+  }
+  ada.type("3");
+  EXPECT_EQ(bo.type("3"), "Column 3 is full.\nChoose a column from 1 to 3.\n");
+  EXPECT_EQ(bo.type("create"), "You have a seat in this room. Type leave first.\n");
+  EXPECT_THAT(cy.type("join " + ada.room()), HasSubstr("Type watch " + ada.room()));
+  EXPECT_THAT(cy.type("create 101 7 4"), HasSubstr("too large for this server"));
+}
+
+TEST_F(TextModeGame, ACreatorIsToldHowAFriendJoins) {
+  TextClient host(server(), {.web = proto::WebAddress{.url = "https://example.org/c4"}});
+  const std::string told = host.type("create");
+  EXPECT_THAT(
+      told, AllOf(HasSubstr(host.resume_line()), HasSubstr("https://example.org/c4/" + host.room()),
+                  HasSubstr("connectn join HOST:PORT/" + host.room()),
+                  HasSubstr("then join " + host.room())));
+}
+
+TEST_F(TextModeGame, TakesAnInviteAsItIsPasted) {
+  ada.type("create");
+  const std::string& code = ada.room();
+  for (const std::string& invite :
+       {code + '.', "\u200b" + code + "\u200b", "example.org:7000/" + code,
+        "connectn join '[::1]/" + code + "'", "<https://example.org/c4/" + code + "/?from=chat>"}) {
+    EXPECT_THAT(cy.type("watch " + invite), HasSubstr("You are watching.")) << invite;
+  }
+  EXPECT_THAT(cy.type("join K7M2Q0"), HasSubstr("never 0, O, 1, I or L"));
+  EXPECT_THAT(bo.type("http://example.org:6780/" + code), HasSubstr("You are Player 2 (O)."));
+}
+
+TEST_F(TextModeGame, ThePrintedLineGetsTheSeatBack) {
+  start("create 1+0");
+  ada.type("4");
+  bo.type("4");
+  EXPECT_THAT(ada.type("quit"), AllOf(HasSubstr("The clock runs on, and Bo can claim the game"),
+                                      HasSubstr(ada.resume_line())));
+  ada.hang_up();
+  bo.type("say Come back");
+  EXPECT_THAT(cy.type("    " + ada.resume_line()),
+              AllOf(HasSubstr("Bo says: Come back"), HasSubstr("Your turn, Ada (X).")));
+}
+
+TEST_F(TextModeGame, CanBeHeardWithoutTheBoard) {
+  start();
+  bo.type("board off");
+  ada.type("2");
+  EXPECT_EQ(bo.news(),
+            "Ada (X) played column 2, row 1.\nYour turn, Bo (O). Choose a column from 1 to 3.\n");
+  EXPECT_EQ(bo.type("column 2"), "Column 2, from the bottom: X. 1 free cell.\n");
+  EXPECT_THAT(bo.type("board"), HasSubstr(" . (X) .\n"));
+}
+
+TEST_F(TextModeGame, ADeclinedRematchIsNotOfferedAgain) {
+  start();
+  EXPECT_THAT(ada.type("abort"), HasSubstr("Game aborted.\nType rematch"));
+  ada.type("rematch");
+  ada.news();
+  bo.type("decline");
+  EXPECT_EQ(ada.news(), "Bo declined a rematch.\nType create for a new room, or quit.\n");
+}
+
+TEST_F(TextModeGame, StrangersMeetThroughTheLobby) {
+  EXPECT_THAT(bo.type("list"), HasSubstr("No public rooms."));
+  EXPECT_THAT(ada.type("create 7 9 5 2s+1 public"), HasSubstr("Anyone in the lobby can join."));
+  EXPECT_THAT(bo.type("list"), HasSubstr(ada.room() + "  waiting  7x9, 5 in a row, 2s+1"));
+  EXPECT_THAT(bo.type("match 7 9 5 2s+1"), HasSubstr("Player 1 (X) plays Player 2 (O)."));
+  EXPECT_THAT(cy.type("computer 2"), HasSubstr("(O, level 2)"));
+}
+
+TEST_F(TextModeGame, WhatIsNotUnderstoodChangesNothingAndSaysWhy) {
+  EXPECT_THAT(ada.type("create 6 7"), HasSubstr("as in: create 6 7 4"));
+  EXPECT_THAT(ada.type("computer 6"), HasSubstr("1 to 5"));
+  EXPECT_THAT(ada.type("resume K7M2QX 12"), HasSubstr("not a whole token"));
+  EXPECT_THAT(ada.type(R"({"type":"list"})"), HasSubstr("first type json"));
+  EXPECT_THAT(ada.type("password secret"), HasSubstr("needs no password"));
+  EXPECT_THAT(ada.type("name \u200b"), HasSubstr("visible"));
+  EXPECT_EQ(ada.room(), "");
+}
+
+TEST_F(TextModeGame, NobodysTextCanSteerATerminal) {
+  start();
+  for (const char* line : {"say \x1b[2J", "name \x1b[2J", "\x1b[2J", "join \x1b[2J", "say \x9b"}) {
+    EXPECT_THAT(ada.type(line), AllOf(Not(HasSubstr("\x1b")), Not(HasSubstr("\x9b"))));
+  }
+  EXPECT_EQ(bo.news(), "");
+}
+
+TEST(TextModeWords, JsonAndQuitEndIt) {
+  server::TextMode mode({});
+  EXPECT_TRUE(mode.read("JSON\r").leave_text_mode);
+  EXPECT_TRUE(mode.read("quit").quit);
+}
+
+}  // namespace
+}  // namespace connectn::test
