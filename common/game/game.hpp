@@ -50,6 +50,8 @@ class Game {
   void hold_clock(TimePoint now) { clock_.stop(now); }
   bool clock_held() const { return clock_should_run() && !clock_.running(); }
   void release_clock(TimePoint now);
+  /// Charges the player to move only for the time from `moment` on.
+  void delay_clock(TimePoint moment) { clock_.delay_start(moment); }
 
   const Settings& settings() const { return settings_; }
   const Board& board() const { return board_; }

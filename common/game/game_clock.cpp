@@ -15,6 +15,10 @@ void GameClock::stop(TimePoint now) {
   run_.reset();
 }
 
+void GameClock::delay_start(TimePoint moment) {
+  if (run_) run_->since = std::max(run_->since, moment);
+}
+
 Millis GameClock::left(Seat seat, TimePoint now) const {
   if (!run_ || run_->seat != seat) return banked_[seat];
   return std::clamp(banked_[seat] - (now - run_->since), Millis::zero(), banked_[seat]);

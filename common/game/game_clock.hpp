@@ -26,9 +26,14 @@ class GameClock {
   void start(Seat seat, TimePoint now);
   /// Charges the running seat, if any, for the time it has used.
   void stop(TimePoint now);
+  /// Has the running seat's time begin at `moment`, if that is later than it did.
+  void delay_start(TimePoint moment);
   void add(Seat seat, Millis time) { banked_[seat] += time; }
 
   bool running() const { return run_.has_value(); }
+  std::optional<TimePoint> started_at() const {
+    return run_ ? std::optional(run_->since) : std::nullopt;
+  }
   Millis left(Seat seat, TimePoint now) const;
   /// What each seat had when the clock was last started or stopped.
   const PerSeat<Millis>& banked() const { return banked_; }

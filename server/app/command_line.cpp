@@ -1,14 +1,19 @@
 #include "server/app/command_line.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <regex>
 
 #include "proto/messages/unicode.hpp"
 #include "server/app/config_file.hpp"
+#include "server/app/paths.hpp"
 
 namespace connectn::server {
 namespace {
@@ -29,6 +34,61 @@ std::vector<Assignment> from_file(const std::string& path) {
   return parse_config(std::string(std::istreambuf_iterator<char>(file), {}), path);
 }
 
+std::string path_of_config(const std::string& written, Options& options) {
+  try {
+    return path_from(written, options.warnings);
+  } catch (const UsageError& wanted) {
+    throw UsageError(fmt::format(R"(--config must be {}, not "{}".)", wanted.what(), written));
+  }
+}
+
+/// Whether a variable with the server's prefix is the client's, or describes a service to
+/// Kubernetes.
+bool is_for_another_program(const std::string& name) {
+  static const std::regex others(
+      R"(CONNECTN_(CONFIG|SERVER|CA)|.*_SERVICE_(HOST|PORT).*|.*_PORT_\d+_(TCP|UDP).*)");
+  return std::regex_match(name, others);
+}
+
+/// The variables for the settings that no flag names, so that a flag beats even a bad one.
+std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
+                                         std::vector<std::string>& warnings) {
+  std::vector<Assignment> assignments;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string name(*entry, std::strcspn(*entry, "="));
+    const auto value = variable(name);
+    if (!name.starts_with("CONNECTN_") || !value || is_for_another_program(name)) continue;
+    const auto setting = std::ranges::find(all_settings(), name, &Setting::variable);
+    if (value->starts_with("tcp://") || value->starts_with("udp://")) {
+      warnings.push_back(
+          fmt::format("Ignoring {}={}, which Kubernetes or Docker sets for a service of that name.",
+                      name, *value));
+    } else if (setting == all_settings().end()) {
+      warnings.push_back(
+          fmt::format("Ignoring {}, as there is no such setting. See --help.", name));
+    } else if (std::ranges::count(flags, &*setting, &Assignment::setting) == 0) {
+      assignments.push_back({&*setting, *value, name});
+    }
+  }
+  return assignments;
+}
+
+void warn_of_settings_without_effect(const std::vector<Assignment>& given, Options& options) {
+  const auto warn = [&](std::initializer_list<std::string_view> names, bool idle,
+                        std::string_view why) {
+    for (const Assignment& assignment : given) {
+      if (!idle || std::ranges::count(names, assignment.setting->name) == 0) continue;
+      options.warnings.push_back(fmt::format("{} has no effect {}.", assignment.origin, why));
+    }
+  };
+  warn({"metrics-host"}, !options.metrics_port, "without --metrics-port");
+  warn({"port", "web-port"}, options.no_plain, "with --no-plain");
+  warn({"web-port", "web-tls-port", "public-url", "trusted-proxy"}, options.no_web,
+       "with --no-web");
+  warn({"web-tls-port"}, options.tls_cert.empty(), "without --tls-cert");
+  warn({"sync"}, options.database.path == ":memory:", "with --db :memory:");
+}
+
 void add_flags(CLI::App& app, std::vector<Assignment>& given) {
   for (const Setting& setting : all_settings()) {
     const std::string flag = fmt::format("--{}", setting.name);
@@ -39,7 +99,7 @@ void add_flags(CLI::App& app, std::vector<Assignment>& given) {
                               ? app.add_flag(flag, setting.help)->each(note)
                               : app.add_option_function<std::string>(flag, note, setting.help)
                                     ->type_name(std::string(setting.placeholder));
-    option->take_last()->group(std::string(setting.group));
+    (setting.is_list ? option->join(',') : option->take_last())->group(std::string(setting.group));
   }
 }
 
@@ -96,15 +156,12 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
   }
 
   Options options;
-  if (!config_file.empty()) {
-    for (const Assignment& line : from_file(config_file)) apply_assignment(options, line);
-  }
-  for (const Setting& setting : all_settings()) {
-    if (const auto value = variable(setting.variable())) {
-      apply_assignment(options, {&setting, *value, setting.variable()});
-    }
-  }
-  for (const Assignment& flag : flags) apply_assignment(options, flag);
+  std::vector<Assignment> assignments;
+  if (!config_file.empty()) assignments = from_file(path_of_config(config_file, options));
+  std::ranges::move(from_environment(flags, options.warnings), std::back_inserter(assignments));
+  std::ranges::move(flags, std::back_inserter(assignments));
+  for (const Assignment& assignment : assignments) apply_assignment(options, assignment);
+  warn_of_settings_without_effect(assignments, options);
   complete(options);
   return options;
 }

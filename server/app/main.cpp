@@ -13,6 +13,7 @@ namespace connectn::server {
 namespace {
 
 int fail(int status, std::string_view sentence) {
+  log::stop();
   constexpr int longest = 2000;
   std::fprintf(stderr, "connectn-server: %s\n", proto::clean_text(sentence, longest).c_str());
   return status;
@@ -23,6 +24,8 @@ int run(Options options) {
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
   log::start(options.log_level, options.log_format);
+  for (const std::string& warning : options.warnings)
+    log::write(log::Level::warning, "{}", warning);
 
   const int affordable = raise_descriptor_limit();
   int& wanted = options.limits.max_connections;
@@ -34,6 +37,7 @@ int run(Options options) {
     return fail(
         1, fmt::format("Cannot use the database {}: {}.", options.database.path, error.what()));
   }
+  log::stop();
   return 0;
 }
 

@@ -1,15 +1,16 @@
 #include "server/app/server.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
-#include <cstdio>
 
 #include "server/app/listeners.hpp"
 #include "server/app/real_system.hpp"
 #include "server/bots/bot_pool.hpp"
+#include "server/service/background_writer.hpp"
 
 namespace connectn::server {
 namespace {
@@ -144,8 +145,9 @@ class Server {
 
 void serve(const Options& options) {
   Server server(options);
-  std::fputs(banner(server.endpoints(), proto::own_addresses()).c_str(), stdout);
-  std::fflush(stdout);
+  const std::string text = banner(server.endpoints(), proto::own_addresses());
+  BackgroundWriter output(STDOUT_FILENO, text.size());
+  output.write(text);
   server.run();
 }
 

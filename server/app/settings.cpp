@@ -1,5 +1,6 @@
 #include "server/app/settings.hpp"
 
+#include <arpa/inet.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -8,6 +9,7 @@
 #include <span>
 
 #include "proto/messages/unicode.hpp"
+#include "server/app/paths.hpp"
 
 namespace connectn::server {
 namespace {
@@ -40,11 +42,17 @@ bool switch_from(Text text) {
          0;
 }
 
-std::string path_from(Text text) {
-  if (text.empty()) throw UsageError("the name of a file");
-  const char* home = std::getenv("HOME");
-  if (text.starts_with("~/") && home != nullptr) return home + std::string(text.substr(1));
-  return std::string(text);
+/// The resolver would read `010.0.0.1` as octal, and `127.1` as `127.0.0.1`.
+std::string host_from(Text text, std::vector<std::string>& warnings) {
+  std::string host(text);
+  in_addr loose{};
+  in_addr strict{};
+  if (inet_aton(host.c_str(), &loose) != 0 && inet_pton(AF_INET, host.c_str(), &strict) != 1) {
+    warnings.push_back(fmt::format("The host {} is read as {}.", host, inet_ntoa(loose)));
+  }
+  if (host.empty())
+    warnings.emplace_back("The host is empty, so the server listens on every interface.");
+  return host;
 }
 
 TrustedProxies proxies_from(Text text) {
@@ -67,14 +75,14 @@ Setting limit(Text name, int Limits::* field, Text help) {
 std::vector<Setting> make_settings() {
   return {
       {"Network", "host", "HOST", "Listen here only (default: every interface, IPv4 and IPv6)",
-       [](Options& o, Text value) { o.host = value; }},
+       [](Options& o, Text value) { o.host = host_from(value, o.warnings); }},
       {"Network", "port", "PORT", "The plain TCP port; 0 picks one (default 6744)",
        [](Options& o, Text value) { o.port = port_from(value); }},
 
       {"TLS", "tls-cert", "FILE", "Serve TLS with this PEM certificate chain; SIGHUP reloads it",
-       [](Options& o, Text value) { o.tls_cert = path_from(value); }},
+       [](Options& o, Text value) { o.tls_cert = path_from(value, o.warnings); }},
       {"TLS", "tls-key", "FILE", "The certificate's PEM key",
-       [](Options& o, Text value) { o.tls_key = path_from(value); }},
+       [](Options& o, Text value) { o.tls_key = path_from(value, o.warnings); }},
       {"TLS", "tls-port", "PORT", "The TLS port; 0 picks one (default 6745)",
        [](Options& o, Text value) { o.tls_port = port_from(value); }},
       {"TLS", "no-plain", "", "Serve TLS only: open neither plain port",
@@ -97,11 +105,11 @@ std::vector<Setting> make_settings() {
        }},
       {"Browsers", "trusted-proxy", "ADDRESSES",
        "Believe X-Forwarded-For from these addresses or networks, with commas between",
-       [](Options& o, Text value) { o.trusted_proxies = proxies_from(value); }},
+       [](Options& o, Text value) { o.trusted_proxies = proxies_from(value); }, true},
 
       {"Storage", "db", "FILE",
        "The database, or :memory: for none (default $XDG_STATE_HOME/connectn/server.db)",
-       [](Options& o, Text value) { o.database.path = path_from(value); }},
+       [](Options& o, Text value) { o.database.path = path_from(value, o.warnings); }},
       {"Storage", "sync", "full|normal",
        "normal is faster, but a power cut may take the last moves (default full)",
        [](Options& o, Text value) {
@@ -140,7 +148,7 @@ std::vector<Setting> make_settings() {
       {"Watching", "metrics-host", "HOST", "Where to serve them (default 127.0.0.1)",
        [](Options& o, Text value) {
          if (value.empty()) throw UsageError("a host name or address");
-         o.metrics_host = value;
+         o.metrics_host = host_from(value, o.warnings);
        }},
       {"Watching", "log-level", "LEVEL", "debug, info, warning, error or off (default info)",
        [](Options& o, Text value) {

@@ -24,6 +24,8 @@ struct Setting {
   std::string help;
   /// Throws a UsageError whose text follows "must be".
   std::function<void(Options&, std::string_view)> apply;
+  /// Giving its flag again adds to its value.
+  bool is_list = false;
 
   /// `max-rooms` is `CONNECTN_MAX_ROOMS`.
   std::string variable() const;

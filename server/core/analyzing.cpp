@@ -8,8 +8,7 @@ namespace {
 using proto::ErrorCode;
 
 bool plays_a_person(const Location& location) {
-  return location.seat && location.room->game().status() == Status::playing &&
-         !location.room->has_bot();
+  return location.seat && location.room->is_between_people();
 }
 
 }  // namespace

@@ -55,10 +55,13 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
     : limits_(limits),
       random_(random),
       world_(limits),
+      input_time_(now),
       last_room_id_(stored.last_id),
       next_housekeeping_(now + limits.housekeeping) {
   for (const StoredRoom& room : stored.rooms) {
-    RoomState& state = world_.edit(world_.add(room, Game::restore(room.game).value(), now));
+    Room& restored = world_.add(room, Game::restore(room.game).value(), now);
+    RoomState& state = world_.edit(restored);
+    state.dormant = restored.is_between_people();
     for (const Seat seat : both_seats) {
       auto& seat_state = state.seats[seat];
       if (seat_state && !seat_state->present())
@@ -81,6 +84,16 @@ void Core::meter(input::Request& request, TimePoint now) {
       refuse(proto::ErrorCode::rate_limited,
              fmt::format("A connection may send {} requests a second. Slow down.",
                          limits_.max_requests_per_second));
+}
+
+void Core::begin_turn(TimePoint first_read, TimePoint now) {
+  input_time_ = std::max(input_time_, time_.at(first_read) - last_turn_took_);
+  turn_began_ = time_.at(now);
+}
+
+void Core::keep(TimePoint now) {
+  world_.delay_new_clocks(input_time_, time_.at(now));
+  world_.keep();
 }
 
 void Core::handle(const Input& input, TimePoint now, Access access, Effects& effects) {
@@ -126,8 +139,7 @@ std::optional<Input> Core::substitute_for(const Input& faulty) const {
 
 void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
   if (!time_.is_paused()) {
-    for (const Room* room :
-         world_.room_deadlines().due(time_.at(now), limits_.rooms_due_per_turn)) {
+    for (const Room* room : world_.room_deadlines().due(input_time_, limits_.rooms_due_per_turn)) {
       inputs.emplace_back(input::RoomDue{room->code()});
     }
   }
@@ -177,7 +189,7 @@ Context Core::context(TimePoint now, Access access, Effects& effects) {
           .last_room_id = last_room_id_,
           .last_analysis = last_analysis_,
           .now = now,
-          .game_time = time_.at(now),
+          .game_time = input_time_,
           .clocks_paused = time_.is_paused(),
           .read_only = access == Access::read_only};
 }

@@ -29,6 +29,12 @@ class Core {
   /// Done once, however often the request is then handled and reverted.
   void meter(input::Request& request, TimePoint now);
 
+  /// A turn's inputs are judged as of the earliest moment at which they can have come: before its
+  /// first one was read, by as long as the turn before kept the server from reading. So no time
+  /// that a move waits inside the server is charged.
+  void begin_turn(TimePoint first_read, TimePoint now);
+  void end_turn(TimePoint now) { last_turn_took_ = time_.at(now) - turn_began_; }
+
   void handle(const Input& input, TimePoint now, Access access, Effects& effects);
   /// Whether the archive may be read. It is asked just before the read, or one
   /// turn's worth of guesses and long records would all get through.
@@ -36,7 +42,8 @@ class Core {
   /// Fills in the reply that an archive read kept a place for.
   proto::Message answer(const ArchiveRead& read, Archived archived, TimePoint now,
                         Effects& effects);
-  void keep() { world_.keep(); }
+  /// `now` is when the output is sent, which is when a new clock starts.
+  void keep(TimePoint now);
   void revert() { world_.revert(); }
 
   /// What to handle in place of an input that threw. Each substitute does less than the last.
@@ -58,6 +65,10 @@ class Core {
   Random& random_;
   World world_;
   GameTime time_;
+  /// In game time.
+  TimePoint input_time_;
+  TimePoint turn_began_;
+  Millis last_turn_took_{};
   RoomId last_room_id_;
   std::int64_t last_analysis_ = 0;
   TimePoint next_housekeeping_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "server/core/room_lifecycle.hpp"
 
 namespace connectn::server {
@@ -39,20 +41,30 @@ std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
                                               const std::string& code) {
   if (auto allowed = may_guess(context, caller); !allowed) return std::unexpected(allowed.error());
   if (Room* room = find_up_to_date(context, code)) return room;
-  return std::unexpected(wrong_guess(context, caller, no_such_room(code)));
+  return std::unexpected(wrong_guess(context, caller, code, no_such_room(code)));
 }
 
 Outcome may_guess(Context& context, Caller caller) {
-  const AddressQuota& quota = context.quota_of(caller);
-  if (quota.allowance.wrong_guesses.has_one(Limits::wrong_guess_rate(), context.now)) return {};
+  const TokenBucket& own = context.world.sessions()[caller.connection].allowance.wrong_guesses;
+  const TokenBucket& shared = context.quota_of(caller).allowance.wrong_guesses;
+  const bool has_own = own.has_one(Limits::connection_guess_rate(), context.now);
+  if (has_own && shared.has_one(Limits::wrong_guess_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
-                "Too many wrong room codes or tokens came from your address. Wait a minute.");
+                fmt::format("Too many wrong room codes or tokens came from {}. Wait a minute.",
+                            has_own ? "your address" : "this connection"));
 }
 
-proto::Error wrong_guess(Context& context, Caller caller, proto::Error error) {
+proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess,
+                         proto::Error error) {
   if (auto allowed = may_guess(context, caller); !allowed) return allowed.error();
-  context.world.allowance(caller.connection)
-      .wrong_guesses.take(Limits::wrong_guess_rate(), context.now);
+  context.world.own_allowance(caller.connection)
+      .wrong_guesses.take(Limits::connection_guess_rate(), context.now);
+  AddressQuota::Allowance& shared = context.world.allowance(caller.connection);
+  const std::uint64_t hash = TokenHash::of(guess).prefix();
+  if (std::ranges::count(shared.recent_guesses, hash) > 0) return error;
+  std::shift_right(shared.recent_guesses.begin(), shared.recent_guesses.end(), 1);
+  shared.recent_guesses.front() = hash;
+  shared.wrong_guesses.take(Limits::wrong_guess_rate(), context.now);
   return error;
 }
 
@@ -67,7 +79,10 @@ proto::Error no_such_room(const std::string& code) {
 
 Outcome charge_new_game(Context& context, Caller caller) {
   TokenBucket& new_games = context.world.allowance(caller.connection).new_games;
-  if (new_games.take(context.limits.game_rate(), context.now)) return {};
+  TokenBucket& own = context.world.own_allowance(caller.connection).new_games;
+  const Rate rate = context.limits.game_rate();
+  const bool is_usual = own.take(Limits::usual_game_rate(), context.now);
+  if (new_games.take(is_usual ? rate : rate.with_half_the_burst(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
                 fmt::format("An address may start {} games a minute. Wait a moment.",
                             context.limits.max_games_per_minute));

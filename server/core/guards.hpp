@@ -21,10 +21,11 @@ Room* find_up_to_date(Context& context, const std::string& code);
 /// The room that a request names. Asking for one that isn't there counts as a wrong guess.
 std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
                                               const std::string& code);
-/// The caller's address has not been guessing codes or tokens.
+/// Neither the caller nor its address has been guessing codes or tokens.
 Outcome may_guess(Context& context, Caller caller);
 /// Counts a wrong guess, and gives `error` or, after too many, `rate_limited`.
-proto::Error wrong_guess(Context& context, Caller caller, proto::Error error);
+proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess,
+                         proto::Error error);
 proto::Error no_such_room(const std::string& code);
 
 /// Each of these uses up what it allows, so it is the last check before a change.

@@ -25,6 +25,10 @@ struct Limits {
   Millis empty_waiting_room = std::chrono::hours(1);
   Millis empty_playing_room = std::chrono::days(7);
   Millis empty_finished_room = std::chrono::minutes(10);
+  /// After so long with nobody there, a waiting room may be closed to make space for its address,
+  /// and a game between two people no longer counts against it.
+  Millis spare_waiting_room = std::chrono::minutes(5);
+  Millis dormant_game = std::chrono::hours(1);
 
   /// Unread output of one connection: this many bytes, or this many lines if that is more.
   std::size_t backlog_bytes = std::size_t{1} << 20;
@@ -82,7 +86,14 @@ struct Limits {
     return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
   }
   Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
-  static constexpr Rate wrong_guess_rate() { return Rate::per_minute(30); }
+  /// A connection that starts more games than this leaves half of its address's burst to the
+  /// others.
+  static constexpr Rate usual_game_rate() { return Rate::per_minute(20); }
+  /// The burst lets a whole class mistype a code. One connection cannot outrun the address's rate.
+  static constexpr Rate wrong_guess_rate() { return Rate::per(std::chrono::minutes(1), 30, 120); }
+  static constexpr Rate connection_guess_rate() {
+    return Rate::per(std::chrono::minutes(1), 10, 30);
+  }
 };
 
 /// Whether `count` leaves no room for one more under a `max_` limit.

@@ -147,6 +147,9 @@ Outcome handle(Context& context, Caller caller, const request::Chat& chat) {
 void play_bot_move(Context& context, const input::BotMove& move) {
   Room* room = find_up_to_date(context, move.room);
   if (room == nullptr || room->bot_to_move() != move.revision) return;
+  Game& game = context.world.edit(*room).game;
+  game.delay_clock(context.game_time - move.thought);
+  if (game.check_flag(context.game_time)) return publish(context, *room, Change::ending);
   if (const auto played = play(context, {*room, Seat::o}, std::nullopt, move.column); !played) {
     throw std::logic_error("the computer's move was refused: " + played.error().message);
   }

@@ -39,6 +39,7 @@ void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std
                Change change) {
   SeatState& seat_state = *context.world.edit(room).seats[seat];
   if (seat_state.holder) close_with_message(context, *seat_state.holder, CloseReason::replaced);
+  context.world.edit(room).dormant = false;
   seat_state.holder = caller.connection;
   seat_state.awaited_until.reset();
   context.world.relocate(caller.connection, {&room, seat});

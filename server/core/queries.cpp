@@ -68,7 +68,7 @@ proto::Message answer_from_archive(Context& context, const ArchiveRead& read, Ar
   const Room* room = context.world.find(read.request.room);
   if (!archived.game) {
     if (archived.knows_room || room != nullptr) return no_such_game(read.request);
-    return wrong_guess(context, caller, no_such_room(read.request.room));
+    return wrong_guess(context, caller, read.request.room, no_such_room(read.request.room));
   }
   charge_reading(context, caller, std::ssize(archived.game->moves));
   return record_of(*std::move(archived.game), room);

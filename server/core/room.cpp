@@ -49,7 +49,7 @@ std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) c
 }
 
 std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
-  if (has_player_connected() || !spectators_.empty()) return std::nullopt;
+  if (!is_empty()) return std::nullopt;
   switch (game().status()) {
     case Status::waiting: return state_.quiet_since + limits.empty_waiting_room;
     case Status::playing: return state_.quiet_since + limits.empty_playing_room;
@@ -58,13 +58,28 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
   return state_.quiet_since + limits.empty_finished_room;
 }
 
+std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
+  if (!is_open() || !is_empty() || is_between_people()) return std::nullopt;
+  const bool is_waiting = game().status() == Status::waiting;
+  return state_.quiet_since + (is_waiting ? limits.spare_waiting_room : Millis::zero());
+}
+
+std::optional<TimePoint> Room::dormant_from(const Limits& limits) const {
+  if (state_.dormant || !is_empty() || !is_between_people()) return std::nullopt;
+  return state_.quiet_since + limits.dormant_game;
+}
+
+std::optional<TimePoint> Room::flag_falls_at() const {
+  return bot_to_move() ? std::nullopt : game().clock().flag_falls_at();
+}
+
 std::optional<TimePoint> Room::deadline(const Limits& limits) const {
   if (!is_open()) return std::nullopt;
   if (state_.offer_lapsed || state_.bot_task != bot_to_move()) return TimePoint::min();
   const auto clock = game().clock_held()
                          ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
-                         : game().clock().flag_falls_at();
-  return earlier(clock, expires_at(limits));
+                         : flag_falls_at();
+  return earlier(earlier(clock, dormant_from(limits)), expires_at(limits));
 }
 
 proto::RoomView Room::view(const Limits& limits, TimePoint now) const {

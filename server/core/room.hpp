@@ -41,6 +41,8 @@ struct RoomState {
   std::optional<std::int64_t> bot_task;
   /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
   bool offer_lapsed = false;
+  /// A game between two people that nobody has come to for a long time.
+  bool dormant = false;
   Life life = Life::open;
 };
 
@@ -61,6 +63,8 @@ class Room {
 
   bool is_open() const { return state_.life == RoomState::Life::open; }
   bool has_player_connected() const;
+  bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
+  bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
   std::optional<Seat> seat_of(const TokenHash& token) const;
   bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
   /// The revision at which the computer is to move, if it is.
@@ -69,6 +73,11 @@ class Room {
   /// From when the other player can claim a win against `seat`, if they ever could as things are.
   std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
   std::optional<TimePoint> expires_at(const Limits& limits) const;
+  /// From when it may be closed to make space. A game between two people never may.
+  std::optional<TimePoint> spare_from(const Limits& limits) const;
+  std::optional<TimePoint> dormant_from(const Limits& limits) const;
+  /// The computer has no such moment: it is charged when its move comes, for its search alone.
+  std::optional<TimePoint> flag_falls_at() const;
   /// The next moment at which the room changes by itself.
   std::optional<TimePoint> deadline(const Limits& limits) const;
 
@@ -94,6 +103,8 @@ class Room {
     std::optional<Status> counted;
     std::optional<Status> listed;
     PerSeat<std::optional<std::uint64_t>> tokens;
+    std::optional<TimePoint> spare_from;
+    bool counts_against_quota = false;
     bool backed_up = false;
   };
 

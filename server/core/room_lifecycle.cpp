@@ -112,8 +112,11 @@ void apply_due(Context& context, Room& room) {
   RoomState& state = context.world.edit(room);
   if (withdraw_lapsed_offer(context, room)) publish(context, room, Change::other);
   if (sync_clock(state, context.game_time)) publish(context, room, Change::presence);
-  if (state.game.check_flag(context.game_time)) publish(context, room, Change::ending);
+  if (room.flag_falls_at() && state.game.check_flag(context.game_time))
+    publish(context, room, Change::ending);
   sync_bot_task(context, room);
+  const auto dormant_from = room.dormant_from(context.limits);
+  if (dormant_from && *dormant_from <= context.game_time) state.dormant = true;
   const auto expiry = room.expires_at(context.limits);
   if (expiry && *expiry <= context.game_time) close_room(context, room, "It stood empty.");
 }

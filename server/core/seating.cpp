@@ -16,20 +16,24 @@ Owner new_owner(Seat seat, const std::optional<std::string>& name, const std::st
   return {.name = is_named ? *name : usual_name, .token = TokenHash::of(token)};
 }
 
-Outcome space_for_a_room(Context& context, const AddressQuota& quota) {
-  if (at_limit(context.world.room_count(), context.limits.max_rooms)) {
+/// The room that has to close for this address to make another, if one has to.
+std::expected<Room*, proto::Error> room_to_make_way(Context& context, const AddressQuota& quota) {
+  const bool server_is_full = at_limit(context.world.room_count(), context.limits.max_rooms);
+  const bool address_is_full = at_limit(quota.counted_rooms, context.limits.max_rooms_per_address);
+  if (!server_is_full && !address_is_full) return nullptr;
+  const auto spare = quota.spare_rooms.due(context.game_time, 1);
+  if (!spare.empty()) return context.world.find(spare.front()->code());
+  if (server_is_full) {
     return refuse(ErrorCode::server_full,
                   fmt::format("The server has its limit of {} open rooms. Try again later.",
                               context.limits.max_rooms));
   }
-  if (at_limit(quota.rooms, context.limits.max_rooms_per_address)) {
-    return refuse(
-        ErrorCode::server_full,
-        fmt::format("Your address has its limit of {} open rooms. A waiting room closes when you "
-                    "leave it, and a finished one 10 minutes after everybody has.",
-                    context.limits.max_rooms_per_address));
-  }
-  return {};
+  return refuse(
+      ErrorCode::server_full,
+      fmt::format(
+          "Your address has its limit of {} rooms in use. Finish a game or leave a waiting room. "
+          "A game that both players have left stops counting after an hour.",
+          context.limits.max_rooms_per_address));
 }
 
 Seat first_seat(Context& context, proto::FirstMover first) {
@@ -79,8 +83,10 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (const auto seated = seat_taken_with(context, create.token))
     return return_to_seat(context, caller, *seated, *create.token);
-  if (auto space = space_for_a_room(context, quota); !space) return space;
+  const auto making_way = room_to_make_way(context, quota);
+  if (!making_way) return std::unexpected(making_way.error());
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
+  if (*making_way != nullptr) close_room(context, **making_way, "It made way for a new one.");
 
   const std::string token = given_or_new(context, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
@@ -148,7 +154,7 @@ Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
   }
   if (!seat) {
     return std::unexpected(wrong_guess(
-        context, caller,
+        context, caller, resume.room + resume.token,
         {ErrorCode::bad_token,
          "That token holds no seat in that room. Check both; the room may have closed."}));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <expected>
 #include <map>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "proto/messages/message.hpp"
+#include "server/core/deadline_index.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
 
@@ -19,6 +21,8 @@ class Room;
 struct AddressQuota {
   struct Allowance {
     TokenBucket wrong_guesses;
+    /// Hashes of the latest of those, newest first. Repeating one tells a guesser nothing.
+    std::array<std::uint64_t, 8> recent_guesses{};
     TokenBucket new_games;
     TokenBucket reading;
     /// The serial of each connection's analysis that is waiting or under way.
@@ -30,7 +34,11 @@ struct AddressQuota {
   };
 
   int connections = 0;
+  /// Its open rooms, and those of them that count against its limit.
   int rooms = 0;
+  int counted_rooms = 0;
+  /// Those that may be closed to make space, by the moment from which they may.
+  DeadlineIndex<Room> spare_rooms;
   Allowance allowance;
 };
 
@@ -45,9 +53,16 @@ struct Location {
 
 /// The core's side of a connection.
 struct Session {
+  /// Its own part of what its address may do.
+  struct Allowance {
+    TokenBucket wrong_guesses;
+    TokenBucket new_games;
+  };
+
   Location location{.gone = true};
   std::size_t spectator_index = 0;
   TokenBucket requests;
+  Allowance allowance;
   TimePoint last_heard;
   /// The longest silence that the client has asked to be allowed, and when that is next checked.
   std::optional<Millis> longest_silence;

@@ -16,6 +16,8 @@ struct Rate {
   static constexpr Rate per_second(int count, int burst) {
     return per(std::chrono::seconds(1), count, burst);
   }
+  constexpr Rate with_half_the_burst() const { return {interval, (burst + 1) / 2}; }
+
   static constexpr Rate per_minute(int count) { return per(std::chrono::minutes(1), count, count); }
   static constexpr Rate per(std::chrono::nanoseconds period, int count, int burst) {
     return count == 0 ? Rate{} : Rate{period / count, burst};

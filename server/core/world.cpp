@@ -56,9 +56,21 @@ AddressQuota::Allowance& World::allowance(ConnectionId id) {
   return quota.allowance;
 }
 
+Session::Allowance& World::own_allowance(ConnectionId id) {
+  own_allowance_undo_.save(sessions_[id].allowance);
+  return sessions_[id].allowance;
+}
+
 void World::reindex_edited(TimePoint now) {
   for (Room* room : edited_) reindex(*room, now);
   edited_.clear();
+}
+
+void World::delay_new_clocks(TimePoint from, TimePoint to) {
+  for (Room* room : backed_up_) {
+    Game& game = room->state_.game;
+    if (game.clock().started_at() == from) game.delay_clock(to);
+  }
 }
 
 void World::keep() {
@@ -70,6 +82,7 @@ void World::keep() {
   backed_up_.clear();
   room_undo_.keep();
   allowance_undo_.keep();
+  own_allowance_undo_.keep();
   former_locations_.clear();
 }
 
@@ -77,6 +90,7 @@ void World::revert() {
   for (const auto& [id, location] : std::views::reverse(former_locations_))
     move_session(id, location);
   allowance_undo_.revert();
+  own_allowance_undo_.revert();
   room_undo_.revert();
   for (Room* room : backed_up_) reindex(*room, TimePoint::min());
   edited_.clear();
@@ -107,6 +121,7 @@ void World::reindex(Room& room, TimePoint now) {
   room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
   reindex_tokens(room);
   recount(room);
+  reindex_quota(room);
   if (!room.is_public()) return;
   const auto listed = room.has_player_connected() ? room.index_keys_.counted : std::nullopt;
   lobby_.update(room, room.index_keys_.listed, listed);
@@ -132,6 +147,17 @@ void World::recount(Room& room) {
   if (former) --counts_[std::to_underlying(*former)];
   if (status) ++counts_[std::to_underlying(*status)];
   if (!former || !status) sessions_.quota(room.creator()).rooms += status ? 1 : -1;
+}
+
+void World::reindex_quota(Room& room) {
+  Room::IndexKeys& keys = room.index_keys_;
+  const bool counts = room.is_open() && !room.state().dormant;
+  const auto spare_from = room.spare_from(limits_);
+  if (counts == keys.counts_against_quota && spare_from == keys.spare_from) return;
+  AddressQuota& quota = sessions_.quota(room.creator());
+  if (std::exchange(keys.counts_against_quota, counts) != counts)
+    quota.counted_rooms += counts ? 1 : -1;
+  quota.spare_rooms.update(room, keys.spare_from, spare_from, TimePoint::max());
 }
 
 }  // namespace connectn::server

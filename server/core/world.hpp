@@ -17,12 +17,16 @@
 namespace connectn::server {
 
 /// All rooms and sessions, changed in transactions. Every change goes through `add`, `edit`,
-/// `relocate` or `allowance`, which note how to undo it; `keep` or `revert` ends the transaction.
-/// The indexes (lobby, deadlines, counts) are derived from the rooms, so they need no undoing.
+/// `relocate` or an `allowance`, which note how to undo it; `keep` or `revert` ends the
+/// transaction. The indexes (lobby, deadlines, counts) are derived from the rooms, so they need no
+/// undoing.
 class World {
  public:
   explicit World(const Limits& limits)
-      : limits_(limits), room_undo_(limits.spare_backups), allowance_undo_(limits.spare_backups) {}
+      : limits_(limits),
+        room_undo_(limits.spare_backups),
+        allowance_undo_(limits.spare_backups),
+        own_allowance_undo_(limits.spare_backups) {}
 
   /// The open room with this code.
   Room* find(const std::string& code);
@@ -41,9 +45,12 @@ class World {
   /// Moves a connection, and keeps the rooms' spectators in step. Seats are the caller's job.
   void relocate(ConnectionId id, Location location);
   AddressQuota::Allowance& allowance(ConnectionId id);
+  Session::Allowance& own_allowance(ConnectionId id);
 
   /// Brings the indexes up to date with the rooms edited since the last call.
   void reindex_edited(TimePoint now);
+  /// Moves the start of the clocks that this transaction started, at `from`, to a later moment.
+  void delay_new_clocks(TimePoint from, TimePoint to);
   void keep();
   void revert();
 
@@ -59,6 +66,7 @@ class World {
   void reindex(Room& room, TimePoint now);
   void reindex_tokens(Room& room);
   void recount(Room& room);
+  void reindex_quota(Room& room);
 
   const Limits& limits_;
   std::unordered_map<std::string, Room> rooms_;
@@ -75,6 +83,7 @@ class World {
   std::vector<Room*> backed_up_;
   UndoLog<RoomState> room_undo_;
   UndoLog<AddressQuota::Allowance> allowance_undo_;
+  UndoLog<Session::Allowance> own_allowance_undo_;
   std::vector<std::pair<ConnectionId, Location>> former_locations_;
 };
 

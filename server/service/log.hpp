@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-/// The server's log, on standard error. No token, name or chat text is ever passed to it.
+/// The server's log, on standard error. No token, key or chat text is ever passed to it.
 namespace connectn::server::log {
 
 enum class Level : std::uint8_t { debug, info, warning, error, off };
@@ -17,6 +17,11 @@ enum class Format : std::uint8_t { text, json };
 
 /// Nothing is logged before this is called.
 void start(Level level, Format format);
+/// Gives standard error a moment to take what is waiting. Nothing is logged after this.
+void stop();
+
+/// How many lines standard error was too slow to take. Logging never waits for it.
+std::uint64_t dropped_lines();
 
 bool enabled(Level level);
 void write_line(Level level, std::string_view text);

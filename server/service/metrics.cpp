@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "server/service/log.hpp"
+
 namespace connectn::server {
 namespace {
 
@@ -65,6 +67,8 @@ std::string Metrics::render(const World& world, bool storage_works) const {
       .by("reason", close_reason_names, disconnects_);
   Family(page, "storage_up", "gauge", "1 while writes work, else 0.").sample(storage_works ? 1 : 0);
   Family(page, "commit_failures_total", "counter", "Commits that failed.").sample(failed_commits_);
+  Family(page, "log_lines_dropped_total", "counter", "Lines that the log was too slow to take.")
+      .sample(log::dropped_lines());
 
   Family commits(page, "commit_duration_seconds", "histogram", "Time taken by each commit.");
   for (std::size_t k = 0; k < commit_bounds.size(); ++k) {

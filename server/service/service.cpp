@@ -36,7 +36,9 @@ std::expected<ConnectionId, proto::Error> Service::connect(const Address& addres
 
 void Service::receive(ConnectionId from, std::string_view line) {
   input::Request request{from, proto::decode_request(line, limits_.max_side)};
-  core_.meter(request, ports_.system.now());
+  const TimePoint now = ports_.system.now();
+  first_read_ = std::min(first_read_, now);
+  core_.meter(request, now);
   inputs_.emplace_back(std::move(request));
 }
 
@@ -50,7 +52,8 @@ void Service::end_turn() {
   const auto released = std::exchange(released_, {});
 
   const TimePoint now = ports_.system.now();
-  storage_.probe_if_due(now);
+  core_.begin_turn(std::min(std::exchange(first_read_, TimePoint::max()), now), now);
+  storage_.check_if_due(now);
   core_.collect_due(ports_.system.now(), this_turn_);
   run(this_turn_);
   this_turn_.clear();
@@ -60,11 +63,12 @@ void Service::end_turn() {
 
   for (const ConnectionId id : released) core_.release(id);
   if (next_prune_ <= now) prune(now);
+  core_.end_turn(ports_.system.now());
 }
 
 TimePoint Service::next_deadline() const {
   if (!inputs_.empty() || !released_.empty()) return TimePoint::min();
-  return std::min({core_.next_deadline(), next_prune_, storage_.next_probe()});
+  return std::min({core_.next_deadline(), next_prune_, storage_.next_check()});
 }
 
 void Service::run(std::span<Input> inputs) {
@@ -93,7 +97,7 @@ void Service::discard() {
 }
 
 void Service::deliver(TimePoint now) {
-  core_.keep();
+  core_.keep(ports_.system.now());
   for (const ArchiveRead& read : effects_.archive_reads) {
     std::get<Send>(effects_.outputs[read.output]).line = read_archive(read, now);
   }

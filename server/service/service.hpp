@@ -81,6 +81,7 @@ class Service {
   std::string welcome_line_;
 
   std::vector<Input> inputs_;
+  TimePoint first_read_ = TimePoint::max();
   std::vector<Input> this_turn_;
   std::vector<ConnectionId> released_;
   /// The computer's moves that could not be stored, to be played when storage is back.

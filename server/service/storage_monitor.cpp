@@ -12,8 +12,26 @@ CommitResult StorageMonitor::commit(const Effects& effects, TimePoint now) {
   return try_write(now, [&] { store_.commit(effects.changes); });
 }
 
-void StorageMonitor::probe_if_due(TimePoint now) {
-  if (next_probe() <= now) try_write(now, [this] { store_.probe(); });
+void StorageMonitor::check_if_due(TimePoint now) {
+  if (now < next_check_) return;
+  next_check_ = now + limits_.storage_retry;
+  if (!works_) {
+    try_write(now, [this] { store_.probe(); });
+    return;
+  }
+  try {
+    store_.verify();
+  } catch (const std::exception& error) {
+    note_failure(error, now);
+  }
+}
+
+void StorageMonitor::note_failure(const std::exception& error, TimePoint now) {
+  if (std::exchange(works_, false)) {
+    log::rate_limited(log::Level::error,
+                      "Cannot store: {}. Changes are refused and clocks are paused.", error.what());
+  }
+  core_.pause_clocks(now);
 }
 
 void StorageMonitor::excuse_stall(TimePoint from, TimePoint to) {
@@ -45,17 +63,12 @@ CommitResult StorageMonitor::try_write(TimePoint now, Write write) {
                       error.what());
   } catch (const std::exception& error) {
     result = CommitResult::storage_down;
-    if (std::exchange(works_, false)) {
-      log::rate_limited(log::Level::error,
-                        "Cannot store: {}. Changes are refused and clocks are paused.",
-                        error.what());
-    }
-    core_.pause_clocks(now);
+    note_failure(error, now);
   }
   metrics_.count_commit(std::chrono::steady_clock::now() - began, result == CommitResult::done);
 
   const TimePoint ended = system_.now();
-  next_probe_ = ended + limits_.storage_retry;
+  next_check_ = ended + limits_.storage_retry;
   if (ended - now > limits_.stall) excuse_stall(now, ended);
   if (result == CommitResult::done && !std::exchange(works_, true)) {
     log::rate_limited(log::Level::warning, "Storage works again.");

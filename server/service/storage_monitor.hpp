@@ -28,9 +28,9 @@ class StorageMonitor {
 
   /// Stores the changes of a transaction that began at `now`.
   CommitResult commit(const Effects& effects, TimePoint now);
-  /// While storage fails, tries a write now and then.
-  void probe_if_due(TimePoint now);
-  TimePoint next_probe() const { return works_ ? TimePoint::max() : next_probe_; }
+  /// Now and then: tries a write while storage fails, and verifies it while it works.
+  void check_if_due(TimePoint now);
+  TimePoint next_check() const { return next_check_; }
 
   /// The server was held up in this span, so no player is charged for it.
   void excuse_stall(TimePoint from, TimePoint to);
@@ -39,6 +39,7 @@ class StorageMonitor {
 
  private:
   CommitResult check_new_codes(const Effects& effects);
+  void note_failure(const std::exception& error, TimePoint now);
   template <typename Write>
   CommitResult try_write(TimePoint now, Write write);
 
@@ -48,7 +49,7 @@ class StorageMonitor {
   Core& core_;
   Metrics& metrics_;
   bool works_ = true;
-  TimePoint next_probe_;
+  TimePoint next_check_;
 };
 
 }  // namespace connectn::server

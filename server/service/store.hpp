@@ -32,6 +32,8 @@ class Store {
   virtual void commit(const Changes& changes) = 0;
   /// Makes a write that changes nothing, to learn whether commits would work again.
   virtual void probe() = 0;
+  /// Throws if what has been stored would not be found by the next start. It writes nothing.
+  virtual void verify() {}
 
   /// An archived game; without a number, the room's latest.
   virtual std::optional<StoredGame> find_game(const std::string& room,

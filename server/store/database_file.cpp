@@ -50,10 +50,6 @@ std::int64_t big_endian_at(std::string_view header, std::size_t offset) {
 
 }  // namespace
 
-DatabaseFile::Descriptor::~Descriptor() {
-  if (number >= 0) close(number);
-}
-
 // The path is made absolute so that SQLite never reads it as a URI.
 DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
   refuse_orphaned_log(path_);
@@ -67,7 +63,18 @@ DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
           "another connectn-server is using it; stop that one, or choose another with --db");
     throw_errno("cannot lock it");
   }
+  refuse_emulated_lock();
   check_header();
+}
+
+/// NFS and SMB turn `flock` into a lock on every byte, which shuts SQLite out. SQLite itself never
+/// locks the first one.
+void DatabaseFile::refuse_emulated_lock() const {
+  struct flock first_byte{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0, .l_len = 1};
+  if (fcntl(descriptor_.number, F_GETLK, &first_byte) != 0 || first_byte.l_type == F_UNLCK) return;
+  throw StoreError(
+      "it seems to be on a network file system such as NFS, where SQLite's locks and write-ahead "
+      "log do not work; choose a file on a local disk with --db");
 }
 
 std::uintmax_t DatabaseFile::size() const { return fs::file_size(path_); }

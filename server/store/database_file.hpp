@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "server/store/descriptor.hpp"
+
 namespace connectn::server {
 
 /// This server's exclusive claim on its database file, which it creates if need be. Before SQLite
@@ -22,15 +24,8 @@ class DatabaseFile {
   void make_private() const;
 
  private:
+  void refuse_emulated_lock() const;
   void check_header() const;
-
-  struct Descriptor {
-    int number = -1;
-    Descriptor() = default;
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor();
-  };
 
   std::filesystem::path path_;
   Descriptor descriptor_;

@@ -4,6 +4,7 @@
 
 #include "server/store/archive.hpp"
 #include "server/store/database_file.hpp"
+#include "server/store/file_watch.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/room_table.hpp"
 #include "server/store/schema.hpp"
@@ -51,6 +52,12 @@ class SqliteStore final : public Store {
         journal_(database_, options.fold_after),
         archive_(database_) {}
 
+  /// A checkpoint would write the log into a file that is no longer this database.
+  ~SqliteStore() override {
+    if (watch_ && watch_->check().change == FileWatch::Change::other)
+      database_.checkpoint_on_close(false);
+  }
+
   OpenRooms load() override {
     OpenRooms open{.rooms = rooms_.all()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
@@ -82,12 +89,28 @@ class SqliteStore final : public Store {
     });
   }
 
+  void verify() override {
+    if (!watch_) return;
+    const auto [change, sentence] = watch_->check();
+    if (change == FileWatch::Change::none) return;
+    if (change == FileWatch::Change::log_removed) {
+      // The log is still open here, so what only it holds can be saved.
+      database_.execute_if_possible("PRAGMA wal_checkpoint(FULL)");
+      watch_->remember();
+    }
+    throw StoreError(sentence);
+  }
+
   std::optional<StoredGame> find_game(const std::string& room, std::optional<int> number) override {
     return archive_.find(room, number);
   }
 
   bool has_games(const std::string& room) override { return archive_.has(room); }
-  bool prune(std::chrono::days age) override { return archive_.prune(age); }
+  bool prune(std::chrono::days age) override {
+    bool found = false;
+    transaction([&] { found = archive_.prune(age); });
+    return found;
+  }
 
  private:
   /// The file has passed every check, so from here on it may be changed.
@@ -98,10 +121,25 @@ class SqliteStore final : public Store {
       throw StoreError("its file system does not support SQLite's write-ahead log");
     }
     database_.checkpoint_on_close(true);
+    // The first read makes the log.
+    database_.number("PRAGMA user_version");
+    watch_.emplace(file_->path());
   }
 
   template <typename Work>
   void transaction(Work work) {
+    verify();
+    try {
+      attempt_twice(work);
+    } catch (...) {
+      if (watch_) watch_->remember();
+      throw;
+    }
+    if (watch_) watch_->remember();
+  }
+
+  template <typename Work>
+  void attempt_twice(Work& work) {
     try {
       return attempt(work);
     } catch (const Corruption&) {
@@ -139,6 +177,7 @@ class SqliteStore final : public Store {
   }
 
   std::optional<DatabaseFile> file_;
+  std::optional<FileWatch> watch_;
   sqlite::Database database_;
   sqlite::Statement begin_;
   sqlite::Statement commit_;

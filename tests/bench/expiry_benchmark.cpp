@@ -32,14 +32,15 @@ void a_room_expires_among(benchmark::State& state) {
     std::vector<Input> inputs{input::Request{id, {.request = request::Create{}}},
                               input::Disconnect{id}};
     for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
-    core.keep();
+    core.keep(system.now());
     core.release(id);
 
     system.advance(limits.empty_waiting_room);
     inputs.clear();
+    core.begin_turn(system.now(), system.now());
     core.collect_due(system.now(), inputs);
     for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
-    core.keep();
+    core.keep(system.now());
     if (effects.changes.closed.size() != 1) state.SkipWithError("the room did not expire");
     effects.clear();
   }

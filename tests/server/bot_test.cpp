@@ -59,6 +59,48 @@ TEST_F(Computer, ItsMoveWaitsForStorage) {
   EXPECT_EQ(human.state().ply, 2);
 }
 
+TEST_F(Computer, IsChargedForItsSearchAndNeverForWaiting) {
+  human.ok<proto::Left>(request::Leave{});
+  human.ok<proto::Joined>(request::Create{.settings = {.clock = TimeControl{15s}}, .bot = 2});
+  const auto answer_after = [&](Millis waiting, Millis searching) {
+    human.ok(request::Move{0});
+    wait(waiting + searching);
+    auto move = thought();
+    move.thought = searching;
+    server().service().search_ended(move);
+    return human.state();
+  };
+  answer_after(0s, 0s);
+  EXPECT_EQ(answer_after(1min, 300ms).clock->left, (PerSeat<Millis>{15s, 14700ms}));
+  EXPECT_EQ(answer_after(0s, 15s).result, (proto::Ending{Seat::x, EndReason::timeout}));
+}
+
+TEST(BotPool, MovesGoByDeadlineAndAheadOfAnalyses) {
+  std::promise<void> busy;
+  std::promise<void> release;
+  std::promise<void> done;
+  std::vector<std::string> answered;
+  server::BotPool pool(1, 1 << 20, [&](const server::Input& result) {
+    if (answered.empty()) {
+      busy.set_value();
+      release.get_future().wait();
+    }
+    const auto* move = std::get_if<server::input::BotMove>(&result);
+    answered.push_back(move != nullptr ? move->room : "analysis");
+    if (move == nullptr) done.set_value();
+  });
+  const Board tiny({2, 2, 2});
+  pool.take(server::BotOrder{1, server::BotTask{.room = "first", .board = tiny}});
+  busy.get_future().wait();
+  pool.take(server::AnalysisOrder{7, server::AnalysisTask{1, tiny}});
+  pool.take(server::BotOrder{2, server::BotTask{.room = "leisurely", .board = tiny, .level = 5}});
+  pool.take(
+      server::BotOrder{3, server::BotTask{.room = "urgent", .board = tiny, .clock_left = 100ms}});
+  release.set_value();
+  done.get_future().wait();
+  EXPECT_THAT(answered, testing::ElementsAre("first", "urgent", "leisurely", "analysis"));
+}
+
 TEST(BotPool, ANewOrderReplacesARoomsQueuedOne) {
   std::promise<void> release;
   std::promise<void> done;

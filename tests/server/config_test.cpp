@@ -80,6 +80,64 @@ TEST(Config, AWrongFlagIsNamed) {
   }
 }
 
+/// Sets a variable for as long as it lives.
+class Variable {
+ public:
+  Variable(const char* name, const std::string& value) : name_(name) {
+    setenv(name, value.c_str(), 1);
+  }
+  Variable(const Variable&) = delete;
+  Variable& operator=(const Variable&) = delete;
+  ~Variable() { unsetenv(name_); }
+
+ private:
+  const char* name_;
+};
+
+std::string database_in(std::string_view line) {
+  const TempFolder folder;
+  const std::string file = folder.write("server.conf", line);
+  const auto flags = std::to_array<const char*>({"connectn-server", "--config", file.c_str()});
+  return server::read_options(flags.size(), flags.data())->database.path;
+}
+
+TEST(Config, APathIsUnderstoodOrRefused) {
+  const Variable games("GAMES", "/srv/games");
+  for (const char* line : {"db = $GAMES/a.db", "db = ${GAMES}/a.db", "db = /srv/games/a.db ; mine",
+                           "db = \"$GAMES/a.db\""}) {
+    EXPECT_EQ(database_in(line), "/srv/games/a.db") << line;
+  }
+  EXPECT_EQ(database_in("db = ~root/a.db"), "/root/a.db");
+  EXPECT_EQ(database_in("db = :Memory:"), ":memory:");
+  EXPECT_THAT([] { database_in("db = $NO_SUCH_THING/a.db"); },
+              is_refused_with("$NO_SUCH_THING is not"));
+  EXPECT_THAT([] { database_in("db = $(pwd)/a.db"); }, is_refused_with("a plain path"));
+}
+
+TEST(Config, ADatabaseThatLiesAtAMisreadPathStaysInUse) {
+  const TempFolder folder;
+  const std::string misread = folder.write("$HOME.db", "");
+  EXPECT_EQ(database_in("db = " + misread), misread);
+}
+
+TEST(Config, NoVariableOfKubernetesStopsTheStartAndAFlagBeatsABadOne) {
+  const Variable port("CONNECTN_PORT", "tcp://10.0.0.1:6744");
+  const Variable host("CONNECTN_SERVICE_HOST", "10.0.0.1");
+  const Variable rooms("CONNECTN_MAX_ROOMS", "many");
+  const auto options = options_from({"--max-rooms=5"});
+  EXPECT_EQ(options.port, 6744);
+  EXPECT_EQ(options.limits.max_rooms, 5);
+  EXPECT_THAT(options.warnings, testing::Contains(HasSubstr("Ignoring CONNECTN_PORT=")));
+  EXPECT_THAT(options.warnings, Not(testing::Contains(HasSubstr("SERVICE_HOST"))));
+}
+
+TEST(Config, WhatHasNoEffectOrIsReadOddlyGetsAWarning) {
+  const Variable typo("CONNECTN_PROT", "1");
+  EXPECT_THAT(options_from({"--metrics-host=::1", "--host=010.0.0.1"}).warnings,
+              testing::IsSupersetOf({HasSubstr("CONNECTN_PROT"), HasSubstr("read as 8.0.0.1"),
+                                     HasSubstr("--metrics-host has no effect")}));
+}
+
 const std::vector<proto::HostAddress> home_machine{{"192.168.1.5", proto::Reach::local_network},
                                                    {"127.0.0.1", proto::Reach::this_machine},
                                                    {"::1", proto::Reach::this_machine}};
@@ -89,6 +147,15 @@ TEST(Banner, SaysFromWhereEachAddressWorks) {
   EXPECT_THAT(text, HasSubstr("connectn create 192.168.1.5   # only from the local network\n"));
   EXPECT_THAT(text, HasSubstr("connectn create [::1]         # only from this machine\n"));
   EXPECT_THAT(text, HasSubstr("None of these is a public address"));
+}
+
+TEST(Banner, GivesALinkForEachAddressOrThePublicOne) {
+  server::Endpoints server{.hosts = {"0.0.0.0"}, .port = 6744, .web = {.port = 6780}};
+  EXPECT_THAT(server::banner(server, home_machine),
+              HasSubstr("  http://192.168.1.5:6780   # only from the local network\n"));
+  server.web.url = "https://games.example/c4";
+  EXPECT_THAT(server::banner(server, home_machine),
+              testing::AllOf(HasSubstr("  https://games.example/c4 "), Not(HasSubstr("http://"))));
 }
 
 TEST(Banner, OffersOnlyWhatItListensOn) {

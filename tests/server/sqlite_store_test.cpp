@@ -1,5 +1,6 @@
 #include "server/store/sqlite_store.hpp"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -7,6 +8,7 @@
 #include <ranges>
 
 #include "server/store/schema.hpp"
+#include "tests/support/descriptor.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace {
@@ -111,6 +113,12 @@ class SqliteStore : public testing::Test {
     return server::sqlite::Database(path).number("SELECT count(*) FROM " + table);
   }
 
+  void expect_failure(const std::string& words) {
+    const auto fails = testing::ThrowsMessage<server::StoreError>(testing::HasSubstr(words));
+    EXPECT_THAT([this] { store->verify(); }, fails);
+    EXPECT_THAT([this] { store->commit({.moves = {{2, 14, 7}}}); }, fails);
+  }
+
   void expect_refusal(const std::string& words) {
     store.reset();
     const std::string before = read_file(path);
@@ -201,6 +209,52 @@ TEST_F(SqliteStore, RefusesToStartAfreshBesideALog) {
   fs::resize_file(path, 0);
   expect_refusal("its log is there");
   EXPECT_GT(fs::file_size(path + "-wal"), 0);
+}
+
+TEST_F(SqliteStore, StopsStoringWhileItsFileIsAwayAndGoesOnOnceItIsBack) {
+  write_samples();
+  fs::rename(path, path + ".away");
+  expect_failure("was removed");
+  fs::copy_file(path + ".away", path);
+  expect_failure("was replaced");
+  fs::rename(path + ".away", path);
+  EXPECT_NO_THROW(store->probe());
+  expect_samples();
+}
+
+TEST_F(SqliteStore, SavesWhatARemovedLogHeld) {
+  write_samples();
+  fs::remove(path + "-wal");
+  expect_failure("-wal was removed");
+  const std::string after_a_crash = folder.file("crashed.db");
+  fs::copy_file(path, after_a_crash);
+  path = after_a_crash;
+  expect_samples();
+}
+
+TEST_F(SqliteStore, NoticesACopyOverItsFileAndLeavesThatCopyAlone) {
+  write_samples();
+  const std::string backup = read_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-1.db") +
+                             std::string(4096, '\0');
+  folder.write("server.db", backup);
+  expect_failure("was written over");
+  store.reset();
+  EXPECT_TRUE(read_file(path) == backup);
+}
+
+TEST_F(SqliteStore, PutsUpWithAnotherProgramsCheckpoint) {
+  write_samples();
+  server::sqlite::Database(path).execute("SELECT 1 FROM rooms; PRAGMA wal_checkpoint(TRUNCATE)");
+  EXPECT_NO_THROW(store->probe());
+}
+
+TEST_F(SqliteStore, SaysSoWhenItsLockCoversEveryByteAsOnNfs) {
+  write_samples();
+  const Descriptor file(open(path.c_str(), O_RDWR));
+  store.reset();
+  struct flock every_byte{.l_type = F_WRLCK, .l_whence = SEEK_SET};
+  ASSERT_EQ(fcntl(file.get(), F_OFD_SETLK, &every_byte), 0);
+  expect_refusal("network file system");
 }
 
 TEST_F(SqliteStore, PrunesOnlyOldGames) {

@@ -80,6 +80,27 @@ TEST_F(Storage, NobodyIsChargedForAStalledDisk) {
   EXPECT_EQ(pair.o.ok(request::State{}).clock->left.o, 60s);
 }
 
+TEST_F(Storage, AClockStartsWhenTheStateIsSent) {
+  auto pair = game({.settings = {.clock = TimeControl{5s}}});
+  disk.before_commit = [&] { system.advance(400ms); };
+  pair.play({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5});
+  wait(1s);
+  EXPECT_EQ(pair.o.ok(request::State{}).clock->left, (PerSeat<Millis>{4s, 5s}));
+}
+
+TEST_F(Storage, AMoveIsNotChargedForWaitingBehindAnotherGamesCommit) {
+  auto slow = game(one_minute);
+  auto other = game();
+  slow.play({3, 3});
+  wait(1s);
+  disk.before_commit = [&] {
+    if (disk.room(other.x.joined.room)->game.moves.empty()) slow.x.send(request::Move{3});
+    system.advance(400ms);
+  };
+  other.play({3});
+  EXPECT_EQ(slow.o.state().clock->left, (PerSeat<Millis>{59s, 60s}));
+}
+
 TEST_F(Storage, AStallIsExcusedOnce) {
   auto pair = game(one_minute);
   pair.play({3, 3});
