@@ -9,6 +9,7 @@ namespace {
 
 std::string advice_on_status(const Failure& failure) {
   switch (failure.status) {
+    case 400: return "Check the link, and whether it should begin with https://.";
     case 401:
     case 407: return "It wants a login, which connectn cannot give.";
     case 403: return "The server, or a proxy in front of it, does not let this connection in.";

@@ -47,8 +47,7 @@ std::unique_ptr<Connection> SocketNetwork::connect(const proto::Server& server,
                                                    Connection::Listener listener) {
   auto stream = server.web_path ? make_websocket_stream(loop_, server, std::move(listener))
                                 : std::make_shared<LineStream>(loop_, server, std::move(listener));
-  Subscription dialing = dial(loop_, server, resolver_,
-                              [stream](const DialResult& dialed) { stream->dialed(dialed); });
+  Subscription dialing = stream->start(loop_, resolver_);
   return std::make_unique<SocketConnection>(std::move(stream), std::move(dialing));
 }
 

@@ -1,18 +1,42 @@
 #include "client/platform/socket_stream.hpp"
 
+#include "client/platform/http_proxy.hpp"
+
 namespace connectn::client {
 
 SocketStream::SocketStream(EventLoop& loop, proto::Server server, Connection::Listener listener)
     : server_(std::move(server)), transport_(loop.context()), listener_(std::move(listener)) {}
 
-void SocketStream::dialed(const DialResult& dialed) {
-  if (!dialed) return fail(dialed.error());
-  transport_.open(*dialed, server_,
-                  [self = shared_from_this()](const std::optional<Failure>& failure) {
-                    if (failure) return self->fail(*failure);
-                    self->handshake();
-                  });
+Subscription SocketStream::start(EventLoop& loop, const Resolver& resolver) {
+  const auto self = shared_from_this();
+  const auto setting = proxy_for(server_);
+  if (!setting) {
+    return loop.after(Millis::zero(), [self, why = setting.error()] {
+      self->fail({Failure::Cause::unreachable, why});
+    });
+  }
+  return dial(
+      loop, setting->value_or(server_), resolver,
+      [self, proxy = *setting](const DialResult& dialed) {
+        if (!dialed && proxy) {
+          return self->fail({Failure::Cause::unreachable,
+                             "your HTTP proxy, " + proxy->host_and_port() + ", cannot be reached"});
+        }
+        if (!dialed) return self->fail(dialed.error());
+        self->transport_.adopt(*dialed);
+        if (!proxy) return self->secure();
+        self->transport_.tunnel(self->server_, self->then(&SocketStream::secure));
+      });
 }
+
+Transport::OpenHandler SocketStream::then(void (SocketStream::*next)()) {
+  return [self = shared_from_this(), next](const std::optional<Failure>& failure) {
+    if (failure) return self->fail(*failure);
+    std::invoke(next, *self);
+  };
+}
+
+void SocketStream::secure() { transport_.secure(server_, then(&SocketStream::handshake)); }
 
 void SocketStream::send(std::string_view line) {
   unsent_.emplace_back(line);

@@ -16,7 +16,8 @@ class SocketStream : public std::enable_shared_from_this<SocketStream> {
   SocketStream(EventLoop& loop, proto::Server server, Connection::Listener listener);
   virtual ~SocketStream() = default;
 
-  void dialed(const DialResult& dialed);
+  /// Connects, by way of the user's HTTP proxy if there is one for that server.
+  [[nodiscard]] Subscription start(EventLoop& loop, const Resolver& resolver);
   void send(std::string_view line);
   void hang_up();
 
@@ -37,6 +38,9 @@ class SocketStream : public std::enable_shared_from_this<SocketStream> {
   Transport transport_;
 
  private:
+  /// A handler that goes on with `next`, unless it is given a failure.
+  Transport::OpenHandler then(void (SocketStream::*next)());
+  void secure();
   void read_more();
   void write_next();
 

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <boost/asio/read_until.hpp>
 #include <boost/asio/ssl.hpp>
+#include <boost/asio/write.hpp>
+
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 namespace {
@@ -10,6 +14,8 @@ namespace {
 namespace ssl = boost::asio::ssl;
 using boost::asio::ip::tcp;
 using boost::system::error_code;
+
+constexpr std::size_t longest_proxy_reply = 16384;
 
 /// Whether what came in place of a handshake was not TLS at all.
 bool heard_plain_text(error_code error) {
@@ -36,14 +42,41 @@ Failure handshake_failure(error_code error, const SSL* tls, const std::string& c
                                                  X509_verify_cert_error_string(verdict), advice)};
 }
 
+std::optional<Failure> tunnel_failure(std::string_view reply) {
+  if (!reply.starts_with("HTTP/"))
+    return Failure{Failure::Cause::unreachable, "your HTTP proxy gave no answer"};
+  const std::string_view status = reply.substr(reply.find(' ') + 1);
+  if (status.starts_with('2')) return std::nullopt;
+  return Failure{
+      Failure::Cause::unreachable,
+      fmt::format(R"(your HTTP proxy answered "{}". $no_proxy names hosts to reach without it)",
+                  proto::clean_text(status.substr(0, status.find('\r')), 80))};
+}
+
 }  // namespace
 
-void Transport::open(const Dialed& dialed, const proto::Server& server, OpenHandler done) {
+void Transport::adopt(const Dialed& dialed) {
   socket_.assign(dialed.is_v6 ? tcp::v6() : tcp::v4(), dialed.descriptor);
   error_code ignored;
   socket_.set_option(tcp::no_delay(true), ignored);  // NOLINT(bugprone-unused-return-value)
-  if (server.tls) return handshake(server, std::move(done));
-  done(std::nullopt);
+}
+
+void Transport::tunnel(const proto::Server& server, OpenHandler done) {
+  auto answered = [this, done = std::move(done)](error_code error, std::size_t /*size*/) {
+    done(tunnel_failure(error ? "" : proxy_text_));
+  };
+  proxy_text_ = fmt::format("CONNECT {0} HTTP/1.1\r\nHost: {0}\r\n\r\n", server.host_and_port());
+  boost::asio::async_write(socket_, boost::asio::buffer(proxy_text_),
+                           [this, answered = std::move(answered)](error_code /*left to the read*/,
+                                                                  std::size_t /*size*/) {
+                             proxy_text_.clear();
+                             // The server waits to be spoken to, so nothing follows the proxy's
+                             // header.
+                             boost::asio::async_read_until(
+                                 socket_,
+                                 boost::asio::dynamic_buffer(proxy_text_, longest_proxy_reply),
+                                 "\r\n\r\n", answered);
+                           });
 }
 
 void Transport::close() {
@@ -51,7 +84,8 @@ void Transport::close() {
   socket_.close(ignored);  // NOLINT(bugprone-unused-return-value)
 }
 
-void Transport::handshake(const proto::Server& server, OpenHandler done) {
+void Transport::secure(const proto::Server& server, OpenHandler done) {
+  if (!server.tls) return done(std::nullopt);
   ssl::context context(ssl::context::tls_client);
   SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
   context.set_verify_mode(ssl::verify_peer);

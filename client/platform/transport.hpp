@@ -5,6 +5,7 @@
 #include <boost/asio/ssl/stream.hpp>
 #include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "client/platform/dialer.hpp"
@@ -19,8 +20,11 @@ class Transport {
 
   explicit Transport(boost::asio::io_context& context) : socket_(context) {}
 
-  /// Takes over the socket, and shakes hands if the server has TLS. `done` may be called at once.
-  void open(const Dialed& dialed, const proto::Server& server, OpenHandler done);
+  void adopt(const Dialed& dialed);
+  /// Asks the HTTP proxy at the other end to pass everything on to `server`.
+  void tunnel(const proto::Server& server, OpenHandler done);
+  /// Shakes hands if the server has TLS. `done` may be called at once.
+  void secure(const proto::Server& server, OpenHandler done);
   void close();
 
   executor_type get_executor() { return socket_.get_executor(); }
@@ -38,9 +42,9 @@ class Transport {
   }
 
  private:
-  void handshake(const proto::Server& server, OpenHandler done);
-
   boost::asio::ip::tcp::socket socket_;
+  /// The request to the proxy, and then its reply.
+  std::string proxy_text_;
   std::optional<boost::asio::ssl::stream<boost::asio::ip::tcp::socket&>> tls_;
 };
 

@@ -87,6 +87,32 @@ TEST_F(ClientCommands, ACopiedSeatReplacesTheFirstClientForGood) {
   second->wait_for_output("Waiting for a second player.");
 }
 
+TEST_F(ClientCommands, AGameByLinkOutlivesARestartAndIsFoundEitherWay) {
+  const auto ada = user.start({"create", "--rows", "1", "--cols", "4"});
+  const std::string invite = invite_from(*ada);
+  const std::string link =
+      "http://127.0.0.1:" + std::to_string(server.web_port()) + invite.substr(invite.rfind('/'));
+  ada->write("1\n");
+  const Player guest;
+  const auto bo = guest.start({"join", "Play me: <" + link + ">.", "--name", "Bo"});
+  bo->wait_for_output("Your turn");
+  server.restart();
+  bo->wait_for_output("Connected again.");
+  bo->write("2\n");
+  ada->wait_for_output("played column 2");
+  for (Process* player : {ada.get(), bo.get()}) {
+    player->signal(SIGKILL);
+    player->wait();
+  }
+  const auto again = user.start({"join", link});
+  again->write("say still there?\n3\n");
+  again->wait_for_output("ada (X) played column 3");
+  const Finished end = guest.run({"resume"}, "4\n");
+  EXPECT_THAT(end.output,
+              testing::AllOf(HasSubstr("ada says: still there?"), HasSubstr("Tie game!")));
+  EXPECT_THAT(guest.run({"analyze", link}).output, HasSubstr("No move changed the outcome."));
+}
+
 TEST_F(ClientCommands, MatchPairsTwoAndListShowsThem) {
   EXPECT_THAT(user.run({"list"}).output, HasSubstr("No public rooms"));
   const auto first = user.start({"match", "--clock", "3+2", "--name", "愛 \"A\""});

@@ -12,7 +12,8 @@ namespace {
 
 using testing::HasSubstr;
 
-/// A port on loopback that is this test's own. It refuses, or it listens and never answers.
+/// A port on loopback that is this test's own. It refuses, or it listens and answers only when told
+/// to.
 class DeadPort {
  public:
   explicit DeadPort(bool listens)
@@ -23,6 +24,21 @@ class DeadPort {
     if (listens) checked(listen(socket_.get(), 1), "listen");
     checked(getsockname(socket_.get(), reinterpret_cast<sockaddr*>(&address), &size), "name");
     text = "127.0.0.1:" + std::to_string(ntohs(address.sin_port));
+  }
+
+  /// Reads the header of the next HTTP request, and gives it this reply.
+  std::string answer(std::string_view reply) const {
+    const timeval patience{.tv_sec =
+                               std::chrono::floor<std::chrono::seconds>(default_patience).count()};
+    checked(setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience),
+            "setsockopt");
+    const Descriptor peer(
+        checked(accept4(socket_.get(), nullptr, nullptr, SOCK_CLOEXEC), "accept"));
+    std::string request;
+    for (char byte = 0; !request.ends_with("\r\n\r\n") && recv(peer.get(), &byte, 1, 0) == 1;)
+      request += byte;
+    EXPECT_EQ(send(peer.get(), reply.data(), reply.size(), MSG_NOSIGNAL), std::ssize(reply));
+    return request;
   }
 
   std::string text;
@@ -83,6 +99,40 @@ TEST(ClientConnection, QuittingDoesNotWaitForALookup) {
   EXPECT_EQ(answered->get_future().wait_for(default_patience), std::future_status::ready);
 }
 
+TEST(ClientConnection, AWebServersRefusalIsExplained) {
+  const DeadPort port(true);
+  const Player user;
+  const std::map<std::string, std::string> advice{
+      {"403 Forbidden", "does not let this connection in"},
+      {"404 Not Found", "/c4/ws answered with HTTP status 404. No game server is at that path"},
+      {"502 Bad Gateway", "is down"},
+      {"301 Moved\r\nLocation: https://example.org/c4/ws", "redirects to https://example.org/c4."},
+      {"200 OK", "passes WebSockets on"}};
+  for (const auto& [status, words] : advice) {
+    const auto client = user.start({"join", "http://" + port.text + "/c4/K7M2QX"});
+    EXPECT_THAT(port.answer("HTTP/1.1 " + status + "\r\nContent-Length: 2\r\n\r\nno"),
+                testing::StartsWith("GET /c4/ws "));
+    EXPECT_EQ(client->wait(), 1);
+    EXPECT_THAT(client->errors(), HasSubstr(words));
+  }
+}
+
+TEST(ClientConnection, ALinkGoesByWayOfTheUsersProxy) {
+  const DeadPort proxy(true);
+  Player user;
+  user.options.environment["https_proxy"] = "http://" + proxy.text;
+  user.options.environment["no_proxy"] = "example.org, .ame.invalid";
+  const auto client = user.start({"list", "https://game.invalid/c4"});
+  EXPECT_THAT(proxy.answer("HTTP/1.1 407 Login Needed\r\n\r\n"),
+              testing::StartsWith("CONNECT game.invalid:443 "));
+  EXPECT_EQ(client->wait(), 1);
+  EXPECT_THAT(client->errors(), HasSubstr("proxy answered \"407 Login Needed\""));
+
+  user.options.environment["https_proxy"] = "http://ada:secret@" + proxy.text;
+  EXPECT_THAT(user.run({"list", "https://game.invalid"}).errors,
+              testing::AllOf(HasSubstr("$https_proxy is not"), testing::Not(HasSubstr("secret"))));
+}
+
 /// A server with a certificate of its own making, for `localhost` only.
 class ClientTls : public testing::Test {
  protected:
@@ -120,6 +170,19 @@ TEST_F(ClientTls, TheChainAndTheNameAreChecked) {
       HasSubstr("no PEM certificate"));
   user.options.environment["SSL_CERT_FILE"] = certificate;
   EXPECT_EQ(user.run({"list", "tls://localhost:" + port}).status, 0);
+}
+
+TEST_F(ClientTls, ALinkIsCheckedInTheSameWay) {
+  const std::string link = "https://localhost:" + std::to_string(server->web_tls_port());
+  EXPECT_THAT(user.run({"list", link}).errors, HasSubstr("not trusted"));
+  EXPECT_THAT(user.run({"list", link, "--ca", certificate}).output, HasSubstr("No public rooms"));
+}
+
+TEST_F(ClientTls, ALinkAndAGamePortAreToldApart) {
+  EXPECT_THAT(user.run({"list", "http://" + server->address()}).errors,
+              HasSubstr("does not speak HTTP"));
+  EXPECT_THAT(user.run({"create", "127.0.0.1:" + std::to_string(server->web_port())}).errors,
+              HasSubstr("is a web server"));
 }
 
 TEST_F(ClientTls, TheWrongKindOfPortIsSaidEitherWay) {
