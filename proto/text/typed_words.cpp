@@ -74,7 +74,7 @@ constexpr auto usages = std::to_array<Usage>({
     {Topic::plain_mode, "quit", "stop, and keep your seat"},
     {Topic::plain_mode, "leave", "the same, but close a room that is still waiting"},
     {Topic::rooms, "name NAME", "say what to call you"},
-    {Topic::rooms, "create", "open a room for a friend; also create 7 9 5, create 3+2 public"},
+    {Topic::rooms, "create", "open a room; also as in create 7 9 5, or create 3+2 public"},
     {Topic::rooms, "join CODE", "take the free seat in a friend's room"},
     {Topic::rooms, "computer LEVEL", "play the computer, from 1 to 5"},
     {Topic::rooms, "match", "play whoever comes next"},
