@@ -14,7 +14,7 @@ namespace {
 
 /// Docker's env files and systemd's keep quotes and comments as part of a value.
 std::string without_quotes_or_comment(const std::string& text) {
-  static const std::regex decorated(R"re(("(.*)"|'(.*)'|(.*?))(\s+[#;].*)?)re");
+  static const std::regex decorated(R"re(("(.*)"|'(.*)'|(.*?))(\s+(;|#\s).*)?)re");
   std::smatch parts;
   if (!std::regex_match(text, parts, decorated)) return text;
   return parts.str(2) + parts.str(3) + parts.str(4);

@@ -129,7 +129,8 @@ std::vector<Setting> make_settings() {
        [](Options& o, Text value) {
          o.limits.max_side = number_from(value, 1, proto::Bounds::side);
        }},
-      {"Games", "bot-threads", "N", "Threads for the computer player, with 64 MiB each (default 1)",
+      {"Games", "bot-threads", "N",
+       "Threads for the computer and analyses, with up to 96 MiB each (default 1)",
        [](Options& o, Text value) { o.bot_threads = number_from(value, 1, 64); }},
 
       limit("max-requests-per-second", &Limits::max_requests_per_second,

@@ -9,7 +9,7 @@ namespace connectn::server {
 namespace request = proto::request;
 
 /// What this server offers beyond the first release, as `welcome` names it.
-inline const std::vector<std::string> features{"abort", "own-token", "analysis"};
+inline const std::vector<std::string> features{"abort", "own-token", "analysis", "text"};
 
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);

@@ -36,8 +36,8 @@ void Connection::reject(const proto::Error& why) {
   stream_->open();
 }
 
-void Connection::send_copy(std::string_view lines) {
-  outbox_.add(lines, LineKind::reply);
+void Connection::send_copy(std::string_view lines, LineKind kind) {
+  outbox_.add(lines, kind);
   outbox_.hold(0);
 }
 
@@ -55,7 +55,11 @@ void Connection::guarded(Work work) {
 void Connection::send(std::string_view line, LineKind kind) {
   if (phase_ > Phase::hung_up) return;
   guarded([&] {
-    outbox_.add(line, kind);
+    if (const auto words = dialect_.write(line, kind)) {
+      send_copy(*words, kind);
+    } else {
+      outbox_.add(line, kind);
+    }
     connections_.flush_soon(*this);
   });
 }
@@ -146,14 +150,25 @@ void Connection::take_requests() {
       }
       if (!request) return stop_taking_requests(request.error());
       budget_.count_request();
-      connections_.service().receive(*id_, *request);
+      take_line(*request);
     }
   });
 }
 
+void Connection::take_line(std::string_view line) {
+  Service& service = connections_.service();
+  const auto action =
+      framing_->is_terminal() ? dialect_.read(line, service.welcome()) : std::nullopt;
+  if (!action) return service.receive(*id_, line);
+  send_copy(action->output);
+  connections_.flush_soon(*this);
+  if (action->request) service.receive(*id_, proto::encode_request(*action->request));
+  if (action->quit) hang_up(CloseReason::hung_up);
+}
+
 bool Connection::may_take_request() {
   const Limits& limits = connections_.limits();
-  if (phase_ != Phase::serving || outbox_.is_full(limits)) return false;
+  if (phase_ != Phase::serving || outbox_.is_full(limits) || !dialect_.takes_a_line()) return false;
   if (budget_.has_room(connections_.turn(), limits)) return true;
   connections_.resume_next_turn(*this);
   return false;

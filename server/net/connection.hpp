@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "server/net/dialect.hpp"
 #include "server/net/framing.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/stream.hpp"
@@ -72,7 +73,8 @@ class Connection final : public Stream::Owner {
 
   template <typename Work>
   void guarded(Work work);
-  void send_copy(std::string_view lines);
+  void send_copy(std::string_view lines, LineKind kind = LineKind::reply);
+  void take_line(std::string_view line);
   bool may_take_request();
   void stop_taking_requests(Framing::Stop why);
   void refuse_protocol(std::string_view what, std::string message);
@@ -88,6 +90,7 @@ class Connection final : public Stream::Owner {
   Phase phase_ = Phase::serving;
   Listed listed_;
   TurnBudget budget_;
+  Dialect dialect_;
   Outbox outbox_;
   std::size_t counted_backlog_ = 0;
   Address address_;

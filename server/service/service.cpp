@@ -17,7 +17,7 @@ Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
       storage_(limits, ports.store, ports.system, core_, metrics_),
       welcome_{.server = "connectn " CONNECTN_VERSION,
                .features = features,
-               .hint = R"(Send {"type":"help"} for the requests.)"},
+               .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)"},
       welcome_line_(proto::encode_message(welcome_)),
       keep_(keep),
       next_prune_(keep == std::chrono::days::zero() ? TimePoint::max() : TimePoint::min()) {}

@@ -28,6 +28,7 @@ endfunction()
 
 connectn_bench_test(moves --spectators 2 --rows 3 --cols 4 --n 3 --think 1)
 connectn_bench_test(memory --up-to 8)
+connectn_bench_test(websocket --up-to 8)
 connectn_bench_test(scale --up-to 8)
 connectn_bench_test(spectators --up-to 20)
 connectn_bench_test(archive --up-to 100)

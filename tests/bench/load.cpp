@@ -116,7 +116,9 @@ void Load::read_from(Table::Member& member, Work& work) {
   const auto count = recv(member.client.descriptor(), buffer_.data(), buffer_.size(), 0);
   if (count <= 0) throw std::runtime_error("The server dropped a connection.");
   Table& table = *member.table;
-  if (!table.hear(member, {buffer_.data(), static_cast<std::size_t>(count)})) return;
+  const std::string heard =
+      member.client.unframe({buffer_.data(), static_cast<std::size_t>(count)});
+  if (heard.empty() || !table.hear(member, heard)) return;
 
   const auto now = Clock::now();
   if (table.step_is_move() && table.is_opponent(member)) {

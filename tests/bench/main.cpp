@@ -66,6 +66,9 @@ class CommandLine {
     app_.add_subcommand("memory", "Memory per player, from --games to --up-to games")
         ->callback([this] { measure_memory(setup_, workload_, beyond_games(memory_games_)); })
         ->add_option("--up-to", memory_games_, "The larger number of games");
+    app_.add_subcommand("websocket", "CPU per move against TCP, and memory per player")
+        ->callback([this] { measure_websocket(setup_, workload_, beyond_games(memory_games_)); })
+        ->add_option("--up-to", memory_games_, "The larger number of games");
     app_.add_subcommand("scale", "CPU per move at --up-to games against --games")
         ->callback([this] { measure_scale(setup_, workload_, beyond_games(scale_games_)); })
         ->add_option("--up-to", scale_games_, "The larger number of games");

@@ -20,6 +20,12 @@ double kib_in_play(Contest& contest, const Workload& workload) {
   return contest.subject.resident_kib();
 }
 
+void print_growth_heading(const Workload& workload, int more_games) {
+  fmt::print("{:<12}{:>16}{:>16}{:>16}\n", "resident KiB",
+             fmt::format("{} players", connections_of(workload, workload.games)),
+             fmt::format("{} players", connections_of(workload, more_games)), "per player");
+}
+
 /// Prints a row, and returns the memory that each added connection took.
 double measure_growth(std::string_view name, Contest&& contest, const Workload& workload,
                       int more_games) {
@@ -58,12 +64,26 @@ void measure_moves(const Setup& setup, const Workload& workload) {
 }
 
 void measure_memory(const Setup& setup, const Workload& workload, int more_games) {
-  fmt::print("{:<12}{:>16}{:>16}{:>16}\n", "resident KiB",
-             fmt::format("{} players", connections_of(workload, workload.games)),
-             fmt::format("{} players", connections_of(workload, more_games)), "per player");
+  print_growth_heading(workload, more_games);
   const double relay = measure_growth("relay", {on_relay, setup, workload}, workload, more_games);
   const double server = measure_growth("connectn", {setup, workload}, workload, more_games);
   fmt::print("Memory per player against the relay: {:.2f}x\n", server / relay);
+}
+
+void measure_websocket(const Setup& setup, const Workload& workload, int more_games) {
+  Setup web = setup;
+  web.websocket = true;
+  {
+    Contest tcp(setup, workload);
+    Contest websocket(web, workload);
+    const auto figures =
+        compare({tcp.contender("TCP"), websocket.contender("WebSocket")}, setup.duration);
+    print_figures(figures, "move");
+    print_ratio("CPU per move over WebSocket against TCP",
+                ratio(figures[1].cpu_us, figures[0].cpu_us));
+  }
+  print_growth_heading(workload, more_games);
+  measure_growth("WebSocket", {web, workload}, workload, more_games);
 }
 
 void measure_scale(const Setup& setup, const Workload& workload, int more_games) {

@@ -30,6 +30,8 @@ struct Setup {
   /// Holds the databases. It must be on a real disk, or commits cost nothing.
   std::string folder = "/var/tmp";
   Seconds duration{20};
+  /// Whether players reach connectn-server by its WebSocket.
+  bool websocket = false;
   /// The processor core that servers are kept on, where there is one to spare.
   std::optional<int> server_core;
 };

@@ -12,6 +12,7 @@ void measure_moves(const Setup& setup, const Workload& workload);
 void measure_memory(const Setup& setup, const Workload& workload, int more_games);
 
 /// How the CPU for a move grows from the workload's games to `more_games`, beside the relay's.
+void measure_websocket(const Setup& setup, const Workload& workload, int more_games);
 void measure_scale(const Setup& setup, const Workload& workload, int more_games);
 
 /// The CPU for each recipient of a move in one game, with up to `most` spectators.

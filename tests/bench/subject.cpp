@@ -16,12 +16,14 @@ Subject::Subject(const Setup& setup, const std::string& database)
   test::Command command{setup.server,
                         "--host=127.0.0.1",
                         "--port=0",
+                        "--web-port=0",
                         "--db=" + database_,
                         "--max-requests-per-second=0",
                         "--max-connections-per-address=0",
                         "--max-rooms-per-address=0",
                         "--max-games-per-minute=0"};
   command.insert(command.end(), setup.server_flags.begin(), setup.server_flags.end());
+  is_websocket_ = setup.websocket;
   start(setup, std::move(command));
 }
 
@@ -36,7 +38,8 @@ void Subject::start(const Setup& setup, test::Command command) {
   }
   const auto started = Clock::now();
   process_ = std::make_unique<test::Process>(std::move(command));
-  port_ = static_cast<std::uint16_t>(std::stoi(process_->rest_of_line("Listening on port ")));
+  port_ = static_cast<std::uint16_t>(std::stoi(
+      process_->rest_of_line(is_websocket_ ? "Serving the page on port " : "Listening on port ")));
   start_up_time_ = Clock::now() - started;
   if (clock_getcpuclockid(process_->pid(), &cpu_clock_) != 0) {
     throw std::runtime_error("The server's CPU clock can't be read.");

@@ -52,9 +52,19 @@ TEST_F(Limited, ZeroTurnsTheRatesOff) {
 TEST_F(Limited, AGuesserCanNameNoRoomButMayResumeWithTheRightToken) {
   auto pair = game();
   const std::string& room = pair.x.joined.room;
-  EXPECT_EQ(times_until(ErrorCode::rate_limited,
-                        [&] { return guest().refusal(request::Watch{"ZZZZZZ"}); }),
-            30);
+  int guesses = 0;
+  const auto guess = [&](Guest& guesser) {
+    return guesser.refusal(request::Watch{std::to_string(++guesses)});
+  };
+  auto first = guest();
+  EXPECT_EQ(times_until(ErrorCode::rate_limited, [&] { return guess(first); }), 30);
+  const auto on_a_new_connection = [&] {
+    auto next = guest();
+    return guess(next);
+  };
+  EXPECT_EQ(times_until(ErrorCode::rate_limited, on_a_new_connection), 90);
+  wait(1min);
+  EXPECT_EQ(times_until(ErrorCode::rate_limited, on_a_new_connection), 30);
   for (const auto& request :
        std::to_array<proto::Request>({request::Join{room}, request::Watch{room},
                                       request::Record{room}, request::Resume{room, "0"}})) {
@@ -66,10 +76,11 @@ TEST_F(Limited, AGuesserCanNameNoRoomButMayResumeWithTheRightToken) {
 
 TEST_F(Limited, GuessesAtTheArchiveInOneTurnAreLimitedToo) {
   std::vector<Guest> guessers;
-  for (int k = 0; k < 40; ++k) guessers.emplace_back(guest()).send(request::Record{"ZZZZZZ"});
+  for (int k = 0; k < 130; ++k)
+    guessers.emplace_back(guest()).send(request::Record{std::to_string(k)});
   EXPECT_EQ(std::ranges::count_if(
                 guessers, [](Guest& one) { return kinds_of(one.news()).at(0) == "no_such_room"; }),
-            30);
+            120);
 }
 
 TEST_F(Limited, LongRecordsAreChargedToTheAddressEvenWithinOneTurn) {

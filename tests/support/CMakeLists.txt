@@ -5,7 +5,8 @@ target_compile_definitions(connectn_test_support PUBLIC
   CONNECTN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # Child processes and sockets, without GoogleTest, so that the bench tool can use them too.
-add_library(connectn_posix_support STATIC certificate.cpp line_client.cpp process.cpp temp_folder.cpp)
+add_library(connectn_posix_support STATIC
+  certificate.cpp line_client.cpp process.cpp temp_folder.cpp websocket_frames.cpp)
 target_link_libraries(connectn_posix_support
   PUBLIC connectn_proto_json Threads::Threads
   PRIVATE connectn_options fmt::fmt)

@@ -45,12 +45,39 @@ LineClient::LineClient(std::uint16_t port, const ClientOptions& options) {
   }
   checked(connect(socket_.get(), server->ai_addr, server->ai_addrlen),
           "connect to port " + std::to_string(port));
+  if (options.websocket) upgrade(options.headers);
   if (options.read_welcome && !std::holds_alternative<proto::Welcome>(read_message().message)) {
     throw std::runtime_error("The first line is no welcome: " + last_line_);
   }
 }
 
+void LineClient::upgrade(const std::string& headers) {
+  send_raw(upgrade_request("/ws", headers));
+  if (!read_line().starts_with("HTTP/1.1 101")) throw std::runtime_error(last_line_);
+  while (read_line() != "\r") {
+  }
+  is_websocket_ = true;
+  received_ = unframe(received_);
+}
+
+std::string LineClient::unframe(std::string_view bytes) {
+  if (!is_websocket_) return std::string(bytes);
+  frames_ += bytes;
+  std::string lines;
+  while (const auto frame = take_frame(frames_)) {
+    if (frame->opcode == Opcode::text) lines += frame->payload + '\n';
+    if (frame->opcode == Opcode::ping) send_frame({Opcode::pong, frame->payload});
+    if (frame->opcode == Opcode::close) ::shutdown(socket_.get(), SHUT_WR);
+  }
+  return lines;
+}
+
 void LineClient::send_bytes(std::string_view bytes) {
+  if (!is_websocket_) return send_raw(bytes);
+  send_frame({Opcode::text, std::string(bytes.substr(0, bytes.size() - 1))});
+}
+
+void LineClient::send_raw(std::string_view bytes) {
   while (!bytes.empty()) {
     const auto sent = ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
     bytes.remove_prefix(static_cast<std::size_t>(checked(sent, "send")));
@@ -107,7 +134,7 @@ bool LineClient::receive_more() {
   if (count < 0 && errno == EAGAIN) {
     throw std::runtime_error("The server has said nothing since: " + last_line_);
   }
-  received_.append(buffer.data(), static_cast<std::size_t>(checked(count, "recv")));
+  received_ += unframe({buffer.data(), static_cast<std::size_t>(checked(count, "recv"))});
   return count > 0;
 }
 

@@ -11,6 +11,7 @@
 
 #include "proto/json/codec.hpp"
 #include "tests/support/descriptor.hpp"
+#include "tests/support/websocket_frames.hpp"
 
 namespace connectn::test {
 
@@ -25,6 +26,9 @@ struct ClientOptions {
   bool read_welcome = true;
   /// How long each read or write lasts before it throws.
   std::chrono::seconds patience = default_patience;
+  /// Whether to speak WebSocket, where each line is a message; and header lines to add if so.
+  bool websocket = false;
+  std::string headers;
 };
 
 /// A blocking client for tests, which speaks in raw bytes, in lines or in typed messages.
@@ -33,7 +37,11 @@ class LineClient {
  public:
   explicit LineClient(std::uint16_t port, const ClientOptions& options = {});
 
+  /// Over a WebSocket, they must be one whole line.
   void send_bytes(std::string_view bytes);
+  void send_frame(const Frame& frame) { send_raw(encode_frame(frame)); }
+  /// The lines in bytes that were read from `descriptor()`. It answers a WebSocket's pings.
+  std::string unframe(std::string_view bytes);
   /// Adds the LF.
   void send_line(std::string_view line) { send_bytes(std::string(line) + '\n'); }
   void send(const proto::Request& request, const proto::MaybeId& id = {});
@@ -79,10 +87,14 @@ class LineClient {
   }
 
  private:
+  void send_raw(std::string_view bytes);
+  void upgrade(const std::string& headers);
   bool receive_more();
   proto::MessageLine read_message();
 
   Descriptor socket_;
+  bool is_websocket_ = false;
+  std::string frames_;
   std::string received_;
   std::string last_line_;
   std::deque<proto::Message> events_;

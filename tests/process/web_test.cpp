@@ -1,0 +1,206 @@
+#include <gmock/gmock.h>
+
+#include <regex>
+
+#include "tests/process/table.hpp"
+#include "tests/support/certificate.hpp"
+
+namespace connectn::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+std::string answer_to(const TestServer& server, const std::string& request) {
+  LineClient browser(server.web_port(), {.read_welcome = false});
+  browser.send_bytes(request);
+  return browser.read_to_end();
+}
+
+std::string get(const TestServer& server, const std::string& path,
+                const std::string& headers = "") {
+  return answer_to(server, "GET " + path +
+                               " HTTP/1.1\r\nHost: games.example\r\nConnection: close\r\n" +
+                               headers + "\r\n");
+}
+
+LineClient websocket(const TestServer& server, const std::string& headers = "") {
+  return LineClient(server.web_port(), {.websocket = true, .headers = headers});
+}
+
+TEST(WebPages, EveryRouteOfTheAppIsThePageWithAStrictPolicy) {
+  const TestServer server;
+  for (const char* path :
+       {"/", "/K7M2QX", "/k7m2qx.", "/@Ada.L", "/analysis?moves=4,4", "/t/K7M2QX"}) {
+    EXPECT_THAT(
+        get(server, path),
+        AllOf(StartsWith("HTTP/1.1 200"), HasSubstr("default-src 'none'; script-src 'self';"),
+              HasSubstr("Cache-Control: no-cache"), Not(HasSubstr("unsafe-"))))
+        << path;
+  }
+  EXPECT_THAT(get(server, "/t/K7M2QX"), HasSubstr(R"(<base href="../">)"));
+  for (const char* path : {"/assets/none.js", "/../etc/passwd", "/robots.txt"}) {
+    EXPECT_THAT(get(server, path), StartsWith("HTTP/1.1 404")) << path;
+  }
+}
+
+TEST(WebPages, AnAssetNeverChangesAndIsCompressedForWhoeverAsks) {
+  const TestServer server;
+  const std::string page = get(server, "/");
+  std::smatch script;
+  ASSERT_TRUE(std::regex_search(page, script, std::regex(R"(assets/[\w-]+\.js)")));
+  const std::string plain = get(server, "/" + script.str());
+  const std::string gzipped = get(server, "/" + script.str(), "Accept-Encoding: gzip, br\r\n");
+  EXPECT_THAT(plain, AllOf(HasSubstr("immutable"), Not(HasSubstr("Content-Encoding:"))));
+  EXPECT_THAT(gzipped, HasSubstr("Content-Encoding: gzip"));
+  EXPECT_LT(gzipped.size(), plain.size());
+}
+
+TEST(WebPages, RequestsAreBounded) {
+  const TestServer server;
+  EXPECT_THAT(get(server, "/", "Cookie: " + std::string(9000, 'x') + "\r\n"),
+              StartsWith("HTTP/1.1 431"));
+  EXPECT_THAT(get(server, "/", "Content-Length: 5\r\n"), StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(answer_to(server, "POST / HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}"),
+              StartsWith("HTTP/1.1 405"));
+  EXPECT_THAT(answer_to(server, "{\"type\":\"ping\"}\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+  EXPECT_EQ(answer_to(server, "GET / HTTP/1.1\r\nHost: never-finished"), "");
+}
+
+TEST(WebPages, AProxyMayKeepThePrefixOrTakeItOff) {
+  const TestServer server({.flags = {"--public-url=HTTPS://Games.example:443/c4/"}});
+  EXPECT_THAT(get(server, "/c4"), AllOf(StartsWith("HTTP/1.1 308"), HasSubstr("Location: /c4/\r")));
+  EXPECT_THAT(get(server, "/c4/K7M2QX"), HasSubstr(R"(<base href="./">)"));
+  EXPECT_THAT(get(server, "/K7M2QX"), HasSubstr(R"(<base href="./">)"));
+  EXPECT_THAT(get(server, "/addresses"), HasSubstr(R"({"links":["https://games.example/c4"]})"));
+  EXPECT_THAT(get(server, "/addresses", "X-Forwarded-For: 192.0.2.1\r\n"),
+              HasSubstr(R"({"links":[]})"));
+  LineClient terminal(server.port(), {.read_welcome = false});
+  EXPECT_EQ(terminal.wait_for<proto::Welcome>().web,
+            (proto::WebAddress{server.web_port(), {}, "https://games.example/c4"}));
+}
+
+TEST(WebSocket, PlaysATerminalAndComesBackAfterAKill) {
+  TestServer server;
+  LineClient browser = websocket(server);
+  LineClient terminal(server.port());
+  const auto seat = browser.ask<proto::Joined>(request::Create{.settings = {{100, 100, 4}}});
+  terminal.ask<proto::Joined>(request::Join{seat.room});
+  browser.ask<proto::State>(request::Move{99});
+  terminal.ask<proto::State>(request::Move{0});
+  browser.wait_for_state([](const proto::State& state) { return state.ply == 2; });
+  server.restart();
+  browser = websocket(server);
+  browser.ask<proto::Joined>(request::Resume{seat.room, *seat.token});
+  EXPECT_EQ(browser.wait_for_state().ply, 2);
+  server.stop();
+  EXPECT_EQ(browser.wait_for<proto::Bye>().reason, proto::ByeReason::shutdown);
+}
+
+TEST(WebSocket, AMessageMayComeInPiecesButHasTheLimitOfALine) {
+  const TestServer server;
+  LineClient browser = websocket(server);
+  browser.send_frame({Opcode::text, "{\n\"type\":" + std::string(2000, ' '), false});
+  browser.send_frame({Opcode::ping});
+  browser.send_frame({Opcode::continuation, "\"ping\"}"});
+  EXPECT_EQ(browser.read_line(), R"({"type":"pong"})");
+  browser.send_line("text");
+  EXPECT_EQ(browser.wait_for<proto::Error>().code, proto::ErrorCode::bad_json);
+  browser.send_frame({Opcode::text, std::string(70'000, ' ')});
+  EXPECT_THAT(browser.read_to_end(), HasSubstr("line_too_long"));
+
+  browser = websocket(server);
+  browser.send_frame({Opcode::binary, R"({"type":"ping"})"});
+  EXPECT_THAT(browser.read_to_end(), AllOf(HasSubstr("text message"), Not(HasSubstr("pong"))));
+}
+
+TEST(WebSocket, OnlyTheServersOwnPagesMayOpenOne) {
+  const TestServer server({.flags = {"--public-url=https://club.example/c4"}});
+  for (const char* own :
+       {"http://games.example:6780", "https://GAMES.example:6780", "https://club.example"}) {
+    EXPECT_NO_THROW(websocket(server, std::string("Origin: ") + own + "\r\n")) << own;
+  }
+  for (const char* foreign : {"null", "", "http://games.example", "http://club.example",
+                              "http://games.example:6780.evil.example"}) {
+    EXPECT_THAT([&] { websocket(server, std::string("Origin: ") + foreign + "\r\n"); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("403")))
+        << foreign;
+  }
+}
+
+TEST(WebSocket, AForwardedAddressIsBelievedOnlyFromATrustedProxy) {
+  const TestServer server({.flags = {"--trusted-proxy=127.0.0.0/31", "--trusted-proxy=10.0.0.1",
+                                     "--max-connections-per-address=1"}});
+  const auto from = [&](const char* source, const std::string& chain) {
+    return LineClient(
+        server.web_port(),
+        {.source = source, .websocket = true, .headers = "X-Forwarded-For: " + chain + "\r\n"});
+  };
+  LineClient ada = from("127.0.0.1", "192.0.2.1");
+  from("127.0.0.1", "192.0.2.1, 192.0.2.2").ask<proto::Pong>(request::Ping{});
+  EXPECT_THAT(from("127.0.0.1", "192.0.2.9, 192.0.2.1:4711, 10.0.0.1").read_to_end(),
+              HasSubstr("server_full"));
+  LineClient direct = from("127.0.0.2", "192.0.2.3");
+  EXPECT_THAT(from("127.0.0.2", "192.0.2.4").read_to_end(), HasSubstr("server_full"));
+}
+
+TEST(WebSocket, OneThatAnswersNoPingIsDroppedAndOneThatDoesIsKept) {
+  const TestServer server;
+  LineClient alive = websocket(server);
+  LineClient dead = websocket(server);
+  dead.ask<proto::Joined>(request::Join{alive.ask<proto::Joined>(request::Create{}).room});
+  alive.wait_for_state(
+      [](const proto::State& state) { return state.players.o && !state.players.o->connected; });
+  alive.ask<proto::Pong>(request::Ping{});
+}
+
+TEST(WebPort, ServesThePageOverTlsAndSaysSoToPlainHttp) {
+  const TempFolder folder;
+  const Certificate certificate = make_certificate(folder, "DNS:games.example");
+  TestServer server({.flags = {"--tls-cert", certificate.chain, "--tls-key", certificate.key}});
+  server.process().wait_for_output("https://games.example:");
+  Process browser({"openssl", "s_client", "-quiet", "-connect",
+                   "127.0.0.1:" + std::to_string(server.web_tls_port())});
+  browser.write("GET / HTTP/1.1\r\nHost: games.example\r\n\r\n");
+  browser.wait_for_output("</html>");
+  browser.write(upgrade_request("/ws", ""));
+  browser.wait_for_output("welcome");
+  browser.write(encode_frame({Opcode::text, R"({"type":"ping"})"}));
+  browser.wait_for_output("pong");
+
+  LineClient plain(server.web_tls_port(), {.read_welcome = false});
+  plain.send_bytes("GET / HTTP/1.1\r\n\r\n");
+  EXPECT_THAT(plain.read_to_end(), HasSubstr("https://"));
+}
+
+TEST(WebPort, ANotedPortThatIsTakenIsReplacedForGoodButAnAskedOneIsAnError) {
+  const TestServer other;
+  const std::string taken = std::to_string(other.web_port());
+  const TempFolder folder;
+  folder.write("server.db.web-port", taken);
+  Command command{built_program("connectn-server"), "--host=127.0.0.1", "--port=0", "--db",
+                  folder.file("server.db")};
+  std::string picked;
+  {
+    Process first(command);
+    picked = first.rest_of_line("Serving the page on port ");
+    first.wait_for_errors("Port " + taken + " is in use");
+  }
+  EXPECT_EQ(Process(command).rest_of_line("Serving the page on port "), picked);
+  command.push_back("--web-port=" + taken);
+  EXPECT_THAT(run_to_end(command).errors, HasSubstr("choose another with --web-port"));
+}
+
+TEST(Analysis, ComesAsAnEventWithWhatIsProven) {
+  const TestServer server;
+  LineClient curious(server.port());
+  curious.ask<proto::Analyzing>(request::Analyze{{3, 3, 3}, {0, 1, 0}});
+  using enum proto::Outcome;
+  EXPECT_EQ(curious.wait_for<proto::Analysis>().columns,
+            (std::vector<proto::ColumnWorth>{{0, loss, 3}, {1, loss, 1}, {2, loss, 1}}));
+}
+
+}  // namespace
+}  // namespace connectn::test
