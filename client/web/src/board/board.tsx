@@ -33,7 +33,7 @@ export function Board({ players, mover, onDrop, annotate, ...picture }: BoardPro
   const heightOf = (column: number) => stacks[column]?.length ?? rows;
   const isOpen = (column: number) => mover !== undefined && heightOf(column) < rows;
   const drop = (column: number) => isOpen(column) && onDrop(column);
-  const { aim, setAim, handlersOf } = useAim({
+  const { aim, middle, setAim, handlersOf } = useAim({
     cols,
     cramped,
     exploring: annotate !== undefined,
@@ -56,7 +56,7 @@ export function Board({ players, mover, onDrop, annotate, ...picture }: BoardPro
     );
   }
 
-  const revealLast = () => reveal(last ?? { row: 0, column: Math.floor(cols / 2) });
+  const revealLast = () => reveal(last ?? { row: 0, column: middle });
   useLayoutEffect(revealLast, [last?.row, last?.column, cell]);
 
   function describe(column: number): string {
@@ -85,7 +85,7 @@ export function Board({ players, mover, onDrop, annotate, ...picture }: BoardPro
               <span key={column}>
                 {annotate
                   ? annotate(column)?.badge
-                  : ghost?.column === column && <Piece seat={ghost.seat} />}
+                  : mover && column === (aim ?? middle) && <Piece seat={mover} />}
               </span>
             ))}
           </div>
@@ -102,7 +102,7 @@ export function Board({ players, mover, onDrop, annotate, ...picture }: BoardPro
                   key={column}
                   type="button"
                   class={column === aimed ? "column aimed" : "column"}
-                  tabIndex={annotate || column === (aim ?? Math.floor(cols / 2)) ? 0 : -1}
+                  tabIndex={annotate || column === (aim ?? middle) ? 0 : -1}
                   aria-label={describe(column)}
                   aria-disabled={!isOpen(column)}
                   {...handlersOf(column)}

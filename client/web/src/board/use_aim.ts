@@ -17,6 +17,7 @@ interface AimOptions {
 /** Turns taps, clicks and keys into the column that is aimed at, and into drops. */
 export function useAim({ cols, cramped, exploring, drop, focus }: AimOptions) {
   const [aim, setAim] = useState<number>();
+  const middle = Math.floor(cols / 2);
   const input = useRef({ touch: false, column: -1, clickedAt: 0, digits: "", typedAt: 0 }).current;
 
   function aimByKey(column: number): true {
@@ -37,15 +38,15 @@ export function useAim({ cols, cramped, exploring, drop, focus }: AimOptions) {
     input.digits = "";
     if (key === "Enter" || key === " ") {
       // The mouse may have moved the aim away from the column that has the focus.
-      if (aim === undefined || !target.matches("body, main, .column")) return false;
+      if (!target.matches("body, main, .column")) return false;
+      if (aim === undefined) return target.matches(".column") ? false : aimByKey(middle);
       drop(aim);
       return true;
     }
     if (exploring) return false;
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -cols, End: cols }[key];
     if (!step) return false;
-    const middle = Math.floor(cols / 2);
-    return aimByKey(aim === undefined && Math.abs(step) === 1 ? middle : (aim ?? middle) + step);
+    return aimByKey((aim ?? middle) + step);
   });
 
   /** A scroll makes no click, so it never plays. */
@@ -74,5 +75,5 @@ export function useAim({ cols, cramped, exploring, drop, focus }: AimOptions) {
       (event.target as Element).matches(":focus-visible") && setAim(column),
   });
 
-  return { aim, setAim, handlersOf };
+  return { aim, middle, setAim, handlersOf };
 }

@@ -150,7 +150,7 @@ export class RoomSession {
   private async enter(): Promise<void> {
     clearTimeout(this.retry);
     const { role, room } = this;
-    if (!role) return this.look();
+    if (!role) return this.look(this.view.value.screen.kind === "archived");
     const reply = await this.link.request(
       role === "spectator"
         ? { type: "watch", room }
@@ -162,7 +162,7 @@ export class RoomSession {
     if (reply.code === "bad_token" && this.pendingJoin) return this.sendJoin(this.pendingJoin);
     if (reply.code === "bad_token" || reply.code === "no_such_room") {
       this.dropRole();
-      return this.look(reply.code === "no_such_room" || this.view.value.seat !== null);
+      return this.look(reply.code === "no_such_room");
     }
     if (!room && !isTemporary(reply)) this.dropRole();
     this.refused(reply);
@@ -177,6 +177,7 @@ export class RoomSession {
     const saved = savedSeats().filter(({ room }) => room === this.room);
     if (closed) this.show({ kind: "archived", record });
     else if (saved[0] && saved.length === 1 && record.players.O) this.enterAs(saved[0]);
+    else if (record.result && saved.length === 0) this.enterAs("spectator");
     else this.show({ kind: "invite", record, saved });
   }
 

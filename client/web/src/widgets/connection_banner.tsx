@@ -7,8 +7,8 @@ export function ConnectionBanner({ link, seated }: { link: Link; seated?: boolea
   return (
     <div class="banner" role="alert">
       <p>
-        <strong>Reconnecting…</strong> {refusal ?? "The server can’t be reached."}
-        {seated && " Your seat is kept."}
+        <strong>Reconnecting…</strong>{" "}
+        {refusal ?? (seated ? "Your seat is kept." : "The server can’t be reached.")}
       </p>
       <button type="button" onClick={() => link.check()}>
         Try now

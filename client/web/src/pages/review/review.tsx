@@ -25,11 +25,13 @@ import { useLine } from "./use_line";
 
 /** How the game ended with this position's last move, if the server's analysis says that it did. */
 function ending(analyst: Analyst, { rows, cols, first, moves }: Position): Result | undefined {
+  const finding = analyst.finding(moves);
+  if (!finding || Array.isArray(finding) || finding.code !== "game_over") return undefined;
+  const won: Result = { winner: other(moverAt(first, moves.length)), reason: "line" };
+  if (moves.length < rows * cols) return won;
+  // The piece that fills the board may also make a line.
   const played = worthOf(analyst.worths(moves.slice(0, -1)), moves[moves.length - 1]);
-  if (played?.outcome === "win" && played.in === 1) {
-    return { winner: other(moverAt(first, moves.length)), reason: "line" };
-  }
-  return played && moves.length === rows * cols ? { winner: null, reason: "full" } : undefined;
+  return played && (played.outcome === "win" ? won : { winner: null, reason: "full" });
 }
 
 function SharePosition({ link, position }: { link: Link; position: Position }) {
@@ -90,7 +92,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
 
   return (
     <div class="table review">
-      <div class="status strong" aria-live="polite" aria-atomic="true">
+      <div class="status" aria-live="polite" aria-atomic="true">
         <h1>
           {!result && <Piece seat={mover} />}
           {result ? describeOutcome(result, players) : `${nameOf(players, mover)} to move`}

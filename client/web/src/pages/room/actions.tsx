@@ -49,16 +49,14 @@ export function ClaimPrompt({
   const seconds = Math.ceil((claimIn - (now - receivedAt)) / 1000);
   return (
     <div class="card prompt">
-      <p role="status">
-        {nameOf(state.players, other(seat))} is away. You can wait, or claim the win.
-      </p>
+      <p role="status">{nameOf(state.players, other(seat))} is away.</p>
       <button
         type="button"
         class="primary"
         disabled={disabled || seconds > 0}
         onClick={() => act({ type: "claim" })}
       >
-        {seconds > 0 ? `Claim in ${seconds} s` : "Claim the win"}
+        {seconds > 0 ? `Claim the win in ${seconds} s` : "Claim the win"}
       </button>
     </div>
   );

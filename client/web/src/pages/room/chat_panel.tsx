@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../base/store";
 import { Piece } from "../../board/picture";
 import type { Chat } from "../../net/protocol";
+import { notify } from "../../session/notices";
 import { prefer, preferences } from "../../storage/preferences";
 import { cleanText, lengthProblem } from "../../text/input";
 import { submitting, useValidity } from "../../widgets/fields";
@@ -45,6 +46,16 @@ export function ChatPanel({ chat, say }: ChatPanelProps) {
   const muted = useStore(preferences).mute_chat;
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, muted]);
+
+  // On a phone the chat may be below the screen's edge.
+  const newest = chat[chat.length - 1];
+  const seen = useRef(newest);
+  useLayoutEffect(() => {
+    const hidden = (log.current?.getBoundingClientRect().bottom ?? 0) > innerHeight;
+    const theirs = newest && newest.id === undefined;
+    if (hidden && theirs && newest !== seen.current) notify(`${newest.name}: ${newest.text}`);
+    seen.current = newest;
+  }, [newest]);
   return (
     <section class="card chat">
       <div class="heading">

@@ -27,7 +27,7 @@ function Status({ state, seat }: Pick<GameProps, "state" | "seat">) {
   const asked = seat && offer && offer.by !== seat && describeOffer(offer, players);
   useTitle(asked ? `● ${asked}` : yours ? `● ${title}` : title);
   return (
-    <div class={yours || result ? "status strong" : "status"}>
+    <div class={result ? "status over" : yours ? "status" : "status muted"}>
       <h1>{title}</h1>
       <p class="muted">
         {result
@@ -66,7 +66,7 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
   }
 
   return (
-    <div class={state.clock ? "table timed" : "table"}>
+    <div class="table">
       <Scoreboard state={state} receivedAt={receivedAt} you={seat} live={live} />
       <Status state={state} seat={seat} />
       <Board
@@ -79,8 +79,6 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
         onDrop={(column) => act({ type: "move", column, revision: state.revision })}
       />
       <div class="side">
-        {actions && <OfferPrompt {...actions} />}
-        {actions && !result && <ClaimPrompt {...actions} receivedAt={receivedAt} />}
         {actions && !result && <PlayingActions {...actions} />}
         {result && (
           <div class="row">
@@ -93,8 +91,15 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
             </PageLink>
           </div>
         )}
+        {actions && <OfferPrompt {...actions} />}
+        {actions && !result && <ClaimPrompt {...actions} receivedAt={receivedAt} />}
         {!seats.some((side) => players[side]?.bot) && (
           <ChatPanel chat={chat} say={seat ? (text) => session.say(text) : undefined} />
+        )}
+        {actions && !result && (
+          <p class="muted legend keys">
+            Click a column, or choose one with ← → or its number and press Enter.
+          </p>
         )}
       </div>
     </div>

@@ -60,7 +60,7 @@ export function Invite({ session, record, saved }: InviteProps) {
       ) : (
         !own && (
           <p class="muted">
-            {record.result ? "This game is over." : "Both seats are taken."} You can watch, or{" "}
+            Both seats are taken. You can watch, or{" "}
             <PageLink to="?play=friend">start a game of your own</PageLink>.
           </p>
         )

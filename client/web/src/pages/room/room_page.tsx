@@ -59,7 +59,7 @@ function screenOf(session: RoomSession, view: RoomView) {
       );
     case "refused": {
       const next = isTemporary(screen.refusal) ? " This page keeps trying." : "";
-      return <MessageCard title="The server said no" text={screen.refusal.message + next} />;
+      return <MessageCard title="That didn’t work" text={screen.refusal.message + next} />;
     }
     case "invite":
       return <Invite session={session} {...screen} />;
