@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import { until } from "./programs";
+
+/** A person at one tab, who finds things by the words that a screen reader would say. */
+export class Player {
+  private lastColumn = 0;
+
+  constructor(
+    readonly page: Page,
+    private readonly home: string,
+    private readonly touch: boolean,
+  ) {}
+
+  async open(address = ""): Promise<void> {
+    await this.page.goto(new URL(address, this.home).href);
+  }
+
+  async newTab(): Promise<Player> {
+    return new Player(await this.page.context().newPage(), this.home, this.touch);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  column(number: number): Locator {
+    return this.button(new RegExp(`^Column ${number},`));
+  }
+
+  touchOrClick(target: Locator): Promise<void> {
+    return this.touch ? target.tap() : target.click();
+  }
+
+  press(name: string | RegExp): Promise<void> {
+    return this.touchOrClick(this.button(name));
+  }
+
+  follow(name: string | RegExp): Promise<void> {
+    return this.touchOrClick(this.page.getByRole("link", { name }));
+  }
+
+  fill(label: string, text: string): Promise<void> {
+    return this.page.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  sees(text: string | RegExp): Promise<void> {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  seesNo(text: string | RegExp): Promise<void> {
+    return this.page.getByText(text).first().waitFor({ state: "detached" });
+  }
+
+  seesHeading(name: string): Promise<void> {
+    return this.page.getByRole("heading", { name, exact: true }).waitFor();
+  }
+
+  /** `pieces` are their owners' names, from the bottom. */
+  async seesColumn(number: number, pieces: string[]): Promise<void> {
+    const ending = pieces.length ? `from the bottom: ${pieces.join(", ")}` : "empty";
+    await until(
+      () => `column ${number} to be ${ending}`,
+      async () => (await this.column(number).getAttribute("aria-label"))?.endsWith(ending),
+    );
+  }
+
+  /** Fills in a new game's form, from the start page. `choices` are its radio buttons and boxes. */
+  async setUp(mode: string, fields: Record<string, string>, choices: string[] = []) {
+    await this.open();
+    await this.follow(mode);
+    for (const choice of choices) await this.page.getByLabel(choice, { exact: true }).check();
+    for (const [label, text] of Object.entries(fields)) await this.fill(label, text);
+  }
+
+  async create(name: string, fields = {}, choices: string[] = []): Promise<string> {
+    await this.setUp("Play a friend", { "Your name": name, ...fields }, choices);
+    await this.press("Create game");
+    return this.sharedLink();
+  }
+
+  sharedLink(): Promise<string> {
+    return this.page.getByLabel("Link", { exact: true }).inputValue();
+  }
+
+  async join(link: string, name: string): Promise<void> {
+    await this.open(link);
+    await this.fill("Your name", name);
+    await this.press("Join");
+    await this.column(1).waitFor();
+  }
+
+  /** Waits for the turn. A second click on one column is held, so as not to be a double click. */
+  async play(number: number): Promise<void> {
+    const column = this.column(number);
+    await column.and(this.page.locator('[aria-disabled="false"]')).waitFor();
+    const before = await column.getAttribute("aria-label");
+    if (this.touch) await column.tap();
+    else await column.click({ delay: number === this.lastColumn ? 450 : 0 });
+    this.lastColumn = number;
+    await until(
+      () => `a piece in column ${number}`,
+      async () => (await column.getAttribute("aria-label")) !== before,
+    );
+  }
+
+  async say(text: string): Promise<void> {
+    await this.fill("Message", text);
+    await this.press("Send");
+  }
+
+  async fitsItsWindow(): Promise<void> {
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= (this.page.viewportSize()?.width ?? 0), `The page is ${width} wide.`);
+  }
+}
+
+export async function takeTurns(first: Player, second: Player, columns: number[]): Promise<void> {
+  for (const [ply, column] of columns.entries()) await (ply % 2 ? second : first).play(column);
+}

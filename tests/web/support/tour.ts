@@ -1,0 +1,86 @@
+import type { BrowserContextOptions } from "playwright-core";
+import { type Player, takeTurns } from "./player";
+import type { World } from "./world";
+
+/** Brings up every screen in turn, and calls `look` at each. */
+export async function tour(
+  world: World,
+  device: BrowserContextOptions,
+  look: (screen: string, player: Player) => Promise<void>,
+): Promise<void> {
+  const [ada, bo] = [await world.person(device), await world.person(device)];
+  await ada.setUp("Play the computer", {}, ["Other"]);
+  await look("setup-computer", ada);
+  await ada.setUp("Play a friend", { "Your name": "Ada" });
+  await look("setup", ada);
+  const link = await ada.create("Ada", {}, ["Other", "Show in the lobby, for anyone to join"]);
+  await look("waiting", ada);
+  await bo.open();
+  await bo.sees("Join");
+  await look("home", bo);
+  await bo.open(link);
+  await bo.seesHeading("Ada invites you to play");
+  await look("invite", bo);
+  const tab = await ada.newTab();
+  await tab.open(link);
+  await tab.seesHeading("This is your own invite");
+  await look("own-invite", tab);
+
+  await bo.join(link, "Bo");
+  await takeTurns(ada, bo, [4, 5, 3, 4, 5, 2, 4, 3, 2, 6]);
+  await bo.say("Good luck!");
+  await ada.say("You’ll need it");
+  await bo.sees("You’ll need it");
+  await look("game", ada);
+  const cy = await world.person(device);
+  await cy.open(link);
+  await cy.seesHeading("Ada vs Bo");
+  await look("full", cy);
+  await bo.press("Offer draw");
+  await ada.sees("Bo offers a draw.");
+  await look("offer", ada);
+  await ada.press("Decline");
+  await ada.press("Resign");
+  await look("resign", ada);
+  await ada.press("Keep playing");
+  await bo.open();
+  await bo.sees("Their turn");
+  await look("your-games", bo);
+  await ada.sees("Bo is away.");
+  await look("away", ada);
+  await bo.follow("Against Ada");
+  await takeTurns(ada, bo, [5, 7, 3, 7, 1, 7, 1, 6, 2]);
+  await ada.seesHeading("You won!");
+  await look("won", ada);
+  await bo.press("Review");
+  await bo.press("Previous move");
+  await bo.sees("Best: column");
+  await bo
+    .button(/^Move \d+/)
+    .first()
+    .waitFor();
+  await look("review", bo);
+  await bo.press("Share this position");
+  await bo.sharedLink();
+  await look("share", bo);
+
+  await tab.open(link);
+  await ada.seesHeading("Your game is open elsewhere");
+  await look("replaced", ada);
+  await Promise.all([tab, ada, bo].map(({ page }) => page.close()));
+  await cy.open("222222");
+  await cy.seesHeading("No game at this link");
+  await look("missing", cy);
+  await cy.open("analysis?rows=4&cols=5&n=4&moves=3,3,2");
+  await cy.sees("Best: column");
+  await look("analysis", cy);
+  const board = { "Your name": "Wolfeschlegelsteinhausenbergerdo", Rows: "100", Columns: "100" };
+  await cy.setUp("Play the computer", board, ["Them", "1"]);
+  await cy.press("Start game");
+  await cy.seesHeading("Your turn");
+  await cy.page.keyboard.press("ArrowLeft");
+  await look("large", cy);
+  await world.server.kill();
+  await cy.sees("Reconnecting…");
+  await look("lost", cy);
+}
