@@ -8,6 +8,14 @@ namespace connectn::client {
 
 std::string closed_room_text(const proto::Invite& room, const proto::Message& reply) {
   const auto* record = std::get_if<proto::Record>(&reply);
+  const auto is_there = [](const auto& player) {
+    return player && player->connected && !player->bot;
+  };
+  if (record != nullptr && (is_there(record->players.x) || is_there(record->players.o))) {
+    // The room is open after all: a `join` was stopped between saving its token and sending it.
+    return fmt::format("You have no seat in room {}. Ask for one with `connectn join {}`.",
+                       room.room, room.text());
+  }
   if (record == nullptr || (record->moves.empty() && !record->result)) {
     return fmt::format("Room {} has closed.", room.room);
   }

@@ -68,7 +68,8 @@ TEST_F(SeatRecovery, ItsOwnLateResumeDoesNotEvictIt) {
 
 TEST_F(SeatRecovery, AClosedRoomShowsItsResultAndKeepsItsNote) {
   ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
-  const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
+  proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
+  for (const Seat seat : both_seats) record.players[seat]->connected = false;
   const auto result = testing::AllOf(HasSubstr("Ada won!"), HasSubstr("replay example.org/K7M2QX"));
   first_request_of(resuming);
   peer().reply(proto::Error{ErrorCode::bad_token});
@@ -82,6 +83,14 @@ TEST_F(SeatRecovery, AClosedRoomShowsItsResultAndKeepsItsNote) {
   peer().reply(record);
   EXPECT_THAT(told(), result);
   EXPECT_EQ(files_in("seats"), 1);
+}
+
+TEST_F(SeatRecovery, ARoomWithSomebodyInItIsNotCalledClosed) {
+  ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
+  first_request_of(resuming);
+  peer().reply(proto::Error{ErrorCode::bad_token});
+  peer().reply(proto::make_record(game_after({}), ada_and_bo()));
+  EXPECT_THAT(told(), HasSubstr("no seat in room K7M2QX"));
 }
 
 TEST_F(SeatRecovery, ASeatTakenByLinkIsKeptApartAndFoundAgain) {
