@@ -92,3 +92,38 @@ scenario("a finished game is reviewed, varied and shared", async (world) => {
   await ada.page.reload();
   await ada.seesHeading("Red won");
 });
+
+scenario("an invite opens however it was pasted", async (world) => {
+  const [ada, bo] = [await world.person(), await world.person()];
+  const link = await ada.create("Ada");
+  const code = link.slice(-6);
+  await bo.open();
+  for (const pasted of [
+    `${code.slice(0, 3)} ${code.slice(3).toLowerCase()}`,
+    `“${code}”\u200b`,
+    `Play 4 in a row with me: <${link}>!`,
+    `https://server.example/games2/${code}/?from=chat`,
+  ]) {
+    await bo.fill("Room code or link", pasted);
+    await bo.press("Open");
+    await bo.seesHeading("Ada invites you to play");
+    await bo.page.goBack();
+  }
+});
+
+scenario("the link of a room that has closed shows its last game", async (world) => {
+  const { ada, bo, link } = await world.game();
+  await takeTurns(ada, bo, [1, 2]);
+  const cy = await world.person();
+  // A room takes minutes to close, so `watch` is sent to one that the server does not have.
+  await cy.page.routeWebSocket(/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) =>
+      server.send(`${text}`.replace(/(?<="watch","room":")\w+/, "222222")),
+    );
+  });
+  await cy.open(link);
+  await cy.press("Watch");
+  await cy.sees("This room has closed.");
+  await cy.seesColumn(2, ["Bo"]);
+});

@@ -42,7 +42,7 @@ async function measure(world: World, room: string) {
   const guest = await world.person(phone, home.href);
   await guest.open(room);
   const shown = await guest.page.waitForFunction(
-    "document.querySelector('button[type=submit]')?.textContent === 'Join' && performance.now()",
+    () => document.querySelector("[type=submit]")?.textContent === "Join" && performance.now(),
   );
   const ms = (await shown.jsonValue()) as number;
   await guest.page.close();

@@ -136,3 +136,15 @@ scenario("names and chat stay text, and chat can be muted", async (world) => {
   await bo.press("Unmute");
   await bo.sees(line);
 });
+
+scenario("with the sound on, a turn chimes, also after a reload", async (world) => {
+  const { ada, bo } = await world.game({ reducedMotion: "no-preference" });
+  await ada.press("Turn sound on");
+  await ada.page.addInitScript("OscillatorNode.prototype.start = () => (window.chimed = true)");
+  await ada.page.addInitScript("OscillatorNode.prototype.stop = () => {}");
+  await ada.page.reload();
+  await ada.play(1);
+  assert.equal(await ada.page.evaluate("window.chimed"), undefined);
+  await bo.play(2);
+  await ada.page.waitForFunction(() => "chimed" in window);
+});

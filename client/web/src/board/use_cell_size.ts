@@ -21,8 +21,14 @@ export function useCellSize(area: RefObject<HTMLElement>, rows: number, cols: nu
       setSize(Math.floor(fit * 4) / 4);
     };
     measure();
+    // A scroll bar changes the width without resizing the window.
+    const observer = new ResizeObserver(measure);
+    if (area.current) observer.observe(area.current);
     addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", measure);
+    };
   }, [area, rows, cols]);
   return size;
 }
