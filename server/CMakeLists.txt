@@ -1,7 +1,9 @@
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
-connectn_folder(server/core USES proto/json proto/text LIBRARIES fmt::fmt OpenSSL::Crypto)
+connectn_folder(server/core USES common/competition proto/json proto/text
+  LIBRARIES fmt::fmt ICU::i18n ICU::uc OpenSSL::Crypto)
 
 connectn_folder(server/service USES server/core
   LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -32,7 +32,7 @@ bool is_for_revision(const proto::Request& action, std::int64_t revision) {
 Entry with_visible_name(Entry entry, const Profile& profile) {
   std::visit(
       [&](auto& request) {
-        if constexpr (requires { request.name; }) {
+        if constexpr (requires { request.name.has_value(); }) {
           if (request.name && !proto::has_visible_character(*request.name))
             request.name = profile.name();
         }

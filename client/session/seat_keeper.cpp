@@ -207,7 +207,7 @@ bool SeatKeeper::save_seat() {
 std::string SeatKeeper::name() const {
   return std::visit(
       [](const auto& request) -> std::string {
-        if constexpr (requires { request.name; }) return request.name.value_or("");
+        if constexpr (requires { request.name.has_value(); }) return request.name.value_or("");
         return "";
       },
       entry_.request);

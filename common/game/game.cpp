@@ -1,7 +1,11 @@
 #include "common/game/game.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <utility>
+
+#include "common/game/rules.hpp"
 
 namespace connectn {
 namespace {
@@ -10,16 +14,27 @@ constexpr unsigned offer_bit(Offer offer) {
   return 1U << (3 * std::to_underlying(offer.by) + std::to_underlying(offer.what));
 }
 
+Board starting_board(const Settings& settings, Seat first) {
+  return replay_moves(settings.shape, first, settings.rules.opening).value();
+}
+
+/// Whether its moves begin as its rules have them.
+bool begins_by_its_rules(const SavedGame& saved) {
+  const Rules& rules = saved.settings.rules;
+  if (saved.swapped) return rules.swap && !saved.moves.empty();
+  return std::ranges::mismatch(rules.opening, saved.moves).in1 == rules.opening.end();
+}
+
 }  // namespace
 
 Game::Game(Settings settings, Seat first)
-    : settings_(settings), board_(settings.shape), first_(first) {
+    : settings_(std::move(settings)), board_(starting_board(settings_, first)), first_(first) {
   reset_clock();
 }
 
 std::optional<Game> Game::restore(const SavedGame& saved) {
   auto board = replay_moves(saved.settings.shape, saved.first, saved.moves);
-  if (!board) return std::nullopt;
+  if (!board || fault_of(saved.settings) || !begins_by_its_rules(saved)) return std::nullopt;
   Game game(saved.settings, saved.first);
   game.board_ = *std::move(board);
   const bool over = saved.status == Status::over;
@@ -33,6 +48,7 @@ std::optional<Game> Game::restore(const SavedGame& saved) {
   game.status_ = saved.status;
   game.offer_ = saved.offer;
   game.result_ = saved.result;
+  game.swapped_ = saved.swapped;
   return game;
 }
 
@@ -47,7 +63,8 @@ SavedGame Game::save() const {
           .time_left = clock_.banked(),
           .offer = offer_,
           .offers_made = offers_made_,
-          .result = result_};
+          .result = result_,
+          .swapped = swapped_};
 }
 
 void Game::start() {
@@ -69,7 +86,7 @@ Verdict Game::admits(bool about_rematch, std::optional<std::int64_t> revision) c
 std::expected<Cell, Refusal> Game::play(Seat seat, int column, TimePoint now) {
   if (const auto admitted = admits(false); !admitted) return std::unexpected(admitted.error());
   if (seat != turn()) return std::unexpected(Refusal::not_your_turn);
-  const bool timed = clock_should_run();
+  const bool timed = settings_.clock && clock_should_run();
   const auto cell = board_.drop(column, seat);
   if (!cell) {
     const bool full = cell.error() == DropError::column_full;
@@ -82,10 +99,27 @@ std::expected<Cell, Refusal> Game::play(Seat seat, int column, TimePoint now) {
   } else {
     clock_.stop(now);
     if (timed) clock_.add(seat, settings_.clock->increment);
-    release_clock(now);
-    next_revision();
+    next_turn(now);
   }
   return *cell;
+}
+
+Verdict Game::swap(Seat seat, TimePoint now) {
+  if (const auto admitted = admits(false); !admitted) return admitted;
+  if (!settings_.rules.swap) return std::unexpected(Refusal::no_swap_rule);
+  if (swap_state() != SwapState::open) return std::unexpected(Refusal::swap_not_open);
+  if (seat != turn()) return std::unexpected(Refusal::not_your_turn);
+  first_ = seat;
+  swapped_ = true;
+  board_ = replay_moves(settings_.shape, first_, board_.moves()).value();
+  next_turn(now);
+  return {};
+}
+
+std::optional<SwapState> Game::swap_state() const {
+  if (!settings_.rules.swap) return std::nullopt;
+  if (swapped_) return SwapState::taken;
+  return status_ == Status::playing && board_.ply() == 1 ? SwapState::open : SwapState::allowed;
 }
 
 Verdict Game::resign(Seat seat, TimePoint now) {
@@ -103,6 +137,7 @@ Verdict Game::abort(TimePoint now) {
 
 Verdict Game::claim(Seat seat, TimePoint now) {
   if (const auto admitted = admits(false); !admitted) return admitted;
+  if (settings_.rules.days) return std::unexpected(Refusal::claim_in_slow_game);
   if (!both_have_moved()) return std::unexpected(Refusal::claim_before_both_moved);
   finish({seat, EndReason::abandoned}, now);
   return {};
@@ -111,7 +146,8 @@ Verdict Game::claim(Seat seat, TimePoint now) {
 Verdict Game::make_offer(Seat seat, OfferKind what, TimePoint now) {
   if (const auto admitted = admits(what == OfferKind::rematch); !admitted) return admitted;
   if (what == OfferKind::takeback) {
-    if (board_.ply() < plies_to_take_back(seat)) {
+    if (settings_.rules.rated) return std::unexpected(Refusal::takeback_in_rated_game);
+    if (board_.ply() < fixed_plies() + plies_to_take_back(seat)) {
       return std::unexpected(Refusal::nothing_to_take_back);
     }
   } else if (offer_ == Offer{other(seat), what}) {
@@ -157,7 +193,8 @@ void Game::release_clock(TimePoint now) {
 }
 
 bool Game::clock_should_run() const {
-  return settings_.clock && status_ == Status::playing && both_have_moved();
+  return status_ == Status::playing &&
+         (settings_.clock ? both_have_moved() : settings_.rules.days.has_value());
 }
 
 Verdict Game::can_answer(Seat seat, OfferKind what) const {
@@ -172,6 +209,12 @@ void Game::next_revision() {
   offers_made_ = 0;
 }
 
+void Game::next_turn(TimePoint now) {
+  if (settings_.rules.days) reset_clock();
+  release_clock(now);
+  next_revision();
+}
+
 void Game::finish(Result result, TimePoint now) {
   clock_.stop(now);
   status_ = Status::over;
@@ -182,23 +225,25 @@ void Game::finish(Result result, TimePoint now) {
 
 void Game::take_back(Seat asker, TimePoint now) {
   clock_.stop(now);
-  for (int left = plies_to_take_back(asker); left > 0 && board_.ply() > 0; --left) board_.undo();
-  release_clock(now);
-  next_revision();
+  for (int left = plies_to_take_back(asker); left > 0 && board_.ply() > fixed_plies(); --left)
+    board_.undo();
+  next_turn(now);
 }
 
 void Game::start_rematch() {
-  board_ = Board(settings_.shape);
+  // Whoever did not drop the first piece drops it now. After a swap, that is its owner.
+  if (!std::exchange(swapped_, false)) first_ = other(first_);
+  board_ = starting_board(settings_, first_);
   reset_clock();
   ++number_;
-  first_ = other(first_);
   status_ = Status::playing;
   result_.reset();
   next_revision();
 }
 
 void Game::reset_clock() {
-  const Millis initial = settings_.clock ? settings_.clock->initial : Millis::zero();
+  const Millis initial = settings_.clock ? settings_.clock->initial
+                                         : std::chrono::days(settings_.rules.days.value_or(0));
   clock_ = GameClock({initial, initial});
 }
 

@@ -18,6 +18,7 @@ using Verdict = std::expected<void, Refusal>;
 /// Call `check_flag` before each action, so that nobody acts after their time has run out.
 class Game {
  public:
+  /// The settings must have no `fault_of`.
   explicit Game(Settings settings = {}, Seat first = Seat::x);
 
   /// Nothing if the saved game breaks the rules. Its clock is paused until `release_clock`.
@@ -32,6 +33,8 @@ class Game {
   [[nodiscard]] Verdict admits(bool about_rematch, std::optional<std::int64_t> revision = {}) const;
 
   [[nodiscard]] std::expected<Cell, Refusal> play(Seat seat, int column, TimePoint now);
+  /// Takes over the first piece. The seat that dropped it moves again.
+  [[nodiscard]] Verdict swap(Seat seat, TimePoint now);
   [[nodiscard]] Verdict resign(Seat seat, TimePoint now);
   /// Ends the game with no winner, while a player has yet to move.
   [[nodiscard]] Verdict abort(TimePoint now);
@@ -55,24 +58,34 @@ class Game {
 
   const Settings& settings() const { return settings_; }
   const Board& board() const { return board_; }
+  /// With `days` it runs too, and starts again from the full time at each move.
   const GameClock& clock() const { return clock_; }
   Status status() const { return status_; }
   /// Counts from 1, and rises with each rematch.
   int number() const { return number_; }
-  /// Rises with each move, takeback, start and end, and with nothing else.
+  /// Rises with each move, swap, takeback, start and end, and with nothing else.
   std::int64_t revision() const { return revision_; }
+  /// The owner of the first piece, who after a swap is not the seat that dropped it.
   Seat first() const { return first_; }
   Seat turn() const { return seat_to_move(board_, first_); }
-  bool both_have_moved() const { return board_.ply() >= 2; }
+  bool swapped() const { return swapped_; }
+  std::optional<SwapState> swap_state() const;
+  /// A swap counts as a move, and the opening does not.
+  bool both_have_moved() const { return swapped_ || board_.ply() >= fixed_plies() + 2; }
   int wins(Seat seat) const { return wins_[seat]; }
   const std::optional<Offer>& offer() const { return offer_; }
   const std::optional<Result>& result() const { return result_; }
 
  private:
   bool clock_should_run() const;
+  /// Those that no takeback reaches.
+  int fixed_plies() const {
+    return swapped_ ? 1 : static_cast<int>(settings_.rules.opening.size());
+  }
   int plies_to_take_back(Seat asker) const { return turn() == asker ? 2 : 1; }
   Verdict can_answer(Seat seat, OfferKind what) const;
   void next_revision();
+  void next_turn(TimePoint now);
   void finish(Result result, TimePoint now);
   void take_back(Seat asker, TimePoint now);
   void start_rematch();
@@ -87,6 +100,7 @@ class Game {
   unsigned offers_made_ = 0;
   Status status_ = Status::waiting;
   Seat first_;
+  bool swapped_ = false;
   std::optional<Offer> offer_;
   std::optional<Result> result_;
 };

@@ -11,15 +11,32 @@
 
 namespace connectn {
 
+/// What a game may have beyond its board and clock. `fault_of` says which of these go together.
+struct Rules {
+  bool rated = false;
+  /// The second player may take over the first piece, in place of moving.
+  bool swap = false;
+  /// The columns that are played before the game starts.
+  std::vector<int> opening;
+  /// For each move.
+  std::optional<int> days;
+
+  auto operator<=>(const Rules&) const = default;
+};
+
 /// What stays the same through all the games of a room.
 struct Settings {
   Shape shape;
   std::optional<TimeControl> clock;
+  Rules rules;
 
   auto operator<=>(const Settings&) const = default;
 };
 
 enum class Status : std::uint8_t { waiting, playing, over };
+
+/// How the swap rule stands, in a game that has it.
+enum class SwapState : std::uint8_t { allowed, open, taken };
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };
 
@@ -57,6 +74,10 @@ enum class Refusal : std::uint8_t {
   rematch_before_end,
   claim_before_both_moved,
   abort_after_both_moved,
+  no_swap_rule,
+  swap_not_open,
+  takeback_in_rated_game,
+  claim_in_slow_game,
 };
 
 /// All that it takes to rebuild a Game.
@@ -73,6 +94,7 @@ struct SavedGame {
   /// The offers made at this revision: bit 3 * seat + kind.
   unsigned offers_made = 0;
   std::optional<Result> result;
+  bool swapped = false;
 
   bool operator==(const SavedGame&) const = default;
 };

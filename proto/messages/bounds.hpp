@@ -23,11 +23,15 @@ struct Bounds {
   static constexpr int n = 1000;
   static constexpr int name_length = 32;
   static constexpr int chat_length = 500;
+  static constexpr int password_length = 200;
   static constexpr int id_length = 64;
   static constexpr int clock_seconds = 86'400;
   static constexpr int clock_increment = 3'600;
+  static constexpr int days = 14;
   static constexpr int bot_level = 5;
   static constexpr std::size_t listed_rooms = 100;
+  static constexpr std::size_t listed_players = 100;
+  static constexpr int listed_games = 100;
   static constexpr std::size_t kept_chat = 20;
   /// What a double, and so every JSON library, holds exactly.
   static constexpr std::int64_t revision = std::int64_t{1} << 52;

@@ -83,6 +83,11 @@ List(Item) -> List<Item>;
 inline constexpr Integer count{.least = 0};
 inline constexpr Integer ordinal{.least = 1};
 inline constexpr Integer revision{0, Bounds::revision};
+/// A place in a list of games.
+inline constexpr Integer cursor{1, Bounds::revision};
+/// It has no floor, though a rating below zero takes a long run of losses.
+inline constexpr Integer rating{.least = std::numeric_limits<int>::min()};
+inline constexpr Integer days{1, Bounds::days};
 inline constexpr Integer port{1, 65535};
 inline constexpr Text name{"name", Bounds::name_length};
 inline constexpr Text chat_text{"text", Bounds::chat_length};
@@ -137,9 +142,18 @@ inline constexpr auto fields_of<TimeControl> = std::tuple{
 };
 
 template <>
+inline constexpr auto fields_of<Rules> = std::tuple{
+    Field{"rated", &Rules::rated, as::Boolean{}, Presence::unless_default},
+    Field{"swap", &Rules::swap, as::Boolean{}, Presence::unless_default},
+    Field{"opening", &Rules::opening, as::List{as::Column{}}, Presence::unless_default},
+    Field{"days", &Rules::days, as::days},
+};
+
+template <>
 inline constexpr auto fields_of<Settings> = std::tuple{
     Field{"", &Settings::shape, as::Flattened{}},
     Field{"clock", &Settings::clock, as::Object{"clock", R"({"seconds":180,"increment":2})"}},
+    Field{"", &Settings::rules, as::Flattened{}},
 };
 
 template <>

@@ -8,84 +8,14 @@
 #include <vector>
 
 #include "proto/messages/fields.hpp"
+#include "proto/messages/player_messages.hpp"
+#include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
+#include "proto/messages/room_messages.hpp"
 #include "proto/messages/words.hpp"
 
 /// What a server says. docs/protocol.md gives the meaning of each field.
 namespace connectn::proto {
-
-struct Player {
-  std::string name;
-  bool connected = false;
-  int wins = 0;
-  std::optional<int> bot;
-  std::optional<Millis> claim_in;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"name", &Player::name, as::name},
-        Field{"connected", &Player::connected, as::Boolean{}},
-        Field{"wins", &Player::wins, as::count},
-        Field{"bot", &Player::bot, as::ordinal},
-        Field{"claim_in", &Player::claim_in, as::Milliseconds{}},
-    };
-  }
-  bool operator==(const Player&) const = default;
-};
-
-/// A seat that nobody has taken yet has no player.
-using Players = PerSeat<std::optional<Player>>;
-
-template <>
-inline constexpr auto fields_of<Players> = std::tuple{
-    Field{"X", &Players::x, as::Object{"player"}},
-    Field{"O", &Players::o, as::Object{"player"}},
-};
-
-struct ClockState {
-  TimeControl control;
-  PerSeat<Millis> left;
-  bool running = false;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &ClockState::control, as::Flattened{}},
-        Field{"", &ClockState::left, as::Flattened{}},
-        Field{"running", &ClockState::running, as::Boolean{}},
-    };
-  }
-  bool operator==(const ClockState&) const = default;
-};
-
-struct StandingOffer {
-  Seat by = Seat::x;
-  /// Nothing for a kind that is newer than this program.
-  std::optional<OfferKind> what;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"by", &StandingOffer::by, as::Word{}},
-        Field{"what", &StandingOffer::what, as::OpenWord{}},
-    };
-  }
-  bool operator==(const StandingOffer&) const = default;
-};
-
-struct Ending {
-  std::optional<Seat> winner;
-  /// Nothing for a reason that is newer than this program.
-  std::optional<EndReason> reason;
-  std::vector<Cell> cells;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"winner", &Ending::winner, as::Word{}, Presence::nullable},
-        Field{"reason", &Ending::reason, as::OpenWord{}},
-        Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
-    };
-  }
-  bool operator==(const Ending&) const = default;
-};
 
 /// Where a server's pages are.
 struct WebAddress {
@@ -158,102 +88,6 @@ struct Joined {
     };
   }
   bool operator==(const Joined&) const = default;
-};
-
-struct State {
-  static constexpr std::string_view type = "state";
-  std::string room;
-  Shape shape;
-  int game = 1;
-  std::int64_t revision = 0;
-  Status status = Status::waiting;
-  int ply = 0;
-  std::optional<Seat> turn;
-  /// Top row first.
-  std::vector<std::string> board;
-  std::optional<Cell> last;
-  Players players;
-  int spectators = 0;
-  std::optional<ClockState> clock;
-  std::optional<StandingOffer> offer;
-  std::optional<Ending> result;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &State::room, as::RoomCode{}},
-        Field{"", &State::shape, as::Flattened{}},
-        Field{"game", &State::game, as::ordinal},
-        Field{"revision", &State::revision, as::revision},
-        Field{"status", &State::status, as::Word{}},
-        Field{"ply", &State::ply, as::count},
-        Field{"turn", &State::turn, as::Word{}},
-        Field{"board", &State::board, as::List{as::BoardRow{}}},
-        Field{"last", &State::last, as::Object{"cell"}},
-        Field{"players", &State::players, as::Object{"players"}},
-        Field{"spectators", &State::spectators, as::count},
-        Field{"clock", &State::clock, as::Object{"clock"}},
-        Field{"offer", &State::offer, as::Object{"offer"}},
-        Field{"result", &State::result, as::Object{"result"}},
-    };
-  }
-  bool operator==(const State&) const = default;
-};
-
-struct ListedRoom {
-  std::string room;
-  Shape shape;
-  Status status = Status::waiting;
-  Players players;
-  std::optional<ClockState> clock;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &ListedRoom::room, as::RoomCode{}},
-        Field{"", &ListedRoom::shape, as::Flattened{}},
-        Field{"status", &ListedRoom::status, as::Word{}},
-        Field{"players", &ListedRoom::players, as::Object{"players"}},
-        Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
-    };
-  }
-  bool operator==(const ListedRoom&) const = default;
-};
-
-struct Rooms {
-  static constexpr std::string_view type = "rooms";
-  std::vector<ListedRoom> rooms;
-  bool more = false;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
-        Field{"more", &Rooms::more, as::Boolean{}},
-    };
-  }
-  bool operator==(const Rooms&) const = default;
-};
-
-struct Record {
-  static constexpr std::string_view type = "record";
-  std::string room;
-  int game = 1;
-  Shape shape;
-  Seat first = Seat::x;
-  std::vector<int> moves;
-  Players players;
-  std::optional<Ending> result;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Record::room, as::RoomCode{}},
-        Field{"game", &Record::game, as::ordinal},
-        Field{"", &Record::shape, as::Flattened{}},
-        Field{"first", &Record::first, as::Word{}},
-        Field{"moves", &Record::moves, as::List{as::Column{}}},
-        Field{"players", &Record::players, as::Object{"players"}},
-        Field{"result", &Record::result, as::Object{"result"}},
-    };
-  }
-  bool operator==(const Record&) const = default;
 };
 
 struct Left {
@@ -369,7 +203,8 @@ struct Unknown {
   bool operator==(const Unknown&) const = default;
 };
 
-using Message = std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help,
-                             Error, Bye, Analyzing, Analysis, Unknown>;
+using Message =
+    std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help, Error, Bye,
+                 Analyzing, Analysis, Profile, Admitted, Games, Leaderboard, Notice, Unknown>;
 
 }  // namespace connectn::proto

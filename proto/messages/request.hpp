@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "proto/messages/fields.hpp"
+#include "proto/messages/player_requests.hpp"
 #include "proto/messages/words.hpp"
 
 /// What a client can ask. docs/protocol.md says what each request does.
@@ -93,7 +94,8 @@ struct Watch {
 struct Resume {
   static constexpr std::string_view type = "resume";
   std::string room;
-  std::string token;
+  /// A player who is logged in needs none.
+  std::optional<std::string> token;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -125,6 +127,18 @@ struct Move {
   }
   static Move example() { return {.column = 3}; }
   bool operator==(const Move&) const = default;
+};
+
+struct Swap {
+  static constexpr std::string_view type = "swap";
+  Revision revision;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"revision", &Swap::revision, as::revision},
+    };
+  }
+  bool operator==(const Swap&) const = default;
 };
 
 struct Resign {
@@ -277,8 +291,9 @@ struct Analyze {
   bool operator==(const Analyze&) const = default;
 };
 
-using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Resign, Abort, Offer,
-                         Accept, Decline, Claim, Chat, State, Record, List, Ping, Help, Analyze>;
+using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort,
+                         Offer, Accept, Decline, Claim, Chat, State, Record, List, Ping, Help,
+                         Analyze, Register, Login, Profile, Games, Mine, Leaderboard>;
 
 }  // namespace connectn::proto::request
 

@@ -12,7 +12,10 @@ Players players_of(const Game& game, const RoomView& view) {
                            .connected = occupant->connected,
                            .wins = game.wins(seat),
                            .bot = occupant->bot,
-                           .claim_in = occupant->claim_in};
+                           .claim_in = occupant->claim_in,
+                           .registered = occupant->rating.has_value(),
+                           .rating = occupant->rating,
+                           .provisional = occupant->provisional};
   }
   return players;
 }
@@ -25,9 +28,19 @@ std::optional<ClockState> clock_of(const Game& game, const RoomView& view, TimeP
                     .running = clock.running() && !view.clocks_paused};
 }
 
-std::optional<Ending> ending_of(const Game& game) {
+std::optional<Ending> ending_of(const Game& game, const RoomView& view) {
   if (!game.result()) return std::nullopt;
-  return Ending{game.result()->winner, game.result()->reason, game.board().winning_cells()};
+  return Ending{game.result()->winner, game.result()->reason, game.board().winning_cells(),
+                view.ratings};
+}
+
+std::optional<Seat> turn_of(const Game& game) {
+  return game.status() == Status::playing ? std::optional(game.turn()) : std::nullopt;
+}
+
+std::optional<Millis> due_in(const Game& game, TimePoint now) {
+  if (!game.settings().rules.days || !turn_of(game)) return std::nullopt;
+  return game.clock().left(game.turn(), now);
 }
 
 }  // namespace
@@ -41,19 +54,25 @@ std::vector<std::string> rows_of(const Board& board) {
 
 State make_state(const Game& game, const RoomView& view, TimePoint now) {
   const Board& board = game.board();
+  const Rules& rules = game.settings().rules;
   State state{.room = std::string(view.code),
               .shape = board.shape(),
               .game = game.number(),
               .revision = game.revision(),
               .status = game.status(),
               .ply = board.ply(),
+              .turn = turn_of(game),
               .board = rows_of(board),
               .last = board.last(),
               .players = players_of(game, view),
               .spectators = view.spectators,
               .clock = clock_of(game, view, now),
-              .result = ending_of(game)};
-  if (game.status() == Status::playing) state.turn = game.turn();
+              .result = ending_of(game, view),
+              .rated = rules.rated,
+              .swap = game.swap_state(),
+              .opening = rules.opening,
+              .days = rules.days,
+              .due_in = due_in(game, now)};
   if (game.offer()) state.offer = StandingOffer{game.offer()->by, game.offer()->what};
   return state;
 }
@@ -63,7 +82,16 @@ ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint no
           .shape = game.settings().shape,
           .status = game.status(),
           .players = players_of(game, view),
-          .clock = clock_of(game, view, now)};
+          .clock = clock_of(game, view, now),
+          .rules = game.settings().rules};
+}
+
+ListedRoom make_own_room(const Game& game, const RoomView& view, Seat seat, TimePoint now) {
+  ListedRoom room = make_listed_room(game, view, now);
+  room.seat = seat;
+  room.turn = turn_of(game);
+  room.due_in = due_in(game, now);
+  return room;
 }
 
 Record make_record(const Game& game, const RoomView& view) {
@@ -73,7 +101,18 @@ Record make_record(const Game& game, const RoomView& view) {
           .first = game.first(),
           .moves = game.board().moves(),
           .players = players_of(game, view),
-          .result = ending_of(game)};
+          .result = ending_of(game, view),
+          .details = {game.settings().clock, game.settings().rules, game.swapped()}};
+}
+
+ListedGame without_moves(Record record) {
+  return {.room = std::move(record.room),
+          .game = record.game,
+          .shape = record.shape,
+          .first = record.first,
+          .players = std::move(record.players),
+          .result = std::move(record.result),
+          .details = std::move(record.details)};
 }
 
 }  // namespace connectn::proto

@@ -16,6 +16,9 @@ struct RoomView {
     bool connected = false;
     std::optional<int> bot;
     std::optional<Millis> claim_in;
+    /// Only a registered player has one.
+    std::optional<int> rating;
+    bool provisional = false;
   };
 
   std::string_view code;
@@ -23,6 +26,8 @@ struct RoomView {
   int spectators = 0;
   /// The server cannot store, so no time passes.
   bool clocks_paused = false;
+  /// What the game's result did to the ratings.
+  std::optional<RatingChanges> ratings;
 };
 
 /// A board as `State::board` has it.
@@ -30,6 +35,9 @@ std::vector<std::string> rows_of(const Board& board);
 
 State make_state(const Game& game, const RoomView& view, TimePoint now);
 ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now);
+/// The same for the player in `seat`, with whose turn it is.
+ListedRoom make_own_room(const Game& game, const RoomView& view, Seat seat, TimePoint now);
 Record make_record(const Game& game, const RoomView& view);
+ListedGame without_moves(Record record);
 
 }  // namespace connectn::proto

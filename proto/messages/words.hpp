@@ -32,10 +32,16 @@ enum class ErrorCode : std::uint8_t {
   server_full,
   line_too_long,
   unavailable,
+  name_taken,
+  no_such_player,
+  bad_key,
+  bad_password,
+  password_needed,
+  banned,
   other,
 };
 
-enum class ByeReason : std::uint8_t { replaced, shutdown, idle, other };
+enum class ByeReason : std::uint8_t { replaced, shutdown, idle, kicked, other };
 
 enum class FirstMover : std::uint8_t { x, o, random };
 
@@ -55,6 +61,9 @@ template <>
 inline constexpr auto words<Status> =
     std::to_array<std::string_view>({"waiting", "playing", "over"});
 template <>
+inline constexpr auto words<SwapState> =
+    std::to_array<std::string_view>({"allowed", "open", "taken"});
+template <>
 inline constexpr auto words<OfferKind> =
     std::to_array<std::string_view>({"draw", "takeback", "rematch"});
 template <>
@@ -62,14 +71,15 @@ inline constexpr auto words<EndReason> = std::to_array<std::string_view>(
     {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted"});
 template <>
 inline constexpr auto words<ByeReason> =
-    std::to_array<std::string_view>({"replaced", "shutdown", "idle", "other"});
+    std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked", "other"});
 template <>
 inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
-    {"bad_json",    "unknown_type", "bad_request",     "no_such_room",  "room_full",
-     "bad_token",   "not_in_room",  "already_in_room", "not_a_player",  "not_started",
-     "game_over",   "stale",        "not_your_turn",   "bad_column",    "column_full",
-     "not_allowed", "rate_limited", "server_full",     "line_too_long", "unavailable",
-     "other"});
+    {"bad_json",    "unknown_type",   "bad_request",     "no_such_room",  "room_full",
+     "bad_token",   "not_in_room",    "already_in_room", "not_a_player",  "not_started",
+     "game_over",   "stale",          "not_your_turn",   "bad_column",    "column_full",
+     "not_allowed", "rate_limited",   "server_full",     "line_too_long", "unavailable",
+     "name_taken",  "no_such_player", "bad_key",         "bad_password",  "password_needed",
+     "banned",      "other"});
 
 template <typename Enum>
 constexpr std::string_view word_for(Enum value) {

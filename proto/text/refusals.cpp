@@ -45,11 +45,40 @@ RefusalWording wording_of(Refusal refusal, const RefusalFacts& facts) {
       return {not_allowed, "Both players have moved, so it is too late to abort. You can resign."};
     case Refusal::claim_before_both_moved:
       return {not_allowed, "A win can only be claimed once both players have moved."};
+    case Refusal::no_swap_rule: return {not_allowed, "This game has no swap rule."};
+    case Refusal::swap_not_open:
+      return {not_allowed, "A swap can only be the answer to the first move."};
+    case Refusal::takeback_in_rated_game: return {not_allowed, "A rated game has no takebacks."};
+    case Refusal::claim_in_slow_game:
+      return {not_allowed,
+              "With days for each move, you win when the other player's move is overdue."};
   }
   std::unreachable();
 }
 
 }  // namespace
+
+Error rules_error(RulesFault fault) {
+  using enum ErrorCode;
+  switch (fault) {
+    case RulesFault::opening_illegal:
+      return {bad_request,
+              "A move of the opening is off the board, in a full column, or after a win."};
+    case RulesFault::opening_decided:
+      return {bad_request, "The opening ends the game. Leave out its last move."};
+    case RulesFault::opening_with_swap:
+      return {bad_request, "A game can have an opening or the swap rule, but not both."};
+    case RulesFault::days_with_clock:
+      return {bad_request, "A game can have a clock or days for each move, but not both."};
+    case RulesFault::rated_board_too_small:
+      return {not_allowed,
+              fmt::format("A rated game needs N of {} or more, and {} or more rows and columns.",
+                          least_rated_n, least_rated_side)};
+    case RulesFault::rated_with_opening:
+      return {not_allowed, "A rated game starts from the empty board, so it can have no opening."};
+  }
+  std::unreachable();
+}
 
 Error refusal_error(Refusal refusal, const RefusalFacts& facts) {
   RefusalWording wording = wording_of(refusal, facts);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/game/rules.hpp"
 #include "proto/messages/message.hpp"
 
 namespace connectn::proto {
@@ -16,6 +17,9 @@ struct RefusalFacts {
   /// The column that was tried, from 0.
   int column = 0;
 };
+
+/// Why no game can have these settings, in words that suit a player too.
+Error rules_error(RulesFault fault);
 
 /// A refusal as the protocol gives it, where columns count from 0.
 Error refusal_error(Refusal refusal, const RefusalFacts& facts);

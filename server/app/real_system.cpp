@@ -12,6 +12,10 @@ namespace connectn::server {
 
 TimePoint RealSystem::now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
 
+WallTime RealSystem::wall_time() {
+  return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
 std::uint64_t RealSystem::random_bits() {
   std::uint64_t bits = 0;
   if (getentropy(&bits, sizeof bits) != 0) {

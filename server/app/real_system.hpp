@@ -4,10 +4,11 @@
 
 namespace connectn::server {
 
-/// The monotonic clock, and the system's secure generator.
+/// The system's clocks and its secure generator.
 class RealSystem final : public System {
  public:
   TimePoint now() override;
+  WallTime wall_time() override;
   std::uint64_t random_bits() override;
 };
 

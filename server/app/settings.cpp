@@ -66,6 +66,16 @@ TrustedProxies proxies_from(Text text) {
   return proxies;
 }
 
+std::string password_from(Text text, std::vector<std::string>& warnings) {
+  if (text.empty()) {
+    warnings.emplace_back("The password is empty, so anybody may play.");
+  } else if (proto::text_fault(text, proto::Bounds::password_length)) {
+    throw UsageError(
+        fmt::format("text of at most {} characters, on one line", proto::Bounds::password_length));
+  }
+  return std::string(text);
+}
+
 Setting limit(Text name, int Limits::* field, Text help) {
   return {
       "Limits (0 turns one off)", name, "N", fmt::format("{} (default {})", help, Limits{}.*field),
@@ -119,6 +129,11 @@ std::vector<Setting> make_settings() {
       {"Storage", "keep-days", "DAYS", "Delete finished games after this long (default 0: never)",
        [](Options& o, Text value) { o.keep = std::chrono::days(number_from(value, 0, 100'000)); }},
 
+      {"Games", "password", "TEXT",
+       "Let only those who know it make rooms or register (default: none)",
+       [](Options& o, Text value) { o.limits.password = password_from(value, o.warnings); }},
+      {"Games", "no-chat", "", "Refuse chat",
+       [](Options& o, Text value) { o.limits.allows_chat = !switch_from(value); }},
       {"Games", "claim-after", "SECONDS",
        "How long a player must be gone before the other can claim the win (default 60)",
        [](Options& o, Text value) {
@@ -143,6 +158,8 @@ std::vector<Setting> make_settings() {
       limit("max-rooms", &Limits::max_rooms, "Open rooms in all"),
       limit("max-rooms-per-address", &Limits::max_rooms_per_address,
             "Open rooms made by one address"),
+      limit("max-registrations-per-hour", &Limits::max_registrations_per_hour,
+            "New players from one address"),
 
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},

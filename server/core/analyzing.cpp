@@ -35,7 +35,7 @@ Outcome handle(Context& context, Caller caller, const request::Analyze& analyze)
         ErrorCode::rate_limited,
         fmt::format("Your address has {} analyses waiting. Wait for one.", waiting.size()));
   }
-  const std::int64_t serial = ++context.last_analysis;
+  const std::int64_t serial = ++context.serials.analysis;
   context.world.allowance(caller.connection).analyses[caller.connection] = serial;
   context.effects.analysis_orders.push_back(
       {caller.connection, AnalysisTask{serial, *std::move(board)}});

@@ -3,7 +3,7 @@
 namespace connectn::server {
 
 proto::RoomView Context::view_of(const Room& room) const {
-  proto::RoomView view = room.view(limits, game_time);
+  proto::RoomView view = room.view(limits, game_time, wall_time);
   view.clocks_paused = clocks_paused;
   return view;
 }

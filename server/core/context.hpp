@@ -23,18 +23,27 @@ inline std::unexpected<proto::Error> refuse(proto::ErrorCode code, std::string m
   return std::unexpected(proto::Error{code, std::move(message)});
 }
 
+/// The latest of each kind of number. Reverting leaves them, so none is given twice.
+struct Serials {
+  RoomId room = 0;
+  PlayerId player = 0;
+  std::int64_t analysis = 0;
+};
+
 /// What a handler works with, and the ways in which it speaks.
 struct Context {
   World& world;
   const Limits& limits;
   Random& random;
   Effects& effects;
-  RoomId& last_room_id;
-  std::int64_t& last_analysis;
+  Serials& serials;
+  /// What the store has of the players that this input names.
+  const PlayerLookup& lookup;
   /// For rates and silence.
   TimePoint now;
   /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.
   TimePoint game_time;
+  WallTime wall_time;
   bool clocks_paused;
   /// Nothing can be stored, so whatever falls due has to wait.
   bool read_only;
@@ -42,6 +51,11 @@ struct Context {
   Location location_of(Caller caller) const { return world.sessions()[caller.connection].location; }
   const AddressQuota& quota_of(Caller caller) const {
     return world.sessions()[caller.connection].quota->second;
+  }
+  const Address& address_of(ConnectionId id) const { return world.sessions()[id].quota->first; }
+  /// Nobody, for a guest.
+  const PlayerRef& player_of(Caller caller) const {
+    return world.sessions()[caller.connection].identity.player;
   }
   proto::RoomView view_of(const Room& room) const;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages/overloaded.hpp"
+#include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/presence.hpp"
 
@@ -21,10 +22,12 @@ void apply(Context& context, const input::Request& request) {
   if (!catch_up_with(context, request.from)) return;
   const Caller caller{request.from, request.line.id};
   const auto& decoded = request.line.request;
-  const Outcome outcome =
-      decoded
-          ? std::visit([&](const auto& body) { return handle(context, caller, body); }, *decoded)
-          : std::unexpected(decoded.error());
+  Outcome outcome = may_request(context, caller, request.line);
+  if (outcome && !decoded) outcome = std::unexpected(decoded.error());
+  if (outcome && context.lookup.failed) outcome = std::unexpected(unavailable());
+  if (outcome) {
+    outcome = std::visit([&](const auto& body) { return handle(context, caller, body); }, *decoded);
+  }
   if (!outcome) context.reply(caller, outcome.error());
 }
 
@@ -49,22 +52,42 @@ void apply(Context& context, const input::RoomFault& fault) {
   if (Room* room = context.world.find(fault.room)) quarantine_room(context, *room);
 }
 
+/// A slow game is charged for the time since it was last stored. Beyond one checkpoint, that was
+/// an outage, which never costs a player most of what they had left.
+Game game_after_restart(const StoredRoom& room, const Limits& limits, WallTime now) {
+  SavedGame saved = room.game;
+  if (room.time_left_at) {
+    Millis& left = saved.time_left[mover_at(static_cast<int>(saved.moves.size()), saved.first)];
+    left -= std::max(Millis::zero(),
+                     std::min({now - *room.time_left_at, limits.slow_game_checkpoint, left / 2}));
+  }
+  return Game::restore(saved).value();
+}
+
+const PlayerLookup no_players;
+
 }  // namespace
 
-Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now)
+Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now,
+           WallTime wall_time)
     : limits_(limits),
       random_(random),
       world_(limits),
       input_time_(now),
-      last_room_id_(stored.last_id),
+      wall_time_(wall_time),
+      serials_{.room = stored.last_id, .player = stored.last_player_id},
       next_housekeeping_(now + limits.housekeeping) {
+  Bans& bans = world_.edit_bans();
+  for (const StoredBan& ban : stored.bans) bans.emplace(ban.target, ban);
+  for (const StoredPlayer& player : stored.players) world_.roster().remember(player);
+  world_.keep();
   for (const StoredRoom& room : stored.rooms) {
-    Room& restored = world_.add(room, Game::restore(room.game).value(), now);
+    Room& restored = world_.add(room, game_after_restart(room, limits, wall_time), now);
     RoomState& state = world_.edit(restored);
     state.dormant = restored.is_between_people();
     for (const Seat seat : both_seats) {
       auto& seat_state = state.seats[seat];
-      if (seat_state && !seat_state->present())
+      if (seat_state && !seat_state->present() && !restored.is_slow())
         seat_state->awaited_until = now + limits.claim_after;
     }
     world_.reindex_edited(now);
@@ -86,7 +109,8 @@ void Core::meter(input::Request& request, TimePoint now) {
                          limits_.max_requests_per_second));
 }
 
-void Core::begin_turn(TimePoint first_read, TimePoint now) {
+void Core::begin_turn(TimePoint first_read, TimePoint now, WallTime wall_time) {
+  wall_time_ = wall_time;
   input_time_ = std::max(input_time_, time_.at(first_read) - last_turn_took_);
   turn_began_ = time_.at(now);
 }
@@ -96,21 +120,28 @@ void Core::keep(TimePoint now) {
   world_.keep();
 }
 
-void Core::handle(const Input& input, TimePoint now, Access access, Effects& effects) {
-  Context current = context(now, access, effects);
+PlayerQuery Core::players_needed_by(const Input& input) {
+  const auto* request = std::get_if<input::Request>(&input);
+  if (request == nullptr || !request->line.request) return {};
+  return players_named_by(*request->line.request);
+}
+
+void Core::handle(const Input& input, const PlayerLookup& lookup, TimePoint now, Access access,
+                  Effects& effects) {
+  Context current = context(now, access, effects, lookup);
   std::visit([&](const auto& event) { apply(current, event); }, input);
   world_.reindex_edited(current.game_time);
 }
 
 Outcome Core::admit(const ArchiveRead& read, TimePoint now, Effects& effects) {
-  Context current = context(now, Access::read_only, effects);
-  return may_ask_for_record(current, {read.from, read.id});
+  Context current = context(now, Access::read_only, effects, no_players);
+  return may_read_archive(current, read);
 }
 
-proto::Message Core::answer(const ArchiveRead& read, Archived archived, TimePoint now,
+proto::Message Core::answer(const ArchiveRead& read, ArchiveAnswer found, TimePoint now,
                             Effects& effects) {
-  Context current = context(now, Access::read_only, effects);
-  proto::Message message = answer_from_archive(current, read, std::move(archived));
+  Context current = context(now, Access::read_only, effects, no_players);
+  proto::Message message = answer_from_archive(current, read, std::move(found));
   world_.keep();
   return message;
 }
@@ -158,6 +189,7 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
       inputs.emplace_back(input::Disconnect{id, CloseReason::idle});
     }
     world_.sessions().forget_unused_quotas(now);
+    world_.roster().forget_unused();
   }
 }
 
@@ -181,15 +213,16 @@ void Core::resume_clocks(TimePoint now) {
   time_.resume(now);
 }
 
-Context Core::context(TimePoint now, Access access, Effects& effects) {
+Context Core::context(TimePoint now, Access access, Effects& effects, const PlayerLookup& lookup) {
   return {.world = world_,
           .limits = limits_,
           .random = random_,
           .effects = effects,
-          .last_room_id = last_room_id_,
-          .last_analysis = last_analysis_,
+          .serials = serials_,
+          .lookup = lookup,
           .now = now,
           .game_time = input_time_,
+          .wall_time = wall_time_,
           .clocks_paused = time_.is_paused(),
           .read_only = access == Access::read_only};
 }

@@ -18,7 +18,8 @@ enum class Access : std::uint8_t { read_write, read_only };
 /// changes is provisional until `keep`; `revert` undoes everything since the last `keep`.
 class Core {
  public:
-  Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now);
+  Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now,
+       WallTime wall_time);
 
   [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address,
                                                                   TimePoint now);
@@ -32,15 +33,18 @@ class Core {
   /// A turn's inputs are judged as of the earliest moment at which they can have come: before its
   /// first one was read, by as long as the turn before kept the server from reading. So no time
   /// that a move waits inside the server is charged.
-  void begin_turn(TimePoint first_read, TimePoint now);
+  void begin_turn(TimePoint first_read, TimePoint now, WallTime wall_time);
   void end_turn(TimePoint now) { last_turn_took_ = time_.at(now) - turn_began_; }
 
-  void handle(const Input& input, TimePoint now, Access access, Effects& effects);
+  /// The players to read from the store before an input is handled. Most inputs name none.
+  static PlayerQuery players_needed_by(const Input& input);
+  void handle(const Input& input, const PlayerLookup& lookup, TimePoint now, Access access,
+              Effects& effects);
   /// Whether the archive may be read. It is asked just before the read, or one
   /// turn's worth of guesses and long records would all get through.
   Outcome admit(const ArchiveRead& read, TimePoint now, Effects& effects);
   /// Fills in the reply that an archive read kept a place for.
-  proto::Message answer(const ArchiveRead& read, Archived archived, TimePoint now,
+  proto::Message answer(const ArchiveRead& read, ArchiveAnswer found, TimePoint now,
                         Effects& effects);
   /// `now` is when the output is sent, which is when a new clock starts.
   void keep(TimePoint now);
@@ -59,7 +63,7 @@ class Core {
   const World& world() const { return world_; }
 
  private:
-  Context context(TimePoint now, Access access, Effects& effects);
+  Context context(TimePoint now, Access access, Effects& effects, const PlayerLookup& lookup);
 
   const Limits& limits_;
   Random& random_;
@@ -69,8 +73,8 @@ class Core {
   TimePoint input_time_;
   TimePoint turn_began_;
   Millis last_turn_took_{};
-  RoomId last_room_id_;
-  std::int64_t last_analysis_ = 0;
+  WallTime wall_time_;
+  Serials serials_;
   TimePoint next_housekeeping_;
   /// When to tell the rooms that their clocks have paused or resumed.
   std::optional<TimePoint> clock_update_at_;

@@ -9,6 +9,7 @@
 
 #include "common/game/board.hpp"
 #include "proto/json/codec.hpp"
+#include "server/core/archive_query.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/stored.hpp"
@@ -38,7 +39,7 @@ struct Close {
 struct ArchiveRead {
   ConnectionId from = 0;
   proto::MaybeId id;
-  proto::request::Record request;
+  ArchiveQuery query;
   std::size_t output = 0;
 };
 
@@ -51,6 +52,7 @@ struct BotTask {
   int level = 1;
   std::optional<Millis> clock_left;
   std::uint64_t seed = 0;
+  std::optional<SwapState> swap;
 };
 
 /// Cancels the room's task, if it has one, and gives it the new one, if there is one.

@@ -23,6 +23,18 @@ std::expected<SeatRef, proto::Error> seat_of(Context& context, Caller caller) {
   return refuse(ErrorCode::not_a_player, "You are watching. Only the two players can do that.");
 }
 
+std::expected<PlayerRef, proto::Error> logged_in_player(Context& context, Caller caller) {
+  if (const PlayerRef& player = context.player_of(caller)) return player;
+  return refuse(ErrorCode::not_allowed,
+                "That is for registered players. First register or log in.");
+}
+
+std::expected<PlayerRef, proto::Error> named_player(Context& context) {
+  if (PlayerRef player = context.world.roster().by_name(context.lookup)) return player;
+  return refuse(ErrorCode::no_such_player,
+                fmt::format("Nobody has registered as {}.", context.lookup.query.name->text));
+}
+
 Outcome may_change_rooms(Context& context, Caller caller) {
   const Location location = context.location_of(caller);
   if (!location.seat || location.room->game().status() == Status::over) return {};
@@ -49,9 +61,11 @@ Outcome may_guess(Context& context, Caller caller) {
   const TokenBucket& shared = context.quota_of(caller).allowance.wrong_guesses;
   const bool has_own = own.has_one(Limits::connection_guess_rate(), context.now);
   if (has_own && shared.has_one(Limits::wrong_guess_rate(), context.now)) return {};
-  return refuse(ErrorCode::rate_limited,
-                fmt::format("Too many wrong room codes or tokens came from {}. Wait a minute.",
-                            has_own ? "your address" : "this connection"));
+  return refuse(
+      ErrorCode::rate_limited,
+      fmt::format(
+          "Too many wrong room codes, tokens, keys or passwords came from {}. Wait a minute.",
+          has_own ? "your address" : "this connection"));
 }
 
 proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess,
@@ -88,6 +102,14 @@ Outcome charge_new_game(Context& context, Caller caller) {
                             context.limits.max_games_per_minute));
 }
 
+Outcome charge_registration(Context& context, Caller caller) {
+  TokenBucket& registrations = context.world.allowance(caller.connection).registrations;
+  if (registrations.take(context.limits.registration_rate(), context.now)) return {};
+  return refuse(ErrorCode::rate_limited,
+                fmt::format("An address may register {} players an hour. Try again later.",
+                            context.limits.max_registrations_per_hour));
+}
+
 Outcome charge_chat(Context& context, SeatRef seated) {
   TokenBucket& chats = context.world.edit(seated.room).seats[seated.seat]->chats;
   if (chats.take(context.limits.seat_rate(), context.now)) return {};
@@ -105,7 +127,7 @@ Outcome may_read(Context& context, Caller caller) {
   const TokenBucket& reading = context.quota_of(caller).allowance.reading;
   if (reading.has_one(context.limits.reading_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
-                "Your address has asked for too many long records. Wait a moment.");
+                "Your address has asked for too many long records or lists. Wait a moment.");
 }
 
 void charge_reading(Context& context, Caller caller, std::int64_t moves) {

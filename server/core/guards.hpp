@@ -13,6 +13,10 @@ struct SeatRef {
 std::expected<Room*, proto::Error> room_of(Context& context, Caller caller);
 std::expected<SeatRef, proto::Error> seat_of(Context& context, Caller caller);
 
+std::expected<PlayerRef, proto::Error> logged_in_player(Context& context, Caller caller);
+/// The player whose name is in the input.
+std::expected<PlayerRef, proto::Error> named_player(Context& context);
+
 /// The caller holds no seat in a waiting or running game.
 Outcome may_change_rooms(Context& context, Caller caller);
 
@@ -21,7 +25,7 @@ Room* find_up_to_date(Context& context, const std::string& code);
 /// The room that a request names. Asking for one that isn't there counts as a wrong guess.
 std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
                                               const std::string& code);
-/// Neither the caller nor its address has been guessing codes or tokens.
+/// Neither the caller nor its address has been guessing codes or secrets.
 Outcome may_guess(Context& context, Caller caller);
 /// Counts a wrong guess, and gives `error` or, after too many, `rate_limited`.
 proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess,
@@ -30,6 +34,7 @@ proto::Error no_such_room(const std::string& code);
 
 /// Each of these uses up what it allows, so it is the last check before a change.
 Outcome charge_new_game(Context& context, Caller caller);
+Outcome charge_registration(Context& context, Caller caller);
 Outcome charge_chat(Context& context, SeatRef seated);
 Outcome charge_coming_or_going(Context& context, SeatRef seated);
 

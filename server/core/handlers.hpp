@@ -9,7 +9,8 @@ namespace connectn::server {
 namespace request = proto::request;
 
 /// What this server offers beyond the first release, as `welcome` names it.
-inline const std::vector<std::string> features{"abort", "own-token", "analysis", "text"};
+inline const std::vector<std::string> features{"abort", "own-token", "analysis", "text",
+                                               "swap",  "opening",   "days",     "players"};
 
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);
@@ -21,6 +22,7 @@ Outcome handle(Context& context, Caller caller, const request::Leave& leave);
 
 // playing.cpp
 Outcome handle(Context& context, Caller caller, const request::Move& move);
+Outcome handle(Context& context, Caller caller, const request::Swap& swap);
 Outcome handle(Context& context, Caller caller, const request::Resign& resign);
 Outcome handle(Context& context, Caller caller, const request::Abort& abort);
 Outcome handle(Context& context, Caller caller, const request::Offer& offer);
@@ -36,18 +38,24 @@ void deliver_analysis(Context& context, const input::AnalysisDone& done);
 
 // queries.cpp
 Outcome handle(Context& context, Caller caller, const request::State& state);
-Outcome handle(Context& context, Caller caller, const request::Record& record);
 Outcome handle(Context& context, Caller caller, const request::List& list);
 Outcome handle(Context& context, Caller caller, const request::Ping& ping);
 Outcome handle(Context& context, Caller caller, const request::Help& help);
 
-/// What the archive holds for a `record` request.
-struct Archived {
-  std::optional<StoredGame> game;
-  bool knows_room = false;
-};
+// players.cpp
+PlayerQuery players_named_by(const proto::Request& request);
+Outcome handle(Context& context, Caller caller, const request::Register& registration);
+Outcome handle(Context& context, Caller caller, const request::Login& login);
+Outcome handle(Context& context, Caller caller, const request::Profile& profile);
+Outcome handle(Context& context, Caller caller, const request::Mine& mine);
 
-Outcome may_ask_for_record(Context& context, Caller caller);
-proto::Message answer_from_archive(Context& context, const ArchiveRead& read, Archived archived);
+// records.cpp
+Outcome handle(Context& context, Caller caller, const request::Record& record);
+Outcome handle(Context& context, Caller caller, const request::Games& games);
+Outcome handle(Context& context, Caller caller, const request::Leaderboard& leaderboard);
+Outcome may_read_archive(Context& context, const ArchiveRead& read);
+proto::Message answer_from_archive(Context& context, const ArchiveRead& read, ArchiveAnswer found);
+/// `room` is the game's, if that is still open.
+proto::Record record_of(StoredGame game, const Room* room);
 
 }  // namespace connectn::server

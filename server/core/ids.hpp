@@ -11,6 +11,9 @@ using ConnectionId = std::uint32_t;
 /// Rises with each room that is made, so it also tells which is older.
 using RoomId = std::int64_t;
 
+/// Never used again, even after its player has been removed.
+using PlayerId = std::int64_t;
+
 /// Whom the per-address limits count: an IPv4 address or an IPv6 /64, as text.
 using Address = std::string;
 

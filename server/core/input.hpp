@@ -36,7 +36,8 @@ struct ClockUpdate {
 struct BotMove {
   std::string room;
   std::int64_t revision = 0;
-  int column = 0;
+  /// Nothing for a swap.
+  std::optional<int> column;
   /// How long the search took, which is all that the computer's clock is charged.
   Millis thought{};
 };

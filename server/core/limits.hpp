@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 #include "common/game/time.hpp"
 #include "server/core/token_bucket.hpp"
@@ -19,7 +20,11 @@ struct Limits {
   int max_games_per_minute = 300;
   int max_rooms = 100'000;
   int max_rooms_per_address = 256;
+  int max_registrations_per_hour = 200;
   Millis claim_after = std::chrono::seconds(60);
+  /// Empty if there is none.
+  std::string password;
+  bool allows_chat = true;
 
   Millis silence_outside_rooms = std::chrono::minutes(10);
   Millis empty_waiting_room = std::chrono::hours(1);
@@ -29,6 +34,9 @@ struct Limits {
   /// and a game between two people no longer counts against it.
   Millis spare_waiting_room = std::chrono::minutes(5);
   Millis dormant_game = std::chrono::hours(1);
+
+  /// With days for each move, the time left is stored this often. An outage costs a player no more.
+  Millis slow_game_checkpoint = std::chrono::hours(1);
 
   /// Unread output of one connection: this many bytes, or this many lines if that is more.
   std::size_t backlog_bytes = std::size_t{1} << 20;
@@ -86,6 +94,9 @@ struct Limits {
     return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
   }
   Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
+  Rate registration_rate() const {
+    return Rate::per(std::chrono::hours(1), max_registrations_per_hour, max_registrations_per_hour);
+  }
   /// A connection that starts more games than this leaves half of its address's burst to the
   /// others.
   static constexpr Rate usual_game_rate() { return Rate::per_minute(20); }

@@ -11,9 +11,12 @@ void Lobby::update(Room& room, std::optional<Status> was, std::optional<Status> 
   if (is == Status::waiting) waiting_.emplace(by_settings, &room);
 }
 
-Room* Lobby::oldest_waiting(const Settings& settings) const {
-  const auto found = waiting_.lower_bound({settings, 0});
-  return found != waiting_.end() && found->first.first == settings ? found->second : nullptr;
+Room* Lobby::oldest_waiting(const Settings& settings, std::optional<PlayerId> except) const {
+  for (auto entry = waiting_.lower_bound({settings, 0});
+       entry != waiting_.end() && entry->first.first == settings; ++entry) {
+    if (!except || !entry->second->seat_of(*except)) return entry->second;
+  }
+  return nullptr;
 }
 
 std::vector<const Room*> Lobby::first(std::size_t most) const {

@@ -47,6 +47,11 @@ Outcome play(Context& context, SeatRef seated, std::optional<Caller> caller, int
   return played;
 }
 
+Outcome swap_sides(Context& context, SeatRef seated, std::optional<Caller> caller) {
+  return act(context, seated.room, caller, Change::other,
+             [&](Game& game) { return game.swap(seated.seat, context.game_time); });
+}
+
 /// A rematch is charged to whoever's request starts it.
 Outcome charge_if_rematch(Context& context, Caller caller, SeatRef seated, OfferKind what) {
   const Room& room = seated.room;
@@ -77,6 +82,12 @@ Outcome handle(Context& context, Caller caller, const request::Move& move) {
   const auto seated = admit(context, caller, move.revision);
   if (!seated) return std::unexpected(seated.error());
   return play(context, *seated, caller, move.column);
+}
+
+Outcome handle(Context& context, Caller caller, const request::Swap& swap) {
+  const auto seated = admit(context, caller, swap.revision);
+  if (!seated) return std::unexpected(seated.error());
+  return swap_sides(context, *seated, caller);
 }
 
 Outcome handle(Context& context, Caller caller, const request::Resign& resign) {
@@ -125,7 +136,7 @@ Outcome handle(Context& context, Caller caller, const request::Decline& decline)
 Outcome handle(Context& context, Caller caller, const request::Claim& claim) {
   const auto seated = admit(context, caller, claim.revision);
   if (!seated) return std::unexpected(seated.error());
-  if (seated->room.game().both_have_moved()) {
+  if (seated->room.game().both_have_moved() && !seated->room.is_slow()) {
     auto gone = has_been_gone_long_enough(context, seated->room, other(seated->seat));
     if (!gone) return gone;
   }
@@ -136,6 +147,9 @@ Outcome handle(Context& context, Caller caller, const request::Claim& claim) {
 Outcome handle(Context& context, Caller caller, const request::Chat& chat) {
   const auto seated = seat_of(context, caller);
   if (!seated) return std::unexpected(seated.error());
+  if (!context.limits.allows_chat) {
+    return refuse(proto::ErrorCode::not_allowed, "The host has turned chat off.");
+  }
   if (auto allowed = charge_chat(context, *seated); !allowed) return allowed;
   const auto& [room, seat] = *seated;
   const proto::Chat message{seat, room.seat_state(seat)->owner.name, chat.text};
@@ -150,7 +164,10 @@ void play_bot_move(Context& context, const input::BotMove& move) {
   Game& game = context.world.edit(*room).game;
   game.delay_clock(context.game_time - move.thought);
   if (game.check_flag(context.game_time)) return publish(context, *room, Change::ending);
-  if (const auto played = play(context, {*room, Seat::o}, std::nullopt, move.column); !played) {
+  const SeatRef computer{*room, Seat::o};
+  const Outcome played = move.column ? play(context, computer, std::nullopt, *move.column)
+                                     : swap_sides(context, computer, std::nullopt);
+  if (!played) {
     throw std::logic_error("the computer's move was refused: " + played.error().message);
   }
 }

@@ -35,8 +35,8 @@ void close_with_message(Context& context, ConnectionId connection, CloseReason r
 
 }  // namespace
 
-void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std::string& token,
-               Change change) {
+void take_seat(Context& context, Caller caller, Room& room, Seat seat,
+               const std::optional<std::string>& token, Change change) {
   SeatState& seat_state = *context.world.edit(room).seats[seat];
   if (seat_state.holder) close_with_message(context, *seat_state.holder, CloseReason::replaced);
   context.world.edit(room).dormant = false;

@@ -6,8 +6,8 @@
 namespace connectn::server {
 
 /// Seats the caller, replacing any connection that holds the seat, and replies `joined`.
-void take_seat(Context& context, Caller caller, Room& room, Seat seat, const std::string& token,
-               Change change);
+void take_seat(Context& context, Caller caller, Room& room, Seat seat,
+               const std::optional<std::string>& token, Change change);
 
 void start_watching(Context& context, Caller caller, Room& room);
 

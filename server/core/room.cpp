@@ -11,8 +11,8 @@ std::optional<TimePoint> earlier(std::optional<TimePoint> a, std::optional<TimeP
 
 }  // namespace
 
-Room::Room(const StoredRoom& stored, Game game, TimePoint now)
-    : state_{.game = std::move(game), .quiet_since = now},
+Room::Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now)
+    : state_{.game = std::move(game), .end = stored.end, .quiet_since = now},
       id_(stored.id),
       code_(stored.code),
       is_public_(stored.is_public),
@@ -20,6 +20,7 @@ Room::Room(const StoredRoom& stored, Game game, TimePoint now)
   for (const Seat seat : both_seats) {
     if (const auto& owner = stored.owners[seat]) {
       state_.seats[seat] = SeatState{.owner = *owner, .absent_since = now};
+      if (owner->player) state_.seats[seat]->player = roster.at(*owner->player);
     }
   }
 }
@@ -36,6 +37,13 @@ std::optional<Seat> Room::seat_of(const TokenHash& token) const {
   return std::nullopt;
 }
 
+std::optional<Seat> Room::seat_of(PlayerId player) const {
+  for (const Seat seat : both_seats) {
+    if (seat_state(seat) && seat_state(seat)->owner.player == player) return seat;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::int64_t> Room::bot_to_move() const {
   const bool to_move =
       is_open() && has_bot() && game().status() == Status::playing && game().turn() == Seat::o;
@@ -44,22 +52,26 @@ std::optional<std::int64_t> Room::bot_to_move() const {
 
 std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) const {
   if (game().status() != Status::playing || seat_state(seat)->present()) return std::nullopt;
-  if (!game().both_have_moved() || has_bot()) return std::nullopt;
+  if (!game().both_have_moved() || has_bot() || is_slow()) return std::nullopt;
   return seat_state(seat)->absent_since + limits.claim_after;
 }
 
 std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
   if (!is_empty()) return std::nullopt;
+  // Its players look in once in so many days, also for an opponent or a result.
+  const TimePoint unvisited =
+      state_.quiet_since + std::chrono::days(game().settings().rules.days.value_or(0));
   switch (game().status()) {
-    case Status::waiting: return state_.quiet_since + limits.empty_waiting_room;
-    case Status::playing: return state_.quiet_since + limits.empty_playing_room;
+    case Status::waiting: return unvisited + limits.empty_waiting_room;
+    case Status::playing: return unvisited + limits.empty_playing_room;
     case Status::over: break;
   }
-  return state_.quiet_since + limits.empty_finished_room;
+  return unvisited + limits.empty_finished_room;
 }
 
 std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
   if (!is_open() || !is_empty() || is_between_people()) return std::nullopt;
+  if (is_slow() && game().status() != Status::over) return std::nullopt;
   const bool is_waiting = game().status() == Status::waiting;
   return state_.quiet_since + (is_waiting ? limits.spare_waiting_room : Millis::zero());
 }
@@ -73,53 +85,70 @@ std::optional<TimePoint> Room::flag_falls_at() const {
   return bot_to_move() ? std::nullopt : game().clock().flag_falls_at();
 }
 
+std::optional<TimePoint> Room::next_checkpoint(const Limits& limits) const {
+  const auto started_at = game().clock().started_at();
+  if (!is_slow() || !started_at || bot_to_move()) return std::nullopt;
+  return *started_at + limits.slow_game_checkpoint;
+}
+
 std::optional<TimePoint> Room::deadline(const Limits& limits) const {
   if (!is_open()) return std::nullopt;
   if (state_.offer_lapsed || state_.bot_task != bot_to_move()) return TimePoint::min();
   const auto clock = game().clock_held()
                          ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
-                         : flag_falls_at();
+                         : earlier(flag_falls_at(), next_checkpoint(limits));
   return earlier(earlier(clock, dormant_from(limits)), expires_at(limits));
 }
 
-proto::RoomView Room::view(const Limits& limits, TimePoint now) const {
+proto::RoomView Room::view(const Limits& limits, TimePoint now, WallTime wall_time) const {
   proto::RoomView view{.code = code_, .spectators = static_cast<int>(spectators_.size())};
   for (const Seat seat : both_seats) {
     const auto& taken = seat_state(seat);
     if (!taken) continue;
     auto& occupant = view.occupants[seat];
     occupant = {.name = taken->owner.name, .connected = taken->present(), .bot = taken->owner.bot};
+    if (taken->player) {
+      occupant->rating = taken->player->rating.rounded();
+      occupant->provisional = taken->player->is_provisional(wall_time);
+    }
     if (const auto from = claimable_from(seat, limits)) {
       occupant->claim_in = std::max(*from - now, Millis::zero());
     }
   }
+  if (state_.end) view.ratings = state_.end->ratings;
   return view;
 }
 
-StoredRoom Room::stored() const {
+StoredRoom Room::stored(TimePoint now, WallTime wall_time) const {
   StoredRoom stored{.id = id_,
                     .code = code_,
                     .is_public = is_public_,
                     .creator = creator_,
-                    .game = game().save()};
+                    .game = game().save(),
+                    .end = state_.end};
+  if (const auto started_at = game().clock().started_at(); started_at && is_slow()) {
+    stored.time_left_at = wall_time - (now - *started_at);
+  }
   for (const Seat seat : both_seats) {
     if (seat_state(seat)) stored.owners[seat] = seat_state(seat)->owner;
   }
   return stored;
 }
 
-StoredGame Room::stored_game() const {
+StoredGame Room::stored_game(const GameEnd& end) const {
   const auto player = [this](Seat seat) {
     const Owner& owner = seat_state(seat)->owner;
-    return StoredGame::Player{owner.name, game().wins(seat), owner.bot};
+    return StoredGame::Player{owner.name, game().wins(seat), owner.bot, owner.player};
   };
   return {.room = code_,
           .number = game().number(),
-          .shape = game().settings().shape,
+          .settings = game().settings(),
           .first = game().first(),
           .moves = game().board().moves(),
           .players = {player(Seat::x), player(Seat::o)},
-          .result = game().result()};
+          .result = game().result(),
+          .swapped = game().swapped(),
+          .end = end};
 }
 
 }  // namespace connectn::server

@@ -10,6 +10,7 @@
 #include "server/core/chat_history.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
+#include "server/core/roster.hpp"
 #include "server/core/stored.hpp"
 
 namespace connectn::server {
@@ -17,6 +18,8 @@ namespace connectn::server {
 /// A seat that has been taken. It stays its owner's whether or not they are connected.
 struct SeatState {
   Owner owner;
+  /// The owner, if they are registered.
+  PlayerRef player;
   std::optional<ConnectionId> holder;
   TimePoint absent_since;
   /// After a restart, the owner's clock is paused until they are back or this moment has come.
@@ -34,6 +37,8 @@ struct RoomState {
 
   Game game;
   PerSeat<std::optional<SeatState>> seats;
+  /// While the game is over.
+  std::optional<GameEnd> end;
   ChatHistory chat;
   /// When somebody last left, or the game last ended: expiry counts from here.
   TimePoint quiet_since;
@@ -50,7 +55,7 @@ struct RoomState {
 class Room {
  public:
   /// A room as it is made or comes back from the store: with nobody connected.
-  Room(const StoredRoom& stored, Game game, TimePoint now);
+  Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now);
 
   RoomId id() const { return id_; }
   const std::string& code() const { return code_; }
@@ -66,6 +71,9 @@ class Room {
   bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
   bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
   std::optional<Seat> seat_of(const TokenHash& token) const;
+  std::optional<Seat> seat_of(PlayerId player) const;
+  /// It has days for each move, so its players are not expected to be there.
+  bool is_slow() const { return game().settings().rules.days.has_value(); }
   bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
   /// The revision at which the computer is to move, if it is.
   std::optional<std::int64_t> bot_to_move() const;
@@ -78,13 +86,15 @@ class Room {
   std::optional<TimePoint> dormant_from(const Limits& limits) const;
   /// The computer has no such moment: it is charged when its move comes, for its search alone.
   std::optional<TimePoint> flag_falls_at() const;
+  /// When a slow game's time left is next to be stored.
+  std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
   /// The next moment at which the room changes by itself.
   std::optional<TimePoint> deadline(const Limits& limits) const;
 
-  proto::RoomView view(const Limits& limits, TimePoint now) const;
-  StoredRoom stored() const;
+  proto::RoomView view(const Limits& limits, TimePoint now, WallTime wall_time) const;
+  StoredRoom stored(TimePoint now, WallTime wall_time) const;
   /// Its game as the archive would keep it. Both seats must be taken.
-  StoredGame stored_game() const;
+  StoredGame stored_game(const GameEnd& end) const;
 
   template <typename Visit>
   void for_each_connection(Visit visit) const {
@@ -103,6 +113,7 @@ class Room {
     std::optional<Status> counted;
     std::optional<Status> listed;
     PerSeat<std::optional<std::uint64_t>> tokens;
+    PerSeat<std::optional<PlayerId>> players;
     std::optional<TimePoint> spare_from;
     bool counts_against_quota = false;
     bool backed_up = false;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/core/ratings.hpp"
+
 namespace connectn::server {
 namespace {
 
@@ -31,7 +33,8 @@ void sync_bot_task(Context& context, Room& room) {
                        .board = game.board(),
                        .seat = game.turn(),
                        .level = *room.seat_state(game.turn())->owner.bot,
-                       .seed = context.random.random_bits()};
+                       .seed = context.random.random_bits(),
+                       .swap = game.swap_state()};
   if (game.settings().clock) {
     order.task->clock_left = game.clock().left(game.turn(), context.game_time);
   }
@@ -42,29 +45,49 @@ void note_ending(Context& context, const Room& room) {
   const auto [winner, reason] = *game.result();
   context.effects.stats.endings.push_back(reason);
   context.effects.stats.notes.push_back(
-      fmt::format("Room {}: game {} ended after {} moves: {} ({}).", room.code(), game.number(),
+      fmt::format("Room {}: game {} ended after {} moves: {} ({}). {}", room.code(), game.number(),
                   game.board().ply(), winner ? fmt::format("{} won", letter(*winner)) : "a tie",
-                  proto::word_for(reason)));
+                  proto::word_for(reason), players_text(room)));
+}
+
+GameEnd ending_now(const Context& context) {
+  return {std::chrono::floor<std::chrono::seconds>(context.wall_time)};
+}
+
+/// The result, the ratings and the archive's copy go into one commit.
+void conclude_game(Context& context, Room& room) {
+  RoomState& state = context.world.edit(room);
+  state.quiet_since = context.game_time;
+  state.end = ending_now(context);
+  if (state.game.settings().rules.rated && state.game.result()->reason != EndReason::aborted) {
+    state.end->ratings = rate_game(context, room);
+  }
+  context.effects.changes.games.push_back(room.stored_game(*state.end));
+  note_ending(context, room);
 }
 
 void store(Context& context, Room& room, Change change) {
-  Changes& changes = context.effects.changes;
+  if (change == Change::presence) return;
   const Game& game = room.game();
-  switch (change) {
-    case Change::presence: break;
-    case Change::move:
-      changes.moves.push_back({.room = room.id(),
-                               .revision = game.revision(),
-                               .column = game.board().moves().back(),
-                               .time_left = game.clock().banked()[other(game.turn())]});
-      break;
-    case Change::ending:
-      context.world.edit(room).quiet_since = context.game_time;
-      changes.games.push_back(room.stored_game());
-      note_ending(context, room);
-      [[fallthrough]];
-    case Change::other: changes.rooms.push_back(room.stored());
+  // The journal has no place for the date of a slow game's move.
+  if (change == Change::move && !room.is_slow()) {
+    context.effects.changes.moves.push_back(
+        {.room = room.id(),
+         .revision = game.revision(),
+         .column = game.board().moves().back(),
+         .time_left = game.clock().banked()[other(game.turn())]});
+    return;
   }
+  if (change == Change::ending) conclude_game(context, room);
+  if (game.status() != Status::over) context.world.edit(room).end.reset();
+  context.effects.changes.rooms.push_back(room.stored(context.game_time, context.wall_time));
+}
+
+void store_time_left(Context& context, Room& room) {
+  Game& game = context.world.edit(room).game;
+  game.hold_clock(context.game_time);
+  game.release_clock(context.game_time);
+  store(context, room, Change::other);
 }
 
 /// Moves everybody out of a room that is ending, and says who they were.
@@ -82,6 +105,15 @@ std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Li
 
 }  // namespace
 
+std::string players_text(const Room& room) {
+  const auto name_in = [&](Seat seat) {
+    const Owner& owner = room.seat_state(seat)->owner;
+    if (owner.bot) return fmt::format("the computer at level {}", *owner.bot);
+    return owner.player ? "@" + owner.name : fmt::format(R"(the guest "{}")", owner.name);
+  };
+  return fmt::format("X is {}, and O is {}.", name_in(Seat::x), name_in(Seat::o));
+}
+
 Room& open_room(Context& context, NewRoom plan) {
   std::string code = random_room_code(context.random);
   while (context.world.uses_code(code)) code = random_room_code(context.random);
@@ -92,7 +124,7 @@ Room& open_room(Context& context, NewRoom plan) {
       fmt::format("Room {}: made by {}, with {} rows, {} columns and N = {}.", code, plan.creator,
                   rows, cols, n));
   if (plan.owners.o) plan.game.start();
-  const StoredRoom stored{.id = ++context.last_room_id,
+  const StoredRoom stored{.id = ++context.serials.room,
                           .code = std::move(code),
                           .is_public = plan.is_public,
                           .creator = std::move(plan.creator),
@@ -114,6 +146,8 @@ void apply_due(Context& context, Room& room) {
   if (sync_clock(state, context.game_time)) publish(context, room, Change::presence);
   if (room.flag_falls_at() && state.game.check_flag(context.game_time))
     publish(context, room, Change::ending);
+  const auto checkpoint = room.next_checkpoint(context.limits);
+  if (checkpoint && *checkpoint <= context.game_time) store_time_left(context, room);
   sync_bot_task(context, room);
   const auto dormant_from = room.dormant_from(context.limits);
   if (dormant_from && *dormant_from <= context.game_time) state.dormant = true;
@@ -132,7 +166,7 @@ bool withdraw_lapsed_offer(Context& context, Room& room) {
 void close_room(Context& context, Room& room, std::string_view why) {
   const Game& game = room.game();
   if (game.status() == Status::playing && game.board().ply() > 0) {
-    context.effects.changes.games.push_back(room.stored_game());
+    context.effects.changes.games.push_back(room.stored_game(ending_now(context)));
   }
   context.effects.changes.closed.push_back({room.id(), room.code()});
   const auto remaining = empty_room(context, room, RoomState::Life::closed);

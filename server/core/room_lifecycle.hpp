@@ -25,6 +25,9 @@ struct NewRoom {
   Address creator;
 };
 
+/// Who plays there, for the log. Both seats must be taken.
+std::string players_text(const Room& room);
+
 /// Makes a room with a new code, and nobody connected. `publish` then stores it.
 Room& open_room(Context& context, NewRoom plan);
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "proto/messages/unicode.hpp"
+#include "proto/text/refusals.hpp"
+#include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/handlers.hpp"
 #include "server/core/presence.hpp"
@@ -10,10 +12,30 @@ namespace {
 
 using proto::ErrorCode;
 
-Owner new_owner(Seat seat, const std::optional<std::string>& name, const std::string& token) {
-  const bool is_named = name && proto::has_visible_character(*name);
-  const char* usual_name = seat == Seat::x ? "Player 1" : "Player 2";
-  return {.name = is_named ? *name : usual_name, .token = TokenHash::of(token)};
+/// A registered player sits under their own name.
+Owner new_owner(Seat seat, const PlayerRef& player, const std::optional<std::string>& name,
+                const std::string& token) {
+  Owner owner{.name = std::string(unnamed[seat]), .token = TokenHash::of(token)};
+  if (player) {
+    owner.name = player->name.text;
+    owner.player = player->id;
+  } else if (name && proto::has_visible_character(*name)) {
+    owner.name = *name;
+  }
+  return owner;
+}
+
+Outcome may_play_with(Context& context, Caller caller, const Settings& settings) {
+  if (const auto fault = fault_of(settings)) return std::unexpected(proto::rules_error(*fault));
+  if (!settings.rules.rated || context.player_of(caller)) return {};
+  return refuse(ErrorCode::not_allowed,
+                "A rated game is for registered players. First register or log in.");
+}
+
+/// Who the caller would be in a room's second seat. Nobody holds both seats as a player.
+PlayerRef second_player(Context& context, Caller caller, const Room& room) {
+  const PlayerRef& player = context.player_of(caller);
+  return player == room.seat_state(Seat::x)->player ? nullptr : player;
 }
 
 /// The room that has to close for this address to make another, if one has to.
@@ -46,7 +68,11 @@ void seat_second_player(Context& context, Caller caller, Room& room,
                         const std::optional<std::string>& name, const std::string& token) {
   leave_room(context, caller.connection);
   RoomState& state = context.world.edit(room);
-  state.seats.o = SeatState{.owner = new_owner(Seat::o, name, token)};
+  const PlayerRef player = second_player(context, caller, room);
+  state.seats.o = SeatState{.owner = new_owner(Seat::o, player, name, token), .player = player};
+  context.effects.stats.notes.push_back(fmt::format("Room {}: joined by {}. {}", room.code(),
+                                                    context.address_of(caller.connection),
+                                                    players_text(room)));
   state.game.start();
   take_seat(context, caller, room, Seat::o, token, Change::other);
 }
@@ -57,7 +83,12 @@ std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
   return room != nullptr ? room->seat_of(hash) : std::nullopt;
 }
 
-Outcome return_to_seat(Context& context, Caller caller, SeatRef seated, const std::string& token) {
+Outcome return_to_seat(Context& context, Caller caller, SeatRef seated,
+                       const std::optional<std::string>& token) {
+  if (const PlayerRef& player = seated.room.seat_state(seated.seat)->player) {
+    if (auto allowed = is_not_banned(context, ban_target(player->name.text)); !allowed)
+      return allowed;
+  }
   if (auto allowed = charge_coming_or_going(context, seated); !allowed) return allowed;
   leave_room(context, caller.connection);
   take_seat(context, caller, seated.room, seated.seat, token, Change::presence);
@@ -82,7 +113,11 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   const auto& [address, quota] = *context.world.sessions()[caller.connection].quota;
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (const auto seated = seat_taken_with(context, create.token))
-    return return_to_seat(context, caller, *seated, *create.token);
+    return return_to_seat(context, caller, *seated, create.token);
+  if (auto allowed = may_play_with(context, caller, create.settings); !allowed) return allowed;
+  if (create.bot && create.settings.rules.rated) {
+    return refuse(ErrorCode::not_allowed, "A game against the computer cannot be rated.");
+  }
   const auto making_way = room_to_make_way(context, quota);
   if (!making_way) return std::unexpected(making_way.error());
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
@@ -90,10 +125,10 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
 
   const std::string token = given_or_new(context, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
-               .owners = {.x = new_owner(Seat::x, create.name, token)},
+               .owners = {.x = new_owner(Seat::x, context.player_of(caller), create.name, token)},
                .is_public = create.is_public,
                .creator = address};
-  if (create.bot) plan.owners.o = Owner{.name = "Computer", .bot = create.bot};
+  if (create.bot) plan.owners.o = Owner{.name = std::string(computer_name), .bot = create.bot};
   leave_room(context, caller.connection);
   Room& room = open_room(context, std::move(plan));
   take_seat(context, caller, room, Seat::x, token, Change::other);
@@ -114,6 +149,12 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
     return refuse(ErrorCode::bad_request,
                   R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
   }
+  const Settings& settings = (*room)->game().settings();
+  if (auto allowed = may_play_with(context, caller, settings); !allowed) return allowed;
+  if (settings.rules.rated && !second_player(context, caller, **room)) {
+    return refuse(ErrorCode::not_allowed,
+                  "That rated game is your own. Resume it, and invite somebody else.");
+  }
   seat_second_player(context, caller, **room, join.name, given_or_new(context, join.token));
   return {};
 }
@@ -121,8 +162,15 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
 Outcome handle(Context& context, Caller caller, const request::Match& match) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (const auto seated = seat_taken_with(context, match.token))
-    return return_to_seat(context, caller, *seated, *match.token);
-  Room* room = context.world.lobby().oldest_waiting(match.settings);
+    return return_to_seat(context, caller, *seated, match.token);
+  const Rules& rules = match.settings.rules;
+  if (rules.days || !rules.opening.empty()) {
+    return refuse(ErrorCode::bad_request,
+                  R"(A match takes no "days" or "opening". Create a public room instead.)");
+  }
+  if (auto allowed = may_play_with(context, caller, match.settings); !allowed) return allowed;
+  const auto oneself = rules.rated ? std::optional(context.player_of(caller)->id) : std::nullopt;
+  Room* room = context.world.lobby().oldest_waiting(match.settings, oneself);
   if (room == nullptr) {
     return handle(context, caller,
                   request::Create{.settings = match.settings,
@@ -145,20 +193,29 @@ Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
 
 Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
+  const PlayerRef& player = context.player_of(caller);
+  if (!resume.token && !player) {
+    return refuse(ErrorCode::bad_request,
+                  R"(The field "token" is missing. Only a player who has logged in needs none.)");
+  }
   Room* room = find_up_to_date(context, resume.room);
-  const auto seat = seat_of_token(
-      room != nullptr ? room : context.world.find_quarantined(resume.room), resume.token);
+  const Room* known = room != nullptr ? room : context.world.find_quarantined(resume.room);
+  auto seat = resume.token ? seat_of_token(known, *resume.token) : std::nullopt;
+  const auto right_token = seat ? resume.token : std::nullopt;
+  if (!seat && player && known != nullptr) seat = known->seat_of(player->id);
   if (room == nullptr && seat) {
     return refuse(ErrorCode::unavailable,
                   "That room met a fault. It is kept, and returns when the server is restarted.");
   }
   if (!seat) {
     return std::unexpected(wrong_guess(
-        context, caller, resume.room + resume.token,
+        context, caller, resume.room + resume.token.value_or(""),
         {ErrorCode::bad_token,
-         "That token holds no seat in that room. Check both; the room may have closed."}));
+         resume.token
+             ? "That token holds no seat in that room. Check both; the room may have closed."
+             : "You hold no seat in that room. Check the code; the room may have closed."}));
   }
-  return return_to_seat(context, caller, {*room, *seat}, resume.token);
+  return return_to_seat(context, caller, {*room, *seat}, right_token);
 }
 
 Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/) {

@@ -33,9 +33,18 @@ std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
 
 void Sessions::release(ConnectionId id) {
   assert(sessions_[id].location.gone);
+  sessions_[id].identity = {};
   --sessions_[id].quota->second.connections;
   silence_checks_.erase({sessions_[id].silence_check, id});
   free_ids_.push_back(id);
+}
+
+std::vector<ConnectionId> Sessions::all() const {
+  std::vector<ConnectionId> ids;
+  for (ConnectionId id = 0; id < sessions_.size(); ++id) {
+    if (!sessions_[id].location.gone) ids.push_back(id);
+  }
+  return ids;
 }
 
 std::vector<ConnectionId> Sessions::silent(TimePoint since) const {

@@ -12,6 +12,7 @@
 #include "server/core/deadline_index.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/limits.hpp"
+#include "server/core/roster.hpp"
 
 namespace connectn::server {
 
@@ -25,11 +26,13 @@ struct AddressQuota {
     std::array<std::uint64_t, 8> recent_guesses{};
     TokenBucket new_games;
     TokenBucket reading;
+    TokenBucket registrations;
     /// The serial of each connection's analysis that is waiting or under way.
     std::map<ConnectionId, std::int64_t> analyses;
 
     bool is_whole(TimePoint now) const {
-      return wrong_guesses.full(now) && new_games.full(now) && reading.full(now);
+      return wrong_guesses.full(now) && new_games.full(now) && reading.full(now) &&
+             registrations.full(now);
     }
   };
 
@@ -59,7 +62,14 @@ struct Session {
     TokenBucket new_games;
   };
 
+  /// What it has shown by `login` or `register`.
+  struct Identity {
+    PlayerRef player;
+    bool admitted = false;
+  };
+
   Location location{.gone = true};
+  Identity identity;
   std::size_t spectator_index = 0;
   TokenBucket requests;
   Allowance allowance;
@@ -82,6 +92,8 @@ class Sessions {
   const Session& operator[](ConnectionId id) const { return sessions_[id]; }
   AddressQuota& quota(const Address& address) { return quotas_[address]; }
 
+  /// All that are not gone.
+  std::vector<ConnectionId> all() const;
   /// The connections outside any room that have said nothing since `since`.
   std::vector<ConnectionId> silent(TimePoint since) const;
   void limit_silence(ConnectionId id, Millis longest);

@@ -16,7 +16,9 @@ void StoredRoom::catch_up(const StoredMove& move) {
 
 bool StoredRoom::is_sound() const {
   const bool waiting = game.status == Status::waiting;
-  return owners.x && owners.o.has_value() != waiting && Game::restore(game);
+  if (!owners.x || owners.o.has_value() == waiting) return false;
+  const bool has_guest = !owners.x->player || (owners.o && !owners.o->player);
+  return !(game.settings.rules.rated && has_guest) && Game::restore(game);
 }
 
 void Changes::clear() {
@@ -24,6 +26,8 @@ void Changes::clear() {
   rooms.clear();
   games.clear();
   closed.clear();
+  players.clear();
+  bans.clear();
 }
 
 }  // namespace connectn::server

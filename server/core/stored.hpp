@@ -3,10 +3,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/game/game_types.hpp"
+#include "proto/messages/room_messages.hpp"
 #include "server/core/ids.hpp"
+#include "server/core/stored_player.hpp"
 #include "server/core/token_hash.hpp"
 
 /// What outlives the process, as values that pass between the core and a store.
@@ -17,8 +20,24 @@ struct Owner {
   std::string name;
   std::optional<TokenHash> token;
   std::optional<int> bot;
+  std::optional<PlayerId> player;
 
   bool operator==(const Owner&) const = default;
+};
+
+inline constexpr std::string_view computer_name = "Computer";
+/// For guests who give no name.
+inline constexpr PerSeat<std::string_view> unnamed{"Player 1", "Player 2"};
+/// What the archive calls a player whom the host has removed.
+inline constexpr std::string_view removed_name = "(removed)";
+
+/// What the server adds to a game's result.
+struct GameEnd {
+  /// In whole seconds.
+  WallTime at;
+  std::optional<proto::RatingChanges> ratings;
+
+  bool operator==(const GameEnd&) const = default;
 };
 
 /// A move that does not end its game. These are nearly all of a server's writes, so they are
@@ -39,6 +58,9 @@ struct StoredRoom {
   Address creator;
   PerSeat<std::optional<Owner>> owners;
   SavedGame game;
+  std::optional<GameEnd> end;
+  /// With days for each move: when the player to move had their `time_left`.
+  std::optional<WallTime> time_left_at;
 
   /// Plays a journal entry if it is the next one. The room already holds any earlier entry.
   void catch_up(const StoredMove& move);
@@ -55,19 +77,22 @@ struct StoredGame {
     /// In this room, once this game had ended.
     int wins = 0;
     std::optional<int> bot;
+    std::optional<PlayerId> id;
 
     bool operator==(const Player&) const = default;
   };
 
   std::string room;
   int number = 1;
-  Shape shape;
+  Settings settings;
   Seat first = Seat::x;
   /// They are legal.
   std::vector<int> moves;
   PerSeat<Player> players;
   /// Nothing if the room expired first.
   std::optional<Result> result;
+  bool swapped = false;
+  GameEnd end;
 
   bool operator==(const StoredGame&) const = default;
 };
@@ -75,6 +100,21 @@ struct StoredGame {
 struct ClosedRoom {
   RoomId id = 0;
   std::string code;
+};
+
+struct StoredBan {
+  /// An address, or `@` and a player's name.
+  std::string target;
+  std::optional<WallTime> until;
+  std::string why;
+
+  bool has_ended(WallTime now) const { return until && *until <= now; }
+  bool operator==(const StoredBan&) const = default;
+};
+
+struct BanChange {
+  StoredBan ban;
+  bool lifted = false;
 };
 
 /// What one commit writes, all or nothing.
@@ -86,8 +126,14 @@ struct Changes {
   std::vector<StoredGame> games;
   /// These rooms go, and with them their archived games that have no move.
   std::vector<ClosedRoom> closed;
+  /// In order too. A removed player's name goes from their archived games.
+  std::vector<StoredPlayer> players;
+  std::vector<BanChange> bans;
 
-  bool empty() const { return moves.empty() && rooms.empty() && games.empty() && closed.empty(); }
+  bool empty() const {
+    return moves.empty() && rooms.empty() && games.empty() && closed.empty() && players.empty() &&
+           bans.empty();
+  }
   void clear();
 };
 
@@ -96,6 +142,10 @@ struct OpenRooms {
   std::vector<StoredRoom> rooms;
   /// No lower than any id that the store still mentions.
   RoomId last_id = 0;
+  /// Those who hold a seat in the rooms.
+  std::vector<StoredPlayer> players;
+  PlayerId last_player_id = 0;
+  std::vector<StoredBan> bans;
 };
 
 }  // namespace connectn::server

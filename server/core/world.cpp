@@ -1,5 +1,6 @@
 #include "server/core/world.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <ranges>
 
@@ -23,9 +24,27 @@ const Room* World::find_quarantined(const std::string& code) const {
   return is ? &found->second : nullptr;
 }
 
+std::vector<Room*> World::rooms_of(PlayerId player) const {
+  std::vector<Room*> rooms;
+  const auto end = rooms_by_player_.lower_bound({player + 1, 0});
+  for (auto entry = rooms_by_player_.lower_bound({player, 0}); entry != end; ++entry) {
+    rooms.push_back(entry->second);
+  }
+  return rooms;
+}
+
+std::vector<const Room*> World::all_rooms() const {
+  std::vector<const Room*> rooms;
+  for (const auto& [code, room] : rooms_) {
+    if (room.is_open()) rooms.push_back(&room);
+  }
+  std::ranges::sort(rooms, {}, &Room::id);
+  return rooms;
+}
+
 Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
   assert(!uses_code(stored.code));
-  Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), now).first->second;
+  Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), roster_, now).first->second;
   // Backed up as closed, so that reverting removes it.
   room.state_.life = RoomState::Life::closed;
   edit(room).life = RoomState::Life::open;
@@ -61,6 +80,16 @@ Session::Allowance& World::own_allowance(ConnectionId id) {
   return sessions_[id].allowance;
 }
 
+Session::Identity& World::identity(ConnectionId id) {
+  identity_undo_.save(sessions_[id].identity);
+  return sessions_[id].identity;
+}
+
+Bans& World::edit_bans() {
+  ban_undo_.save(bans_);
+  return bans_;
+}
+
 void World::reindex_edited(TimePoint now) {
   for (Room* room : edited_) reindex(*room, now);
   edited_.clear();
@@ -83,6 +112,9 @@ void World::keep() {
   room_undo_.keep();
   allowance_undo_.keep();
   own_allowance_undo_.keep();
+  identity_undo_.keep();
+  ban_undo_.keep();
+  roster_.keep();
   former_locations_.clear();
 }
 
@@ -91,6 +123,9 @@ void World::revert() {
     move_session(id, location);
   allowance_undo_.revert();
   own_allowance_undo_.revert();
+  identity_undo_.revert();
+  ban_undo_.revert();
+  roster_.revert();
   room_undo_.revert();
   for (Room* room : backed_up_) reindex(*room, TimePoint::min());
   edited_.clear();
@@ -120,10 +155,13 @@ void World::move_session(ConnectionId id, Location location) {
 void World::reindex(Room& room, TimePoint now) {
   room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
   reindex_tokens(room);
+  reindex_players(room);
   recount(room);
   reindex_quota(room);
   if (!room.is_public()) return;
-  const auto listed = room.has_player_connected() ? room.index_keys_.counted : std::nullopt;
+  const bool is_slow_seek = room.is_slow() && room.game().status() == Status::waiting;
+  const auto listed =
+      room.has_player_connected() || is_slow_seek ? room.index_keys_.counted : std::nullopt;
   lobby_.update(room, room.index_keys_.listed, listed);
   room.index_keys_.listed = listed;
 }
@@ -137,6 +175,17 @@ void World::reindex_tokens(Room& room) {
     if (former == key) continue;
     if (former) rooms_by_token_.erase({*former, room.id()});
     if (key) rooms_by_token_.emplace(std::pair(*key, room.id()), &room);
+  }
+}
+
+void World::reindex_players(Room& room) {
+  for (const Seat seat : both_seats) {
+    const auto& taken = room.seat_state(seat);
+    const auto player = room.is_open() && taken ? taken->owner.player : std::nullopt;
+    const auto former = std::exchange(room.index_keys_.players[seat], player);
+    if (former == player) continue;
+    if (former) rooms_by_player_.erase({*former, room.id()});
+    if (player) rooms_by_player_.emplace(std::pair(*player, room.id()), &room);
   }
 }
 

@@ -16,10 +16,13 @@
 
 namespace connectn::server {
 
-/// All rooms and sessions, changed in transactions. Every change goes through `add`, `edit`,
-/// `relocate` or an `allowance`, which note how to undo it; `keep` or `revert` ends the
-/// transaction. The indexes (lobby, deadlines, counts) are derived from the rooms, so they need no
-/// undoing.
+/// By target.
+using Bans = std::map<std::string, StoredBan>;
+
+/// All rooms, sessions, players and bans, changed in transactions. Every change goes through `add`,
+/// an `edit`, `relocate`, `identity` or an `allowance`, which note how to undo it; `keep` or
+/// `revert` ends the transaction. The indexes (lobby, deadlines, counts) are derived from the
+/// rooms, so they need no undoing.
 class World {
  public:
   explicit World(const Limits& limits)
@@ -34,11 +37,18 @@ class World {
   /// The oldest open room in which this token holds a seat.
   const Room* find_by_token(const TokenHash& token) const;
   const Room* find_quarantined(const std::string& code) const;
+  /// The open rooms in which a player holds a seat, oldest first.
+  std::vector<Room*> rooms_of(PlayerId player) const;
+  /// Oldest first. It takes as long as there are rooms.
+  std::vector<const Room*> all_rooms() const;
   /// Also true of rooms that have closed in this transaction, or are quarantined.
   bool uses_code(const std::string& code) const { return rooms_.contains(code); }
   Sessions& sessions() { return sessions_; }
   const Sessions& sessions() const { return sessions_; }
   const Lobby& lobby() const { return lobby_; }
+  Roster& roster() { return roster_; }
+  const Roster& roster() const { return roster_; }
+  const Bans& bans() const { return bans_; }
 
   Room& add(const StoredRoom& stored, Game&& game, TimePoint now);
   RoomState& edit(Room& room);
@@ -46,6 +56,8 @@ class World {
   void relocate(ConnectionId id, Location location);
   AddressQuota::Allowance& allowance(ConnectionId id);
   Session::Allowance& own_allowance(ConnectionId id);
+  Session::Identity& identity(ConnectionId id);
+  Bans& edit_bans();
 
   /// Brings the indexes up to date with the rooms edited since the last call.
   void reindex_edited(TimePoint now);
@@ -65,17 +77,21 @@ class World {
   void move_session(ConnectionId id, Location location);
   void reindex(Room& room, TimePoint now);
   void reindex_tokens(Room& room);
+  void reindex_players(Room& room);
   void recount(Room& room);
   void reindex_quota(Room& room);
 
   const Limits& limits_;
   std::unordered_map<std::string, Room> rooms_;
   Sessions sessions_;
+  Roster roster_;
+  Bans bans_;
 
   Lobby lobby_;
   DeadlineIndex<Room> room_deadlines_;
   /// By the prefix of a seat's token hash.
   std::map<std::pair<std::uint64_t, RoomId>, const Room*> rooms_by_token_;
+  std::map<std::pair<PlayerId, RoomId>, Room*> rooms_by_player_;
   std::array<int, 3> counts_{};
   std::vector<Room*> edited_;
 
@@ -84,6 +100,8 @@ class World {
   UndoLog<RoomState> room_undo_;
   UndoLog<AddressQuota::Allowance> allowance_undo_;
   UndoLog<Session::Allowance> own_allowance_undo_;
+  UndoLog<Session::Identity> identity_undo_{0};
+  UndoLog<Bans> ban_undo_{0};
   std::vector<std::pair<ConnectionId, Location>> former_locations_;
 };
 

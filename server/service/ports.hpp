@@ -30,10 +30,11 @@ class BotRunner {
   virtual void take(AnalysisOrder order) = 0;
 };
 
-/// The clock and the secure random generator.
+/// The clocks and the secure random generator.
 class System : public Random {
  public:
   virtual TimePoint now() = 0;
+  virtual WallTime wall_time() = 0;
 };
 
 }  // namespace connectn::server

@@ -13,14 +13,16 @@ using log::Level;
 Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
     : limits_(limits),
       ports_(ports),
-      core_(limits, ports.system, ports.store.load(), ports.system.now()),
+      core_(limits, ports.system, ports.store.load(), ports.system.now(), ports.system.wall_time()),
       storage_(limits, ports.store, ports.system, core_, metrics_),
       welcome_{.server = "connectn " CONNECTN_VERSION,
                .features = features,
                .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)"},
-      welcome_line_(proto::encode_message(welcome_)),
       keep_(keep),
-      next_prune_(keep == std::chrono::days::zero() ? TimePoint::max() : TimePoint::min()) {}
+      next_tidying_(TimePoint::min()) {
+  if (!limits.password.empty()) welcome_.features.emplace_back("password");
+  welcome_line_ = proto::encode_message(welcome_);
+}
 
 void Service::announce(const proto::WebAddress& web) {
   welcome_.web = web;
@@ -52,7 +54,8 @@ void Service::end_turn() {
   const auto released = std::exchange(released_, {});
 
   const TimePoint now = ports_.system.now();
-  core_.begin_turn(std::min(std::exchange(first_read_, TimePoint::max()), now), now);
+  core_.begin_turn(std::min(std::exchange(first_read_, TimePoint::max()), now), now,
+                   ports_.system.wall_time());
   storage_.check_if_due(now);
   core_.collect_due(ports_.system.now(), this_turn_);
   run(this_turn_);
@@ -62,13 +65,13 @@ void Service::end_turn() {
   }
 
   for (const ConnectionId id : released) core_.release(id);
-  if (next_prune_ <= now) prune(now);
+  if (next_tidying_ <= now) tidy_store(now);
   core_.end_turn(ports_.system.now());
 }
 
 TimePoint Service::next_deadline() const {
   if (!inputs_.empty() || !released_.empty()) return TimePoint::min();
-  return std::min({core_.next_deadline(), next_prune_, storage_.next_check()});
+  return std::min({core_.next_deadline(), next_tidying_, storage_.next_check()});
 }
 
 void Service::run(std::span<Input> inputs) {
@@ -142,22 +145,45 @@ Line Service::read_archive(const ArchiveRead& read, TimePoint now) {
     if (const auto allowed = core_.admit(read, now, effects_); !allowed) {
       return effects_.encode(allowed.error(), read.id);
     }
-    Archived archived{ports_.store.find_game(read.request.room, read.request.game)};
-    archived.knows_room = archived.game || ports_.store.has_games(read.request.room);
-    return effects_.encode(core_.answer(read, std::move(archived), now, effects_), read.id);
+    Store& store = ports_.store;
+    ArchiveAnswer found = std::visit(
+        Overloaded{
+            [&](const proto::request::Record& record) -> ArchiveAnswer {
+              FoundGame game{store.find_game(record.room, record.game)};
+              game.knows_room = game.game || store.has_games(record.room);
+              return game;
+            },
+            [&](const GamesQuery& query) -> ArchiveAnswer { return store.find_games(query); },
+            [&](const LeaderboardQuery& query) -> ArchiveAnswer {
+              return store.best_players(query);
+            }},
+        read.query);
+    return effects_.encode(core_.answer(read, std::move(found), now, effects_), read.id);
   } catch (const std::exception& error) {
     log::rate_limited(Level::error, "Cannot read the archive: {}", error.what());
     return effects_.encode(unavailable(), read.id);
   }
 }
 
-void Service::prune(TimePoint now) {
-  using namespace std::chrono_literals;
-  next_prune_ = now + 1h;
+PlayerLookup Service::look_up_players(const Input& input) {
+  PlayerLookup lookup{Core::players_needed_by(input)};
   try {
-    if (ports_.store.prune(keep_)) next_prune_ = now + 100ms;
+    if (lookup.query.key) lookup.by_key = ports_.store.find_player(*lookup.query.key);
+    if (lookup.query.name) lookup.by_name = ports_.store.find_player(*lookup.query.name);
   } catch (const StoreError& error) {
-    log::write(Level::warning, "Cannot prune the archive: {}", error.what());
+    log::rate_limited(Level::error, "Cannot read the players: {}", error.what());
+    lookup.failed = true;
+  }
+  return lookup;
+}
+
+void Service::tidy_store(TimePoint now) {
+  using namespace std::chrono_literals;
+  next_tidying_ = now + 1h;
+  try {
+    if (ports_.store.tidy(ports_.system.wall_time(), keep_)) next_tidying_ = now + 100ms;
+  } catch (const StoreError& error) {
+    log::write(Level::warning, "Cannot tidy the database: {}", error.what());
   }
 }
 

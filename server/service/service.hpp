@@ -64,7 +64,8 @@ class Service {
   void pass_on(BotOrder order);
   void pass_on(AnalysisOrder order);
   Line read_archive(const ArchiveRead& read, TimePoint now);
-  void prune(TimePoint now);
+  PlayerLookup look_up_players(const Input& input);
+  void tidy_store(TimePoint now);
 
   // recovery.cpp
   std::size_t handle_replacing_faults(std::span<Input> inputs, TimePoint now, Access access);
@@ -88,7 +89,7 @@ class Service {
   std::vector<Input> postponed_;
 
   std::chrono::days keep_;
-  TimePoint next_prune_;
+  TimePoint next_tidying_;
 };
 
 }  // namespace connectn::server

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "server/core/stored.hpp"
+#include "server/core/archive_query.hpp"
 
 namespace connectn::server {
 
@@ -25,7 +25,7 @@ class Store {
   virtual ~Store() = default;
 
   /// Called once, before anything else. Every room in it is sound. Its cost must not grow with the
-  /// archive.
+  /// archive or the number of players, and nor may that of any read.
   virtual OpenRooms load() = 0;
 
   /// Once this returns, all of the changes outlive a crash. If it throws, none was made.
@@ -39,9 +39,17 @@ class Store {
   virtual std::optional<StoredGame> find_game(const std::string& room,
                                               std::optional<int> number) = 0;
   virtual bool has_games(const std::string& room) = 0;
+  virtual GamePage find_games(const GamesQuery& query) = 0;
 
-  /// Deletes a few of the games that ended more than `age` ago, and says whether it found any.
-  virtual bool prune(std::chrono::days age) = 0;
+  /// Neither finds a removed player.
+  virtual std::optional<StoredPlayer> find_player(const TokenHash& key) = 0;
+  virtual std::optional<StoredPlayer> find_player(const PlayerName& name) = 0;
+  /// By rating, with the provisional ones after the others.
+  virtual std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) = 0;
+
+  /// Does a little of the work that time brings, such as deleting games that ended more than `keep`
+  /// ago, unless that is zero. Says whether there may be more.
+  virtual bool tidy(WallTime now, std::chrono::days keep) = 0;
 };
 
 }  // namespace connectn::server

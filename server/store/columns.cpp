@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -12,6 +13,12 @@
 namespace connectn::server::columns {
 
 using proto::Bounds;
+
+std::string parameters_for(std::string_view column_names) {
+  std::string parameters = "?";
+  for (auto more = std::ranges::count(column_names, ','); more > 0; --more) parameters += ",?";
+  return parameters;
+}
 
 std::string moves_text(const std::vector<int>& moves) {
   return fmt::format("{}", fmt::join(moves, ","));
@@ -37,9 +44,15 @@ int read_int(sqlite::Rows& row, int least, int most) {
 
 int read_count(sqlite::Rows& row) { return read_int(row, 0, std::numeric_limits<int>::max() - 1); }
 
-Shape read_shape(sqlite::Rows& row) {
-  return {read_int(row, 1, Bounds::side), read_int(row, 1, Bounds::side),
-          read_int(row, 1, Bounds::n)};
+Settings read_settings(sqlite::Rows& row) {
+  Settings settings{.shape = {read_int(row, 1, Bounds::side), read_int(row, 1, Bounds::side),
+                              read_int(row, 1, Bounds::n)}};
+  const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
+  if (control.initial > Millis::zero()) settings.clock = control;
+  settings.rules = {
+      .rated = row.number() != 0, .swap = row.number() != 0, .opening = read_moves(row)};
+  if (!row.skip_null()) settings.rules.days = read_int(row, 1, Bounds::days);
+  return settings;
 }
 
 std::string read_code(sqlite::Rows& row) {
@@ -60,6 +73,44 @@ std::optional<Result> read_result(sqlite::Rows& row) {
   const auto winner = read_word_if<Seat>(row);
   const auto reason = read_word_if<EndReason>(row);
   return reason ? std::optional(Result{winner, *reason}) : std::nullopt;
+}
+
+std::optional<TokenHash> read_hash(sqlite::Rows& row) {
+  if (row.skip_null()) return std::nullopt;
+  TokenHash hash;
+  const sqlite::Blob bytes = row.blob();
+  if (bytes.size() != hash.bytes.size()) throw Corruption("a hash is cut short");
+  std::ranges::copy(bytes, hash.bytes.begin());
+  return hash;
+}
+
+std::optional<std::int64_t> read_number_if(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(row.number());
+}
+
+std::optional<WallTime> read_time_if(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(WallTime(Millis(row.number())));
+}
+
+std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row) {
+  const auto first = read_number_if(row);
+  const auto next = [&] { return static_cast<int>(row.number()); };
+  const proto::RatingChanges ratings{{static_cast<int>(first.value_or(0)), next()},
+                                     {next(), next()}};
+  return first ? std::optional(ratings) : std::nullopt;
+}
+
+std::optional<std::int64_t> count_of(std::optional<Millis> time) {
+  return time ? std::optional(time->count()) : std::nullopt;
+}
+
+std::optional<std::int64_t> count_of(std::optional<WallTime> time) {
+  return time ? std::optional(time->time_since_epoch().count()) : std::nullopt;
+}
+
+std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
+                             int proto::RatingChange::* when) {
+  return ratings ? std::optional((*ratings)[seat].*when) : std::nullopt;
 }
 
 }  // namespace connectn::server::columns

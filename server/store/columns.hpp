@@ -5,23 +5,39 @@
 #include <string_view>
 #include <vector>
 
+#include "proto/messages/room_messages.hpp"
 #include "proto/messages/words.hpp"
 #include "server/store/sqlite.hpp"
 
 /// How the game's values are spelled in the tables. Reading checks them, and throws Corruption.
 namespace connectn::server::columns {
 
+/// `?,?,?` for `a, b, c`.
+std::string parameters_for(std::string_view column_names);
+
 std::string moves_text(const std::vector<int>& moves);
 std::vector<int> read_moves(sqlite::Rows& row);
 
 int read_int(sqlite::Rows& row, int least, int most);
 int read_count(sqlite::Rows& row);
-Shape read_shape(sqlite::Rows& row);
 std::string read_code(sqlite::Rows& row);
 std::string read_name(sqlite::Rows& row);
 std::optional<int> read_bot(sqlite::Rows& row);
 /// The winner, then the reason.
 std::optional<Result> read_result(sqlite::Rows& row);
+
+/// Rows, columns and N; the clock's two times; rated, swap, opening and days.
+Settings read_settings(sqlite::Rows& row);
+std::optional<TokenHash> read_hash(sqlite::Rows& row);
+std::optional<std::int64_t> read_number_if(sqlite::Rows& row);
+std::optional<WallTime> read_time_if(sqlite::Rows& row);
+/// Before and after, for X and then for O.
+std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row);
+
+std::optional<std::int64_t> count_of(std::optional<Millis> time);
+std::optional<std::int64_t> count_of(std::optional<WallTime> time);
+std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
+                             int proto::RatingChange::* when);
 
 /// A member of something that may be absent, in which case its column is NULL.
 template <typename Whole, typename Part>

@@ -1,7 +1,5 @@
 #include "server/store/room_table.hpp"
 
-#include <algorithm>
-
 #include "server/store/columns.hpp"
 
 namespace connectn::server {
@@ -10,24 +8,15 @@ namespace {
 using namespace columns;
 
 constexpr const char* room_columns =
-    "id, code, is_public, creator, x_name, x_token_hash, o_name, o_token_hash, o_bot, "
-    "row_count, column_count, n, clock_initial, clock_increment, game, revision, status, "
-    "first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, offer_by, offer_what, "
-    "offers_made, winner, reason";
-
-std::optional<TokenHash> read_token(sqlite::Rows& row) {
-  if (row.skip_null()) return std::nullopt;
-  TokenHash hash;
-  const sqlite::Blob bytes = row.blob();
-  if (bytes.size() != hash.bytes.size()) throw Corruption("a token's hash is cut short");
-  std::ranges::copy(bytes, hash.bytes.begin());
-  return hash;
-}
+    "id, code, is_public, creator, x_name, x_token_hash, x_player, "
+    "o_name, o_token_hash, o_bot, o_player, "
+    "row_count, column_count, n, clock_initial, clock_increment, rated, swap, opening, days, "
+    "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
+    "offer_by, offer_what, offers_made, winner, reason, swapped, "
+    "ended_at, x_before, x_after, o_before, o_after, time_left_at";
 
 SavedGame read_game(sqlite::Rows& row) {
-  SavedGame game{.settings = {read_shape(row)}};
-  const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
-  if (control.initial > Millis::zero()) game.settings.clock = control;
+  SavedGame game{.settings = read_settings(row)};
   game.number = read_count(row);
   game.revision = row.number();
   game.status = read_word<Status>(row);
@@ -40,6 +29,7 @@ SavedGame read_game(sqlite::Rows& row) {
   if (offer_by && offer_what) game.offer = Offer{*offer_by, *offer_what};
   game.offers_made = static_cast<unsigned>(read_count(row));
   game.result = read_result(row);
+  game.swapped = row.number() != 0;
   return game;
 }
 
@@ -49,10 +39,15 @@ StoredRoom read_room(sqlite::Rows& row) {
   room.code = read_code(row);
   room.is_public = row.number() != 0;
   room.creator = row.text();
-  room.owners.x = Owner{read_name(row), read_token(row)};
-  Owner second{read_name(row), read_token(row), read_bot(row)};
+  room.owners.x =
+      Owner{.name = read_name(row), .token = read_hash(row), .player = read_number_if(row)};
+  Owner second{read_name(row), read_hash(row), read_bot(row), read_number_if(row)};
   if (second.token || second.bot) room.owners.o = std::move(second);
   room.game = read_game(row);
+  const auto ended_at = read_time_if(row);
+  const auto ratings = read_ratings(row);
+  if (ended_at) room.end = GameEnd{*ended_at, ratings};
+  room.time_left_at = read_time_if(row);
   return room;
 }
 
@@ -61,17 +56,13 @@ std::optional<sqlite::Blob> hash_of(const std::optional<Owner>& owner) {
   return owner->token->bytes;
 }
 
-std::optional<std::int64_t> count_of(std::optional<Millis> time) {
-  return time ? std::optional(time->count()) : std::nullopt;
-}
-
 }  // namespace
 
 RoomTable::RoomTable(sqlite::Database& database)
     : all_(database, std::string("SELECT ") + room_columns + " FROM rooms ORDER BY id"),
       find_(database, std::string("SELECT ") + room_columns + " FROM rooms WHERE id = ?"),
-      put_(database, std::string("REPLACE INTO rooms (") + room_columns +
-                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      put_(database, std::string("REPLACE INTO rooms (") + room_columns + ") VALUES (" +
+                         parameters_for(room_columns) + ")"),
       remove_(database, "DELETE FROM rooms WHERE id = ?") {}
 
 std::vector<StoredRoom> RoomTable::all() {
@@ -88,16 +79,24 @@ std::optional<StoredRoom> RoomTable::find(RoomId id) {
 void RoomTable::put(const StoredRoom& room) {
   const auto& [x, o] = room.owners;
   const SavedGame& game = room.game;
-  const auto& [shape, clock] = game.settings;
-  put_.run(room.id, room.code, room.is_public, room.creator, x->name, hash_of(x),
-           part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt, shape.rows, shape.cols,
-           shape.n, count_of(part_of(clock, &TimeControl::initial)),
-           count_of(part_of(clock, &TimeControl::increment)), game.number, game.revision,
-           proto::word_for(game.status), proto::word_for(game.first), moves_text(game.moves),
-           game.wins.x, game.wins.o, game.time_left.x.count(), game.time_left.o.count(),
-           word_if(part_of(game.offer, &Offer::by)), word_if(part_of(game.offer, &Offer::what)),
-           game.offers_made, word_if(game.result ? game.result->winner : std::nullopt),
-           word_if(part_of(game.result, &Result::reason)));
+  const auto& [shape, clock, rules] = game.settings;
+  const auto ratings = room.end ? room.end->ratings : std::nullopt;
+  using proto::RatingChange;
+  put_.run(
+      room.id, room.code, room.is_public, room.creator, x->name, hash_of(x), x->player,
+      part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt, o ? o->player : std::nullopt,
+      shape.rows, shape.cols, shape.n, count_of(part_of(clock, &TimeControl::initial)),
+      count_of(part_of(clock, &TimeControl::increment)), rules.rated, rules.swap,
+      moves_text(rules.opening), rules.days, game.number, game.revision,
+      proto::word_for(game.status), proto::word_for(game.first), moves_text(game.moves),
+      game.wins.x, game.wins.o, game.time_left.x.count(), game.time_left.o.count(),
+      word_if(part_of(game.offer, &Offer::by)), word_if(part_of(game.offer, &Offer::what)),
+      game.offers_made, word_if(game.result ? game.result->winner : std::nullopt),
+      word_if(part_of(game.result, &Result::reason)), game.swapped,
+      count_of(part_of(room.end, &GameEnd::at)), rating_of(ratings, Seat::x, &RatingChange::before),
+      rating_of(ratings, Seat::x, &RatingChange::after),
+      rating_of(ratings, Seat::o, &RatingChange::before),
+      rating_of(ratings, Seat::o, &RatingChange::after), count_of(room.time_left_at));
 }
 
 }  // namespace connectn::server

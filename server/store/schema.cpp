@@ -74,8 +74,72 @@ CREATE UNIQUE INDEX games_by_room ON games (code, game);
 CREATE TABLE probe (filler BLOB NOT NULL) STRICT;
 )sql",
                                                             R"sql(
--- A game's reason may be `aborted`, which a server of format 1 would take for corruption.
-SELECT 1;
+-- Players, bans and the rules of fair and slow games. A game's reason may now be `aborted`.
+-- `_before` and `_after` are ratings. Moments are milliseconds since 1970, except in `games`,
+-- which has seconds.
+ALTER TABLE rooms ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN swap INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN opening TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD COLUMN days INTEGER;
+ALTER TABLE rooms ADD COLUMN swapped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN x_player INTEGER;
+ALTER TABLE rooms ADD COLUMN o_player INTEGER;
+ALTER TABLE rooms ADD COLUMN x_before INTEGER;
+ALTER TABLE rooms ADD COLUMN x_after INTEGER;
+ALTER TABLE rooms ADD COLUMN o_before INTEGER;
+ALTER TABLE rooms ADD COLUMN o_after INTEGER;
+ALTER TABLE rooms ADD COLUMN ended_at INTEGER;
+ALTER TABLE rooms ADD COLUMN time_left_at INTEGER;
+UPDATE rooms SET ended_at = (SELECT 1000 * games.ended_at FROM games
+  WHERE games.code = rooms.code AND games.game = rooms.game) WHERE status = 'over';
+
+ALTER TABLE games ADD COLUMN clock_initial INTEGER;
+ALTER TABLE games ADD COLUMN clock_increment INTEGER;
+ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN swap INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN opening TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN days INTEGER;
+ALTER TABLE games ADD COLUMN swapped INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN x_player INTEGER;
+ALTER TABLE games ADD COLUMN o_player INTEGER;
+ALTER TABLE games ADD COLUMN x_before INTEGER;
+ALTER TABLE games ADD COLUMN x_after INTEGER;
+ALTER TABLE games ADD COLUMN o_before INTEGER;
+ALTER TABLE games ADD COLUMN o_after INTEGER;
+-- The clock of an older game is known only if its room is still open.
+UPDATE games SET (clock_initial, clock_increment) = (rooms.clock_initial, rooms.clock_increment)
+  FROM rooms WHERE games.code = rooms.code AND rooms.clock_initial IS NOT NULL;
+CREATE INDEX games_of_x ON games (x_player) WHERE x_player IS NOT NULL;
+CREATE INDEX games_of_o ON games (o_player) WHERE o_player IS NOT NULL;
+CREATE INDEX rated_games_of_x ON games (x_player) WHERE rated;
+CREATE INDEX rated_games_of_o ON games (o_player) WHERE rated;
+
+-- A removed player has no name, skeleton or key. `established_until` is when idling makes the
+-- rating provisional, and is NULL from some time after that.
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY,
+  name TEXT UNIQUE,
+  skeleton TEXT UNIQUE,
+  key_hash BLOB UNIQUE,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  rated_at INTEGER NOT NULL,
+  established_until INTEGER,
+  wins INTEGER NOT NULL,
+  draws INTEGER NOT NULL,
+  losses INTEGER NOT NULL
+) STRICT;
+CREATE INDEX established_players ON players (rating DESC) WHERE established_until IS NOT NULL;
+CREATE INDEX provisional_players ON players (rating DESC)
+  WHERE established_until IS NULL AND key_hash IS NOT NULL;
+CREATE INDEX players_by_idling ON players (established_until) WHERE established_until IS NOT NULL;
+
+CREATE TABLE bans (
+  target TEXT PRIMARY KEY,
+  until INTEGER,
+  why TEXT NOT NULL
+) STRICT;
 )sql"});
 
 }  // namespace

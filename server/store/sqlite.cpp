@@ -80,6 +80,8 @@ bool Rows::skip_null() {
 
 std::int64_t Rows::number() { return sqlite3_column_int64(statement_, column_++); }
 
+double Rows::real() { return sqlite3_column_double(statement_, column_++); }
+
 std::string_view Rows::text() {
   const Blob bytes = blob();
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
@@ -101,6 +103,10 @@ Statement::Statement(Database& database, const std::string& sql)
 
 void Statement::bind(int index, std::int64_t value) {
   check(handle_.get(), sqlite3_bind_int64(handle_.get(), index, value));
+}
+
+void Statement::bind(int index, Real real) {
+  check(handle_.get(), sqlite3_bind_double(handle_.get(), index, real.value));
 }
 
 void Statement::bind(int index, std::string_view value) {

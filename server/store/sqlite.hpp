@@ -17,6 +17,11 @@ namespace connectn::server::sqlite {
 
 using Blob = std::span<const unsigned char>;
 
+/// Its own type, so that no integer is bound as one by accident.
+struct Real {
+  double value = 0;
+};
+
 class Database {
  public:
   explicit Database(const std::string& path);
@@ -51,6 +56,7 @@ class Rows {
   /// Skips the next column if it is NULL, and says whether it was.
   bool skip_null();
   std::int64_t number();
+  double real();
   std::string_view text();
   Blob blob();
 
@@ -78,6 +84,7 @@ class Statement {
 
  private:
   void bind(int index, std::int64_t value);
+  void bind(int index, Real real);
   void bind(int index, std::string_view value);
   void bind(int index, Blob value);
   void bind(int index, const std::string& value) { bind(index, std::string_view(value)); }

@@ -2,10 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "server/store/archive.hpp"
+#include "server/store/ban_table.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/file_watch.hpp"
 #include "server/store/journal.hpp"
+#include "server/store/player_table.hpp"
 #include "server/store/room_table.hpp"
 #include "server/store/schema.hpp"
 
@@ -40,6 +44,15 @@ sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync syn
   return database;
 }
 
+/// `players` is in order of id.
+bool has_its_players(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
+  return std::ranges::all_of(both_seats, [&](Seat seat) {
+    const auto& owner = room.owners[seat];
+    return !owner || !owner->player ||
+           std::ranges::binary_search(players, *owner->player, {}, &StoredPlayer::id);
+  });
+}
+
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const SqliteOptions& options)
@@ -50,7 +63,9 @@ class SqliteStore final : public Store {
         commit_(database_, "COMMIT"),
         rooms_(database_),
         journal_(database_, options.fold_after),
-        archive_(database_) {}
+        archive_(database_),
+        players_(database_),
+        bans_(database_) {}
 
   /// A checkpoint would write the log into a file that is no longer this database.
   ~SqliteStore() override {
@@ -59,11 +74,15 @@ class SqliteStore final : public Store {
   }
 
   OpenRooms load() override {
-    OpenRooms open{.rooms = rooms_.all()};
+    OpenRooms open{.rooms = rooms_.all(),
+                   .players = players_.seated(),
+                   .last_player_id = players_.last_id(),
+                   .bans = bans_.all()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
     for (const StoredRoom& room : open.rooms) {
-      if (!room.is_sound()) throw Corruption(fmt::format("room {} breaks the rules", room.code));
+      if (!room.is_sound() || !has_its_players(room, open.players))
+        throw Corruption(fmt::format("room {} breaks the rules", room.code));
     }
     adopt_file();
     return open;
@@ -77,6 +96,11 @@ class SqliteStore final : public Store {
         rooms_.remove(room.id);
         archive_.remove_games_without_moves(room.code);
       }
+      for (const StoredPlayer& player : changes.players) {
+        players_.put(player);
+        if (player.removed) archive_.forget(player.id);
+      }
+      for (const BanChange& change : changes.bans) bans_.apply(change);
       journal_.write(changes.moves, rooms_);
     });
     journal_.committed();
@@ -106,9 +130,24 @@ class SqliteStore final : public Store {
   }
 
   bool has_games(const std::string& room) override { return archive_.has(room); }
-  bool prune(std::chrono::days age) override {
+  GamePage find_games(const GamesQuery& query) override { return archive_.page(query); }
+
+  std::optional<StoredPlayer> find_player(const TokenHash& key) override {
+    return players_.find(key);
+  }
+  std::optional<StoredPlayer> find_player(const PlayerName& name) override {
+    return players_.find(name);
+  }
+  std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) override {
+    return players_.best(query);
+  }
+
+  bool tidy(WallTime now, std::chrono::days keep) override {
     bool found = false;
-    transaction([&] { found = archive_.prune(age); });
+    transaction([&] {
+      found = players_.refile_idle(now) ||
+              (keep != std::chrono::days::zero() && archive_.prune(now - keep));
+    });
     return found;
   }
 
@@ -184,6 +223,8 @@ class SqliteStore final : public Store {
   RoomTable rooms_;
   Journal journal_;
   Archive archive_;
+  PlayerTable players_;
+  BanTable bans_;
 };
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST(Strangers, ABrowserAndNoiseCostOnlyTheirOwnConnections) {
   Table table(server.port());
   EXPECT_THAT(pipe_into_netcat(server, "GET / HTTP/1.1\r\nHost: x\r\n\r\n").output,
               HasSubstr("bad_json"));
-  server.process().wait_for_errors("is it a browser?");
+  server.process().wait_for_errors("spoke HTTP to the game port");
   std::mt19937 bits(1);
   std::string noise(50'000, ' ');
   std::ranges::generate(noise, [&] { return static_cast<char>(bits()); });

@@ -62,14 +62,18 @@ std::vector<StoredRoom> sample_rooms() {
             .result = Result{Seat::o, EndReason::resigned}}}};
 }
 
+constexpr WallTime sample_end(1798182388s);
+
 server::StoredGame sample_game(const std::string& room = "AAAAA3") {
   return {room,
           1,
-          {1, 3, 2},
+          {{1, 3, 2}, TimeControl{180s, 1500ms}},
           Seat::x,
           {0, 2, 1},
           {{.name = "Ada", .wins = 1}, {.name = "Computer", .bot = 2}},
-          Result{Seat::x, EndReason::line}};
+          Result{Seat::x, EndReason::line},
+          false,
+          {sample_end}};
 }
 
 class SqliteStore : public testing::Test {
@@ -262,8 +266,8 @@ TEST_F(SqliteStore, PrunesOnlyOldGames) {
   tamper("UPDATE games SET ended_at = ended_at - 3 * 86400");
   reopen();
   store->commit({.games = {sample_game("BBBBB2")}});
-  EXPECT_FALSE(store->prune(std::chrono::days(4)));
-  EXPECT_TRUE(store->prune(std::chrono::days(2)));
+  EXPECT_FALSE(store->tidy(sample_end, std::chrono::days(4)));
+  EXPECT_TRUE(store->tidy(sample_end, std::chrono::days(2)));
   EXPECT_FALSE(store->has_games("AAAAA3"));
   EXPECT_TRUE(store->has_games("BBBBB2"));
 }

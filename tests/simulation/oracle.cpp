@@ -50,7 +50,7 @@ std::vector<std::string> drawing_after(Shape shape, Seat first, const std::vecto
 
 bool ends_as(const server::StoredGame& game, const proto::State& shown) {
   return game.result == Result{shown.result->winner, *shown.result->reason} &&
-         drawing_after(game.shape, game.first, game.moves) == shown.board;
+         drawing_after(game.settings.shape, game.first, game.moves) == shown.board;
 }
 
 }  // namespace

@@ -42,7 +42,19 @@ class PlantedStore final : public server::Store {
     return disk_.find_game(room, number);
   }
   bool has_games(const std::string& room) override { return disk_.has_games(room); }
-  bool prune(std::chrono::days age) override { return disk_.prune(age); }
+  server::GamePage find_games(const server::GamesQuery& query) override {
+    return disk_.find_games(query);
+  }
+  std::optional<server::StoredPlayer> find_player(const server::TokenHash& key) override {
+    return disk_.find_player(key);
+  }
+  std::optional<server::StoredPlayer> find_player(const server::PlayerName& name) override {
+    return disk_.find_player(name);
+  }
+  std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override {
+    return disk_.best_players(query);
+  }
+  bool tidy(WallTime now, std::chrono::days keep) override { return disk_.tidy(now, keep); }
 
  private:
   FakeDisk& disk_;

@@ -141,7 +141,7 @@ class Simulation {
     for (const auto& [id, stored] : disk_.rooms()) {
       const server::Room* room = world.find(stored.code);
       found += room != nullptr ? 1 : 0;
-      require(room != nullptr ? room->stored() == stored : oracle_.fault_was_planted,
+      require(room != nullptr ? room->stored({}, {}) == stored : oracle_.fault_was_planted,
               "between turns, a room is as it is stored", stored.code);
     }
     require(found == world.room_count(), "no room exists that is not stored");

@@ -1,12 +1,24 @@
 #include "tests/server/fakes/fake_disk.hpp"
 
-#include <ranges>
+#include <algorithm>
+#include <tuple>
 
 namespace connectn::test {
 
 server::OpenRooms FakeDisk::load() {
   server::OpenRooms open{.last_id = last_id_};
   for (const auto& [id, room] : rooms_) open.rooms.push_back(room);
+  for (const auto& [id, player] : players_) {
+    open.last_player_id = id;
+    const auto is_theirs = [&](const auto& owner) {
+      return owner && owner->player == open.last_player_id;
+    };
+    const auto has_them = [&](const auto& room) {
+      return is_theirs(room.owners.x) || is_theirs(room.owners.o);
+    };
+    if (std::ranges::any_of(open.rooms, has_them)) open.players.push_back(player);
+  }
+  for (const auto& [target, ban] : bans_) open.bans.push_back(ban);
   return open;
 }
 
@@ -21,13 +33,28 @@ void FakeDisk::commit(const server::Changes& changes) {
     last_id_ = std::max(last_id_, room.id);
   }
   for (const auto& move : changes.moves) rooms_.at(move.room).catch_up(move);
-  for (const auto& game : changes.games) games_.emplace(std::pair(game.room, game.number), game);
+  for (const auto& game : changes.games)
+    games_.emplace(order_of_games_.emplace_back(game.room, game.number), game);
   for (const auto& room : changes.closed) {
     rooms_.erase(room.id);
     closed_.insert(room.code);
     std::erase_if(games_, [&](const auto& entry) {
       return entry.second.room == room.code && entry.second.moves.empty();
     });
+  }
+  for (const auto& player : changes.players) {
+    players_[player.id] = player;
+    if (!player.removed) continue;
+    for (auto& [key, game] : games_) {
+      for (const Seat seat : both_seats) {
+        auto& sitter = game.players[seat];
+        if (sitter.id == player.id) sitter = {std::string(server::removed_name), sitter.wins};
+      }
+    }
+  }
+  for (const auto& [ban, lifted] : changes.bans) {
+    bans_[ban.target] = ban;
+    if (lifted) bans_.erase(ban.target);
   }
   ++commits_;
   if (after_commit) after_commit(changes);
@@ -39,12 +66,65 @@ void FakeDisk::probe() {
 
 std::optional<server::StoredGame> FakeDisk::find_game(const std::string& room,
                                                       std::optional<int> number) {
-  if (reads_fail) throw server::StoreError("the fake disk is unreadable");
+  before_read();
   std::optional<server::StoredGame> found;
   for (const auto& [key, game] : games_) {
     if (key.first == room && number.value_or(key.second) == key.second) found = game;
   }
   return found;
+}
+
+server::GamePage FakeDisk::find_games(const server::GamesQuery& query) {
+  before_read();
+  server::GamePage page;
+  std::int64_t last_id = 0;
+  for (std::int64_t id = std::ssize(order_of_games_); id > 0 && !page.next; --id) {
+    const auto found = games_.find(order_of_games_[static_cast<std::size_t>(id - 1)]);
+    if (found == games_.end() || id >= query.before.value_or(id + 1)) continue;
+    const server::StoredGame& game = found->second;
+    if (game.players.x.id != query.player && game.players.o.id != query.player) continue;
+    if (query.for_stranger && !game.settings.rules.rated) continue;
+    if (std::ssize(page.games) == query.limit) {
+      page.next = last_id;
+    } else {
+      page.games.push_back(game);
+      last_id = id;
+    }
+  }
+  return page;
+}
+
+std::optional<server::StoredPlayer> FakeDisk::find_player(const server::TokenHash& key) {
+  before_read();
+  for (const auto& [id, player] : players_) {
+    if (!player.removed && player.key == key) return player;
+  }
+  return std::nullopt;
+}
+
+std::optional<server::StoredPlayer> FakeDisk::find_player(const server::PlayerName& name) {
+  before_read();
+  for (const auto& [id, player] : players_) {
+    if (!player.removed && player.name.skeleton == name.skeleton) return player;
+  }
+  return std::nullopt;
+}
+
+std::vector<server::StoredPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
+  before_read();
+  std::vector<server::StoredPlayer> best;
+  for (const auto& [id, player] : players_) {
+    if (!player.removed) best.push_back(player);
+  }
+  std::ranges::sort(best, {}, [&](const server::StoredPlayer& player) {
+    return std::tuple(player.is_provisional(query.now), -player.rating.value, player.id);
+  });
+  best.resize(std::min(best.size(), query.limit));
+  return best;
+}
+
+void FakeDisk::before_read() const {
+  if (reads_fail) throw server::StoreError("the fake disk is unreadable");
 }
 
 const server::StoredRoom* FakeDisk::room(const std::string& code) const {

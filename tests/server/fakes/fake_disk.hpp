@@ -18,11 +18,16 @@ class FakeDisk final : public server::Store {
   std::optional<server::StoredGame> find_game(const std::string& room,
                                               std::optional<int> number) override;
   bool has_games(const std::string& room) override { return find_game(room, {}).has_value(); }
-  bool prune(std::chrono::days /*age*/) override { return false; }
+  server::GamePage find_games(const server::GamesQuery& query) override;
+  std::optional<server::StoredPlayer> find_player(const server::TokenHash& key) override;
+  std::optional<server::StoredPlayer> find_player(const server::PlayerName& name) override;
+  std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override;
+  bool tidy(WallTime /*now*/, std::chrono::days /*keep*/) override { return false; }
 
   const std::map<server::RoomId, server::StoredRoom>& rooms() const { return rooms_; }
   const server::StoredRoom* room(const std::string& code) const;
   const std::map<std::pair<std::string, int>, server::StoredGame>& games() const { return games_; }
+  const std::map<server::PlayerId, server::StoredPlayer>& players() const { return players_; }
   bool was_closed(const std::string& code) const { return closed_.contains(code); }
   int commits() const { return commits_; }
 
@@ -35,8 +40,14 @@ class FakeDisk final : public server::Store {
   std::function<void(const server::Changes&)> after_commit;
 
  private:
+  void before_read() const;
+
   std::map<server::RoomId, server::StoredRoom> rooms_;
   std::map<std::pair<std::string, int>, server::StoredGame> games_;
+  /// The keys of `games_`, oldest first.
+  std::vector<std::pair<std::string, int>> order_of_games_;
+  std::map<server::PlayerId, server::StoredPlayer> players_;
+  std::map<std::string, server::StoredBan> bans_;
   std::set<std::string> closed_;
   server::RoomId last_id_ = 0;
   int commits_ = 0;

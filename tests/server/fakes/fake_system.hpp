@@ -13,6 +13,10 @@ class FakeSystem final : public server::System {
   explicit FakeSystem(std::uint64_t seed = 1) : bits_(seed) {}
 
   TimePoint now() override { return now_; }
+  WallTime wall_time() override {
+    using namespace std::chrono;
+    return sys_days(year(2026) / March / 1) + now_.time_since_epoch();
+  }
 
   std::uint64_t random_bits() override {
     if (std::exchange(throw_once, false)) throw std::runtime_error("a planted fault");

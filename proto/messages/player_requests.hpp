@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/messages/fields.hpp"
+
+/// What a client can ask about registered players.
+namespace connectn::proto::request {
+
+struct Register {
+  static constexpr std::string_view type = "register";
+  std::string name;
+  std::optional<std::string> key;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"name", &Register::name, as::name},
+        Field{"key", &Register::key, as::Token{}},
+    };
+  }
+  static Register example() { return {.name = "Ada"}; }
+  bool operator==(const Register&) const = default;
+};
+
+struct Login {
+  static constexpr std::string_view type = "login";
+  std::optional<std::string> key;
+  std::optional<std::string> password;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"key", &Login::key, as::Token{.must_be_well_formed = false}},
+        Field{"password", &Login::password, as::Text{"password", Bounds::password_length}},
+    };
+  }
+  static Login example() { return {.key = "00112233445566778899aabbccddeeff"}; }
+  bool operator==(const Login&) const = default;
+};
+
+struct Profile {
+  static constexpr std::string_view type = "profile";
+  std::string player;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"player", &Profile::player, as::name},
+    };
+  }
+  static Profile example() { return {.player = "Ada"}; }
+  bool operator==(const Profile&) const = default;
+};
+
+struct Games {
+  static constexpr std::string_view type = "games";
+  std::optional<std::string> player;
+  std::optional<std::int64_t> before;
+  int limit = 20;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"player", &Games::player, as::name},
+        Field{"before", &Games::before, as::cursor},
+        Field{"limit", &Games::limit, as::Integer{1, Bounds::listed_games},
+              Presence::unless_default},
+    };
+  }
+  static Games example() { return {.player = "Ada"}; }
+  bool operator==(const Games&) const = default;
+};
+
+struct Mine {
+  static constexpr std::string_view type = "mine";
+  bool operator==(const Mine&) const = default;
+};
+
+struct Leaderboard {
+  static constexpr std::string_view type = "leaderboard";
+  bool operator==(const Leaderboard&) const = default;
+};
+
+}  // namespace connectn::proto::request

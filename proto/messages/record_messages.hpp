@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/messages/room_messages.hpp"
+
+/// What a server says about recorded games.
+namespace connectn::proto {
+
+/// How and when a recorded game was played.
+struct GameDetails {
+  std::optional<TimeControl> clock;
+  Rules rules;
+  bool swapped = false;
+  /// UTC, in RFC 3339.
+  std::optional<std::string> ended_at;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"clock", &GameDetails::clock, as::Object{"time_control"}},
+        Field{"", &GameDetails::rules, as::Flattened{}},
+        Field{"swapped", &GameDetails::swapped, as::Boolean{}, Presence::unless_default},
+        Field{"ended_at", &GameDetails::ended_at, as::Sentence{}},
+    };
+  }
+  bool operator==(const GameDetails&) const = default;
+};
+
+struct Record {
+  static constexpr std::string_view type = "record";
+  std::string room;
+  int game = 1;
+  Shape shape;
+  Seat first = Seat::x;
+  std::vector<int> moves;
+  Players players;
+  std::optional<Ending> result;
+  GameDetails details;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &Record::room, as::RoomCode{}},
+        Field{"game", &Record::game, as::ordinal},
+        Field{"", &Record::shape, as::Flattened{}},
+        Field{"first", &Record::first, as::Word{}},
+        Field{"moves", &Record::moves, as::List{as::Column{}}},
+        Field{"players", &Record::players, as::Object{"players"}},
+        Field{"result", &Record::result, as::Object{"result"}},
+        Field{"", &Record::details, as::Flattened{}},
+    };
+  }
+  bool operator==(const Record&) const = default;
+};
+
+/// A record without its moves.
+struct ListedGame {
+  std::string room;
+  int game = 1;
+  Shape shape;
+  Seat first = Seat::x;
+  Players players;
+  std::optional<Ending> result;
+  GameDetails details;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &ListedGame::room, as::RoomCode{}},
+        Field{"game", &ListedGame::game, as::ordinal},
+        Field{"", &ListedGame::shape, as::Flattened{}},
+        Field{"first", &ListedGame::first, as::Word{}},
+        Field{"players", &ListedGame::players, as::Object{"players"}},
+        Field{"result", &ListedGame::result, as::Object{"result"}},
+        Field{"", &ListedGame::details, as::Flattened{}},
+    };
+  }
+  bool operator==(const ListedGame&) const = default;
+};
+
+struct Games {
+  static constexpr std::string_view type = "games";
+  /// Newest first.
+  std::vector<ListedGame> games;
+  std::optional<std::int64_t> next;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"games", &Games::games, as::List<as::Object>{{"listed_game"}, Bounds::listed_games}},
+        Field{"next", &Games::next, as::cursor},
+    };
+  }
+  bool operator==(const Games&) const = default;
+};
+
+}  // namespace connectn::proto

@@ -1,0 +1,208 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/messages/fields.hpp"
+#include "proto/messages/words.hpp"
+
+/// What a server says about open rooms.
+namespace connectn::proto {
+
+struct Player {
+  std::string name;
+  bool connected = false;
+  int wins = 0;
+  std::optional<int> bot;
+  std::optional<Millis> claim_in;
+  bool registered = false;
+  std::optional<int> rating;
+  bool provisional = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"name", &Player::name, as::name},
+        Field{"connected", &Player::connected, as::Boolean{}},
+        Field{"wins", &Player::wins, as::count},
+        Field{"bot", &Player::bot, as::ordinal},
+        Field{"claim_in", &Player::claim_in, as::Milliseconds{}},
+        Field{"registered", &Player::registered, as::Boolean{}, Presence::unless_default},
+        Field{"rating", &Player::rating, as::rating},
+        Field{"provisional", &Player::provisional, as::Boolean{}, Presence::unless_default},
+    };
+  }
+  bool operator==(const Player&) const = default;
+};
+
+/// A seat that nobody has taken yet has no player.
+using Players = PerSeat<std::optional<Player>>;
+
+template <>
+inline constexpr auto fields_of<Players> = std::tuple{
+    Field{"X", &Players::x, as::Object{"player"}},
+    Field{"O", &Players::o, as::Object{"player"}},
+};
+
+struct ClockState {
+  TimeControl control;
+  PerSeat<Millis> left;
+  bool running = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &ClockState::control, as::Flattened{}},
+        Field{"", &ClockState::left, as::Flattened{}},
+        Field{"running", &ClockState::running, as::Boolean{}},
+    };
+  }
+  bool operator==(const ClockState&) const = default;
+};
+
+struct StandingOffer {
+  Seat by = Seat::x;
+  /// Nothing for a kind that is newer than this program.
+  std::optional<OfferKind> what;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"by", &StandingOffer::by, as::Word{}},
+        Field{"what", &StandingOffer::what, as::OpenWord{}},
+    };
+  }
+  bool operator==(const StandingOffer&) const = default;
+};
+
+struct RatingChange {
+  int before = 0;
+  int after = 0;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"before", &RatingChange::before, as::rating},
+        Field{"after", &RatingChange::after, as::rating},
+    };
+  }
+  bool operator==(const RatingChange&) const = default;
+};
+
+using RatingChanges = PerSeat<RatingChange>;
+
+template <>
+inline constexpr auto fields_of<RatingChanges> = std::tuple{
+    Field{"X", &RatingChanges::x, as::Object{"rating_change"}},
+    Field{"O", &RatingChanges::o, as::Object{"rating_change"}},
+};
+
+struct Ending {
+  std::optional<Seat> winner;
+  /// Nothing for a reason that is newer than this program.
+  std::optional<EndReason> reason;
+  std::vector<Cell> cells;
+  std::optional<RatingChanges> ratings;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"winner", &Ending::winner, as::Word{}, Presence::nullable},
+        Field{"reason", &Ending::reason, as::OpenWord{}},
+        Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
+        Field{"ratings", &Ending::ratings, as::Object{"ratings"}},
+    };
+  }
+  bool operator==(const Ending&) const = default;
+};
+
+struct State {
+  static constexpr std::string_view type = "state";
+  std::string room;
+  Shape shape;
+  int game = 1;
+  std::int64_t revision = 0;
+  Status status = Status::waiting;
+  int ply = 0;
+  std::optional<Seat> turn;
+  /// Top row first.
+  std::vector<std::string> board;
+  std::optional<Cell> last;
+  Players players;
+  int spectators = 0;
+  std::optional<ClockState> clock;
+  std::optional<StandingOffer> offer;
+  std::optional<Ending> result;
+  bool rated = false;
+  std::optional<SwapState> swap;
+  std::vector<int> opening;
+  std::optional<int> days;
+  std::optional<Millis> due_in;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &State::room, as::RoomCode{}},
+        Field{"", &State::shape, as::Flattened{}},
+        Field{"game", &State::game, as::ordinal},
+        Field{"revision", &State::revision, as::revision},
+        Field{"status", &State::status, as::Word{}},
+        Field{"ply", &State::ply, as::count},
+        Field{"turn", &State::turn, as::Word{}},
+        Field{"board", &State::board, as::List{as::BoardRow{}}},
+        Field{"last", &State::last, as::Object{"cell"}},
+        Field{"players", &State::players, as::Object{"players"}},
+        Field{"spectators", &State::spectators, as::count},
+        Field{"clock", &State::clock, as::Object{"clock"}},
+        Field{"offer", &State::offer, as::Object{"offer"}},
+        Field{"result", &State::result, as::Object{"result"}},
+        Field{"rated", &State::rated, as::Boolean{}, Presence::unless_default},
+        Field{"swap", &State::swap, as::Word{}},
+        Field{"opening", &State::opening, as::List{as::Column{}}, Presence::unless_default},
+        Field{"days", &State::days, as::days},
+        Field{"due_in", &State::due_in, as::Milliseconds{}},
+    };
+  }
+  bool operator==(const State&) const = default;
+};
+
+struct ListedRoom {
+  std::string room;
+  Shape shape;
+  Status status = Status::waiting;
+  Players players;
+  std::optional<ClockState> clock;
+  Rules rules;
+  /// These three are in the reply to `mine`.
+  std::optional<Seat> seat;
+  std::optional<Seat> turn;
+  std::optional<Millis> due_in;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"room", &ListedRoom::room, as::RoomCode{}},
+        Field{"", &ListedRoom::shape, as::Flattened{}},
+        Field{"status", &ListedRoom::status, as::Word{}},
+        Field{"players", &ListedRoom::players, as::Object{"players"}},
+        Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
+        Field{"", &ListedRoom::rules, as::Flattened{}},
+        Field{"seat", &ListedRoom::seat, as::Word{}},
+        Field{"turn", &ListedRoom::turn, as::Word{}},
+        Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
+    };
+  }
+  bool operator==(const ListedRoom&) const = default;
+};
+
+struct Rooms {
+  static constexpr std::string_view type = "rooms";
+  std::vector<ListedRoom> rooms;
+  bool more = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
+        Field{"more", &Rooms::more, as::Boolean{}},
+    };
+  }
+  bool operator==(const Rooms&) const = default;
+};
+
+}  // namespace connectn::proto

@@ -1,0 +1,52 @@
+#include "server/core/admission.hpp"
+
+#include <fmt/format.h>
+
+#include "server/core/utc_text.hpp"
+
+namespace connectn::server {
+namespace {
+
+template <typename... Types>
+bool is_one_of(const proto::Request& request) {
+  return (std::holds_alternative<Types>(request) || ...);
+}
+
+/// Any other request needs a room's code, or tells nothing.
+bool needs_password(const proto::Request& request) {
+  using namespace proto::request;
+  return is_one_of<Create, Match, List, Register, Profile, Games, Leaderboard, Analyze>(request);
+}
+
+}  // namespace
+
+Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line) {
+  const Session& session = context.world.sessions()[caller.connection];
+  if (!context.world.bans().empty()) {
+    auto allowed = is_not_banned(context, session.quota->first);
+    if (const PlayerRef& player = session.identity.player; allowed && player) {
+      allowed = is_not_banned(context, ban_target(player->name.text));
+    }
+    if (!allowed) return allowed;
+  }
+  if (context.limits.password.empty() || session.identity.admitted) return {};
+  if (!line.request || !needs_password(*line.request)) return {};
+  return refuse(proto::ErrorCode::password_needed,
+                R"(This server has a password. First send {"type":"login","password":"..."})");
+}
+
+std::string ban_target(std::string_view player_name) { return fmt::format("@{}", player_name); }
+
+Outcome is_not_banned(const Context& context, const std::string& target) {
+  const auto ban = context.world.bans().find(target);
+  if (ban == context.world.bans().end() || ban->second.has_ended(context.wall_time)) return {};
+  return refuse(proto::ErrorCode::banned, ban_sentence(ban->second));
+}
+
+std::string ban_sentence(const StoredBan& ban) {
+  return fmt::format("The host has banned {}{}{}", ban.target,
+                     ban.until ? " until " + utc_text(*ban.until) : "",
+                     ban.why.empty() ? "." : ": " + ban.why);
+}
+
+}  // namespace connectn::server

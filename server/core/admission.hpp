@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/core/context.hpp"
+
+/// Whom the host lets in: the password and the bans.
+namespace connectn::server {
+
+/// The caller is not banned, and has logged in if this request needs that.
+Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line);
+
+/// What a ban on this player has as its target.
+std::string ban_target(std::string_view player_name);
+Outcome is_not_banned(const Context& context, const std::string& target);
+/// What the banned are told.
+std::string ban_sentence(const StoredBan& ban);
+
+}  // namespace connectn::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/core/archive_query.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace connectn::server {
+
+/// The `players` table. Nothing here scans it.
+class PlayerTable {
+ public:
+  explicit PlayerTable(sqlite::Database& database);
+
+  void put(const StoredPlayer& player);
+  std::optional<StoredPlayer> find(const TokenHash& key);
+  std::optional<StoredPlayer> find(const PlayerName& name);
+  /// Those who hold a seat in an open room, in order of id.
+  std::vector<StoredPlayer> seated();
+  PlayerId last_id();
+
+  std::vector<StoredPlayer> best(const LeaderboardQuery& query);
+  /// Files a few of those whom idling has made provisional with the others, so that `best` need
+  /// not pass over them. Says whether it found any.
+  bool refile_idle(WallTime now);
+
+ private:
+  sqlite::Database& database_;
+  sqlite::Statement put_;
+  sqlite::Statement by_key_;
+  sqlite::Statement by_name_;
+  sqlite::Statement established_;
+  sqlite::Statement provisional_;
+  sqlite::Statement refile_;
+};
+
+}  // namespace connectn::server
