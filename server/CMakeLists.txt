@@ -16,7 +16,10 @@ connectn_folder(server/net USES server/service proto/address LIBRARIES Boost::he
 connectn_folder(server/http USES server/net
   LIBRARIES Boost::headers connectn_web_assets nlohmann_json::nlohmann_json OpenSSL::SSL)
 
-connectn_folder(server/app USES server/store server/bots server/http
+connectn_folder(server/admin USES server/store
+  LIBRARIES Boost::headers nlohmann_json::nlohmann_json)
+
+connectn_folder(server/app USES server/admin server/bots server/http
   LIBRARIES Boost::headers CLI11::CLI11 OpenSSL::SSL)
 add_executable(connectn-server app/main.cpp)
 target_link_libraries(connectn-server PRIVATE connectn_server_app connectn_options)

@@ -12,6 +12,8 @@
 #include <regex>
 
 #include "proto/messages/unicode.hpp"
+#include "server/admin/admin_client.hpp"
+#include "server/app/admin_command_line.hpp"
 #include "server/app/config_file.hpp"
 #include "server/app/paths.hpp"
 
@@ -119,7 +121,19 @@ std::string default_database() {
   throw UsageError("Neither XDG_STATE_HOME nor HOME is set: name the database with --db.");
 }
 
+/// The packaged service has its database from its unit, which `sudo connectn-server admin` does not
+/// see.
+std::string database_to_administer() {
+  constexpr const char* packaged = "/var/lib/connectn/server.db";
+  std::string own = default_database();
+  return !has_admin_socket(own) && has_admin_socket(packaged) ? packaged : own;
+}
+
 void complete(Options& options) {
+  if (options.admin) {
+    if (options.database.path.empty()) options.database.path = database_to_administer();
+    return;
+  }
   if (options.tls_cert.empty() != options.tls_key.empty()) {
     throw UsageError("--tls-cert and --tls-key go together.");
   }
@@ -146,6 +160,8 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
   app.add_option("--config", config_file, "Read settings from this file")->type_name("FILE");
   std::vector<Assignment> flags;
   add_flags(app, flags);
+  Options options;
+  add_admin_commands(app, options.admin);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& answered) {
@@ -155,7 +171,6 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
     throw UsageError(fmt::format("{}. See --help.", error.what()));
   }
 
-  Options options;
   std::vector<Assignment> assignments;
   if (!config_file.empty()) assignments = from_file(path_of_config(config_file, options));
   std::ranges::move(from_environment(flags, options.warnings), std::back_inserter(assignments));

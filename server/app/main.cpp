@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "proto/messages/unicode.hpp"
+#include "server/app/admin_task.hpp"
 #include "server/app/command_line.hpp"
 #include "server/app/real_system.hpp"
 #include "server/app/server.hpp"
@@ -19,7 +20,7 @@ int fail(int status, std::string_view sentence) {
   return status;
 }
 
-int run(Options options) {
+void run_server(Options& options) {
   // A full disk or a closed pipe should be an error to handle, not the end of the process.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
@@ -31,11 +32,15 @@ int run(Options options) {
   int& wanted = options.limits.max_connections;
   if (wanted == 0 || wanted > affordable) wanted = affordable;
 
+  serve(options);
+}
+
+int run(Options options) {
   try {
-    serve(options);
+    options.admin ? run_admin_task(*options.admin, options.database.path) : run_server(options);
   } catch (const StoreError& error) {
-    return fail(
-        1, fmt::format("Cannot use the database {}: {}.", options.database.path, error.what()));
+    return fail(1, fmt::format("Cannot {} the database {}: {}.", options.admin ? "copy" : "use",
+                               options.database.path, error.what()));
   }
   log::stop();
   return 0;

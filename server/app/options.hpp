@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "proto/messages/bounds.hpp"
+#include "server/core/admin_command.hpp"
 #include "server/core/limits.hpp"
 #include "server/http/public_url.hpp"
 #include "server/http/trusted_proxies.hpp"
@@ -14,6 +16,17 @@
 #include "server/store/sqlite_store.hpp"
 
 namespace connectn::server {
+
+/// What `connectn-server admin` is to do.
+struct AdminTask {
+  struct Backup {
+    std::string file;
+  };
+  struct Export {};
+
+  std::variant<AdminCommand, Backup, Export> what;
+  bool as_json = false;
+};
 
 /// Everything that an operator can choose.
 struct Options {
@@ -44,6 +57,9 @@ struct Options {
 
   int bot_threads = 1;
   Limits limits;
+
+  /// With this, no server is started.
+  std::optional<AdminTask> admin;
 
   /// About settings that were taken, but may not do what was meant.
   std::vector<std::string> warnings;

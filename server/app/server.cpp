@@ -7,6 +7,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
 
+#include "server/admin/admin_listener.hpp"
 #include "server/app/listeners.hpp"
 #include "server/app/real_system.hpp"
 #include "server/bots/bot_pool.hpp"
@@ -25,6 +26,7 @@ class Server {
                      options.keep);
     connections_.serve(*service_);
     listeners_.open_web_ports();
+    open_admin_socket();
     await_signal();
   }
 
@@ -66,6 +68,18 @@ class Server {
       work();
     } catch (const std::exception& error) {
       log::rate_limited(log::Level::error, "A connection failed: {}", error.what());
+    }
+  }
+
+  /// Games do not depend on it, so they go on without.
+  void open_admin_socket() {
+    if (options_.database.path == ":memory:") return;
+    try {
+      admin_.emplace(io_, *service_, options_.database.path);
+    } catch (const std::exception& error) {
+      log::write(log::Level::warning,
+                 "admin will not work, as its socket cannot be made beside the database: {}.",
+                 error.what());
     }
   }
 
@@ -139,6 +153,7 @@ class Server {
   Listeners listeners_{io_, options_, connections_};
   std::unique_ptr<Store> store_;
   std::optional<Service> service_;
+  std::optional<AdminListener> admin_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages/overloaded.hpp"
+#include "server/core/admin.hpp"
 #include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/presence.hpp"
@@ -47,6 +48,13 @@ void apply(Context& context, const input::ClockUpdate& news) {
 void apply(Context& context, const input::BotMove& move) { play_bot_move(context, move); }
 
 void apply(Context& context, const input::AnalysisDone& done) { deliver_analysis(context, done); }
+
+void apply(Context& context, const input::Admin& admin) {
+  AdminReply reply =
+      admin.command ? administer(context, *admin.command)
+                    : AdminReply::failure("That met a fault, and did not happen. See the log.");
+  context.effects.admin_replies.emplace_back(admin.serial, std::move(reply));
+}
 
 void apply(Context& context, const input::RoomFault& fault) {
   if (Room* room = context.world.find(fault.room)) quarantine_room(context, *room);
@@ -121,6 +129,9 @@ void Core::keep(TimePoint now) {
 }
 
 PlayerQuery Core::players_needed_by(const Input& input) {
+  if (const auto* admin = std::get_if<input::Admin>(&input); admin != nullptr && admin->command) {
+    return players_named_by(*admin->command);
+  }
   const auto* request = std::get_if<input::Request>(&input);
   if (request == nullptr || !request->line.request) return {};
   return players_named_by(*request->line.request);
@@ -160,6 +171,9 @@ std::optional<Input> Core::substitute_for(const Input& faulty) const {
                  },
                  [](const input::AnalysisDone& done) -> Substitute {
                    return input::Disconnect{done.connection, CloseReason::fault};
+                 },
+                 [](const input::Admin& admin) -> Substitute {
+                   return admin.command ? Substitute(input::Admin{admin.serial}) : std::nullopt;
                  },
                  [](const input::RoomFault&) -> Substitute { return std::nullopt; },
                  [](const auto& about_a_room) -> Substitute {

@@ -31,6 +31,7 @@ void Effects::clear() {
   new_room_codes.clear();
   bot_orders.clear();
   analysis_orders.clear();
+  admin_replies.clear();
   stats = {};
 }
 

@@ -4,11 +4,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "common/game/board.hpp"
 #include "proto/json/codec.hpp"
+#include "server/core/admin_command.hpp"
 #include "server/core/archive_query.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
@@ -92,6 +94,8 @@ struct Effects {
   std::vector<std::string> new_room_codes;
   std::vector<BotOrder> bot_orders;
   std::vector<AnalysisOrder> analysis_orders;
+  /// With the serial of the command.
+  std::vector<std::pair<std::int64_t, AdminReply>> admin_replies;
   TurnStats stats;
 
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "proto/json/codec.hpp"
+#include "server/core/admin_command.hpp"
 #include "server/core/close_reason.hpp"
 #include "server/core/ids.hpp"
 
@@ -48,13 +49,20 @@ struct AnalysisDone {
   proto::Analysis analysis;
 };
 
+struct Admin {
+  /// The reply carries it too.
+  std::int64_t serial = 0;
+  /// Nothing once handling it has thrown.
+  std::optional<AdminCommand> command;
+};
+
 /// Work on this room threw an exception. It is quarantined until the next start.
 struct RoomFault {
   std::string room;
 };
 
-using Any =
-    std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, AnalysisDone, RoomFault>;
+using Any = std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, AnalysisDone, Admin,
+                         RoomFault>;
 
 }  // namespace connectn::server::input
 

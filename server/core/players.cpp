@@ -50,7 +50,7 @@ Outcome check_password(Context& context, Caller caller, const std::optional<std:
     return refuse(ErrorCode::password_needed, R"(This server needs a "password" or a "key".)");
   }
   if (auto allowed = may_guess(context, caller); !allowed) return allowed;
-  if (TokenHash::of(*given) == TokenHash::of(context.limits.password)) return {};
+  if (TokenHash::of(proto::trimmed(*given)) == TokenHash::of(context.limits.password)) return {};
   return std::unexpected(wrong_guess(
       context, caller, *given, {ErrorCode::bad_password, "That is not this server's password."}));
 }

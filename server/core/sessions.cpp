@@ -26,7 +26,8 @@ std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
   }
   const ConnectionId id = free_ids_.back();
   free_ids_.pop_back();
-  sessions_[id] = Session{.location = {}, .last_heard = now, .quota = quota};
+  sessions_[id] =
+      Session{.location = {}, .serial = ++last_serial_, .last_heard = now, .quota = quota};
   ++quota->second.connections;
   return id;
 }

@@ -70,6 +70,8 @@ struct Session {
 
   Location location{.gone = true};
   Identity identity;
+  /// What the host knows it by. Unlike its id, no later connection gets it.
+  std::int64_t serial = 0;
   std::size_t spectator_index = 0;
   TokenBucket requests;
   Allowance allowance;
@@ -108,6 +110,7 @@ class Sessions {
 
  private:
   std::vector<Session> sessions_;
+  std::int64_t last_serial_ = 0;
   std::vector<ConnectionId> free_ids_;
   std::set<std::pair<TimePoint, ConnectionId>> silence_checks_;
   std::map<Address, AddressQuota> quotas_;

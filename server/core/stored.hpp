@@ -124,7 +124,7 @@ struct Changes {
   std::vector<StoredRoom> rooms;
   /// Games for the archive.
   std::vector<StoredGame> games;
-  /// These rooms go, and with them their archived games that have no move.
+  /// These rooms go, and with them their archived games that have no move and changed no rating.
   std::vector<ClosedRoom> closed;
   /// In order too. A removed player's name goes from their archived games.
   std::vector<StoredPlayer> players;

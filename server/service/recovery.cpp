@@ -40,6 +40,9 @@ void Service::answer_read_only(std::span<Input> inputs, TimePoint now) {
       discard();
       if (const auto* request = std::get_if<input::Request>(&input)) {
         effects_.reply(request->from, effects_.encode(unavailable(), request->line.id));
+      } else if (const auto* admin = std::get_if<input::Admin>(&input)) {
+        effects_.admin_replies.emplace_back(admin->serial,
+                                            AdminReply::failure(unavailable().message));
       } else {
         postponed_.push_back(input);
       }

@@ -48,6 +48,11 @@ void Service::hang_up(ConnectionId connection, CloseReason reason) {
   inputs_.emplace_back(input::Disconnect{connection, reason});
 }
 
+void Service::administer(AdminCommand command, std::function<void(const AdminReply&)> on_reply) {
+  waiting_admins_.emplace(++last_admin_serial_, std::move(on_reply));
+  inputs_.emplace_back(input::Admin{last_admin_serial_, std::move(command)});
+}
+
 void Service::end_turn() {
   // Delivering can end connections. Those belong to the next turn.
   this_turn_.swap(inputs_);
@@ -116,6 +121,10 @@ void Service::deliver(TimePoint now) {
   for (BotOrder& order : effects_.bot_orders) pass_on(std::move(order));
   for (AnalysisOrder& order : effects_.analysis_orders) pass_on(std::move(order));
   for (const std::string& note : effects_.stats.notes) log::rate_limited(Level::info, "{}", note);
+  for (const auto& [serial, reply] : effects_.admin_replies) {
+    if (reply.ok && !reply.sentence.empty()) log::write(Level::info, "Admin: {}", reply.sentence);
+    waiting_admins_.extract(serial).mapped()(reply);
+  }
   metrics_.add(effects_.stats);
   effects_.clear();
 }

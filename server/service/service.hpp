@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <expected>
+#include <functional>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -44,6 +46,8 @@ class Service {
   /// The transport is done with a connection that has hung up, and its id may be used again.
   void release(ConnectionId connection) { released_.push_back(connection); }
   void search_ended(Input result) { inputs_.push_back(std::move(result)); }
+  /// `on_reply` is called once what the command did is stored.
+  void administer(AdminCommand command, std::function<void(const AdminReply&)> on_reply);
 
   void end_turn();
   /// When `end_turn` is next needed if nothing else happens. It may be in the past.
@@ -87,6 +91,9 @@ class Service {
   std::vector<ConnectionId> released_;
   /// The computer's moves that could not be stored, to be played when storage is back.
   std::vector<Input> postponed_;
+
+  std::map<std::int64_t, std::function<void(const AdminReply&)>> waiting_admins_;
+  std::int64_t last_admin_serial_ = 0;
 
   std::chrono::days keep_;
   TimePoint next_tidying_;

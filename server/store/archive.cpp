@@ -61,7 +61,8 @@ Archive::Archive(sqlite::Database& database)
       own_page_(database, select_page("")),
       rated_page_(database, select_page("AND rated")),
       has_(database, "SELECT 1 FROM games WHERE code = ? LIMIT 1"),
-      remove_empty_(database, "DELETE FROM games WHERE code = ? AND moves = ''"),
+      remove_empty_(database,
+                    "DELETE FROM games WHERE code = ? AND moves = '' AND x_before IS NULL"),
       prune_(database,
              "DELETE FROM games WHERE id IN (SELECT id FROM games ORDER BY id LIMIT 500)"
              " AND ended_at < ?") {}

@@ -4,9 +4,11 @@ target_link_libraries(connectn-bench-relay PRIVATE connectn_options Boost::heade
 add_executable(connectn-bench
   archive_scenario.cpp
   comparison.cpp
+  filled_database.cpp
   load.cpp
   main.cpp
   move_scenarios.cpp
+  repeated_requests.cpp
   rooms_scenario.cpp
   soak_scenario.cpp
   subject.cpp

@@ -4,55 +4,66 @@
 #include <filesystem>
 #include <random>
 
-#include "common/game/game.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "tests/bench/filled_database.hpp"
 #include "tests/bench/load.hpp"
+#include "tests/bench/repeated_requests.hpp"
 #include "tests/bench/scenarios.hpp"
 
 namespace connectn::bench {
 namespace {
 
-/// Different for each number, and scattered as a server's random codes are.
-std::string scattered_code(std::uint64_t number) {
-  // It shares no factor with the alphabet's size, so no two numbers meet.
-  constexpr std::uint64_t stride = 548'507'443;
-  static_assert(stride % proto::room_code_alphabet.size() != 0);
-  std::string code;
-  for (number *= stride; code.size() < proto::room_code_length;) {
-    code += proto::room_code_alphabet[number % proto::room_code_alphabet.size()];
-    number /= proto::room_code_alphabet.size();
-  }
-  return code;
-}
+/// Each call is for another player, so that a cache of a few does not flatter it.
+class Club {
+ public:
+  Club(const Setup& setup, const std::string& database, int players)
+      : subject_(setup, database), asker_(connect_many(subject_, 1)), any_player_(1, players) {}
 
-server::StoredGame random_game(const std::string& room, std::minstd_rand& random) {
-  Game game;
-  game.start();
-  std::uniform_int_distribution any_column(0, game.board().shape().cols - 1);
-  // A full column is refused, and another is drawn.
-  while (game.status() == Status::playing) {
-    std::ignore = game.play(game.turn(), any_column(random), {});
+  Contender logging_in() {
+    return repeating(name(), subject_, [this] { log_in(); });
   }
-  return {.room = room,
-          .moves = game.board().moves(),
-          .players = {{"Ada"}, {"Bo"}},
-          .result = game.result()};
-}
 
-void fill_archive(const std::string& database, int games) {
-  constexpr std::size_t games_per_commit = 50'000;
-  const auto store = server::open_sqlite_store({.path = database, .sync = server::Sync::normal});
-  store->load();
-  std::minstd_rand random;
-  server::Changes changes;
-  for (int number = 1; number <= games; ++number) {
-    changes.games.push_back(
-        random_game(scattered_code(static_cast<std::uint64_t>(number)), random));
-    if (changes.games.size() == games_per_commit || number == games) {
-      store->commit(changes);
-      changes.clear();
-    }
+  Contender paging() {
+    return repeating(name(), subject_, [this] {
+      ask_all(asker_,
+              proto::request::Games{.player = name_of_player(any_player_(random_)), .limit = page},
+              {"games"});
+    });
   }
+
+  Contender ranking() {
+    return repeating(name(), subject_,
+                     [this] { ask_all(asker_, proto::request::Leaderboard{}, {"leaderboard"}); });
+  }
+
+  double resident_kib() const { return subject_.resident_kib(); }
+
+ private:
+  static constexpr int page = 20;
+
+  std::string name() const { return fmt::format("{} players", any_player_.max()); }
+  void log_in() {
+    ask_all(asker_, proto::request::Login{key_of_player(any_player_(random_))}, {"player"});
+  }
+
+  Subject subject_;
+  Clients asker_;
+  std::minstd_rand random_;
+  std::uniform_int_distribution<int> any_player_;
+};
+
+/// The small club's players have as many games each as the large one's.
+void measure_players(const Setup& setup, const std::string& full, int games, int players) {
+  constexpr int few_players = 100;
+  const test::TempFolder folder(setup.folder);
+  const std::string small = folder.file("small.db");
+  fill_database(small, games / players * few_players, few_players);
+  Club few(setup, small, few_players);
+  Club many(setup, full, players);
+  fmt::print("Memory after start-up: {:.0f} KiB with them, {:.0f} KiB with {} players\n",
+             many.resident_kib(), few.resident_kib(), few_players);
+  compare_calls("login", few.logging_in(), many.logging_in(), setup.duration / 4);
+  compare_calls("a page of games", few.paging(), many.paging(), setup.duration / 4);
+  compare_calls("the leaderboard", few.ranking(), many.ranking(), setup.duration / 4);
 }
 
 double start_up_ms(const Setup& setup, const std::string& database) {
@@ -63,14 +74,15 @@ double start_up_ms(const Setup& setup, const std::string& database) {
 
 }  // namespace
 
-void measure_archive(const Setup& setup, const Workload& workload, int archived_games) {
+void measure_archive(const Setup& setup, const Workload& workload, int archived_games,
+                     int players) {
   const test::TempFolder folder(setup.folder);
   const std::string empty = folder.file("empty.db");
   const std::string full = folder.file("full.db");
-  fmt::print("Archiving {} games... ", archived_games);
+  fmt::print("Storing {} games and {} players... ", archived_games, players);
   std::fflush(stdout);
-  fill_archive(empty, 0);
-  fill_archive(full, archived_games);
+  fill_database(empty, 0, 0);
+  fill_database(full, archived_games, players);
   fmt::print("{} MiB\n", std::filesystem::file_size(full) >> 20U);
 
   constexpr int starts = 21;
@@ -84,10 +96,12 @@ void measure_archive(const Setup& setup, const Workload& workload, int archived_
              quantile(empty_ms, 0.5));
   print_ratio("Start-up with the archive against without", ratio(full_ms, empty_ms));
 
+  measure_players(setup, full, archived_games, players);
+
   Contest without(setup, workload, empty);
   Contest with(setup, workload, full);
   // Throws unless the server really has the archive.
-  connect_to(with.subject).ask<proto::Record>(proto::request::Record{.room = scattered_code(1)});
+  connect_to(with.subject).ask<proto::Record>(proto::request::Record{.room = code_of_game(1)});
   const auto figures = compare({without.contender("empty at the start"),
                                 with.contender(fmt::format("{} archived", archived_games))},
                                setup.duration);

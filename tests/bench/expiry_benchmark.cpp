@@ -25,21 +25,24 @@ OpenRooms abandoned_games(std::int64_t count, Random& random) {
 void a_room_expires_among(benchmark::State& state) {
   const Limits limits{.max_games_per_minute = 0, .max_rooms = 0, .empty_waiting_room = Millis(1)};
   test::FakeSystem system;
-  Core core(limits, system, abandoned_games(state.range(), system), system.now());
+  Core core(limits, system, abandoned_games(state.range(), system), system.now(),
+            system.wall_time());
   Effects effects;
   for ([[maybe_unused]] auto round : state) {
     const ConnectionId id = core.connect("192.0.2.1", system.now()).value();
     std::vector<Input> inputs{input::Request{id, {.request = request::Create{}}},
                               input::Disconnect{id}};
-    for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
+    for (const Input& each : inputs)
+      core.handle(each, {}, system.now(), Access::read_write, effects);
     core.keep(system.now());
     core.release(id);
 
     system.advance(limits.empty_waiting_room);
     inputs.clear();
-    core.begin_turn(system.now(), system.now());
+    core.begin_turn(system.now(), system.now(), system.wall_time());
     core.collect_due(system.now(), inputs);
-    for (const Input& each : inputs) core.handle(each, system.now(), Access::read_write, effects);
+    for (const Input& each : inputs)
+      core.handle(each, {}, system.now(), Access::read_write, effects);
     core.keep(system.now());
     if (effects.changes.closed.size() != 1) state.SkipWithError("the room did not expire");
     effects.clear();

@@ -79,10 +79,11 @@ class CommandLine {
   }
 
   void add_other_scenarios() {
-    app_.add_subcommand("archive", "Start-up and CPU per move with a large archive against none")
-        ->callback([this] { measure_archive(setup_, workload_, archived_games_); })
-        ->add_option("--up-to", archived_games_, "Archived games")
-        ->check(CLI::Range(1, 100'000'000));
+    app_.add_subcommand("archive", "Start-up, moves and players' requests with a large archive")
+        ->callback(
+            [this] { measure_archive(setup_, workload_, archived_games_, archived_games_ / 10); })
+        ->add_option("--up-to", archived_games_, "Archived games, with a player for every ten")
+        ->check(CLI::Range(20, 100'000'000));
     app_.add_subcommand("rooms", "CPU for list and match with many open rooms against 100")
         ->callback([this] { measure_rooms(setup_, open_rooms_); })
         ->add_option("--up-to", open_rooms_, "Open rooms")

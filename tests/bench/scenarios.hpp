@@ -11,15 +11,18 @@ void measure_moves(const Setup& setup, const Workload& workload);
 /// The memory that each further player takes, from the workload's games up to `more_games`.
 void measure_memory(const Setup& setup, const Workload& workload, int more_games);
 
-/// How the CPU for a move grows from the workload's games to `more_games`, beside the relay's.
+/// The CPU for a move against TCP's, and the memory of each further player.
 void measure_websocket(const Setup& setup, const Workload& workload, int more_games);
+
+/// How the CPU for a move grows from the workload's games to `more_games`, beside the relay's.
 void measure_scale(const Setup& setup, const Workload& workload, int more_games);
 
 /// The CPU for each recipient of a move in one game, with up to `most` spectators.
 void measure_spectators(const Setup& setup, const Workload& workload, int most);
 
-/// Start-up time and CPU for a move with a large archive, against an empty one.
-void measure_archive(const Setup& setup, const Workload& workload, int archived_games);
+/// Start-up time and CPU for a move with a large archive, against an empty one; and the CPU for
+/// requests about its players, against 100.
+void measure_archive(const Setup& setup, const Workload& workload, int archived_games, int players);
 
 /// The CPU for `list` and `match` with many open rooms, against 100.
 void measure_rooms(const Setup& setup, int open_rooms);

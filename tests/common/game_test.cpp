@@ -18,7 +18,7 @@ Game game_after(std::initializer_list<int> columns, Settings settings = {}) {
   return game;
 }
 
-constexpr Settings timed{.clock = TimeControl{10s, 2s}};
+const Settings timed{.clock = TimeControl{10s, 2s}};
 
 TEST(Game, RefusesInTheProtocolsOrder) {
   EXPECT_EQ(Game().play(o, -1, t0).error(), Refusal::not_started);

@@ -132,13 +132,26 @@ TEST(Schema, HoldsForRealTrafficOfEveryType) {
   x.ask(request::Claim{});
   x.ask(request::Create{.bot = 1});
   for (const auto& example : proto::example_requests()) x.ask(example);
+  o.ask(request::Login{});
+  o.ask(request::Register{"Bo"});
+  eye.ask(request::Register{"Cy"});
+  eye.ask(
+      request::Join{std::get<proto::Joined>(
+                        o.ask(request::Create{{.rules = {.rated = true, .swap = true, .days = 3}}}))
+                        .room});
+  o.ask(request::Move{3});
+  eye.ask(request::Swap{});
+  eye.ask(request::Mine{});
+  o.ask(request::Resign{});
+  o.ask(request::Games{});
   server.stop();
   for (Recorded* each : {&x, &o, &eye}) each->read_to_end();
 
   const Finished checked = check_schema(server.folder().write("traffic", transcript));
   EXPECT_EQ(checked.status, 0) << checked.errors;
-  for (const char* type : {"welcome", "joined", "state", "chat", "rooms", "record", "left",
-                           "closed", "pong", "help", "error", "bye"}) {
+  for (const char* type :
+       {"welcome", "joined", "state", "chat", "rooms", "record", "left", "closed", "pong", "help",
+        "error", "bye", "player", "admitted", "games", "leaderboard"}) {
     EXPECT_TRUE(checked.output.contains('<' + std::string(type) + '\n')) << type;
   }
 }

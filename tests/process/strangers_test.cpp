@@ -63,7 +63,7 @@ TEST(Strangers, CannotFloodTheLog) {
   EXPECT_LT(count_of(server.log(), "\n"), 200);
 }
 
-TEST(Strangers, TheLogIsJsonOnRequestAndHoldsNoTokenOrName) {
+TEST(Strangers, TheLogIsJsonOnRequestAndNamesThePlayersButNoToken) {
   TestServer server({.flags = {"--log-format=json", "--log-level=debug"}});
   Table table(server.port(), {.name = "Ada"});
   LineClient(server.port()).ask<proto::Joined>(table.seats.x);
@@ -72,8 +72,8 @@ TEST(Strangers, TheLogIsJsonOnRequestAndHoldsNoTokenOrName) {
       run_to_end({CONNECTN_PYTHON, "-m", "json.tool", "--json-lines"}, server.log());
   EXPECT_EQ(parsed.status, 0) << parsed.errors;
   EXPECT_THAT(parsed.output, HasSubstr(table.seats.x.room));
-  EXPECT_THAT(server.log() + read_file(server.database()), Not(HasSubstr(table.seats.x.token)));
-  EXPECT_THAT(server.log(), Not(HasSubstr("Ada")));
+  EXPECT_THAT(server.log() + read_file(server.database()), Not(HasSubstr(*table.seats.x.token)));
+  EXPECT_THAT(server.log(), HasSubstr(R"(X is the guest \"Ada\")"));
 }
 
 TEST(Strangers, ASlowReaderIsDroppedAndTheOthersNoticeNothing) {

@@ -1,5 +1,7 @@
 #include "tests/server/rig.hpp"
 
+#include <fmt/format.h>
+
 namespace connectn::test {
 
 Rig::Guest::Guest(Rig& rig, const server::Address& address)
@@ -62,8 +64,23 @@ FakeServer& Rig::server() {
   return *server_;
 }
 
-Rig::Pair Rig::game(const request::Create& create) {
-  Pair pair{guest(), guest()};
+Rig::Pair Rig::game(const request::Create& create) { return seat({guest(), guest()}, create); }
+
+Rig::Guest Rig::player(const std::string& name) {
+  Guest connection = guest();
+  connection.ok<proto::Profile>(request::Register{name, key_of(name)});
+  return connection;
+}
+
+std::string Rig::key_of(const std::string& name) {
+  return fmt::format("{:032x}", server::TokenHash::of(name).prefix());
+}
+
+Rig::Pair Rig::rated_game(const std::string& x, const std::string& o) {
+  return seat({player(x), player(o)}, {.settings = {.rules = {.rated = true}}});
+}
+
+Rig::Pair Rig::seat(Pair pair, const request::Create& create) {
   pair.o.ok<proto::Joined>(request::Join{pair.x.ok<proto::Joined>(create).room});
   pair.play({});
   return pair;

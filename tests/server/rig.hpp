@@ -63,6 +63,10 @@ class Rig : public testing::Test {
   FakeServer& server();
   Guest guest(const server::Address& address = "192.0.2.1") { return {*this, address}; }
   Pair game(const request::Create& create = {});
+  /// A new connection of a player, who is registered if need be, with `key_of` their name.
+  Guest player(const std::string& name);
+  static std::string key_of(const std::string& name);
+  Pair rated_game(const std::string& x, const std::string& o);
   Guest resumed(const Guest& former);
   void wait(Millis time);
   void crash_and_restart();
@@ -72,6 +76,8 @@ class Rig : public testing::Test {
   FakeDisk disk;
 
  private:
+  static Pair seat(Pair pair, const request::Create& create);
+
   std::optional<FakeServer> server_;
 };
 

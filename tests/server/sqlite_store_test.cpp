@@ -76,6 +76,46 @@ server::StoredGame sample_game(const std::string& room = "AAAAA3") {
           {sample_end}};
 }
 
+/// Version 2's fixture holds the samples of version 1, and these.
+server::Changes club_samples() {
+  const server::StoredPlayer cy{
+      1, server::PlayerName::of("Cy"), TokenHash::of("c"), {1741.25, 80.5, 0.09}, sample_end, 3, 2,
+      1};
+  const server::StoredPlayer di{
+      2, server::PlayerName::of("Di"), TokenHash::of("d"), {}, sample_end};
+  const Settings settings{.rules = {.rated = true, .swap = true, .days = 3}};
+  const server::GameEnd end{sample_end, proto::RatingChanges{{1500, 1741}, {1500, 1259}}};
+  return {
+      .rooms = {{.id = 5,
+                 .code = "AAAAA5",
+                 .creator = "192.0.2.1",
+                 .owners = {server::Owner{"Cy", cy.key, {}, 1}, server::Owner{"Di", di.key, {}, 2}},
+                 .game = {.settings = settings,
+                          .number = 2,
+                          .revision = 6,
+                          .status = Status::playing,
+                          .moves = {3},
+                          .time_left = {72h, 71h},
+                          .swapped = true},
+                 .time_left_at = sample_end + 5ms},
+                {.id = 6,
+                 .code = "AAAAA6",
+                 .creator = "192.0.2.1",
+                 .owners = sample_rooms()[0].owners,
+                 .game = {.settings = {.rules = {.opening = {3, 4}}}, .moves = {3, 4}}}},
+      .games = {{"AAAAA5",
+                 1,
+                 settings,
+                 Seat::x,
+                 {},
+                 {{"Cy", 1, {}, 1}, {"Di", 0, {}, 2}},
+                 Result{Seat::x, EndReason::resigned},
+                 false,
+                 end}},
+      .players = {cy, di},
+      .bans = {{{"@Di", sample_end + 1h, "Rude."}}}};
+}
+
 class SqliteStore : public testing::Test {
  protected:
   server::OpenRooms reopen() {
@@ -98,6 +138,17 @@ class SqliteStore : public testing::Test {
   void expect_samples() {
     EXPECT_EQ(reopen().rooms, sample_rooms());
     EXPECT_EQ(store->find_game("AAAAA3", {}), sample_game());
+  }
+
+  void expect_club_samples() {
+    const server::Changes club = club_samples();
+    const server::OpenRooms open = reopen();
+    EXPECT_EQ(open.rooms, (std::vector{sample_rooms()[0], sample_rooms()[1], sample_rooms()[2],
+                                       club.rooms[0], club.rooms[1]}));
+    EXPECT_EQ(open.players, club.players);
+    EXPECT_EQ(open.bans, std::vector{club.bans[0].ban});
+    EXPECT_EQ(store->find_player(TokenHash::of("d")), club.players[1]);
+    EXPECT_EQ(store->find_games({.player = 2, .for_stranger = true, .limit = 5}).games, club.games);
   }
 
   void move_to_what_a_crash_would_leave() {
@@ -149,6 +200,32 @@ TEST_F(SqliteStore, GivesBackWhatItWasGiven) {
 TEST_F(SqliteStore, OpensTheVersion1Fixture) {
   fs::copy_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-1.db", path);
   expect_samples();
+}
+
+TEST_F(SqliteStore, GivesBackPlayersBansAndRules) {
+  write_samples();
+  store->commit(club_samples());
+  expect_club_samples();
+}
+
+TEST_F(SqliteStore, OpensTheVersion2Fixture) {
+  fs::copy_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-2.db", path);
+  expect_club_samples();
+}
+
+TEST_F(SqliteStore, DeletingOldGamesChangesNoRatingButIdlingMakesItProvisional) {
+  write_samples();
+  server::Changes club = club_samples();
+  club.players[1].rating.value = 2000;
+  store->commit(club);
+  EXPECT_EQ(store->best_players({sample_end, 100}), club.players);
+  const server::LeaderboardQuery later{sample_end + std::chrono::years(1), 100};
+  std::ranges::reverse(club.players);
+  EXPECT_EQ(store->best_players(later), club.players);
+  while (store->tidy(later.now, std::chrono::days(1))) {
+  }
+  EXPECT_FALSE(store->has_games("AAAAA5"));
+  EXPECT_EQ(store->best_players(later), club.players);
 }
 
 TEST_F(SqliteStore, ItsFilesAndFoldersArePrivate) {

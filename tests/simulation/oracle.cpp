@@ -35,10 +35,13 @@ proto::State lasting_part(proto::State state) {
   state.spectators = 0;
   state.clock.reset();
   state.offer.reset();
+  state.due_in.reset();
   for (const Seat seat : both_seats) {
     if (auto& player = state.players[seat]) {
       player->connected = false;
       player->claim_in.reset();
+      player->rating.reset();
+      player->provisional = false;
     }
   }
   return state;
@@ -50,6 +53,7 @@ std::vector<std::string> drawing_after(Shape shape, Seat first, const std::vecto
 
 bool ends_as(const server::StoredGame& game, const proto::State& shown) {
   return game.result == Result{shown.result->winner, *shown.result->reason} &&
+         game.end.ratings == shown.result->ratings &&
          drawing_after(game.settings.shape, game.first, game.moves) == shown.board;
 }
 
@@ -63,7 +67,7 @@ void Oracle::check_for_tokens(std::string_view line, int hearer) const {
     const auto owner =
         token_owners_.find(line.substr(end - proto::token_length, proto::token_length));
     require(owner == token_owners_.end() || owner->second == hearer,
-            "a token reaches its owner only", line);
+            "a token or key reaches its owner only", line);
   }
 }
 
@@ -75,7 +79,8 @@ void Oracle::observe(const proto::State& state, std::string_view line) {
   require(known->second == lasting, "a revision that was shown never changes", line);
   if (!is_new) return;
   check_legal(state, line);
-  if (state.result && state.ply > 0) history.endings.emplace(state.game, lasting);
+  if (state.result && (state.ply > 0 || state.result->ratings))
+    history.endings.emplace(state.game, lasting);
 }
 
 void Oracle::check_against(const FakeDisk& disk) const {

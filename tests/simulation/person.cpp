@@ -24,7 +24,17 @@ void Person::connect(FakeServer& server) {
   if (luck_.one_in(3)) wire_->packet_size = luck_.between(1, 40);
   slow_ = luck_.one_in(8);
   if (slow_) wire_->window = luck_.between(1, 600);
-  if (saved_seat_ && !luck_.one_in(6)) ask(*saved_seat_);
+  log_in();
+  if (!saved_seat_ || luck_.one_in(6)) return;
+  ask(key_ && luck_.one_in(3) ? request::Resume{saved_seat_->room} : *saved_seat_);
+}
+
+void Person::log_in() {
+  if (!luck_.one_in(20)) ask(request::Login{.password = password});
+  if (!likes_ratings_ && !luck_.one_in(8)) return;
+  if (key_ && luck_.one_in(2)) return ask(request::Login{key_});
+  if (!key_ && !luck_.one_in(4)) key_ = own_token();
+  ask(request::Register{name_of(number_), key_});
 }
 
 void Person::lose_link() {
@@ -98,6 +108,11 @@ void Person::hear(const std::string& line) {
             if (!joined.token) return;
             oracle_.grant_token(*joined.token, number_);
             saved_seat_ = {joined.room, *joined.token};
+          },
+          [&](const proto::Profile& profile) {
+            if (!profile.key) return;
+            oracle_.grant_token(*profile.key, number_);
+            if (profile.player.name == name_of(number_)) key_ = profile.key;
           },
           [&](const proto::State& state) {
             oracle_.observe(state, line);

@@ -20,8 +20,15 @@ using Coverage = std::map<std::string, long, std::less<>>;
 /// that each of its requests gets one reply, in order.
 class Person {
  public:
-  Person(int number, Luck& luck, Oracle& oracle, Coverage& coverage)
-      : number_(number), luck_(luck), oracle_(oracle), coverage_(coverage) {}
+  Person(int number, Luck& luck, Oracle& oracle, Coverage& coverage, bool likes_ratings)
+      : number_(number),
+        likes_ratings_(likes_ratings),
+        luck_(luck),
+        oracle_(oracle),
+        coverage_(coverage) {}
+
+  static constexpr const char* password = "open sesame";
+  static std::string name_of(int number);
 
   void act(FakeServer& server);
   /// Reads what has arrived, and says whether there was anything.
@@ -40,18 +47,22 @@ class Person {
   void connect(FakeServer& server);
   void ask(const proto::Request& request);
   void misbehave(FakeServer& server);
+  void log_in();
   proto::Request sensible_request();
   proto::Request request_in_game(const proto::State& state);
   proto::Request any_request();
+  proto::Request request_about_players();
   proto::request::Create some_create();
   proto::request::Join some_join();
   Settings some_settings();
+  std::string own_token();
   std::string some_room();
 
   void hear(const std::string& line);
   void match_reply(const proto::MessageLine& heard, const std::string& line);
 
   int number_;
+  bool likes_ratings_;
   Luck& luck_;
   Oracle& oracle_;
   Coverage& coverage_;
@@ -67,6 +78,7 @@ class Person {
   std::optional<proto::State> state_;
   std::optional<Seat> seat_;
   std::optional<proto::request::Resume> saved_seat_;
+  std::optional<std::string> key_;
 };
 
 }  // namespace connectn::test

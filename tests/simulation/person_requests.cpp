@@ -6,9 +6,12 @@ namespace connectn::test {
 
 using namespace std::chrono_literals;
 
+std::string Person::name_of(int number) { return fmt::format("Zoë {}", number); }
+
 proto::Request Person::sensible_request() {
   const bool done_here = state_ && (!seat_ || state_->result) && luck_.one_in(4);
   if (state_ && seat_ && !done_here) return request_in_game(*state_);
+  if (luck_.one_in(8)) return request_about_players();
   switch (luck_.between(0, 7)) {
     case 0:
     case 1: return some_create();
@@ -33,6 +36,8 @@ proto::Request Person::request_in_game(const proto::State& state) {
   }
   if (state.players[other(*seat_)]->claim_in && luck_.one_in(3)) return request::Claim{revision};
   if (state.ply < 2 && luck_.one_in(30)) return request::Abort{revision};
+  if (state.swap == SwapState::open && luck_.one_in(2)) return request::Swap{revision};
+  if (state.rated && luck_.one_in(5)) return request::Resign{revision};
   if (luck_.one_in(8)) return request::Offer{static_cast<OfferKind>(luck_.between(0, 1)), revision};
   if (state.turn != seat_ && !luck_.one_in(4)) return request::Ping{};
   return request::Move{luck_.between(0, state.shape.cols - 1), revision};
@@ -49,6 +54,20 @@ proto::Request Person::any_request() {
   }
 }
 
+proto::Request Person::request_about_players() {
+  namespace request = proto::request;
+  const std::string somebody = name_of(luck_.between(1, 7));
+  switch (luck_.between(0, 6)) {
+    case 0: return request::Profile{somebody};
+    case 1: return request::Games{.player = somebody, .limit = 2};
+    case 2: return request::Games{};
+    case 3: return request::Mine{};
+    case 4: return request::Login{.password = "guess"};
+    case 5: return request::Login{own_token()};
+    default: return request::Leaderboard{};
+  }
+}
+
 proto::request::Create Person::some_create() {
   return {.settings = some_settings(),
           .name = fmt::format(R"(Zoë "{}\)", number_),
@@ -59,16 +78,26 @@ proto::request::Create Person::some_create() {
 
 proto::request::Join Person::some_join() {
   proto::request::Join join{.room = some_room()};
-  if (luck_.one_in(2)) {
-    join.token = fmt::format("{:016x}{:016x}", number_, requests_sent_);
-    oracle_.grant_token(*join.token, number_);
-  }
+  if (luck_.one_in(2)) join.token = own_token();
   return join;
+}
+
+std::string Person::own_token() {
+  std::string token = fmt::format("{:016x}{:016x}", number_, requests_sent_);
+  oracle_.grant_token(token, number_);
+  return token;
 }
 
 Settings Person::some_settings() {
   static const std::array<Settings, 3> popular{
       {{{3, 3, 3}}, {{2, 4, 3}, TimeControl{3s, 250ms}}, {{4, 4, 3}, TimeControl{20s}}}};
+  static const std::array<Settings, 4> serious{
+      {{.clock = TimeControl{3s}, .rules = {.rated = true, .swap = true}},
+       {.rules = {.rated = true, .swap = true, .days = 1}},
+       {.shape = {3, 3, 3}, .rules = {.swap = true}},
+       {.shape = {3, 4, 3}, .rules = {.opening = {1, 1, 2}, .days = 2}}}};
+  if (likes_ratings_ && luck_.one_in(2)) return serious.front();
+  if (luck_.one_in(5)) return luck_.among(serious);
   if (!luck_.one_in(4)) return luck_.among(popular);
   return {{luck_.between(1, 4), luck_.between(1, 5), luck_.between(1, 5)}};
 }

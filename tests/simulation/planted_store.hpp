@@ -7,7 +7,12 @@
 namespace connectn::test {
 
 /// A bug to plant, to show that the simulation would catch it.
-enum class Plant : std::uint8_t { nothing, reply_before_commit, ignore_failed_commit };
+enum class Plant : std::uint8_t {
+  nothing,
+  reply_before_commit,
+  ignore_failed_commit,
+  result_without_ratings
+};
 
 /// Stands between the server and the disk, and makes the server behave as if it had the bug.
 class PlantedStore final : public server::Store {
@@ -17,6 +22,10 @@ class PlantedStore final : public server::Store {
   void commit(const server::Changes& changes) override {
     if (plant_ == Plant::reply_before_commit) {
       unwritten_.push_back(changes);
+    } else if (plant_ == Plant::result_without_ratings && !changes.games.empty()) {
+      server::Changes partial = changes;
+      std::erase_if(partial.players, [](const auto& player) { return player.wins > 0; });
+      disk_.commit(partial);
     } else if (plant_ != Plant::ignore_failed_commit || !disk_.writes_fail) {
       disk_.commit(changes);
     }

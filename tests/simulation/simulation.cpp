@@ -2,6 +2,7 @@
 
 #include "server/store/sqlite_store.hpp"
 #include "tests/server/fakes/fake_system.hpp"
+#include "tests/simulation/rating_ledger.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {
@@ -9,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int steps_per_seed = 160;
+constexpr int steps_per_seed = 200;
 /// One seed in this many also writes to real SQLite, which must end up as the fake disk does.
 constexpr int sqlite_odds = 25;
 
@@ -21,6 +22,7 @@ server::Limits limits_from(Luck& luck) {
   limits.claim_after = 2s;
   limits.backlog_bytes = 2000;
   limits.backlog_lines = 2;
+  if (luck.one_in(4)) limits.password = Person::password;
   if (luck.one_in(3)) {
     limits.max_requests_per_second = luck.between(0, 4);
     limits.max_connections_per_address = luck.between(2, 4);
@@ -41,7 +43,9 @@ class Simulation {
         limits_(limits_from(luck_)),
         system_(seed),
         store_(disk_, plant) {
-    for (int k = luck_.between(2, 7); k > 0; --k) people_.emplace_back(k, luck_, oracle_, coverage);
+    const bool is_club = luck_.one_in(3);
+    for (int k = luck_.between(2, 7); k > 0; --k)
+      people_.emplace_back(k, luck_, oracle_, coverage, is_club);
     if (seed % sqlite_odds == 0) folder_.emplace();
     disk_.before_commit = [this] {
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
@@ -49,6 +53,7 @@ class Simulation {
     };
     disk_.after_commit = [this](const server::Changes& changes) {
       if (sqlite_) sqlite_->commit(changes);
+      unchecked_commits_.push_back(changes);
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
     };
     restart();
@@ -63,9 +68,12 @@ class Simulation {
         ++coverage_["crash"];
         restart();
       }
+      check_ratings();
       oracle_.check_against(disk_);
       check_memory_matches_disk();
     }
+    if (ledger_.rated_games() > 0)
+      coverage_["rated result"] += static_cast<long>(ledger_.rated_games());
     if (store_.is_planted()) return;
     may_crash_ = false;
     disk_.writes_fail = disk_.reads_fail = system_.throw_once = false;
@@ -78,6 +86,8 @@ class Simulation {
     for (int k = luck_.between(1, 3); k > 0; --k) luck_.among(people_).act(*server_);
     misfortune();
     let_the_computer_move();
+    finish_an_analysis();
+    if (luck_.one_in(80)) act_as_the_host();
     if (luck_.one_in(10)) return drain();
     if (!luck_.one_in(8)) server_->turn();
     for (Person& person : people_) person.listen(false);
@@ -104,7 +114,41 @@ class Simulation {
     int column = luck_.between(0, task.board.shape().cols - 1);
     while (!task.board.is_open(column)) column = (column + 1) % task.board.shape().cols;
     late_move_ = {task.room, task.revision, column};
+    if (task.swap == SwapState::open && luck_.one_in(2)) late_move_->column.reset();
     tasks.erase(room);
+  }
+
+  void finish_an_analysis() {
+    auto& tasks = server_->analyses();
+    if (tasks.empty() || !luck_.one_in(10)) return;
+    const auto [connection, task] = luck_.among(tasks);
+    server_->service().search_ended(server::input::AnalysisDone{
+        connection, task.serial, {task.board.shape(), task.board.moves()}});
+    tasks.erase(connection);
+  }
+
+  void act_as_the_host() {
+    using enum server::AdminCommand::Kind;
+    const std::string player = "@" + Person::name_of(luck_.between(1, 7));
+    const std::string room = oracle_.rooms().empty() ? "" : oracle_.rooms().back();
+    const std::array<server::AdminCommand, 9> commands{{{close, room},
+                                                        {kick, std::to_string(luck_.between(1, 9))},
+                                                        {ban, player, "Rude.", 2s},
+                                                        {ban, "192.0.2.1", "", 1s},
+                                                        {unban, player},
+                                                        {say, "", "Hello."},
+                                                        {reset_key, player},
+                                                        {remove_player, player},
+                                                        {connections}}};
+    server_->service().administer(luck_.among(commands), [this](const server::AdminReply& reply) {
+      if (!reply.key.empty()) oracle_.grant_token(reply.key, 0);
+    });
+  }
+
+  void check_ratings() {
+    for (const server::Changes& changes : std::exchange(unchecked_commits_, {}))
+      ledger_.count(changes);
+    ledger_.check_against(disk_);
   }
 
   /// Runs until nothing is under way, at which point nobody may be waiting for a reply.
@@ -128,11 +172,42 @@ class Simulation {
     if (!folder_) return;
     sqlite_.reset();
     sqlite_ = server::open_sqlite_store({folder_->file("db"), server::Sync::normal, 5});
-    require(sqlite_->load().rooms == disk_.load().rooms, "SQLite holds the rooms it was given");
+    check_sqlite_matches_disk();
+  }
+
+  void check_sqlite_matches_disk() {
+    const server::OpenRooms real = sqlite_->load();
+    const server::OpenRooms fake = disk_.load();
+    require(real.rooms == fake.rooms, "SQLite holds the rooms it was given");
+    require(real.bans == fake.bans && real.last_player_id == fake.last_player_id,
+            "SQLite holds the bans and ids it was given");
+    disk_.reads_fail = false;
+    const server::LeaderboardQuery everybody{system_.wall_time(), 100};
+    require(sqlite_->best_players(everybody) == disk_.best_players(everybody),
+            "SQLite holds the players it was given");
+    for (const auto& [id, player] : disk_.players()) {
+      const server::GamesQuery query{.player = id, .for_stranger = id % 2 == 0, .limit = 2};
+      require(sqlite_->find_games(query).games == disk_.find_games(query).games,
+              "SQLite lists a player's games", player.name.text);
+    }
     for (const auto& [key, game] : disk_.games()) {
       require(sqlite_->find_game(key.first, key.second) == game,
               "SQLite holds the games it was given");
     }
+  }
+
+  bool is_as_stored(const server::Room& room, const server::StoredRoom& stored) const {
+    server::StoredRoom held = room.stored({}, {});
+    if (room.is_slow()) {
+      // A restart charges the time since then, and stores that only later.
+      held.time_left_at = stored.time_left_at;
+      held.game.time_left = stored.game.time_left;
+    }
+    return held == stored && std::ranges::all_of(both_seats, [&](Seat seat) {
+             const auto& taken = room.seat_state(seat);
+             return !taken || !taken->player ||
+                    *taken->player == disk_.players().at(taken->player->id);
+           });
   }
 
   void check_memory_matches_disk() {
@@ -141,7 +216,7 @@ class Simulation {
     for (const auto& [id, stored] : disk_.rooms()) {
       const server::Room* room = world.find(stored.code);
       found += room != nullptr ? 1 : 0;
-      require(room != nullptr ? room->stored({}, {}) == stored : oracle_.fault_was_planted,
+      require(room != nullptr ? is_as_stored(*room, stored) : oracle_.fault_was_planted,
               "between turns, a room is as it is stored", stored.code);
     }
     require(found == world.room_count(), "no room exists that is not stored");
@@ -155,6 +230,7 @@ class Simulation {
     restart();
     expire();
     require(disk_.rooms().empty(), "expired rooms leave the store");
+    check_ratings();
     oracle_.check_against(disk_);
   }
 
@@ -169,7 +245,8 @@ class Simulation {
             "rooms are freed after expiry");
     require(world.sessions().count() == 0 && world.sessions().quota_count() == 0,
             "sessions and addresses are freed");
-    require(server_->connections().empty() && server_->bot_tasks().empty(),
+    require(server_->connections().empty() && server_->bot_tasks().empty() &&
+                server_->analyses().empty(),
             "connections and searches are freed");
   }
 
@@ -183,6 +260,8 @@ class Simulation {
   std::unique_ptr<server::Store> sqlite_;
   std::optional<FakeServer> server_;
   Oracle oracle_;
+  RatingLedger ledger_;
+  std::vector<server::Changes> unchecked_commits_;
   std::vector<Person> people_;
   std::optional<server::input::BotMove> late_move_;
   bool may_crash_ = true;

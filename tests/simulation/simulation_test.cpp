@@ -16,7 +16,7 @@ std::uint64_t seed_count() {
 }
 
 void expect_to_have_been_everywhere(const Coverage& coverage) {
-  std::vector<std::string_view> wanted{"crash", "replaced", "idle"};
+  std::vector<std::string_view> wanted{"crash", "replaced", "idle", "kicked", "rated result"};
   for (const auto& example : proto::example_requests()) {
     std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
   }
@@ -33,7 +33,7 @@ TEST_P(Simulated, ServerKeepsEveryPromise) {
     ASSERT_NO_THROW(simulate(seed, coverage)) << "seed " << seed;
   }
   expect_to_have_been_everywhere(coverage);
-  for (const char* event : {"move", "crash", "unavailable"}) {
+  for (const char* event : {"move", "crash", "unavailable", "rated result", "swap"}) {
     std::cout << event << ": " << coverage[event] << '\n';
   }
 }
@@ -59,6 +59,11 @@ TEST(Simulation, CatchesIgnoringAFailedCommit) {
   EXPECT_THAT(first_violation_with(Plant::ignore_failed_commit),
               testing::AnyOf(testing::StartsWith("nothing shown is lost"),
                              testing::StartsWith("between turns, a room is as it is stored")));
+}
+
+TEST(Simulation, CatchesAResultThatIsStoredWithoutItsRatings) {
+  EXPECT_THAT(first_violation_with(Plant::result_without_ratings),
+              testing::StartsWith("each rated result changes each rating exactly once"));
 }
 
 TEST(Simulation, RepeatsItselfFromASeed) {

@@ -39,7 +39,8 @@ void FakeDisk::commit(const server::Changes& changes) {
     rooms_.erase(room.id);
     closed_.insert(room.code);
     std::erase_if(games_, [&](const auto& entry) {
-      return entry.second.room == room.code && entry.second.moves.empty();
+      return entry.second.room == room.code && entry.second.moves.empty() &&
+             !entry.second.end.ratings;
     });
   }
   for (const auto& player : changes.players) {

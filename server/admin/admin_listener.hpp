@@ -1,0 +1,25 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <filesystem>
+#include <memory>
+
+#include "server/service/service.hpp"
+
+namespace connectn::server {
+
+/// Takes the host's commands on a Unix socket that only the server's user, and root, can open.
+class AdminListener {
+ public:
+  /// The caller must hold the database, so that a socket which is already there is a dead one.
+  /// Throws if it cannot listen.
+  AdminListener(boost::asio::io_context& io, Service& service,
+                const std::filesystem::path& database);
+  ~AdminListener();
+
+ private:
+  struct Acceptor;
+  std::unique_ptr<Acceptor> acceptor_;
+};
+
+}  // namespace connectn::server

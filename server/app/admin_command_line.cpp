@@ -1,0 +1,153 @@
+#include "server/app/admin_command_line.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <regex>
+
+#include "proto/messages/unicode.hpp"
+#include "server/app/settings.hpp"
+#include "server/net/listener.hpp"
+
+namespace connectn::server {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string as_written(const std::string& text) { return text; }
+std::string room_code_from(const std::string& text) { return proto::ascii_upper(text); }
+std::string player_from(const std::string& text) {
+  return text.starts_with('@') ? text : "@" + text;
+}
+
+std::string ban_target_from(const std::string& text) {
+  if (text.starts_with('@')) return text;
+  const std::size_t prefix_length = text.ends_with("/64") && text.contains(':') ? 3 : 0;
+  error_code error;
+  const auto address = asio::ip::make_address(text.substr(0, text.size() - prefix_length), error);
+  if (!error) return limited_address(address);
+  throw UsageError(fmt::format(
+      R"("{0}" is not one IP address. For a registered player write @{0}; `admin connections` shows a guest's address.)",
+      text));
+}
+
+std::string sentence_from(const std::string& written) {
+  std::string text(proto::trimmed(written));
+  if (const auto fault = proto::text_fault(text, proto::Bounds::chat_length)) {
+    throw UsageError(fmt::format("The text {}.", *fault));
+  }
+  return text;
+}
+
+Millis duration_from(const std::string& text) {
+  using namespace std::chrono;
+  static const std::regex form(
+      R"(\s*([1-9]\d{0,4})\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)\s*)");
+  const std::string lower = proto::ascii_lower(text);
+  std::smatch parts;
+  if (!std::regex_match(lower, parts, form)) {
+    throw UsageError(
+        fmt::format(R"(--for must be a time such as 30m, 12h, 7d or 2w, not "{}".)", text));
+  }
+  constexpr auto units = std::to_array<Millis>({1s, 1min, 1h, days(1), weeks(1)});
+  return std::stoi(parts[1]) * units[std::string_view("smhdw").find(*parts[2].first)];
+}
+
+/// Declares the commands that go to the running server.
+class CommandAdder {
+ public:
+  CommandAdder(CLI::App& admin, std::optional<AdminTask>& task) : admin_(admin), task_(task) {}
+
+  CommandAdder& add(AdminCommand::Kind kind, const std::string& help) {
+    last_ = admin_.add_subcommand(std::string(AdminCommand::names[std::to_underlying(kind)]), help);
+    last_->preparse_callback([&task = task_, kind](std::size_t) { task = {AdminCommand{kind}}; });
+    return *this;
+  }
+
+  /// Words that the shell has parted are one again, as names have spaces.
+  CommandAdder& takes(const std::string& name, std::string AdminCommand::* member,
+                      std::string (*read)(const std::string&)) {
+    const auto keep = [&task = task_, member, read](const Words& words) {
+      command_of(task).*member =
+          read(std::string(proto::trimmed(fmt::format("{}", fmt::join(words, " ")))));
+    };
+    last_->add_option_function<Words>(name, keep)->type_name("")->required();
+    return *this;
+  }
+
+  CommandAdder& lists() {
+    last_->add_flag_callback("--json", [&task = task_] { task->as_json = true; }, "Print JSON");
+    return *this;
+  }
+
+  CommandAdder& has_reason() {
+    last_->add_option_function<std::string>(
+        "--why",
+        [&task = task_](const std::string& why) { command_of(task).text = sentence_from(why); },
+        "What they are told");
+    return *this;
+  }
+
+  void has_duration() {
+    last_
+        ->add_option_function<std::string>(
+            "--for",
+            [&task = task_](const std::string& time) {
+              command_of(task).duration = duration_from(time);
+            },
+            "Such as 30m, 12h or 7d (default: until unban)")
+        ->type_name("TIME");
+  }
+
+ private:
+  static AdminCommand& command_of(std::optional<AdminTask>& task) {
+    return std::get<AdminCommand>(task->what);
+  }
+
+  CLI::App& admin_;
+  std::optional<AdminTask>& task_;
+  CLI::App* last_ = nullptr;
+};
+
+}  // namespace
+
+void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
+  using enum AdminCommand::Kind;
+  CLI::App& admin = *app.add_subcommand("admin", "Look after the running server: see admin --help");
+  admin.footer("Give the server's own --db or --config, if it has one.");
+  admin.fallthrough()->require_subcommand(1);
+  constexpr auto subject = &AdminCommand::subject;
+  CommandAdder commands(admin, task);
+  commands.add(status, "Count the rooms and connections").lists();
+  commands.add(rooms, "List the open rooms").lists();
+  commands.add(connections, "List who is connected").lists();
+  commands.add(chat, "Show a room's latest chat").takes("CODE", subject, room_code_from).lists();
+  commands.add(close, "Close a room, with no result")
+      .takes("CODE", subject, room_code_from)
+      .has_reason();
+  commands.add(kick, "End one connection").takes("CONNECTION", subject, as_written).has_reason();
+  commands.add(ban, "Keep out an ADDRESS or a player, as @NAME")
+      .takes("WHOM", subject, ban_target_from)
+      .has_reason()
+      .has_duration();
+  commands.add(unban, "Let an ADDRESS or @NAME back in").takes("WHOM", subject, ban_target_from);
+  commands.add(bans, "List the bans").lists();
+  commands.add(say, "Tell everybody something").takes("TEXT", &AdminCommand::text, sentence_from);
+  commands.add(reset_key, "Give a player a new key").takes("NAME", subject, player_from);
+  commands.add(remove_player, "Delete a player, and free the name")
+      .takes("NAME", subject, player_from);
+
+  admin.add_subcommand("backup", "Copy the database to a new FILE")
+      ->add_option_function<std::string>(
+          "FILE", [&task](const std::string& file) { task = {AdminTask::Backup{file}}; })
+      ->type_name("")
+      ->required();
+  admin.add_subcommand("export", "Print every finished game, as a line of JSON")
+      ->callback([&task] { task = {AdminTask::Export{}}; })
+      ->add_flag("--json")
+      ->description("It is JSON anyway");
+}
+
+}  // namespace connectn::server

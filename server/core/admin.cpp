@@ -1,0 +1,165 @@
+#include "server/core/admin.hpp"
+
+#include <fmt/format.h>
+
+#include "server/core/admission.hpp"
+#include "server/core/guards.hpp"
+#include "server/core/presence.hpp"
+
+namespace connectn::server {
+namespace {
+
+using Kind = AdminCommand::Kind;
+
+std::string with_reason(std::string_view statement, const std::string& why) {
+  return why.empty() ? fmt::format("{}.", statement) : fmt::format("{}: {}", statement, why);
+}
+
+/// Ends the connections that `concerns` picks, tells them why, and says how many there were.
+int dismiss_all(Context& context, const std::string& sentence, auto concerns) {
+  int count = 0;
+  for (const ConnectionId id : context.world.sessions().all()) {
+    if (!concerns(context.world.sessions()[id])) continue;
+    leave_room(context, id);
+    context.effects.reply(id,
+                          context.effects.encode(proto::Bye{proto::ByeReason::kicked, sentence}));
+    close_connection(context, id, CloseReason::kicked);
+    ++count;
+  }
+  return count;
+}
+
+/// Also a connection that holds one of their seats by its token alone.
+int dismiss_player(Context& context, const std::string& sentence, const PlayerRef& player) {
+  return dismiss_all(context, sentence, [&](const Session& session) {
+    const auto& [room, seat, gone] = session.location;
+    return session.identity.player == player || (seat && room->seat_state(*seat)->player == player);
+  });
+}
+
+AdminReply close_by_order(Context& context, const AdminCommand& command, Room& room) {
+  close_room(context, room, with_reason("The host closed it", command.text));
+  return {.sentence = with_reason("Closed room " + room.code(), command.text)};
+}
+
+AdminReply kick(Context& context, const AdminCommand& command) {
+  Address address;
+  dismiss_all(context, with_reason("The host has ended your connection", command.text),
+              [&](const Session& session) {
+                if (std::to_string(session.serial) != command.subject) return false;
+                address = session.quota->first;
+                return true;
+              });
+  if (address.empty()) {
+    return AdminReply::failure(
+        fmt::format("There is no connection {}. See `admin connections`.", command.subject));
+  }
+  return {.sentence =
+              with_reason(fmt::format("Kicked connection {}, from {}", command.subject, address),
+                          command.text)};
+}
+
+/// `player` is the subject, unless that is an address.
+AdminReply impose_ban(Context& context, const AdminCommand& command, const PlayerRef& player) {
+  StoredBan ban{.target = player ? ban_target(player->name.text) : command.subject,
+                .why = command.text};
+  if (command.duration) ban.until = context.wall_time + *command.duration;
+  std::erase_if(context.world.edit_bans(), [&](const auto& entry) {
+    const bool has_ended = entry.second.has_ended(context.wall_time);
+    if (has_ended) context.effects.changes.bans.push_back({.ban = entry.second, .lifted = true});
+    return has_ended;
+  });
+  context.world.edit_bans()[ban.target] = ban;
+  context.effects.changes.bans.push_back({ban});
+  const std::string sentence = ban_sentence(ban);
+  const int ended = player ? dismiss_player(context, sentence, player)
+                           : dismiss_all(context, sentence, [&](const Session& session) {
+                               return session.quota->first == ban.target;
+                             });
+  return {.sentence = fmt::format("{} (Connections ended: {}.)", sentence, ended)};
+}
+
+/// A ban outlasts the removal of its player, so there may be none.
+AdminReply unban(Context& context, const AdminCommand& command, const PlayerRef& player) {
+  const std::string target = player ? ban_target(player->name.text) : command.subject;
+  if (is_not_banned(context, target)) {
+    return AdminReply::failure(fmt::format("{} is not banned. See `admin bans`.", target));
+  }
+  context.world.edit_bans().erase(target);
+  context.effects.changes.bans.push_back({.ban = {target}, .lifted = true});
+  return {.sentence = fmt::format("Lifted the ban on {}.", target)};
+}
+
+AdminReply say(Context& context, const std::string& text) {
+  const Line line = context.effects.encode(proto::Notice{text});
+  const auto everybody = context.world.sessions().all();
+  for (const ConnectionId id : everybody) context.effects.event(id, line);
+  return {.sentence = fmt::format("Told {} connections: {}", everybody.size(), text)};
+}
+
+AdminReply reset_key(Context& context, const PlayerRef& player) {
+  const std::string key = random_token(context.random);
+  context.world.roster().edit(player->id).key = TokenHash::of(key);
+  context.effects.changes.players.push_back(*player);
+  dismiss_player(context, "The host has reset your key. Ask them for the new one.", player);
+  for (Room* room : context.world.rooms_of(player->id)) {
+    // Nobody is told this token, so only the new key leads to the seat.
+    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token =
+        TokenHash::of(random_token(context.random));
+    publish(context, *room, Change::other);
+  }
+  return {.sentence = fmt::format("Reset the key of @{}.", player->name.text), .key = key};
+}
+
+AdminReply remove_player(Context& context, const PlayerRef& player) {
+  dismiss_player(context, "The host has removed your registration.", player);
+  for (Room* room : context.world.rooms_of(player->id)) {
+    close_room(context, *room, "The host removed one of its players.");
+  }
+  context.world.roster().edit(player->id).removed = true;
+  context.effects.changes.players.push_back(*player);
+  return {.sentence = fmt::format("Removed @{}.", player->name.text)};
+}
+
+AdminReply administer_room(Context& context, const AdminCommand& command) {
+  Room* room = find_up_to_date(context, command.subject);
+  if (room == nullptr) return AdminReply::failure(no_such_room(command.subject).message);
+  if (command.kind == Kind::chat) return {.rows = chat_rows(*room)};
+  return close_by_order(context, command, *room);
+}
+
+}  // namespace
+
+PlayerQuery players_named_by(const AdminCommand& command) {
+  if (!command.subject.starts_with('@')) return {};
+  return {.name = PlayerName::of(std::string_view(command.subject).substr(1))};
+}
+
+AdminReply administer(Context& context, const AdminCommand& command) {
+  if (context.lookup.failed) return AdminReply::failure(unavailable().message);
+  PlayerRef player;
+  if (context.lookup.query.name) {
+    const auto named = named_player(context);
+    if (!named && command.kind != Kind::unban) return AdminReply::failure(named.error().message);
+    player = named.value_or(nullptr);
+  } else if (command.kind == Kind::reset_key || command.kind == Kind::remove_player) {
+    return AdminReply::failure("That command needs a player's name.");
+  }
+  switch (command.kind) {
+    case Kind::status: return {.rows = {status_row(context)}};
+    case Kind::rooms: return {.rows = room_rows(context)};
+    case Kind::connections: return {.rows = connection_rows(context)};
+    case Kind::bans: return {.rows = ban_rows(context)};
+    case Kind::chat:
+    case Kind::close: return administer_room(context, command);
+    case Kind::kick: return kick(context, command);
+    case Kind::ban: return impose_ban(context, command, player);
+    case Kind::unban: return unban(context, command, player);
+    case Kind::say: return say(context, command.text);
+    case Kind::reset_key: return reset_key(context, player);
+    case Kind::remove_player: return remove_player(context, player);
+  }
+  std::unreachable();
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/core/admin_command.hpp"
+#include "server/core/context.hpp"
+
+namespace connectn::server {
+
+// admin.cpp
+PlayerQuery players_named_by(const AdminCommand& command);
+AdminReply administer(Context& context, const AdminCommand& command);
+
+// admin_lists.cpp
+AdminReply::Row status_row(const Context& context);
+std::vector<AdminReply::Row> room_rows(const Context& context);
+std::vector<AdminReply::Row> connection_rows(const Context& context);
+std::vector<AdminReply::Row> chat_rows(const Room& room);
+std::vector<AdminReply::Row> ban_rows(const Context& context);
+
+}  // namespace connectn::server

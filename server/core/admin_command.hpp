@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "common/game/time.hpp"
+
+/// What the host can ask of a running server. docs/host-tools.md says what each command does.
+namespace connectn::server {
+
+struct AdminCommand {
+  enum class Kind : std::uint8_t {
+    status,
+    rooms,
+    connections,
+    chat,
+    close,
+    kick,
+    ban,
+    unban,
+    bans,
+    say,
+    reset_key,
+    remove_player,
+  };
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"status", "rooms", "connections", "chat", "close", "kick", "ban", "unban", "bans", "say",
+       "reset-key", "remove-player"});
+
+  Kind kind = Kind::status;
+  /// A room's code, a connection's number, an address, or `@` and a player's name.
+  std::string subject;
+  /// What to say, or why.
+  std::string text;
+  std::optional<Millis> duration;
+};
+
+struct AdminReply {
+  using Value = std::variant<std::monostate, bool, std::int64_t, std::string>;
+  using Row = std::vector<std::pair<std::string_view, Value>>;
+
+  bool ok = true;
+  /// What was done, which is also logged, or why not. Empty for a command that only reads.
+  std::string sentence;
+  std::vector<Row> rows;
+  /// A player's new key, which is not logged.
+  std::string key;
+
+  static AdminReply failure(std::string why) { return {.ok = false, .sentence = std::move(why)}; }
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "server/core/stored.hpp"
+
+/// Reading a database from outside its server, which may be running and is not held up. Both see
+/// the database as it was at one moment, and throw StoreError.
+namespace connectn::server {
+
+/// Writes a whole database to `copy`, which must not exist. It appears only once it is complete.
+void back_up(const std::filesystem::path& database, const std::filesystem::path& copy);
+
+/// Oldest first.
+void for_each_archived_game(const std::filesystem::path& database,
+                            const std::function<void(StoredGame)>& visit);
+
+}  // namespace connectn::server

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include "tests/process/table.hpp"
+
+namespace connectn::test {
+namespace {
+
+Finished admin(const std::string& database, const Command& words) {
+  Command command{built_program("connectn-server"), "admin"};
+  command.insert(command.end(), words.begin(), words.end());
+  command.insert(command.end(), {"--db", database});
+  return run_to_end(command);
+}
+
+TEST(Admin, ListsWhatIsGoingOnAsTablesAndAsJson) {
+  const TestServer server;
+  Table table(server.port(), {.name = "Ada \"the\" Great"});
+  table.x.ask(request::Chat{"Good luck"});
+  const std::string& room = table.seats.x.room;
+  EXPECT_THAT(admin(server.database(), {"status", "--json"}).output,
+              testing::HasSubstr(R"("playing":1)"));
+  EXPECT_THAT(admin(server.database(), {"rooms"}).output,
+              testing::HasSubstr(room + "  playing  Ada"));
+  EXPECT_THAT(admin(server.database(), {"connections", "--json"}).output,
+              testing::HasSubstr(R"("name":"Ada \"the\" Great")"));
+  EXPECT_THAT(admin(server.database(), {"chat", room}).output, testing::EndsWith("Good luck\n"));
+  EXPECT_EQ(admin(server.database(), {"bans", "--json"}).output, "[]\n");
+  EXPECT_EQ(std::filesystem::status(server.database() + ".admin").permissions(),
+            std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+}
+
+TEST(Admin, BansAndResetsAreLoggedButNoKeyIsAndBothWorkAfterAKill) {
+  TestServer server;
+  LineClient(server.port()).ask<proto::Profile>(request::Register{"Ada Lovelace"});
+  server.restart();
+  const std::string printed = admin(server.database(), {"reset-key", "ada", "lovelace"}).output;
+  const std::string key = printed.substr(printed.find('\n') + 1, proto::token_length);
+  LineClient ada(server.port());
+  ada.ask<proto::Profile>(request::Login{key});
+  EXPECT_EQ(
+      admin(server.database(), {"ban", "127.0.0.1", "--for", "2 hours", "--why", "Rude"}).status,
+      0);
+  EXPECT_THAT(ada.read_to_end(), testing::HasSubstr(R"("reason":"kicked")"));
+  server.stop();
+  EXPECT_THAT(server.log(), testing::HasSubstr("Reset the key of @Ada Lovelace."));
+  EXPECT_THAT(server.log(), testing::HasSubstr("banned 127.0.0.1 until"));
+  EXPECT_FALSE((server.log() + read_file(server.database())).contains(key));
+}
+
+TEST(Admin, NamesTheCauseOfEachMistake) {
+  TestServer server;
+  const auto expect_error = [&](const Command& words, int status, const char* cause) {
+    const Finished finished = admin(server.database(), words);
+    EXPECT_EQ(finished.status, status) << cause;
+    EXPECT_THAT(finished.errors, testing::HasSubstr(cause));
+  };
+  expect_error({"ban", "ada"}, 2, "write @ada");
+  expect_error({"ban", "@ada", "--for", "5"}, 2, "such as 30m");
+  expect_error({"ban", "@ada"}, 1, "Nobody has registered as ada");
+  expect_error({"say", "\x1b[2J"}, 2, "control");
+  expect_error({"kick", "9"}, 1, "no connection 9");
+  expect_error({"backup", server.database()}, 1, "already exists");
+  server.stop();
+  expect_error({"status"}, 1, "Is it running?");
+}
+
+TEST(Admin, ABackupOfARunningServerHoldsEveryMoveAndExportEveryGame) {
+  const TestServer server;
+  Table finished(server.port());
+  finished.play({0, 1, 0, 1, 0, 1, 0});
+  Table running(server.port());
+  running.play({3, 3});
+  const TempFolder folder;
+  const std::string copy = folder.file(std::string(100, 'd')) + "/copy.db";
+  std::filesystem::create_directory(std::filesystem::path(copy).parent_path());
+  EXPECT_EQ(admin(server.database(), {"backup", copy}).status, 0);
+  EXPECT_EQ(running.play({4}).ply, 3);
+  EXPECT_THAT(admin(server.database(), {"export"}).output,
+              testing::HasSubstr(R"("moves":[0,1,0,1,0,1,0])"));
+
+  const TestServer restored({.flags = {"--db=" + copy}});
+  LineClient x(restored.port());
+  x.ask<proto::Joined>(running.seats.x);
+  EXPECT_EQ(x.wait_for_state().ply, 2);
+  EXPECT_EQ(admin(copy, {"status"}).status, 0) << "a path too long for a socket's address";
+}
+
+}  // namespace
+}  // namespace connectn::test

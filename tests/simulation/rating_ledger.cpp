@@ -1,0 +1,54 @@
+#include "tests/simulation/rating_ledger.hpp"
+
+#include <cmath>
+
+#include "tests/simulation/oracle.hpp"
+
+namespace connectn::test {
+namespace {
+
+constexpr std::string_view once = "each rated result changes each rating exactly once";
+
+}  // namespace
+
+void RatingLedger::count(const server::Changes& committed) {
+  for (const server::StoredGame& game : committed.games) {
+    const bool counts =
+        game.settings.rules.rated && game.result && game.result->reason != EndReason::aborted;
+    require(counts == game.end.ratings.has_value(), "only a rated result has ratings", game.room);
+    if (counts) count(game);
+  }
+}
+
+void RatingLedger::check_against(const FakeDisk& disk) {
+  for (const auto& [id, stored] : disk.players()) {
+    const server::StoredPlayer& expected = players_[id];
+    // A game's end is stored in whole seconds, which blurs the idle time a little.
+    require(std::abs(stored.rating.value - expected.rating.value) < 0.01 &&
+                std::tie(stored.wins, stored.draws, stored.losses) ==
+                    std::tie(expected.wins, expected.draws, expected.losses),
+            once, stored.name.text);
+  }
+}
+
+void RatingLedger::count(const server::StoredGame& game) {
+  require(counted_.emplace(game.room, game.number).second, once, game.room);
+  require(game.players.x.id && game.players.o.id && game.players.x.id != game.players.o.id,
+          "a rated game is between two players", game.room);
+  const PerSeat<competition::Rating> before{players_[*game.players.x.id].rating_at(game.end.at),
+                                            players_[*game.players.o.id].rating_at(game.end.at)};
+  for (const Seat seat : both_seats) {
+    server::StoredPlayer& player = players_[*game.players[seat].id];
+    const int won = game.result->winner == seat ? 1 : 0;
+    const int lost = game.result->winner == other(seat) ? 1 : 0;
+    player.wins += won;
+    player.losses += lost;
+    player.draws += 1 - won - lost;
+    player.rating = after_game(before[seat], {before[other(seat)], (1 + won - lost) / 2.0});
+    player.rated_at = game.end.at;
+    require(std::abs((*game.end.ratings)[seat].after - player.rating.value) < 0.51, once,
+            game.room);
+  }
+}
+
+}  // namespace connectn::test
