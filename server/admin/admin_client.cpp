@@ -10,6 +10,7 @@
 
 #include "proto/messages/bounds.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/glyphs.hpp"
 #include "server/admin/admin_wire.hpp"
 
 namespace connectn::server {
@@ -46,17 +47,16 @@ std::string cell_text(const Reply& value) {
 }
 
 std::string aligned(const std::vector<std::vector<std::string>>& lines) {
-  std::vector<std::size_t> widths(lines.front().size());
+  std::vector<int> widths(lines.front().size());
   for (const auto& cells : lines) {
     for (std::size_t k = 0; k < cells.size(); ++k) {
-      const auto width = static_cast<std::size_t>(proto::count_code_points(cells[k]));
-      widths[k] = std::max(widths[k], width);
+      widths[k] = std::max(widths[k], proto::text_width(cells[k]));
     }
   }
   std::string text;
   for (const auto& cells : lines) {
     for (std::size_t k = 0; k + 1 < cells.size(); ++k) {
-      text += fmt::format("{:{}}  ", cells[k], widths[k]);
+      text += proto::padded(cells[k], widths[k] + 2);
     }
     text += cells.back() + '\n';
   }

@@ -117,7 +117,9 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   using enum AdminCommand::Kind;
   CLI::App& admin = *app.add_subcommand("admin", "Look after the running server: see admin --help");
   admin.footer("Give the server's own --db or --config, if it has one.");
-  admin.fallthrough()->require_subcommand(1);
+  admin.fallthrough()->require_subcommand(0, 1)->callback([&task] {
+    if (!task) throw UsageError("admin needs a command, such as status. See admin --help.");
+  });
   constexpr auto subject = &AdminCommand::subject;
   CommandAdder commands(admin, task);
   commands.add(status, "Count the rooms and connections").lists();
@@ -145,7 +147,7 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
       ->type_name("")
       ->required();
   admin.add_subcommand("export", "Print every finished game, as a line of JSON")
-      ->callback([&task] { task = {AdminTask::Export{}}; })
+      ->preparse_callback([&task](std::size_t) { task = {AdminTask::Export{}}; })
       ->add_flag("--json")
       ->description("It is JSON anyway");
 }

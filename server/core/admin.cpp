@@ -94,7 +94,7 @@ AdminReply say(Context& context, const std::string& text) {
   const Line line = context.effects.encode(proto::Notice{text});
   const auto everybody = context.world.sessions().all();
   for (const ConnectionId id : everybody) context.effects.event(id, line);
-  return {.sentence = fmt::format("Told {} connections: {}", everybody.size(), text)};
+  return {.sentence = fmt::format("Said: {} (Connections told: {}.)", text, everybody.size())};
 }
 
 AdminReply reset_key(Context& context, const PlayerRef& player) {

@@ -76,7 +76,7 @@ proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess
   AddressQuota::Allowance& shared = context.world.allowance(caller.connection);
   const std::uint64_t hash = TokenHash::of(guess).prefix();
   if (std::ranges::count(shared.recent_guesses, hash) > 0) return error;
-  std::shift_right(shared.recent_guesses.begin(), shared.recent_guesses.end(), 1);
+  std::ranges::rotate(shared.recent_guesses, shared.recent_guesses.end() - 1);
   shared.recent_guesses.front() = hash;
   shared.wrong_guesses.take(Limits::wrong_guess_rate(), context.now);
   return error;
