@@ -7,6 +7,7 @@ if(NOT CONNECTN_CLIENT)
   return()
 endif()
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 connectn_folder(client/platform USES proto/address
   LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
@@ -19,7 +20,7 @@ connectn_folder(client/session
 
 connectn_folder(client/analysis USES client/platform common/engine/analysis LIBRARIES fmt::fmt)
 connectn_folder(client/plain USES client/session LIBRARIES fmt::fmt)
-connectn_folder(client/tui/pictures USES client/session LIBRARIES fmt::fmt)
+connectn_folder(client/tui/pictures USES client/session LIBRARIES fmt::fmt PkgConfig::qrcodegen)
 connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
   LIBRARIES OpenSSL::Crypto PkgConfig::ncursesw)

@@ -1,4 +1,3 @@
-#include <clocale>
 #include <exception>
 #include <iostream>
 
@@ -9,6 +8,7 @@
 #include "client/platform/process.hpp"
 #include "client/platform/socket_network.hpp"
 #include "client/platform/standard_console.hpp"
+#include "client/platform/tty.hpp"
 #include "client/session/positions.hpp"
 #include "client/tui/terminal/full_screen.hpp"
 #include "proto/messages/overloaded.hpp"
@@ -91,7 +91,7 @@ int run_program(int argc, const char* const* argv) {
 int main(int argc, char** argv) {
   using namespace connectn::client;
   fill_closed_streams();
-  std::setlocale(LC_CTYPE, "");
+  adopt_locale();
   try {
     const int status = run_program(argc, argv);
     if (status != exit_success || std::cout.flush()) return status;

@@ -125,11 +125,15 @@ FormField StandardMenu::server_field() const {
 }
 
 Form StandardMenu::create_form() const {
-  const FormField opponent{label::opponent,
-                           "a friend",
-                           "A friend joins with an invite.",
-                           {"a friend", "anyone in the lobby", "computer 1", "computer 2",
-                            "computer 3", "computer 4", "computer 5"}};
+  const FormField opponent{
+      .label = label::opponent,
+      .value = "a friend",
+      .help = "Who takes the other seat.",
+      .options = {"a friend", "anyone in the lobby", "computer 1", "computer 2", "computer 3",
+                  "computer 4", "computer 5"},
+      .option_help = {"A friend joins with an invite.",
+                      "The game is listed in the lobby, where anyone can join.",
+                      "The server plays: 1 is for beginners, 5 the strongest."}};
   return make_form(with_board({name_field(), server_field()}, {opponent, first_field()}),
                    [this](FormReader& in) {
                      const proto::Server server = server_in(in, ca_file_);
@@ -152,24 +156,26 @@ Form StandardMenu::public_room_form(const proto::Server& server) const {
 }
 
 Form StandardMenu::join_form() const {
-  return make_form({{label::invite, "", "Paste what you were sent, such as example.org/K7M2QX."},
-                    name_field(),
-                    {label::purpose,
-                     "play",
-                     "A replay steps through the room's latest game.",
-                     {"play", "watch", "replay"}}},
-                   [this](FormReader& in) -> Activity {
-                     proto::Invite invite = in.take(
-                         label::invite,
-                         proto::parse_invite(in.text(label::invite), profile_.menu_server()));
-                     invite.server.ca_file = ca_file_;
-                     in.preferences.name = in.text(label::name);
-                     if (in.option(label::purpose) == to_replay) return Replay{invite};
-                     in.preferences.server = invite.server.text();
-                     if (in.option(label::purpose) == to_watch)
-                       return Entry{invite.server, proto::request::Watch{invite.room}};
-                     return Entry{invite.server, proto::request::Join{invite.room, name_in(in)}};
-                   });
+  return make_form(
+      {{label::invite, "", "Paste what you were sent, such as example.org/K7M2QX."},
+       name_field(),
+       {.label = label::purpose,
+        .value = "play",
+        .help = "A replay steps through the room's latest game.",
+        .options = {"play", "watch", "replay"},
+        .option_help = {"You take the free seat.", "You follow the game without a seat.",
+                        "You step through the room's latest game."}}},
+      [this](FormReader& in) -> Activity {
+        proto::Invite invite = in.take(
+            label::invite, proto::parse_invite(in.text(label::invite), profile_.menu_server()));
+        invite.server.ca_file = ca_file_;
+        in.preferences.name = in.text(label::name);
+        if (in.option(label::purpose) == to_replay) return Replay{invite};
+        in.preferences.server = invite.server.text();
+        if (in.option(label::purpose) == to_watch)
+          return Entry{invite.server, proto::request::Watch{invite.room}};
+        return Entry{invite.server, proto::request::Join{invite.room, name_in(in)}};
+      });
 }
 
 Form StandardMenu::lobby_form() const {

@@ -21,7 +21,7 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 }  // namespace
 
-TypedLine::TypedLine(EventLoop& loop) {
+TypedLine::TypedLine(EventLoop& loop) : loop_(loop) {
   tcgetattr(STDIN_FILENO, &original_);
   suspension_ = loop.on_signal(SIGTSTP, [this] {
     restore_terminal();
@@ -46,49 +46,50 @@ void TypedLine::restore_terminal() {
   tcsetattr(STDIN_FILENO, TCSANOW, &original_);
 }
 
-bool TypedLine::is_key(char byte, int key) const {
-  return byte != '\0' && static_cast<cc_t>(byte) == original_.c_cc[key];
+bool TypedLine::is_key(char32_t character, int key) const {
+  return character != 0 && character == original_.c_cc[key];
 }
 
-bool TypedLine::ends_input(char byte) const { return text_.empty() && is_key(byte, VEOF); }
+bool TypedLine::ends_input(char byte) const {
+  return text_.empty() && is_key(static_cast<unsigned char>(byte), VEOF);
+}
 
 std::optional<std::string> TypedLine::type(char byte) {
   show();
-  if (byte == '\n' || byte == '\r') {
-    std::cout << '\n' << std::flush;
-    shown_ = false;
-    escape_ = Escape::none;
-    return std::exchange(text_, {});
+  unfinished_key_.reset();
+  decoder_.feed(byte);
+  while (const auto event = decoder_.next()) {
+    const auto* key = std::get_if<Key>(&*event);
+    if (key == nullptr) continue;
+    if (key->is(Key::Kind::enter)) {
+      std::cout << '\n' << std::flush;
+      shown_ = false;
+      return std::exchange(text_, {});
+    }
+    edit(*key);
   }
-  if (skips_escape(byte)) return std::nullopt;
-  if (is_key(byte, VERASE) || byte == '\b' || byte == '\x7F') {
-    erase_character();
-  } else if (is_key(byte, VKILL)) {
-    while (!text_.empty()) erase_character();
-  } else if (is_key(byte, VWERASE)) {
-    while (text_.ends_with(' ')) erase_character();
-    while (!text_.empty() && !text_.ends_with(' ')) erase_character();
-  } else if (static_cast<unsigned char>(byte) >= ' ' && text_.size() < longest_typed_line) {
-    text_ += byte;
-    std::cout << byte;
-  }
-  std::cout << std::flush;
+  if (const auto patience = decoder_.patience())
+    unfinished_key_ = loop_.after(*patience, [this] { edit(decoder_.give_up()); });
   return std::nullopt;
 }
 
-/// An arrow key would otherwise type "[A".
-bool TypedLine::skips_escape(char byte) {
-  if (byte == '\x1B') {
-    escape_ = Escape::begun;
-  } else if (escape_ == Escape::begun && (byte == '[' || byte == 'O')) {
-    escape_ = Escape::sequence;
-  } else if (escape_ == Escape::sequence) {
-    if (byte >= '@') escape_ = Escape::none;
-  } else {
-    escape_ = Escape::none;
-    return false;
+void TypedLine::edit(const Key& key) {
+  show();
+  const char32_t character = key.is(Key::Kind::tab) ? U' ' : key.character;
+  if (key.is(Key::Kind::backspace) || is_key(character, VERASE)) {
+    erase_character();
+  } else if (is_key(character, VKILL)) {
+    while (!text_.empty()) erase_character();
+  } else if (is_key(character, VWERASE)) {
+    while (text_.ends_with(' ')) erase_character();
+    while (!text_.empty() && !text_.ends_with(' ')) erase_character();
+  } else if (key.is_text() || character == U' ') {
+    if (text_.size() >= longest_typed_line) return;
+    const std::string typed = proto::to_utf8({&character, 1});
+    text_ += typed;
+    std::cout << typed;
   }
-  return true;
+  std::cout << std::flush;
 }
 
 void TypedLine::erase_character() {

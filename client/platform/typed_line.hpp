@@ -2,11 +2,11 @@
 
 #include <termios.h>
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "client/platform/event_loop.hpp"
+#include "client/platform/key_decoder.hpp"
 
 namespace connectn::client {
 
@@ -28,18 +28,18 @@ class TypedLine {
   void hide();
 
  private:
-  enum class Escape : std::uint8_t { none, begun, sequence };
-
-  bool is_key(char byte, int key) const;
-  bool skips_escape(char byte);
+  bool is_key(char32_t character, int key) const;
+  void edit(const Key& key);
   void erase_character();
   void take_terminal();
   void restore_terminal();
 
+  EventLoop& loop_;
   termios original_{};
   std::string text_;
   bool shown_ = false;
-  Escape escape_ = Escape::none;
+  KeyDecoder decoder_;
+  Subscription unfinished_key_;
   Subscription suspension_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <expected>
 #include <functional>
@@ -23,6 +24,14 @@ struct FormField {
   std::vector<std::string_view> options;
   /// Enter goes on to the next field, and does not submit the form.
   bool enter_moves_on = false;
+  /// Takes the place of `help` while that option is chosen. Options past its end share the last.
+  std::vector<std::string_view> option_help;
+
+  std::string_view help_for_value() const {
+    if (option_help.empty()) return help;
+    const auto chosen = std::ranges::find(options, value) - options.begin();
+    return option_help[std::min(static_cast<std::size_t>(chosen), option_help.size() - 1)];
+  }
 };
 
 struct FormFault {

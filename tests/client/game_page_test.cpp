@@ -153,6 +153,59 @@ TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
   EXPECT_FALSE(seats.take_latest_unfinished().seat);
 }
 
+TEST_F(GameScreen, AGameCanBeAbortedUntilBothHaveMoved) {
+  stack.open(creating);
+  peer().send(proto::Welcome{.features = {"abort"}});
+  peer().reply(proto::Joined{room_code, Seat::x, ada_token});
+  peer().send(state_after({0}));
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("x abort"), HasSubstr("Press x to abort")));
+  type("xy");
+  EXPECT_TRUE(std::holds_alternative<request::Abort>(peer().last_request()));
+  peer().reply(state_after({0, 0}));
+  EXPECT_THAT(screen(), Not(HasSubstr("abort")));
+}
+
+TEST_F(GameScreen, LeavingWarnsOfTheClockAndTheClaim) {
+  start(state_after({0, 0}, {{}, TimeControl{180s}}));
+  type("q");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("runs on"), HasSubstr("claim")));
+}
+
+TEST_F(GameScreen, ASpectatorIsToldWhyThereIsNoChat) {
+  start(state_after({}), std::nullopt);
+  type("t");
+  EXPECT_THAT(screen(), HasSubstr("You are watching"));
+}
+
+TEST_F(GameScreen, ADeclinedRematchIsNoLongerOffered) {
+  proto::State state = state_after(quick_win);
+  state.offer = {Seat::x, OfferKind::rematch};
+  start(state);
+  peer().send(state_after(quick_win));
+  EXPECT_THAT(screen(), testing::AllOf(Not(HasSubstr("Press r")), Not(HasSubstr("r rematch"))));
+}
+
+TEST_F(GameScreen, AFaultlessGameIsSaidToBe) {
+  stack.open(LocalGame{.settings = {{1, 2, 2}}, .names = {"Ada", "Bo"}});
+  type("1\n2\na");
+  think_until("No move changed the");
+}
+
+TEST_F(GameScreen, TheLinkCanBeCopiedAndItsCodeShownAlone) {
+  stack.open(creating);
+  peer().send(proto::Welcome{.web = proto::WebAddress{.port = 6780}});
+  peer().reply(proto::Joined{room_code, Seat::x, ada_token});
+  peer().send(waiting_state());
+  EXPECT_THAT(screen(), testing::ContainsRegex("\n +http://example.org:6780/K7M2QX +\n"));
+  type("w");
+  EXPECT_EQ(stack.effects().copied, "http://example.org:6780/K7M2QX");
+  type("s");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("▄"), Not(HasSubstr("Waiting"))));
+  peer().send(state_after({}));
+  type("4\n");
+  EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
+}
+
 TEST_F(GameScreen, ALostLinkIsShown) {
   start(state_after({}));
   scheduler.pass(15s);

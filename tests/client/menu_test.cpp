@@ -28,6 +28,19 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
             (Preferences{"Ada", "example.org"}));
 }
 
+TEST_F(MenuScreen, TheHelpFollowsTheChosenOpponent) {
+  open("Create a game");
+  choose("Opponent", "computer 3");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("The server plays"), Not(HasSubstr("invite"))));
+}
+
+TEST_F(MenuScreen, APastedInviteFillsItsFieldAndStartsNothing) {
+  open("Join a game");
+  send("\x1B[200~example.org/K7M2QX\r\x1B[201~");
+  EXPECT_THAT(screen(), HasSubstr("example.org/K7M2QX"));
+  EXPECT_THAT(network.peers, testing::IsEmpty());
+}
+
 TEST_F(MenuScreen, AWrongAnswerIsNamedAndCanBeMended) {
   open("Create a game");
   fill("Rows", "six");

@@ -10,8 +10,8 @@ namespace {
 
 constexpr Size usual_window{80, 24};
 constexpr std::array all_abilities{Capabilities{256, true}, Capabilities{8, true},
-                                   Capabilities{0, true}, Capabilities{8, false},
-                                   Capabilities{0, false}};
+                                   Capabilities{0, true},   Capabilities{8, false},
+                                   Capabilities{0, false},  Capabilities{8, true, true}};
 
 SessionView adas_view(proto::State state) {
   return {.state = std::move(state),
@@ -77,6 +77,34 @@ TEST(Picture, SidesLastMoveAndLineDifferByShapeAtEverySize) {
       EXPECT_NE(plain_x, shape_at(running, {0, 2}));
       for (int column = 0; column < 4; ++column) EXPECT_NE(plain_x, shape_at(won, {0, column}));
     }
+  }
+}
+
+TEST(Picture, TheLinuxConsoleGetsNoPartsOfBlocks) {
+  for (const proto::State& state : {waiting_state(), state_after(quick_win)}) {
+    const std::string text = text_of(picture_of(adas_view(state), usual_window, {8, true, true}));
+    for (const char* glyph : {"▄", "▀", "▌", "▐", "●", "★"})
+      EXPECT_THAT(text, Not(HasSubstr(glyph)));
+  }
+}
+
+TEST(Picture, ARingShowsTheHoleThroughIt) {
+  const Canvas canvas = picture_of(adas_view(state_after({0, 1, 2})));
+  const Point corner = lay_out(usual_window, {}, {}).corner_of({0, 1});
+  const CanvasCell& middle = canvas.at({corner.x + 3, corner.y + 1});
+  EXPECT_EQ(middle.glyph.code_points, U" ");
+  EXPECT_EQ(middle.style.background, canvas.look().hole);
+}
+
+TEST(Picture, TheWorthsOfNarrowColumnsStayApart) {
+  for (const Shape shape : {Shape{7, 9, 4}, Shape{9, 11, 4}, Shape{12, 15, 4}}) {
+    const proto::Record record = proto::make_record(game_after({0}, {shape}), ada_and_bo());
+    const engine::ColumnWorths guesses(static_cast<std::size_t>(shape.cols),
+                                       engine::Worth{.estimate = -23});
+    const Findings findings{{guesses, guesses}};
+    Canvas canvas(usual_window, make_look(Theme::red_yellow, {}));
+    draw_review(canvas, record, &findings, {});
+    EXPECT_THAT(text_of(canvas), testing::ContainsRegex("23 +~?-?23 "));
   }
 }
 

@@ -11,6 +11,7 @@
 #include "client/plain/plain_game.hpp"
 #include "client/session/remote_session.hpp"
 #include "client/tui/pages/page_stack.hpp"
+#include "client/tui/terminal/input_reader.hpp"
 #include "proto/messages/unicode.hpp"
 #include "tests/client/support/fake_world.hpp"
 
@@ -84,17 +85,29 @@ void sit_through_plainly(std::string_view script) {
   require_harmless(console.output + console.errors);
 }
 
+/// The same bytes as one burst from a terminal.
+void paste_on_screen(PageStack& stack, std::string_view bytes) {
+  InputReader reader;
+  auto inputs = reader.read(bytes, {});
+  std::ranges::move(reader.read("", TimePoint(Millis(5'000))), std::back_inserter(inputs));
+  require(!reader.deadline(), "no key is held back for ever", bytes);
+  for (const Input& input : inputs) {
+    if (const auto* paste = std::get_if<Paste>(&input)) stack.paste(*paste);
+  }
+}
+
 void sit_through_on_screen(std::string_view script, const Activity& activity) {
   const auto variety = static_cast<int>(script.size());
   const Size window{28 + variety % 59, 9 + variety % 17};
   FuzzWorld world;
-  PageStack stack(world.services, world.menu, {}, {variety % 3 == 0 ? 0 : 256, variety % 5 != 0},
-                  window);
+  PageStack stack(world.services, world.menu, {},
+                  {variety % 3 == 0 ? 0 : 256, variety % 5 != 0, variety % 7 == 0}, window);
   stack.open(activity);
   for (stack.update(); !stack.is_empty() && !script.empty();) {
     if (const auto typed = world.act_out(take_line(script))) {
       for (const char32_t character : proto::from_utf8(*typed)) stack.press(Key::typed(character));
       stack.press({Key::Kind::enter});
+      if (variety % 2 == 0) paste_on_screen(stack, *typed);
     }
     stack.update();
     if (stack.is_empty()) break;

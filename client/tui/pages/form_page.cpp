@@ -19,12 +19,19 @@ void FormPage::choose(int index) {
 
 void FormPage::press(const Key& key) {
   remark_ = {};
+  if (key.is(Key::Kind::unknown)) return;
   if (key.is(Key::Kind::escape)) return close();
   if (key.is(Key::Kind::enter)) return field().enter_moves_on ? choose(chosen_ + 1) : send();
   const int moved = moved_in_list(chosen_, static_cast<int>(form_.fields.size()), key);
   if (moved != chosen_) return choose(moved);
   if (field().options.empty()) return edit(key);
   turn_option(key);
+}
+
+bool FormPage::paste(const Paste& pasted) {
+  if (pasted.bracketed && !field().options.empty()) return false;
+  for (const Key& key : pasted.as_one_line()) press(key);
+  return true;
 }
 
 void FormPage::edit(const Key& key) {
@@ -35,11 +42,11 @@ void FormPage::edit(const Key& key) {
 
 void FormPage::turn_option(const Key& key) {
   const auto& options = field().options;
-  const std::string typed = proto::to_utf8({&key.character, 1});
+  const Key command = key.as_command();
+  const std::string typed = proto::to_utf8({&command.character, 1});
   const auto by_letter =
       std::ranges::find_if(options, [&](auto it) { return it.starts_with(typed); });
   const auto current = std::ranges::find(options, field().value) - options.begin();
-  const Key command = key.as_command();
   if (by_letter != options.end()) {
     field().value = *by_letter;
   } else if (command.is(Key::Kind::left)) {

@@ -13,6 +13,8 @@ class FormPage final : public Page {
   FormPage(PageStack& stack, Form form);
 
   void press(const Key& key) override;
+  bool takes_text() const override { return true; }
+  bool paste(const Paste& pasted) override;
   void draw(Canvas& canvas) const override;
   void revealed(const Remark& remark) override;
 

@@ -11,21 +11,64 @@
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
+namespace {
+
+/// Longer than the time between the letters of a word.
+constexpr Millis stray_text_pause{300};
+
+}  // namespace
 
 void GamePage::press(const Key& key) {
   if (review_ && !review_->closing_remark()) return review_->press(key);
   if (scene_.chat) return press_in_chat(key);
   if (std::exchange(scene_.help, false)) return;
+  const Key command = key.as_command();
   if (!std::exchange(scene_.question, "").empty()) {
-    if (key.is(U'y') || key.is(U'Y')) on_yes_();
+    if (command.is(U'y')) on_yes_();
     return;
   }
+  if (scene_.qr_code_alone) {
+    scene_.qr_code_alone = command.is(U'i');
+    scene_.light_terminal ^= scene_.qr_code_alone;
+    return;
+  }
+  if (key.is_text() && !command.is_digit() && stack_.now() < stray_text_until_)
+    return note_stray_input();
   if (scene_.remark.is_error) scene_.remark = {};
-  const Key command = key.as_command();
   const bool has_board = view().state && !view().is(Status::waiting);
   if (has_board && press_on_board(command)) return;
   scene_.digits.clear();
-  press_letter(command.character);
+  if (command.is(Key::Kind::unknown)) aim_in_doubt_ = true;
+  if (view().is(Status::waiting) && press_while_waiting(command.character)) return;
+  if (command.is_text() && !press_letter(command.character)) note_stray_input();
+}
+
+bool GamePage::paste(const Paste& pasted) {
+  auto keys = pasted.as_one_line();
+  // Over a slow link, the key for chat comes together with the first letters.
+  const bool opens_chat = !pasted.bracketed && !scene_.chat && !review_ && !scene_.help &&
+                          scene_.question.empty() && !keys.empty() &&
+                          keys.front().as_command().is(U't');
+  if (opens_chat) {
+    open_chat();
+    keys.erase(keys.begin());
+  }
+  if (!scene_.chat) {
+    scene_.question.clear();
+    scene_.digits.clear();
+    aim_in_doubt_ = true;
+    if (!pasted.bracketed) note_stray_input();
+    return false;
+  }
+  for (const Key& key : keys) {
+    if (scene_.chat) press_in_chat(key);
+  }
+  return true;
+}
+
+void GamePage::note_stray_input() {
+  aim_in_doubt_ = true;
+  stray_text_until_ = stack_.now() + stray_text_pause;
 }
 
 void GamePage::press_in_chat(const Key& key) {
@@ -50,6 +93,7 @@ bool GamePage::press_on_board(const Key& key) {
     drop_piece();
   } else if (key.is(Key::Kind::pick)) {
     scene_.digits.clear();
+    aim_in_doubt_ = false;
     aim_at(scene_, stack_.window(), state, key.index);
     drop_piece();
   } else if (key.is(U'[') || key.is(U']')) {
@@ -61,6 +105,7 @@ bool GamePage::press_on_board(const Key& key) {
     scene_.digits.clear();
     find_last_move(scene_, stack_.window(), state);
   } else if (steer(scene_, stack_.window(), state, key)) {
+    aim_in_doubt_ = false;
     scene_.digits.clear();
   } else {
     return false;
@@ -70,7 +115,12 @@ bool GamePage::press_on_board(const Key& key) {
 
 void GamePage::type_digit(char32_t digit) {
   // Out of turn the session refuses and says why, and the digit is not kept.
-  if (!view().my_turn()) return game_.act(proto::request::Move{});
+  if (!view().my_turn()) {
+    aim_in_doubt_ = true;
+    return game_.act(proto::request::Move{});
+  }
+  // On a wide board, what was missed may have been this number's first digit.
+  if (view().state->shape.cols < 10) aim_in_doubt_ = false;
   if (scene_.digits.size() < 5) scene_.digits += static_cast<char>(digit);
   const auto number = proto::parse_whole_number(scene_.digits, 1, view().state->shape.cols);
   if (number) aim_at(scene_, stack_.window(), *view().state, *number - 1);
@@ -81,40 +131,68 @@ void GamePage::drop_piece() {
   // The turn has come, but is not on the screen yet: this key was pressed out of turn.
   if (view().seat && view().my_turn() && (!seen_ || seen_->turn != view().seat)) return;
   const int column = digits.empty() ? scene_.column : std::stoi(digits) - 1;
+  if (view().my_turn() && std::exchange(aim_in_doubt_, false)) {
+    return remark({fmt::format("A key was not taken. Choose a column, or Enter drops in {}.",
+                               scene_.column + 1),
+                   true});
+  }
   game_.act(proto::request::Move{column});
 }
 
-void GamePage::press_letter(char32_t letter) {
+bool GamePage::press_while_waiting(char32_t letter) {
+  const Invitation& invitation = view().invitation;
+  if (letter == U'c') {
+    copy(invitation.command);
+  } else if (letter != U'w' && letter != U's') {
+    return false;
+  } else if (invitation.link.empty()) {
+    remark({"This server has no page for browsers.", true});
+  } else if (letter == U'w') {
+    copy(invitation.link);
+  } else {
+    scene_.qr_code_alone = true;
+  }
+  return true;
+}
+
+bool GamePage::press_letter(char32_t letter) {
   switch (letter) {
-    case U'?': scene_.help = true; return;
-    case U'q': return ask_to_leave();
-    case U'v': return remark({fmt::format("Theme: {}", stack_.next_theme())});
+    case U'?': scene_.help = true; break;
+    case U'q': ask_to_leave(); break;
+    case U'v': remark({fmt::format("Theme: {}", stack_.next_theme())}); break;
     case U'b':
       stack_.toggle_bell();
-      return remark({stack_.bell_is_on() ? "The bell rings on your turn." : "The bell is off."});
-    case U'r': return view().is(Status::over) ? offer(OfferKind::rematch) : ask_to_resign();
-    case U'd': return offer(OfferKind::draw);
-    case U'u': return offer(OfferKind::takeback);
+      remark({stack_.bell_is_on() ? "The bell rings on your turn." : "The bell is off."});
+      break;
+    case U'r': view().is(Status::over) ? offer(OfferKind::rematch) : ask_to_resign(); break;
+    case U'x': ask_to_abort(); break;
+    case U'd': offer(OfferKind::draw); break;
+    case U'u': offer(OfferKind::takeback); break;
     case U'y':
-    case U'n': game_.answer_offer(letter == U'y'); return;
-    case U'a': return start_review();
+    case U'n': game_.answer_offer(letter == U'y'); break;
+    case U'a': start_review(); break;
     case U'i':
       game_.hints().ask();
       if (game_.hints().thinking()) remark({"Looking for a hint..."});
-      return;
-    case U'c':
-      if (!view().is(Status::waiting)) return game_.act(proto::request::Claim{});
-      stack_.effects().copied = view().invitation.command;
-      return remark(
-          {"Copied, if your terminal allows it. If not, select the line with the mouse."});
-    case U't':
-      if (view().is(Status::waiting) || !view().state) return;
-      if (!view().invite || !view().seat)
-        return remark({"Chat is for the players of a game on a server.", true});
-      scene_.chat.emplace("", proto::Bounds::chat_length);
-      return;
-    default: return;
+      break;
+    case U'c': game_.act(proto::request::Claim{}); break;
+    case U't': open_chat(); break;
+    default: return false;
   }
+  return true;
+}
+
+void GamePage::copy(const std::string& text) {
+  stack_.effects().copied = text;
+  remark({"Copied, if your terminal allows it. If not, select the line with the mouse."});
+}
+
+void GamePage::open_chat() {
+  if (!view().state) return;
+  if (!view().invite) return remark({"Chat is for games on a server.", true});
+  if (!view().seat) return remark({"You are watching, and only the players can chat.", true});
+  if (view().is(Status::waiting)) return remark({"There is nobody to talk to yet.", true});
+  scene_.chat.emplace("", proto::Bounds::chat_length);
 }
 
 void GamePage::offer(OfferKind what) {
@@ -140,12 +218,22 @@ void GamePage::ask_to_resign() {
       resign);
 }
 
+void GamePage::ask_to_abort() {
+  const auto abort = [this] { game_.act(proto::request::Abort{}); };
+  // Where it cannot be done, the session says why.
+  if (!view().can_abort()) return abort();
+  ask("Abort this game? Nobody wins or loses.", abort);
+}
+
 void GamePage::ask_to_leave() {
   const auto leave = [this] { game_.leave(); };
   if (!view().state || !view().is_player() || view().is(Status::over)) return leave();
   if (view().is(Status::waiting))
     return ask("Close this room? The invite will stop working.", leave);
-  if (view().invite) return ask("Leave the game? Your seat is kept.", leave);
+  if (view().invite) {
+    const std::string question = "Leave the game? Your seat is kept. " + leaving_warning(view());
+    return ask(std::string(proto::trimmed(question)), leave);
+  }
   if (view().state->ply == 0) return leave();
   ask("Leave? A local game is not saved.", leave);
 }

@@ -50,6 +50,7 @@ void GamePage::follow(const proto::State& state) {
     // A yes meant for a running game must not close a finished one, nor the other way round.
     if (seen_ && seen_->status != state.status) scene_.question.clear();
     scene_.digits.clear();
+    if (state.status != Status::waiting) scene_.qr_code_alone = false;
     if (seen_) scene_.remark = {};
     find_last_move(scene_, stack_.window(), state);
     if (view().seat && state.turn == view().seat && stack_.bell_is_on())

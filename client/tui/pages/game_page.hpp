@@ -18,6 +18,8 @@ class GamePage final : public Page {
 
   void update() override;
   void press(const Key& key) override;
+  bool takes_text() const override { return scene_.chat.has_value(); }
+  bool paste(const Paste& pasted) override;
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override;
   bool wants_mouse() const override { return !view().is(Status::waiting); }
@@ -35,12 +37,17 @@ class GamePage final : public Page {
 
   void press_in_chat(const Key& key);
   bool press_on_board(const Key& key);
-  void press_letter(char32_t letter);
+  bool press_while_waiting(char32_t letter);
+  bool press_letter(char32_t letter);
+  void note_stray_input();
+  void open_chat();
+  void copy(const std::string& text);
   void type_digit(char32_t digit);
   void drop_piece();
   void offer(OfferKind what);
   void ask(std::string question, std::function<void()> on_yes);
   void ask_to_resign();
+  void ask_to_abort();
   void ask_to_leave();
   void start_review();
 
@@ -51,6 +58,10 @@ class GamePage final : public Page {
   /// The state that was last followed.
   std::optional<proto::State> seen_;
   std::optional<TimePoint> dropped_at_;
+  /// A key that may have been meant for a column was not understood, so Enter drops nothing.
+  bool aim_in_doubt_ = false;
+  /// Until then, letters are taken for more of some text that has no field to go into.
+  TimePoint stray_text_until_;
   Subscription remark_fades_;
   std::function<void()> on_yes_;
   /// Shown in place of the game, which goes on being followed.

@@ -45,7 +45,7 @@ void MenuPage::draw(Canvas& canvas) const {
 void OverUnderPage::press(const Key& key) {
   const Key command = key.as_command();
   if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
-  const auto by_letter = parse_guess(proto::to_utf8({&key.character, 1}));
+  const auto by_letter = parse_guess(proto::to_utf8({&command.character, 1}));
   guess_ =
       by_letter.value_or(static_cast<Guess>(moved_in_list(std::to_underlying(guess_), 3, command)));
   number_.reset();

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/tui/pages/paste.hpp"
 #include "client/tui/pictures/canvas.hpp"
 #include "client/tui/pictures/widgets.hpp"
 #include "common/game/time.hpp"
@@ -20,6 +21,10 @@ class Page {
   /// Catches up with whatever has happened off the screen.
   virtual void update() {}
   virtual void press(const Key& key) = 0;
+  /// Whether letters are being typed into a field, and so are not commands.
+  virtual bool takes_text() const { return false; }
+  /// False if it has no field for it.
+  virtual bool paste(const Paste& /*pasted*/) { return false; }
   virtual void draw(Canvas& canvas) const = 0;
 
   /// How soon the picture changes by itself, if it does.

@@ -69,7 +69,21 @@ void PageStack::update() {
 void PageStack::press(const Key& key) {
   // Nobody should move blindly, but Ctrl-C works at any size.
   if (is_empty() || window_is_too_small()) return;
+  const bool foreign = !top().takes_text() && key.as_command().character >= 0x80;
+  input_hint_ =
+      foreign ? "The keys are Latin letters: switch your layout, or click them below." : "";
   pages_.back()->press(key);
+  if (top().closing_remark()) update();
+}
+
+void PageStack::paste(const Paste& pasted) {
+  if (is_empty() || window_is_too_small()) return;
+  if (pasted.only_steers() && !top().takes_text()) {
+    for (const Key& key : pasted.keys) press(key);
+    return;
+  }
+  input_hint_ =
+      pages_.back()->paste(pasted) ? "" : "Pasted text goes only into a field or the chat.";
   if (top().closing_remark()) update();
 }
 
@@ -79,6 +93,7 @@ Canvas PageStack::picture() const {
     draw_too_small(canvas);
   } else {
     top().draw(canvas);
+    draw_remark(canvas, {input_hint_, true});
   }
   return canvas;
 }

@@ -32,6 +32,8 @@ class PageStack {
 
   void update();
   void press(const Key& key);
+  /// A paste is only ever text for a field.
+  void paste(const Paste& pasted);
   void resize(Size window) { window_ = window; }
   Canvas picture() const;
 
@@ -64,6 +66,8 @@ class PageStack {
   Capabilities capabilities_;
   Size window_;
   Effects effects_;
+  /// Why the latest input did nothing.
+  std::string input_hint_;
   Remark exit_message_;
   std::vector<std::unique_ptr<Page>> pages_;
 };

@@ -61,7 +61,7 @@ Size big_text_size(std::string_view text, int scale) {
 }
 
 int big_text_scale(std::string_view text, Size room, const Look& look) {
-  for (int scale = 2; scale >= (look.unicode ? 1 : 2); --scale) {
+  for (int scale = 2; scale >= (look.blocks ? 1 : 2); --scale) {
     const Size size = big_text_size(text, scale);
     if (size.width <= room.width && size.height <= room.height) return scale;
   }

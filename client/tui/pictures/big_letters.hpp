@@ -7,7 +7,7 @@
 /// Capitals, digits and the hyphen, in blocks: for the title and for room codes.
 namespace connectn::client {
 
-/// Scale 1 is three lines tall and scale 2 five. Scale 1 needs Unicode.
+/// Scale 1 is three lines tall and scale 2 five. Scale 1 needs half blocks.
 Size big_text_size(std::string_view text, int scale);
 
 /// The largest scale at which the text fits, or 0 if none does.

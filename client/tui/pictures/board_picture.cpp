@@ -4,13 +4,10 @@
 #include <cmath>
 #include <set>
 
-#include "client/tui/pictures/disc.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
-
-enum class Emphasis : std::uint8_t { none, faded, last, winning };
 
 class BoardPainter {
  public:
@@ -19,15 +16,18 @@ class BoardPainter {
         look_(canvas.look()),
         layout_(layout),
         state_(state),
-        sprites_{{layout.cell, false, look_}, {layout.cell, true, look_}} {
+        discs_(canvas, layout.cell) {
     if (state.result) line_.insert(state.result->cells.begin(), state.result->cells.end());
   }
 
   void draw_frame() {
-    const Rect grid = layout_.grid;
+    Rect grid = layout_.grid;
+    // A cell of even width has its gap on the right, which serves as the frame's side.
+    if (layout_.cell.width % 2 == 0) --grid.width;
     const Style edge =
         look_.solid_board() ? Style{look_.frame_text, look_.frame} : Style{look_.frame};
     const char32_t side = look_.solid_board() ? U' ' : U'│';
+    canvas_.fill(grid, edge);
     canvas_.fill({grid.x - 1, grid.y, 1, grid.height}, edge, side);
     canvas_.fill({grid.right(), grid.y, 1, grid.height}, edge, side);
     canvas_.fill({grid.x - 1, grid.bottom(), grid.width + 2, 1}, edge,
@@ -82,9 +82,10 @@ class BoardPainter {
         const auto piece =
             falling && cell == state_.last ? std::nullopt : proto::piece_at(state_, cell);
         if (piece) {
-          draw_disc(layout_.corner_of(cell), *piece, falling ? Emphasis::none : emphasis_of(cell));
+          discs_.draw_disc(layout_.corner_of(cell), *piece,
+                           falling ? Emphasis::none : emphasis_of(cell));
         } else {
-          draw_hole(layout_.corner_of(cell));
+          discs_.draw_hole(layout_.corner_of(cell));
         }
       }
     }
@@ -95,12 +96,10 @@ class BoardPainter {
     const int height = layout_.cell.height;
     if (!layout_.shows({layout_.first.row, column})) return;
     const Point corner{layout_.corner_of({0, column}).x, layout_.grid.y - height};
-    // Where holes are lighter than the window, dark discs need that light here too.
-    canvas_.fill({corner.x, corner.y, layout_.cell.width, height}, {.background = look_.hole});
     if (ready || look_.has_color()) {
-      paint_disc(corner, seat, !ready, look_.hole);
+      discs_.draw_loose_disc(corner, seat, ready ? Emphasis::none : Emphasis::faded);
     } else {
-      canvas_.put({corner.x + layout_.cell.width / 2, layout_.grid.y - 1}, U'▼', {});
+      canvas_.put({corner.x + (layout_.cell.width - 1) / 2, layout_.grid.y - 1}, U'▼', {});
     }
   }
 
@@ -111,75 +110,13 @@ class BoardPainter {
     return cell == state_.last ? Emphasis::last : Emphasis::none;
   }
 
-  Color frame_color() const { return look_.solid_board() ? look_.frame : look_.background; }
-  Point middle(Point corner) const {
-    return {corner.x + layout_.cell.width / 2, corner.y + (layout_.cell.height - 1) / 2};
-  }
-  Rect box(Point corner) const {
-    return {corner.x, corner.y, layout_.cell.width, layout_.cell.height};
-  }
-
-  void draw_hole(Point corner) {
-    if (look_.solid_board() && layout_.cell.height > 1) {
-      sprites_.x.draw(canvas_, corner, {look_.frame, look_.hole}, box(corner));
-    } else if (look_.solid_board()) {
-      canvas_.fill(box(corner), {.background = look_.hole});
-      canvas_.put(middle(corner), U'·', {look_.quiet});
-    } else {
-      canvas_.put(middle(corner), look_.unicode ? U'·' : U'.', {look_.quiet});
-    }
-  }
-
-  void paint_disc(Point corner, Seat seat, bool faded, Color around) {
-    const DiscColors& colors = look_.discs[seat];
-    const Color body = faded ? colors.faded : colors.body;
-    if (layout_.cell.height == 1) {
-      canvas_.fill(box(corner), {.background = around});
-      canvas_.write(middle(corner), disc_symbol(seat), {.foreground = body, .bold = !faded});
-      return;
-    }
-    sprites_[seat].draw(canvas_, corner,
-                        {around, body, faded ? colors.faded_center : colors.center, letter(seat)},
-                        box(corner));
-  }
-
-  void draw_disc(Point corner, Seat seat, Emphasis emphasis) {
-    const bool tiny = layout_.cell.height == 1;
-    const bool winning = emphasis == Emphasis::winning;
-    // One character of red on blue is hard to see, so the smallest discs sit in their holes.
-    Color around = tiny ? look_.hole : frame_color();
-    if (!tiny && look_.solid_board()) {
-      if (winning) around = look_.frame_lit;
-      if (emphasis == Emphasis::last) around = look_.frame_last;
-    }
-    paint_disc(corner, seat, emphasis == Emphasis::faded, around);
-    if (!winning && emphasis != Emphasis::last) return;
-    const Point at = middle(corner);
-    const char32_t mark = winning ? U'★' : (look_.unicode ? U'◆' : U'+');
-    if (tiny) return draw_brackets(corner, seat, winning);
-    // Two lines have no middle, so there the mark goes in a corner.
-    if (layout_.cell.height == 2)
-      return canvas_.put(corner, mark, {look_.discs[seat].mark, around, true});
-    const DiscColors& colors = look_.discs[seat];
-    Style style{colors.mark, colors.center, true, seat == Seat::x && !look_.has_color()};
-    if (!look_.unicode) style = {.bold = true, .reverse = true};
-    const int reach = layout_.cell.height >= 7 ? 1 : 0;
-    canvas_.fill({at.x - reach, at.y, 1 + 2 * reach, 1}, style, mark);
-  }
-
-  void draw_brackets(Point corner, Seat seat, bool winning) {
-    const Style style{look_.discs[seat].body, look_.hole, true, winning};
-    canvas_.put(corner, winning ? U'[' : U'(', style);
-    canvas_.put({corner.x + 2, corner.y}, winning ? U']' : U')', style);
-  }
-
   /// It is seen through one hole after another, faster as it goes.
   void draw_falling_piece(double fallen) {
     const int top = layout_.first.row + layout_.rows - 1;
     const int drop = top - state_.last->row;
     const int row = top - static_cast<int>(std::lround(drop * fallen * fallen));
     if (const auto piece = proto::piece_at(state_, *state_.last)) {
-      draw_disc(layout_.corner_of({row, state_.last->column}), *piece, Emphasis::none);
+      discs_.draw_disc(layout_.corner_of({row, state_.last->column}), *piece, Emphasis::none);
     }
   }
 
@@ -187,7 +124,7 @@ class BoardPainter {
   const Look& look_;
   const Layout& layout_;
   const proto::State& state_;
-  PerSeat<DiscSprite> sprites_;
+  DiscPainter discs_;
   std::set<Cell> line_;
 };
 
@@ -204,7 +141,5 @@ void draw_board(Canvas& canvas, const Layout& layout, const proto::State& state,
     painter.draw_hovering_piece(*marks.column, *marks.hovering, marks.ready);
   }
 }
-
-std::string_view disc_symbol(Seat seat) { return seat == Seat::x ? "●" : "○"; }
 
 }  // namespace connectn::client

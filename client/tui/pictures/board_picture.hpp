@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/disc.hpp"
 #include "client/tui/pictures/layout.hpp"
 #include "proto/messages/message.hpp"
 
@@ -22,8 +23,5 @@ struct BoardMarks {
 /// Draws the frame, the discs and the column numbers. A click on a column picks it.
 void draw_board(Canvas& canvas, const Layout& layout, const proto::State& state,
                 const BoardMarks& marks);
-
-/// A side's disc as one character, for use in text.
-std::string_view disc_symbol(Seat seat);
 
 }  // namespace connectn::client

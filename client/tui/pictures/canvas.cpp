@@ -8,11 +8,22 @@ namespace {
 
 char32_t ascii_for(char32_t character) {
   constexpr std::u32string_view fancy = U"\u00A0…·×●○◆★☆▸‹›←→↑↓▲▼◀▶─│╭╮╰╯▌█";
-  constexpr std::u32string_view plain = U" ~-xXO***><><>^v^v<>-|++++|#";
+  constexpr std::u32string_view plain = U" ~-xXO+**><><>^v^v<>-|++++|#";
   static_assert(fancy.size() == plain.size());
   if (character < 0x80) return character;
   const auto found = fancy.find(character);
   return found == std::u32string_view::npos ? U'?' : plain[found];
+}
+
+/// The Linux console's fonts have lines, but few other symbols.
+char32_t drawable(char32_t character, const Look& look) {
+  if (!look.unicode) return ascii_for(character);
+  if (look.blocks) return character;
+  constexpr std::u32string_view missing = U"●○◆★☆▸‹›◀▶╭╮╰╯▌";
+  constexpr std::u32string_view present = U"XO+**><><>┌┐└┘█";
+  static_assert(missing.size() == present.size());
+  const auto found = missing.find(character);
+  return found == std::u32string_view::npos ? character : present[found];
 }
 
 }  // namespace
@@ -41,15 +52,16 @@ void Canvas::place(Point at, const proto::Glyph& glyph, Style style) {
 }
 
 void Canvas::put(Point at, char32_t character, Style style) {
-  place(at, {{look_.unicode ? character : ascii_for(character)}}, style);
+  place(at, {{drawable(character, look_)}}, style);
 }
 
 int Canvas::write(Point at, std::string_view text, Style style) {
   for (const proto::Glyph& glyph : proto::glyphs_of(text)) {
-    if (look_.unicode) {
+    const char32_t base = glyph.code_points.front();
+    if (look_.unicode && drawable(base, look_) == base) {
       place(at, glyph, style);
     } else {
-      fill({at.x, at.y, glyph.width, 1}, style, glyph.code_points.front());
+      fill({at.x, at.y, glyph.width, 1}, style, base);
     }
     at.x += glyph.width;
   }
@@ -64,6 +76,16 @@ void Canvas::write_centered(Rect area, int line, std::string_view text, Style st
 void Canvas::fill(Rect area, Style style, char32_t character) {
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) put({x, y}, character, style);
+  }
+}
+
+void Canvas::outline(Rect area, Style style, std::u32string_view corners) {
+  for (const int x : {area.x, area.right() - 1}) fill({x, area.y, 1, area.height}, style, U'│');
+  for (const int y : {area.y, area.bottom() - 1}) {
+    fill({area.x, y, area.width, 1}, style, U'─');
+    put({area.x, y}, corners[0], style);
+    put({area.right() - 1, y}, corners[1], style);
+    corners.remove_prefix(2);
   }
 }
 

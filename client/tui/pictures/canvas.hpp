@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/tui/pictures/key.hpp"
+#include "client/platform/key.hpp"
 #include "client/tui/pictures/theme.hpp"
 #include "proto/text/glyphs.hpp"
 
@@ -68,6 +68,8 @@ class Canvas {
   /// In the middle of a line of `area`, shortened to fit.
   void write_centered(Rect area, int line, std::string_view text, Style style);
   void fill(Rect area, Style style, char32_t character = U' ');
+  /// Lines along the edge of `area`. The corners are in reading order.
+  void outline(Rect area, Style style, std::u32string_view corners);
 
   /// Later targets lie on top of earlier ones.
   void add_target(Rect area, Key key) { targets_.emplace_back(area, key); }

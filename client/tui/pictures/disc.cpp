@@ -1,135 +1,115 @@
 #include "client/tui/pictures/disc.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cmath>
-#include <limits>
-#include <span>
-#include <utility>
-
 namespace connectn::client {
 namespace {
 
-using Part = DiscSprite::Part;
-using Tile = DiscSprite::Tile;
-
-/// A character's box as 8 by 8 dots, the top row in the lowest byte.
-using Dots = std::uint64_t;
-using DotsByPart = std::array<Dots, 3>;
-
-struct Block {
-  char32_t character;
-  Dots dots;
-};
-
-constexpr Dots lower(int eighths) { return ~Dots{0} << (8 * (8 - eighths)); }
-constexpr Dots leftmost(int eighths) { return ((Dots{1} << eighths) - 1) * 0x0101010101010101; }
-
-/// Even the Linux console has the first `coarse_blocks` of these.
-constexpr auto blocks = std::to_array<Block>({
-    {U' ', 0},
-    {U'█', lower(8)},
-    {U'▄', lower(4)},
-    {U'▀', ~lower(4)},
-    {U'▌', leftmost(4)},
-    {U'▐', ~leftmost(4)},
-    {U'▁', lower(1)},
-    {U'▂', lower(2)},
-    {U'▃', lower(3)},
-    {U'▅', lower(5)},
-    {U'▆', lower(6)},
-    {U'▇', lower(7)},
-    {U'▏', leftmost(1)},
-    {U'▎', leftmost(2)},
-    {U'▍', leftmost(3)},
-    {U'▋', leftmost(5)},
-    {U'▊', leftmost(6)},
-    {U'▉', leftmost(7)},
-    {U'▖', lower(4) & leftmost(4)},
-    {U'▗', lower(4) & ~leftmost(4)},
-    {U'▘', ~lower(4) & leftmost(4)},
-    {U'▝', ~lower(4) & ~leftmost(4)},
-});
-constexpr std::size_t coarse_blocks = 6;
-
-/// A disc's half width in characters and half height in lines, and its hole's share of both.
-struct Outline {
-  double across = 0;
-  double up = 0;
-  double hole = 0;
-};
-
-/// Characters are a little over twice as tall as wide. The smallest sizes are set by eye, since
-/// there the nearest blocks to a true circle give a cog.
-Outline outline_for(int height, const Look& look) {
-  if (height == 2) return look.fine_blocks ? Outline{2.2, 0.87, 0.4} : Outline{2.3, 1, 0.5};
-  if (height == 3) return look.fine_blocks ? Outline{2.75, 1.27, 0.46} : Outline{2.6, 1.12, 0.5};
-  return {height * 0.88, height * 0.43, 0.56};
+bool is_marked(Emphasis emphasis) {
+  return emphasis == Emphasis::last || emphasis == Emphasis::winning;
 }
 
-DotsByPart sample(Size box, Point at, const Outline& outline) {
-  DotsByPart dots{};
-  for (int row = 0; row < 8; ++row) {
-    for (int column = 0; column < 8; ++column) {
-      const double distance =
-          std::hypot((at.x + (column + 0.5) / 8 - box.width / 2.0) / outline.across,
-                     (at.y + (row + 0.5) / 8 - box.height / 2.0) / outline.up);
-      Part part = distance < 1 ? Part::body : Part::around;
-      if (distance < outline.hole) part = Part::center;
-      dots[std::to_underlying(part)] |= Dots{1} << (8 * row + column);
-    }
-  }
-  return dots;
-}
+char32_t mark_for(Emphasis emphasis) { return emphasis == Emphasis::winning ? U'★' : U'◆'; }
 
-Tile closest_tile(const DotsByPart& dots, const Look& look) {
-  const auto dots_of = [&](Part part) { return dots[std::to_underlying(part)]; };
-  if (!look.unicode) return {std::popcount(dots_of(Part::body)) >= 20 ? U'█' : U' '};
-  const auto choices = std::span(blocks).first(look.fine_blocks ? blocks.size() : coarse_blocks);
-  Tile best;
-  int most_right = -1;
-  for (const Block& block : choices) {
-    for (const Part other : {Part::around, Part::center}) {
-      for (const auto& [foreground, background] :
-           {std::pair(Part::body, other), std::pair(other, Part::body)}) {
-        const int right =
-            std::popcount((dots_of(foreground) & block.dots) | (dots_of(background) & ~block.dots));
-        if (right > most_right) best = {block.character, foreground, background};
-        most_right = std::max(most_right, right);
-      }
-    }
-  }
-  return best;
+Color body_color(const DiscColors& colors, Emphasis emphasis) {
+  return emphasis == Emphasis::faded ? colors.faded : colors.body;
 }
 
 }  // namespace
 
-DiscSprite::DiscSprite(Size box, bool ring, const Look& look) : box_(box) {
-  Outline outline = outline_for(box.height, look);
-  if (!ring) outline.hole = 0;
-  for (int y = 0; y < box.height; ++y) {
-    for (int x = 0; x < box.width; ++x) {
-      tiles_.push_back(closest_tile(sample(box, {x, y}, outline), look));
-    }
+DiscPainter::DiscPainter(Canvas& canvas, Size cell)
+    : canvas_(canvas), look_(canvas.look()), cell_(cell) {
+  if (look_.blocks && cell.height >= 3) sprites_ = {{cell, false}, {cell, true}};
+}
+
+Point DiscPainter::middle(Point corner) const {
+  return {corner.x + (cell_.width - 1) / 2, corner.y + cell_.height / 2};
+}
+
+/// A line above it and a column beside it keep it from its neighbours.
+Rect DiscPainter::tile(Point corner) const {
+  const int reach = cell_.height - 1;
+  return {middle(corner).x - reach, corner.y + 1, 2 * reach + 1, reach};
+}
+
+void DiscPainter::draw_hole(Point corner) {
+  if (!look_.solid_board() || cell_.height == 1) {
+    if (look_.solid_board()) canvas_.fill(box(corner), {.background = look_.hole});
+    canvas_.put(middle(corner), look_.unicode ? U'·' : U'.', {look_.quiet});
+  } else if (sprites_) {
+    sprites_->x.draw(canvas_, corner, {look_.frame, look_.hole});
+  } else {
+    canvas_.fill(tile(corner), {.background = look_.hole});
   }
 }
 
-void DiscSprite::draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const {
-  const std::array colors{paint.around, paint.body, paint.center};
-  auto tile = tiles_.begin();
-  for (int y = 0; y < box_.height; ++y) {
-    for (int x = 0; x < box_.width; ++x, ++tile) {
-      const Point at{corner.x + x, corner.y + y};
-      if (!clip.contains(at)) continue;
-      // Without colour, only reverse video can make the background the bright part.
-      const bool body_is_background = !canvas.look().has_color() && tile->background == Part::body;
-      const bool as_letter = !canvas.look().unicode && tile->block != U' ';
-      canvas.put(at, as_letter ? static_cast<char32_t>(paint.letter) : tile->block,
-                 {colors[std::to_underlying(tile->foreground)],
-                  colors[std::to_underlying(tile->background)], false, body_is_background});
-    }
-  }
+void DiscPainter::draw_disc(Point corner, Seat seat, Emphasis emphasis) {
+  Color around = emphasis == Emphasis::last ? look_.frame_last : look_.frame;
+  if (emphasis == Emphasis::winning) around = look_.frame_lit;
+  draw(corner, seat, emphasis, around);
 }
+
+void DiscPainter::draw_loose_disc(Point corner, Seat seat, Emphasis emphasis) {
+  // Where holes are lighter than the window, dark discs need that light here too.
+  canvas_.fill(box(corner), {.background = look_.hole});
+  draw(corner, seat, emphasis, look_.hole);
+}
+
+void DiscPainter::draw(Point corner, Seat seat, Emphasis emphasis, Color around) {
+  if (sprites_) return draw_round(corner, seat, emphasis, around);
+  if (cell_.height == 1) return draw_symbol(corner, seat, emphasis);
+  const Rect area = tile(corner);
+  if (emphasis == Emphasis::winning)
+    canvas_.fill({area.x - 1, area.y, area.width + 2, area.height}, {.background = around});
+  draw_tile(area, seat, emphasis);
+}
+
+void DiscPainter::draw_round(Point corner, Seat seat, Emphasis emphasis, Color around) {
+  const DiscColors& colors = look_.discs[seat];
+  (*sprites_)[seat].draw(canvas_, corner, {around, body_color(colors, emphasis), look_.hole});
+  if (!is_marked(emphasis)) return;
+  const Style style = seat == Seat::x ? Style{colors.mark, colors.body, false, !look_.has_color()}
+                                      : Style{colors.body, look_.hole};
+  const Point at = middle(corner);
+  const int reach = cell_.height >= 7 ? 1 : 0;
+  canvas_.fill({at.x - reach, at.y, 1 + 2 * reach, 1}, style, mark_for(emphasis));
+}
+
+/// One line holds the side's letter. In more, X is blank and O has a ring.
+void DiscPainter::draw_tile(Rect area, Seat seat, Emphasis emphasis) {
+  const DiscColors& colors = look_.discs[seat];
+  const Style style{.foreground = colors.mark,
+                    .background = body_color(colors, emphasis),
+                    .reverse = !look_.has_color() && seat == Seat::x};
+  canvas_.fill(area, style);
+  const int x = area.x + area.width / 2;
+  if (area.height == 1) {
+    canvas_.put({x, area.y}, static_cast<char32_t>(letter(seat)), style);
+    return draw_brackets({area.x, area.y}, emphasis, style);
+  }
+  if (seat == Seat::o) {
+    canvas_.outline(area, style, look_.unicode ? U"┌┐└┘" : U"/\\\\/");
+  } else if (!look_.has_color()) {
+    canvas_.fill(area, style, U'X');
+  }
+  if (is_marked(emphasis))
+    canvas_.fill({x, area.y + area.height / 2 - 1, 1, 2}, style, mark_for(emphasis));
+}
+
+/// One character of red on blue is hard to see, so the smallest discs sit in their holes.
+void DiscPainter::draw_symbol(Point corner, Seat seat, Emphasis emphasis) {
+  Style style{body_color(look_.discs[seat], emphasis), look_.hole, emphasis != Emphasis::faded};
+  canvas_.fill(box(corner), style);
+  canvas_.write(middle(corner), disc_symbol(seat), style);
+  style.reverse = emphasis == Emphasis::winning;
+  draw_brackets(corner, emphasis, style);
+}
+
+void DiscPainter::draw_brackets(Point left, Emphasis emphasis, Style style) {
+  if (!is_marked(emphasis)) return;
+  const bool winning = emphasis == Emphasis::winning;
+  canvas_.put(left, winning ? U'[' : U'(', style);
+  canvas_.put({left.x + 2, left.y}, winning ? U']' : U')', style);
+}
+
+std::string_view disc_symbol(Seat seat) { return seat == Seat::x ? "●" : "○"; }
 
 }  // namespace connectn::client

@@ -1,42 +1,44 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "client/tui/pictures/canvas.hpp"
+#include "client/tui/pictures/disc_sprite.hpp"
 
 namespace connectn::client {
 
-/// A round disc or ring in a box of characters. For each character it picks the block that follows
-/// the circle most closely, so the edge is much finer than the grid.
-class DiscSprite {
+enum class Emphasis : std::uint8_t { none, faded, last, winning };
+
+/// Draws what is in a board's cells, on a frame that is already there. Discs are round where the
+/// cell and the font allow it, flat tiles where they do not, and one character in a single line.
+class DiscPainter {
  public:
-  /// What each part is painted with.
-  struct Paint {
-    Color around = no_color;
-    Color body = no_color;
-    Color center = no_color;
-    /// Without Unicode, the letter that it is made of.
-    char letter = ' ';
-  };
+  DiscPainter(Canvas& canvas, Size cell);
 
-  DiscSprite(Size box, bool ring, const Look& look);
-
-  /// Only lines within `clip` are drawn.
-  void draw(Canvas& canvas, Point corner, const Paint& paint, Rect clip) const;
-
-  enum class Part : std::uint8_t { around, body, center };
-
-  /// One character: a block in the colour of one part, on the colour of another.
-  struct Tile {
-    char32_t block = U' ';
-    Part foreground = Part::body;
-    Part background = Part::around;
-  };
+  void draw_hole(Point corner);
+  void draw_disc(Point corner, Seat seat, Emphasis emphasis);
+  /// Above the board, where there is no frame.
+  void draw_loose_disc(Point corner, Seat seat, Emphasis emphasis);
 
  private:
-  Size box_;
-  std::vector<Tile> tiles_;
+  Rect box(Point corner) const { return {corner.x, corner.y, cell_.width, cell_.height}; }
+  Point middle(Point corner) const;
+  Rect tile(Point corner) const;
+  void draw(Point corner, Seat seat, Emphasis emphasis, Color around);
+  void draw_round(Point corner, Seat seat, Emphasis emphasis, Color around);
+  void draw_tile(Rect area, Seat seat, Emphasis emphasis);
+  void draw_symbol(Point corner, Seat seat, Emphasis emphasis);
+  void draw_brackets(Point left, Emphasis emphasis, Style style);
+
+  Canvas& canvas_;
+  const Look& look_;
+  Size cell_;
+  /// Only where discs are round.
+  std::optional<PerSeat<DiscSprite>> sprites_;
 };
+
+/// A side's disc as one character, for use in text.
+std::string_view disc_symbol(Seat seat);
 
 }  // namespace connectn::client

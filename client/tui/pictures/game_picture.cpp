@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "client/tui/pictures/big_letters.hpp"
 #include "client/tui/pictures/board_picture.hpp"
 #include "client/tui/pictures/sidebar.hpp"
+#include "client/tui/pictures/waiting_picture.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -21,9 +21,11 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"u", "Ask to take your last move back"},
     {"y n", "Accept or decline an offer"},
     {"r", "Resign; after the game, offer a rematch"},
+    {"x", "Abort, until you have both moved; nobody loses"},
     {"c", "Claim a game that the other player has left"},
     {"i", "Hint, in local games and against the computer"},
     {"a", "After the game, analyze it"},
+    {"c w s", "While waiting: copy invite, copy link, QR code"},
     {"v", "Next theme"},
     {"b", "Bell on your turn, on or off"},
     {"q Ctrl-C", "Quit; on a server your seat is kept"},
@@ -33,8 +35,6 @@ constexpr auto game_help = std::to_array<KeyHint>({
 KeyHint letter_hint(std::string_view key, std::string_view label) {
   return {key, label, Key::typed(static_cast<char32_t>(key.front()))};
 }
-
-bool can_ask_rematch(const SessionView& view) { return view.is_player() && !view.state->offer; }
 
 std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
   std::vector<KeyHint> keys;
@@ -48,15 +48,20 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
     keys.push_back({"←→", "aim"});
     keys.push_back({"Enter", "drop", Key{Key::Kind::enter}});
     keys.push_back(view.allows_hints() ? letter_hint("i", "hint") : letter_hint("t", "chat"));
-    keys.push_back(letter_hint("r", "resign"));
-    keys.push_back(letter_hint("u", "undo"));
-    keys.push_back(letter_hint("d", "draw"));
+    keys.push_back(view.can_abort() ? letter_hint("x", "abort") : letter_hint("r", "resign"));
+    if (view.can_offer(OfferKind::takeback)) keys.push_back(letter_hint("u", "undo"));
+    if (view.can_offer(OfferKind::draw)) keys.push_back(letter_hint("d", "draw"));
   } else if (view.is(Status::over)) {
-    if (can_ask_rematch(view)) keys.push_back(letter_hint("r", "rematch"));
+    if (view.can_offer(OfferKind::rematch) && !view.state->offer)
+      keys.push_back(letter_hint("r", "rematch"));
     keys.push_back(letter_hint("a", "analyze"));
     if (view.seat && view.invite) keys.push_back(letter_hint("t", "chat"));
   } else if (view.is(Status::waiting) && view.seat) {
     keys.push_back(letter_hint("c", "copy the invite"));
+    if (!view.invitation.link.empty()) {
+      keys.push_back(letter_hint("w", "copy the link"));
+      keys.push_back(letter_hint("s", "QR code"));
+    }
   } else if (view.state) {
     keys.push_back(letter_hint("v", "theme"));
   }
@@ -68,45 +73,7 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
 std::string after_the_game(const SessionView& view) {
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
   if (view.state->offer) return "A rematch is offered";
-  return view.is_player() ? "Press r for a rematch" : "Press a to analyze";
-}
-
-/// The invite has a line to itself with nothing beside it, so that a triple click copies it.
-void draw_waiting(Canvas& canvas, const SessionView& view) {
-  const Look& look = canvas.look();
-  const proto::State& state = *view.state;
-  const Size window = canvas.size();
-  const int scale = big_text_scale(state.room, {window.width - 2, window.height - 15}, look);
-  const Size code = scale > 0 ? big_text_size(state.room, scale) : Size{};
-  const int gap = window.height >= 18 ? 1 : 0;
-  int y = std::max(0, (window.height - 10 - code.height - 3 * gap) / 2);
-  const auto say = [&](std::string_view text, Style style, int width) {
-    width = std::min(width, window.width);
-    y = draw_paragraph(canvas, {(window.width - width) / 2, y, width, window.height - 1 - y}, text,
-                       style, true);
-  };
-  say("Waiting for a second player", {.bold = true}, window.width);
-  say(proto::name_of(state.players, Seat::x) + " · " +
-          proto::settings_text(state.shape, state.clock),
-      {look.quiet}, window.width);
-  y += gap;
-  if (scale > 0) {
-    draw_big_text(canvas, {(window.width - code.width) / 2, y}, state.room, scale, look.accent);
-  }
-  y += code.height + gap;
-  if (!view.seat) return;
-  say(view.is_public ? "Anyone in the lobby can join. Or send this to a friend:"
-                     : "Send this line to a friend:",
-      {}, window.width);
-  y += gap;
-  const std::string& command = view.invitation.command;
-  if (gap > 0 && proto::text_width(command) + 8 <= window.width) {
-    const int width = proto::text_width(command) + 8;
-    canvas.fill({(window.width - width) / 2, y++, width, 3}, {.background = look.panel});
-  }
-  say(command, {.foreground = look.discs.o.text, .bold = true}, window.width);
-  y += 2 * gap;
-  say(view.invitation.caveat, {look.quiet}, 70);
+  return view.can_offer(OfferKind::rematch) ? "Press r for a rematch" : "Press a to analyze";
 }
 
 void draw_board_and_players(Canvas& canvas, const SessionView& view, const GameScene& scene,
@@ -152,7 +119,8 @@ void draw_game(Canvas& canvas, const SessionView& view, const GameScene& scene, 
   if (!view.state) {
     canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
   } else if (view.is(Status::waiting)) {
-    draw_waiting(canvas, view);
+    if (scene.qr_code_alone) return draw_qr_code_alone(canvas, view, scene);
+    draw_waiting(canvas, view, scene);
   } else {
     draw_board_and_players(canvas, view, scene, now);
   }

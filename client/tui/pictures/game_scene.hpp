@@ -33,6 +33,9 @@ struct GameScene {
   /// Awaits y or n, unless it is empty.
   std::string question;
   bool help = false;
+  bool qr_code_alone = false;
+  /// Without colours, only the player knows which way round a QR code must be.
+  bool light_terminal = false;
   /// How far the last piece has fallen, from 0 to 1.
   double fallen = 1;
 };

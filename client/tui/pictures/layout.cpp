@@ -6,8 +6,9 @@
 namespace connectn::client {
 namespace {
 
-/// Odd sizes have a middle character for marks; 2 is there for boards just too large for 3.
-constexpr std::array disc_heights{11, 9, 7, 5, 3, 2};
+/// Odd sizes have a middle character for marks. In two lines, a disc takes one and a gap the other.
+constexpr auto cell_sizes =
+    std::to_array<Size>({{23, 11}, {19, 9}, {15, 7}, {11, 5}, {7, 3}, {5, 2}, {4, 2}});
 constexpr Size smallest_cell{3, 1};
 constexpr int narrowest_with_sidebar = 60;
 constexpr int narrowest_sidebar = 26;
@@ -23,10 +24,9 @@ int lane_height(int cell_height, Size window) {
 }
 
 Size largest_cell(Size room, Size window, const Shape& shape) {
-  for (const int height : disc_heights) {
-    const Size cell{2 * height + 1, height};
+  for (const Size cell : cell_sizes) {
     if (shape.cols * cell.width <= room.width &&
-        shape.rows * height + lane_height(height, window) <= room.height) {
+        shape.rows * cell.height + lane_height(cell.height, window) <= room.height) {
       return cell;
     }
   }

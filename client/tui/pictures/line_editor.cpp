@@ -38,7 +38,7 @@ void LineEditor::type(char32_t character) {
     while (start > 0 && text_[start - 1] == U' ') --start;
     while (start > 0 && text_[start - 1] != U' ') --start;
     erase_back_to(start);
-  } else if (character >= U' ' && text_.size() < max_length_) {
+  } else if (Key::typed(character).is_text() && text_.size() < max_length_) {
     text_.insert(caret_++, 1, character);
   }
 }

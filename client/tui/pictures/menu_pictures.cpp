@@ -45,15 +45,16 @@ void draw_disc_row(Canvas& canvas, int y) {
   constexpr Size cell{7, 3};
   const int width = cell.width * static_cast<int>(pieces.size());
   const Rect row{(canvas.size().width - width) / 2, y, width, cell.height};
-  const Color frame = look.solid_board() ? look.frame : look.background;
-  canvas.fill({row.x - 2, y, width + 4, cell.height}, {.background = frame});
+  // Flat discs have their gap above them, and need one below too.
+  canvas.fill({row.x - 2, y, width + 4, cell.height + (look.blocks ? 0 : 1)},
+              {.background = look.frame});
+  DiscPainter discs(canvas, cell);
   Point corner{row.x, y};
   for (const char piece : pieces) {
-    const DiscColors& colors = look.discs[piece == 'O' ? Seat::o : Seat::x];
-    if (piece != '*' || look.solid_board()) {
-      DiscSprite(cell, piece == 'O', look)
-          .draw(canvas, corner,
-                {frame, piece == '*' ? look.hole : colors.body, colors.center, piece}, row);
+    if (piece == '*') {
+      discs.draw_hole(corner);
+    } else {
+      discs.draw_disc(corner, piece == 'O' ? Seat::o : Seat::x, Emphasis::none);
     }
     corner.x += cell.width;
   }
@@ -128,8 +129,8 @@ void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& e
                      index == chosen ? &editor : nullptr, untouched);
   });
   const FormField& field = form.fields[static_cast<std::size_t>(chosen)];
-  draw_paragraph(canvas, {area.x + 2, list.bottom() + gap, area.width - 2, 1 + gap}, field.help,
-                 {look.quiet});
+  draw_paragraph(canvas, {area.x + 2, list.bottom() + gap, area.width - 2, 1 + gap},
+                 field.help_for_value(), {look.quiet});
   const Point button{area.x + 2, list.bottom() + 1 + 2 * gap};
   const int end = canvas.write(button, fmt::format("  Enter to {}  ", form.action),
                                {look.accent, look.background, true, true});

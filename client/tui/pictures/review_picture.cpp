@@ -18,7 +18,7 @@ using Outcome = engine::Worth::Outcome;
 constexpr auto review_help = std::to_array<KeyHint>({
     {"← →", "One move back or on; h, l and Space too"},
     {"Home End", "The empty board, or the last move"},
-    {"n p", "The next or previous move that changed the outcome"},
+    {"n p", "The next or previous turning point"},
     {"↑ ↓ < >", "Scroll a large board"},
     {"v", "Next theme"},
     {"q", "Back"},
@@ -37,17 +37,24 @@ constexpr auto review_keys = std::to_array<KeyHint>({
     {"q", "close", Key::typed(U'q')},
 });
 
-/// A worth on two lines, in words where the column is wide enough.
+/// A worth on two lines, in words where the column is wide enough. Both are narrower than the
+/// column, so that neighbours do not run together.
 std::array<std::string, 2> worth_lines(const engine::Worth& worth, int width) {
-  if (!worth.proven()) {
-    const std::string guess = engine::abbreviate(worth);
-    return width >= 5 ? std::array<std::string, 2>{"", guess}
-                      : std::array<std::string, 2>{"~", guess.substr(1)};
+  const bool in_words = worth.proven() && width >= 7;
+  const std::string text = in_words ? engine::describe(worth) : engine::abbreviate(worth);
+  if (in_words) {
+    const std::size_t space = text.find(' ');
+    if (space == std::string::npos) return {"", text};
+    return {text.substr(0, space), text.substr(space + 1)};
   }
-  const std::string text = width >= 7 ? engine::describe(worth) : engine::abbreviate(worth);
-  const std::size_t cut = width >= 7 ? text.find(' ') : 1;
-  if (cut >= text.size()) return {"", text};
-  return {text.substr(0, cut), text.substr(width >= 7 ? cut + 1 : cut)};
+  const auto room = static_cast<std::size_t>(width - 1);
+  if (text.size() <= room && (worth.proven() || width >= 5)) return {"", text};
+  // The sign of a guess joins its tilde where the column is narrowest.
+  const std::size_t cut = !worth.proven() && width <= 3 && text.size() > 2 ? 2 : 1;
+  const std::string number = text.substr(cut);
+  if (number.size() <= room) return {text.substr(0, cut), number};
+  return worth.proven() ? std::array<std::string, 2>{text.substr(0, 1), ""}
+                        : std::array<std::string, 2>{text.substr(0, 2), "99"};
 }
 
 void draw_worths(Canvas& canvas, const Layout& layout, const engine::ColumnWorths& worths) {
@@ -61,11 +68,11 @@ void draw_worths(Canvas& canvas, const Layout& layout, const engine::ColumnWorth
     if (worth->outcome == Outcome::win) style.foreground = look.good;
     if (worth->outcome == Outcome::loss) style.foreground = look.bad;
     const Rect area{layout.corner_of({0, column}).x, layout.grid.y - 3, layout.cell.width, 3};
+    const auto lines = worth_lines(*worth, area.width);
     if (layout.lane.height < 3) {
-      canvas.write_centered(area, 2, engine::abbreviate(*worth), style);
+      canvas.write_centered(area, 2, lines[0].empty() ? lines[1] : lines[0], style);
       continue;
     }
-    const auto lines = worth_lines(*worth, area.width);
     if (column == best)
       canvas.write_centered(area, 0, area.width >= 5 ? "best" : "▼", {look.accent});
     canvas.write_centered(area, 1, lines[0], style);
@@ -82,8 +89,10 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
                done ? "Turning points" : fmt::format("Turning points, {}%", findings.percent_done));
   const int room = area.height - 1;
   if (points.empty()) {
+    const auto before_moves = std::span(findings.worths).first(record.moves.size());
     draw_paragraph(canvas, {area.x, area.y + 1, area.width, room},
-                   done ? "None is proven." : "Working them out...", {look.quiet});
+                   done ? engine::describe_no_turning_points(before_moves) : "Working them out...",
+                   {look.quiet});
   }
   const auto next = std::ranges::lower_bound(points, ply, {}, &engine::TurningPoint::ply);
   const int count = static_cast<int>(points.size());
@@ -92,9 +101,8 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
   for (int line = 0; line < room && first + line < count; ++line) {
     const auto& point = points.begin()[first + line];
     const Seat mover = mover_at(record, point.ply);
-    const char* cost =
-        point.better_worth.outcome == Outcome::win ? "missed a win" : "lost the game";
-    const auto text = fmt::format("{} Move {} {}", disc_symbol(mover), point.ply + 1, cost);
+    const auto text =
+        fmt::format("{} Move {} {}", disc_symbol(mover), point.ply + 1, engine::abbreviate(point));
     canvas.write({area.x, area.y + 1 + line},
                  proto::padded(proto::shortened(text, area.width), area.width),
                  {.foreground = look.discs[mover].text, .reverse = point.ply == ply});

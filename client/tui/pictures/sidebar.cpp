@@ -175,6 +175,8 @@ void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const Game
     const auto last = fmt::format("Move {} was column {}", state.ply, state.last->column + 1);
     y = draw_paragraph(canvas, rest(), last, {look.quiet});
   }
+  if (view.can_abort() && view.invite && !view.my_turn() && !view.reconnecting)
+    y = draw_paragraph(canvas, rest(), "No move? Press x to abort", {look.quiet});
   y = std::max(y, status_top + 2 + gap);
   if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;
   draw_heading(canvas, rest(), scene.log_scroll > 0 ? "Earlier" : (view.invite ? "Chat" : ""));

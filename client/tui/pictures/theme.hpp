@@ -26,28 +26,30 @@ struct Capabilities {
   /// 0, 8 or 256.
   int colors = 256;
   bool unicode = true;
+  /// The Linux console, whose fonts hold only a few hundred characters.
+  bool console_font = false;
 };
 
 /// The colours of one side's discs. X is a solid disc and O a ring, so that the sides differ
 /// without them.
 struct DiscColors {
   Color body = no_color;
-  /// Inside the ring.
-  Color center = no_color;
-  /// For what is written on the middle of the disc.
+  /// For what is written on the disc.
   Color mark = no_color;
   /// For the player's name.
   Color text = no_color;
   /// For discs outside the winning line.
   Color faded = no_color;
-  Color faded_center = no_color;
 };
 
 /// A theme, as far as a terminal can show it.
 struct Look {
   bool unicode = true;
-  /// Whether its font can be trusted with eighths and quarters of a block.
-  bool fine_blocks = true;
+  /// Whether its font can be trusted with parts of a block.
+  bool blocks = true;
+  /// The same in every theme.
+  Color black = no_color;
+  Color white = no_color;
   Color background = no_color;
   Color panel = no_color;
   Color text = no_color;
@@ -65,7 +67,7 @@ struct Look {
 
   bool has_color() const { return text != no_color; }
   /// Whether the board is painted as a solid frame, rather than drawn with lines.
-  bool solid_board() const { return unicode && has_color(); }
+  bool solid_board() const { return has_color(); }
 };
 
 Look make_look(Theme theme, Capabilities capabilities);

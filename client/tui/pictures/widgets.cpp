@@ -30,13 +30,8 @@ Rect draw_box(Canvas& canvas, Size inside) {
   const Rect box{(window.width - size.width) / 2, (window.height - size.height) / 2, size.width,
                  size.height};
   const Style style{canvas.look().accent, canvas.look().panel};
-  canvas.fill(box, style, U'─');
-  canvas.fill({box.x, box.y + 1, box.width, box.height - 2}, style, U'│');
-  canvas.fill({box.x + 1, box.y + 1, box.width - 2, box.height - 2}, style);
-  canvas.put({box.x, box.y}, U'╭', style);
-  canvas.put({box.right() - 1, box.y}, U'╮', style);
-  canvas.put({box.x, box.bottom() - 1}, U'╰', style);
-  canvas.put({box.right() - 1, box.bottom() - 1}, U'╯', style);
+  canvas.fill(box, style);
+  canvas.outline(box, style, U"╭╮╰╯");
   canvas.add_target({0, 0, window.width, window.height}, {Key::Kind::escape});
   canvas.caret.reset();
   return {box.x + 3, box.y + 1, box.width - 6, box.height - 2};

@@ -19,8 +19,10 @@
 namespace connectn::client {
 namespace {
 
-constexpr int escape_delay_ms = 50;
-constexpr wint_t control_l = 12;
+void send_sequence(const std::string& sequence) {
+  std::fputs(sequence.c_str(), stdout);
+  std::fflush(stdout);
+}
 
 Capabilities find_capabilities() {
   const char* no_color_wish = std::getenv("NO_COLOR");
@@ -29,64 +31,8 @@ Capabilities find_capabilities() {
   if (colored) use_default_colors();
   // A direct-colour terminal takes numbers above 7 as red, green and blue, not as a palette.
   const int palette = COLORS == 256 ? 256 : std::min(COLORS, 8);
-  return {colored && palette >= 8 ? palette : 0, locale_is_utf8()};
-}
-
-/// The press and release of a quick tap come as one key, with the release on top.
-std::optional<Input> mouse_input() {
-  std::optional<Input> input;
-  for (MEVENT event{}; getmouse(&event) == OK;) {
-    if ((event.bstate & BUTTON1_PRESSED) != 0) input = Point{event.x, event.y};
-    if ((event.bstate & BUTTON4_PRESSED) != 0) input = Key{Key::Kind::up};
-    if ((event.bstate & BUTTON5_PRESSED) != 0) input = Key{Key::Kind::down};
-  }
-  return input;
-}
-
-std::optional<Input> special_input(wint_t code) {
-  switch (code) {
-    case KEY_LEFT: return Key{Key::Kind::left};
-    case KEY_RIGHT: return Key{Key::Kind::right};
-    case KEY_UP: return Key{Key::Kind::up};
-    case KEY_DOWN: return Key{Key::Kind::down};
-    case KEY_HOME: return Key{Key::Kind::home};
-    case KEY_END: return Key{Key::Kind::end};
-    case KEY_PPAGE: return Key{Key::Kind::page_up};
-    case KEY_NPAGE: return Key{Key::Kind::page_down};
-    case KEY_BACKSPACE: return Key{Key::Kind::backspace};
-    case KEY_DC: return Key{Key::Kind::erase};
-    case KEY_BTAB: return Key{Key::Kind::back_tab};
-    case KEY_ENTER: return Key{Key::Kind::enter};
-    case KEY_MOUSE: return mouse_input();
-    default: return std::nullopt;
-  }
-}
-
-/// Escape by itself; or the start of a sequence that ncurses does not know, whose letters and
-/// digits must not be taken for commands.
-std::optional<Input> escape_input() {
-  int next = wgetch(stdscr);
-  if (next != '[' && next != 'O') {
-    if (next != ERR) ungetch(next);
-    return Key{Key::Kind::escape};
-  }
-  do {
-    next = wgetch(stdscr);
-  } while (next >= ' ' && next < '@');
-  return std::nullopt;
-}
-
-std::optional<Input> character_input(wint_t character) {
-  switch (character) {
-    case L'\n':
-    case L'\r': return Key{Key::Kind::enter};
-    case L'\t': return Key{Key::Kind::tab};
-    case L'\b':
-    case L'\x7F': return Key{Key::Kind::backspace};
-    case L'\x1B': return escape_input();
-    case control_l: clearok(curscr, true); return std::nullopt;
-    default: return Key::typed(character);
-  }
+  const bool console = std::string_view(termname()).starts_with("linux");
+  return {colored && palette >= 8 ? palette : 0, locale_is_utf8(), console};
 }
 
 void paint_cell(Point at, const CanvasCell& source, bool colored) {
@@ -107,21 +53,19 @@ void paint_cell(Point at, const CanvasCell& source, bool colored) {
 
 }  // namespace
 
-std::unique_ptr<CursesScreen> CursesScreen::open() {
-  const char* type = full_screen_terminal_type();
-  SCREEN* terminal = type != nullptr ? newterm(type, stdout, stdin) : nullptr;
-  return terminal != nullptr ? std::make_unique<CursesScreen>(terminal) : nullptr;
+std::expected<std::unique_ptr<CursesScreen>, std::string> CursesScreen::open() {
+  const auto type = full_screen_terminal_type();
+  if (!type) return std::unexpected(type.error());
+  SCREEN* terminal = newterm(type->c_str(), stdout, stdin);
+  if (terminal == nullptr) return std::unexpected("The terminal could not be set up");
+  return std::make_unique<CursesScreen>(terminal);
 }
 
 CursesScreen::CursesScreen(screen* terminal)
     : terminal_(terminal), capabilities_(find_capabilities()) {
   cbreak();
   noecho();
-  keypad(stdscr, true);
-  nodelay(stdscr, true);
   typeahead(-1);
-  set_escdelay(escape_delay_ms);
-  mouseinterval(0);
 }
 
 CursesScreen::~CursesScreen() {
@@ -151,15 +95,14 @@ void CursesScreen::paint(const Canvas& canvas) {
   if (canvas.caret) wmove(stdscr, canvas.caret->y, canvas.caret->x);
   wrefresh(stdscr);
   if (canvas.caret) curs_set(1);
+  bracket_pastes(true);
 }
 
-std::optional<Input> CursesScreen::read() {
-  wint_t code = 0;
-  for (int kind = 0; (kind = wget_wch(stdscr, &code)) != ERR;) {
-    const auto input = kind == KEY_CODE_YES ? special_input(code) : character_input(code);
-    if (input) return input;
-  }
-  return std::nullopt;
+void CursesScreen::forget_picture() { clearok(curscr, true); }
+
+void CursesScreen::bracket_pastes(bool wanted) {
+  if (std::exchange(brackets_pastes_, wanted) != wanted)
+    send_sequence(wanted ? "\x1B[?2004h" : "\x1B[?2004l");
 }
 
 void CursesScreen::take_mouse(bool wanted) {
@@ -175,13 +118,11 @@ void CursesScreen::copy_to_clipboard(std::string_view text) {
   const std::vector<unsigned char> bytes(text.begin(), text.end());
   std::vector<unsigned char> base64(text.size() * 4 / 3 + 5);
   const int size = EVP_EncodeBlock(base64.data(), bytes.data(), static_cast<int>(bytes.size()));
-  const std::string sequence =
-      "\x1B]52;c;" + std::string(base64.begin(), base64.begin() + size) + '\a';
-  std::fputs(sequence.c_str(), stdout);
-  std::fflush(stdout);
+  send_sequence("\x1B]52;c;" + std::string(base64.begin(), base64.begin() + size) + '\a');
 }
 
 void CursesScreen::release() {
+  bracket_pastes(false);
   if (!isendwin()) endwin();
 }
 

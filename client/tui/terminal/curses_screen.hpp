@@ -1,9 +1,9 @@
 #pragma once
 
+#include <expected>
 #include <memory>
-#include <optional>
+#include <string>
 #include <string_view>
-#include <variant>
 
 #include "client/tui/pictures/canvas.hpp"
 
@@ -11,15 +11,12 @@ struct screen;
 
 namespace connectn::client {
 
-/// A key, or the place of a click.
-using Input = std::variant<Key, Point>;
-
-/// The terminal, through ncurses. It paints pictures and reads keys, and decides nothing.
+/// The terminal, through ncurses. It paints pictures, and decides nothing.
 /// Destroying it puts the terminal back as it was.
 class CursesScreen {
  public:
-  /// Nothing unless both ends are a terminal that can place its cursor.
-  static std::unique_ptr<CursesScreen> open();
+  /// Or why the standard streams cannot show a full screen.
+  static std::expected<std::unique_ptr<CursesScreen>, std::string> open();
 
   explicit CursesScreen(screen* terminal);
   ~CursesScreen();
@@ -30,11 +27,11 @@ class CursesScreen {
   /// Asks the terminal, and makes ncurses follow if it has changed.
   Size measure();
   void paint(const Canvas& canvas);
-  /// Never waits.
-  std::optional<Input> read();
 
   void take_mouse(bool wanted);
   void ring();
+  /// Makes the next `paint` start afresh.
+  void forget_picture();
   /// Terminals that do not know how ignore this.
   void copy_to_clipboard(std::string_view text);
 
@@ -42,9 +39,12 @@ class CursesScreen {
   void release();
 
  private:
+  void bracket_pastes(bool wanted);
+
   screen* terminal_;
   Capabilities capabilities_;
   bool has_mouse_ = false;
+  bool brackets_pastes_ = false;
 };
 
 }  // namespace connectn::client

@@ -1,25 +1,45 @@
 #include "client/tui/terminal/full_screen.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 
 #include "client/platform/process.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/terminal/curses_screen.hpp"
+#include "client/tui/terminal/input_reader.hpp"
 
 namespace connectn::client {
 namespace {
 
+constexpr char32_t control_l = 12;
+
 /// A click means what was under it in the picture that the player saw.
-void pass_on_input(CursesScreen& screen, PageStack& stack, const Canvas& seen) {
-  while (const auto input = screen.read()) {
-    const auto* click = std::get_if<Point>(&*input);
-    const auto key = click != nullptr ? seen.target_at(*click) : std::get<Key>(*input);
-    if (key) stack.press(*key);
-  }
+void pass_on(const Input& input, CursesScreen& screen, PageStack& stack, const Canvas& seen) {
+  if (const auto* paste = std::get_if<Paste>(&input)) return stack.paste(*paste);
+  const auto* click = std::get_if<Click>(&input);
+  const auto key = click != nullptr ? seen.target_at({click->x, click->y}) : std::get<Key>(input);
+  if (key && key->is(control_l)) return screen.forget_picture();
+  if (key) stack.press(*key);
+}
+
+/// Until the picture changes by itself, or keys that are held back are due.
+std::optional<Millis> time_to_wait(const PageStack& stack, const InputReader& reader) {
+  const auto next_frame = stack.top().next_frame();
+  const auto deadline = reader.deadline();
+  if (!deadline) return next_frame;
+  const Millis left = std::max(Millis(1), *deadline - stack.now());
+  return std::min(left, next_frame.value_or(left));
+}
+
+void explain_plain_mode(std::string_view reason) {
+  const bool watched = is_terminal(StandardStream::input) || is_terminal(StandardStream::output);
+  if (watched && is_terminal(StandardStream::error))
+    std::cerr << reason << ", so this is plain mode.\n";
 }
 
 void run_pages(EventLoop& loop, CursesScreen& screen, PageStack& stack) {
+  InputReader reader;
   Subscription keys_awaited;
   for (stack.update(); !stack.is_empty() && !loop.interruption() && !terminal_is_gone();
        stack.update()) {
@@ -31,11 +51,12 @@ void run_pages(EventLoop& loop, CursesScreen& screen, PageStack& stack) {
     if (effects.bell) screen.ring();
     if (!effects.copied.empty()) screen.copy_to_clipboard(effects.copied);
 
-    const auto next_frame = stack.top().next_frame();
     if (!keys_awaited)
       keys_awaited = loop.when_readable(StandardStream::input, [&] { keys_awaited.reset(); });
-    loop.wait(next_frame);
-    pass_on_input(screen, stack, picture);
+    loop.wait(time_to_wait(stack, reader));
+    const std::string bytes = read_typed_bytes();
+    for (const Input& input : reader.read(bytes, loop.now()))
+      pass_on(input, screen, stack, picture);
   }
 }
 
@@ -50,8 +71,12 @@ std::optional<int> run_full_screen(EventLoop& loop, const Services& services, co
     screen->release();
     suspend_program();
   });
-  screen = CursesScreen::open();
-  if (!screen) return std::nullopt;
+  auto opened = CursesScreen::open();
+  if (!opened) {
+    explain_plain_mode(opened.error());
+    return std::nullopt;
+  }
+  screen = *std::move(opened);
 
   PageStack stack(services, menu, flags, screen->capabilities(), screen->measure());
   stack.open(activity);

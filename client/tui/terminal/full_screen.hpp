@@ -9,8 +9,8 @@
 
 namespace connectn::client {
 
-/// Carries out an activity on the whole terminal, and returns the exit status. Nothing, having
-/// done nothing, if there is no terminal that can show it.
+/// Carries out an activity on the whole terminal, and returns the exit status. Nothing if there
+/// is no terminal that can show it; a person who is there is then told why.
 std::optional<int> run_full_screen(EventLoop& loop, const Services& services, const Menu& menu,
                                    const GlobalFlags& flags, const Activity& activity);
 

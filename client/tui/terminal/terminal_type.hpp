@@ -1,9 +1,11 @@
 #pragma once
 
+#include <expected>
+#include <string>
+
 namespace connectn::client {
 
-/// The terminfo name under which the standard streams can show a full screen. Null unless both are
-/// a terminal that can place its cursor.
-const char* full_screen_terminal_type();
+/// The terminfo name under which the standard streams can show a full screen, or why they cannot.
+std::expected<std::string, std::string> full_screen_terminal_type();
 
 }  // namespace connectn::client

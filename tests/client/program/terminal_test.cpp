@@ -38,7 +38,7 @@ TEST_F(TerminalGuest, PlaysByArrowNumberAndClick) {
     move();
     return bo.wait_for_state([&](const auto& state) { return state.ply == ply; }).last->column;
   };
-  EXPECT_EQ(round(2, [&] { terminal.type("\x1BOC\x1B[1;9C\r"); }), 4);
+  EXPECT_EQ(round(2, [&] { terminal.type("\x1BOC\x1B[1;9C\r"); }), 5);
   EXPECT_EQ(round(4, [&] { terminal.type("7\r"); }), 6);
   EXPECT_EQ(round(6, [&] { terminal.click(10, 12); }), 1);
   bo.ask<proto::State>(proto::request::Move{0});
@@ -66,7 +66,9 @@ TEST_F(TerminalGuest, OneCanQuitWhileWaitingAndWhileReconnecting) {
   terminal.wait_until([&] { return !terminal.modes().mouse; });
   server.kill();
   terminal.wait_for("Cannot connect");
-  terminal.type("qy");
+  terminal.type("q");
+  terminal.wait_for("Close this room?");
+  terminal.type("y");
   EXPECT_EQ(terminal.wait_for_status(), 0);
   EXPECT_TRUE(terminal.is_restored());
 }
@@ -84,6 +86,35 @@ TEST_F(TerminalGuest, InPlainModeArrivingTextLeavesTheTypedLineWhole) {
   EXPECT_EQ(terminal.wait_for_status(), 1);
   EXPECT_TRUE(terminal.is_restored());
   EXPECT_FALSE(terminal.written().contains('\x1B'));
+}
+
+TEST_F(TerminalGuest, APasteIsChatAndTheShellGetsItsOwnPastesBack) {
+  join();
+  terminal.type("t");
+  terminal.wait_for("Say:");
+  terminal.type("\x1B[200~hello\rvery slow today\x1B[201~");
+  terminal.wait_for("Say: hello very slow today");
+  terminal.type(control_c);
+  terminal.wait_for_status();
+  EXPECT_GT(terminal.written().rfind("\x1B[?2004l"), terminal.written().rfind("\x1B[?2004h"));
+  EXPECT_THAT(terminal.written(), HasSubstr("\x1B[?2004l"));
+}
+
+TEST_F(TerminalGuest, AccentsSurviveALocaleThatIsNotInstalled) {
+  terminal.run("export LANG=xx_XX.UTF-8");
+  join();
+  terminal.type("tcafé Zoë");
+  terminal.wait_for("Say: café Zoë");
+  terminal.type("\r");
+  EXPECT_EQ(bo.wait_for<proto::Chat>().text, "café Zoë");
+}
+
+TEST_F(TerminalGuest, PlainModeTakesAccentsAndTheKeypadInAnyLocale) {
+  terminal.run("export LANG=xx_XX");
+  join(" --plain");
+  terminal.wait_for("\n> ");
+  terminal.type("say Zoë \x1BOr\x1B[[A\x1BOM");
+  EXPECT_EQ(bo.wait_for<proto::Chat>().text, "Zoë 2");
 }
 
 class EitherFrontEnd : public testing::TestWithParam<const char*> {
@@ -139,7 +170,7 @@ TEST(RealTerminal, NoColorAndThePosixLocaleAreHonoured) {
   terminal.run("NO_COLOR=1 LC_ALL=C " + two_at_one_keyboard);
   terminal.wait_for("Ada's turn");
   terminal.type("4\r");
-  terminal.wait_for("OOO");
+  terminal.wait_for("XX+XX");
   EXPECT_TRUE(std::ranges::all_of(terminal.written(), [](unsigned char c) { return c < 0x80; }));
   EXPECT_THAT(terminal.written(), testing::Not(testing::ContainsRegex("\x1B\\[[34][0-8][m;]")));
 }
@@ -159,11 +190,21 @@ TEST(RealTerminal, AServerEndsWithItsTerminalUnlessItIsUnderNohup) {
   kept.wait_for("no certificate to reload");
 }
 
+TEST(RealTerminal, AModernTerminalNeedsNoDescriptionOfItsOwn) {
+  for (const std::string family : {"alacritty", "foot", "wezterm", "st", "putty"}) {
+    Terminal terminal;
+    terminal.run("TERM=" + family + "-undescribed connectn");
+    terminal.wait_for("Quick match");
+    EXPECT_TRUE(terminal.modes().alternate_screen) << family;
+  }
+}
+
 TEST(RealTerminal, ADumbOrUnknownTerminalGetsPlainMode) {
   for (const std::string type : {"dumb", "never-heard-of"}) {
     Terminal terminal;
     terminal.run("TERM=" + type + " connectn");
     terminal.wait_for("or quit.");
+    EXPECT_THAT(terminal.written(), HasSubstr("so this is plain mode"));
     terminal.type("quit\n");
     EXPECT_EQ(terminal.wait_for_status(), 0);
     EXPECT_FALSE(terminal.written().contains('\x1B'));

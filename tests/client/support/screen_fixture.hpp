@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "client/tui/pages/page_stack.hpp"
+#include "client/tui/terminal/input_reader.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
@@ -20,6 +21,15 @@ class ScreenFixture : public RoomFixture {
         stack.press(Key::typed(character));
       }
       stack.update();
+    }
+  }
+
+  /// Sends bytes all at once, as a terminal would, and then pauses.
+  void send(std::string_view bytes, Millis pause = 320ms) {
+    pass_on(bytes);
+    for (Millis passed{}; passed < pause; passed += 5ms) {
+      scheduler.pass(5ms);
+      pass_on("");
     }
   }
 
@@ -70,6 +80,17 @@ class ScreenFixture : public RoomFixture {
   }
 
   PageStack stack{services, menu, {}, {}, {80, 24}};
+
+ private:
+  void pass_on(std::string_view bytes) {
+    stack.update();
+    for (const Input& input : reader_.read(bytes, scheduler.now())) {
+      if (const auto* key = std::get_if<Key>(&input)) stack.press(*key);
+      if (const auto* paste = std::get_if<Paste>(&input)) stack.paste(*paste);
+    }
+  }
+
+  InputReader reader_;
 };
 
 }  // namespace connectn::client::test

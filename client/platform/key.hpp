@@ -22,6 +22,8 @@ struct Key {
     erase,
     tab,
     back_tab,
+    /// One that has no use here, such as F5 or Alt with a letter.
+    unknown,
     /// A click on the column, item or field numbered `index`.
     pick,
   };
@@ -35,17 +37,24 @@ struct Key {
 
   bool is(Kind other) const { return kind == other; }
   bool is(char32_t other) const { return kind == Kind::character && character == other; }
+  /// A character other than a control character.
+  bool is_text() const { return character >= 0xA0 || (character >= U' ' && character < 0x7F); }
   bool is_digit() const { return character >= U'0' && character <= U'9'; }
 
-  /// Outside text fields, h, j, k and l are arrows and Space is Enter.
+  /// Outside text fields, h, j, k and l are arrows and Space is Enter. Capitals, and the full-width
+  /// characters of East Asian keyboards, count as the plain ones.
   Key as_command() const {
-    switch (character) {
+    Key plain = *this;
+    if (character >= U'！' && character <= U'～') plain.character -= U'！' - U'!';
+    if (plain.character >= U'A' && plain.character <= U'Z') plain.character += U'a' - U'A';
+    switch (plain.character) {
       case U'h': return {Kind::left};
       case U'j': return {Kind::down};
       case U'k': return {Kind::up};
       case U'l': return {Kind::right};
+      case U'\u3000':
       case U' ': return {Kind::enter};
-      default: return *this;
+      default: return plain;
     }
   }
 

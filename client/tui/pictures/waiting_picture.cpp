@@ -1,0 +1,120 @@
+#include "client/tui/pictures/waiting_picture.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "client/tui/pictures/big_letters.hpp"
+#include "client/tui/pictures/qr_code.hpp"
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr int narrowest_summary = 38;
+constexpr int widest_summary = 70;
+
+struct Paragraph {
+  std::string text;
+  Style style;
+};
+
+int height_of(const std::vector<Paragraph>& paragraphs, int width) {
+  std::size_t lines = 0;
+  for (const Paragraph& it : paragraphs) lines += proto::wrapped(it.text, width).size();
+  return static_cast<int>(lines);
+}
+
+int draw_paragraphs(Canvas& canvas, Rect area, const std::vector<Paragraph>& paragraphs) {
+  int y = area.y;
+  for (const auto& [text, style] : paragraphs)
+    y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, text, style, true);
+  return y;
+}
+
+/// Each has a line to itself with nothing beside it, so that a triple click copies it.
+std::vector<Paragraph> invite_lines(const Look& look, const SessionView& view) {
+  if (!view.seat) return {};
+  const Style strong{.foreground = look.discs.o.text, .bold = true};
+  std::vector<Paragraph> lines{
+      {view.is_public ? "Anyone in the lobby can join. Or send this to a friend:"
+                      : "Send this line to a friend:"},
+      {view.invitation.command, strong}};
+  if (view.invitation.link.empty()) return lines;
+  lines.push_back({"Or this link, for any browser:"});
+  lines.push_back({view.invitation.link, strong});
+  return lines;
+}
+
+std::vector<Paragraph> invite_caveats(const Look& look, const SessionView& view) {
+  const Invitation& it = view.invitation;
+  std::vector<Paragraph> caveats;
+  if (!view.seat) return caveats;
+  if (!it.caveat.empty()) caveats.push_back({it.caveat, {look.quiet}});
+  if (!it.link_caveat.empty() && it.link_caveat != it.caveat)
+    caveats.push_back({it.link_caveat, {look.quiet}});
+  return caveats;
+}
+
+/// The room's code is as large as the text around it allows.
+void draw_room_summary(Canvas& canvas, Rect area, const SessionView& view) {
+  const Look& look = canvas.look();
+  const proto::State& state = *view.state;
+  const std::vector<Paragraph> title{{"Waiting for a second player", {.bold = true}},
+                                     {proto::name_of(state.players, Seat::x) + " · " +
+                                          proto::settings_text(state.shape, state.clock),
+                                      {look.quiet}}};
+  const auto caveats = invite_caveats(look, view);
+  const int spare = area.height - height_of(title, area.width) - height_of(caveats, area.width);
+  const int scale = big_text_scale(state.room, {area.width, spare - 2}, look);
+  const Size code = scale > 0 ? big_text_size(state.room, scale) : Size{};
+  const int between = scale > 0 ? code.height + 2 : std::clamp(spare, 0, 1);
+  const auto from = [&](int y) { return Rect{area.x, y, area.width, area.bottom() - y}; };
+  const int y = draw_paragraphs(canvas, from(area.y + std::max(0, spare - between) / 2), title);
+  if (scale > 0) {
+    draw_big_text(canvas, {area.x + (area.width - code.width) / 2, y + 1}, state.room, scale,
+                  look.accent);
+  }
+  draw_paragraphs(canvas, from(y + between), caveats);
+}
+
+}  // namespace
+
+void draw_waiting(Canvas& canvas, const SessionView& view, const GameScene& scene) {
+  const Size window = canvas.size();
+  const auto invites = invite_lines(canvas.look(), view);
+  const int invites_height = height_of(invites, window.width);
+  const int room = std::max(1, window.height - 3 - invites_height);
+  const auto qr_code = QrPicture::fit(view.seat ? view.invitation.link : "",
+                                      {window.width - narrowest_summary - 4, room}, canvas.look());
+  const Size qr = qr_code ? qr_code->size() : Size{};
+  const int beside = qr_code ? qr.width + 2 : 0;
+  const int width = std::min(window.width - 2 - beside, widest_summary);
+  const int height = std::min(room, std::max(qr.height, 14));
+  const Rect summary{(window.width - width - beside) / 2, (room - height) / 2, width, height};
+  draw_room_summary(canvas, summary, view);
+  if (qr_code) {
+    qr_code->draw(canvas, {summary.right() + 2, summary.y + (height - qr.height) / 2},
+                  scene.light_terminal);
+  }
+  const Rect below{0, summary.bottom() + 1, window.width, invites_height};
+  canvas.fill(below, {.background = canvas.look().panel});
+  draw_paragraphs(canvas, below, invites);
+}
+
+void draw_qr_code_alone(Canvas& canvas, const SessionView& view, const GameScene& scene) {
+  const Size room{canvas.size().width, canvas.size().height - 1};
+  std::vector<KeyHint> keys{{"Esc", "back", Key{Key::Kind::escape}}};
+  if (const auto qr_code = QrPicture::fit(view.invitation.link, room, canvas.look())) {
+    const Size size = qr_code->size();
+    qr_code->draw(canvas, {(room.width - size.width) / 2, (room.height - size.height) / 2},
+                  scene.light_terminal);
+    if (!canvas.look().has_color()) keys.push_back({"i", "invert", Key::typed(U'i')});
+  } else {
+    draw_paragraphs(
+        canvas, {0, room.height / 2 - 1, room.width, 5},
+        {{"The QR code needs a larger window. It stands for:"}, {view.invitation.link}});
+  }
+  draw_key_line(canvas, keys);
+}
+
+}  // namespace connectn::client

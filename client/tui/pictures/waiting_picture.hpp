@@ -1,0 +1,14 @@
+#pragma once
+
+#include "client/session/game_session.hpp"
+#include "client/tui/pictures/game_scene.hpp"
+
+namespace connectn::client {
+
+/// A room that waits for its second player, and the ways to invite one.
+void draw_waiting(Canvas& canvas, const SessionView& view, const GameScene& scene);
+
+/// Nothing but the QR code of the room's link, with a key line of its own.
+void draw_qr_code_alone(Canvas& canvas, const SessionView& view, const GameScene& scene);
+
+}  // namespace connectn::client
