@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cctype>
 #include <limits>
 
 #include "client/app/values.hpp"
+#include "common/game/game.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 
@@ -18,6 +20,26 @@ using proto::Bounds;
 
 constexpr int largest_hash_megabytes = 1 << 20;
 constexpr double longest_search_seconds = 1e7;
+
+/// In the order of `RuleConflict::Rule`.
+constexpr auto rule_flags = std::to_array<std::string_view>({"from", "days", "rated"});
+
+/// A position never holds a slash or a letter.
+bool is_invite(std::string_view subject) {
+  return subject.contains('/') ||
+         (proto::parse_invite(subject) &&
+          std::ranges::any_of(subject, [](unsigned char c) { return std::isalpha(c); }));
+}
+
+/// The game of two nameless players who made these moves.
+proto::Record record_of(const Shape& shape, std::span<const int> moves) {
+  Game game(Settings{shape});
+  game.start();
+  for (const int column : moves) std::ignore = game.play(game.turn(), column, {});
+  const PerSeat<std::string> names{numbered_name(Seat::x), numbered_name(Seat::o)};
+  using Occupant = proto::RoomView::Occupant;
+  return proto::make_record(game, {.occupants = {Occupant{names.x}, Occupant{names.o}}});
+}
 
 /// Turns typed arguments into values. A wrong one is noted and reads as anything, so that a
 /// command is put together without checks and the verdict is asked for once.
@@ -39,7 +61,7 @@ class ArgumentReader {
     if (verb == "match") return Entry{server(), request::Match{settings(), name()}};
     if (verb == "watch") return Entry{invite().server, request::Watch{invite().room}};
     if (verb == "list") return ListRooms{server(), typed_.json};
-    if (verb == "replay") return replay();
+    if (verb == "replay") return names_position() ? Activity(replay_position()) : replay();
     if (verb == "local") return local_game();
     if (verb == "over-under") return PlayOverUnder{guess()};
     assert(verb.empty());
@@ -49,14 +71,9 @@ class ArgumentReader {
   Command command(std::string_view verb) {
     if (verb == "solve") return Solve{shape(), search_options()};
     if (verb != "analyze") return activity(verb);
-    // A position never holds a slash or a letter.
-    const std::string subject = typed_.subject.value_or("");
-    const bool is_code =
-        proto::parse_invite(subject) &&
-        std::ranges::any_of(subject, [](unsigned char c) { return std::isalpha(c); });
-    if (subject.contains('/') || is_code) return AnalyzeGame{replay(), search_options()};
-    if (typed_.game) refuse("game", "That goes with an invite, and this is a position.");
-    return AnalyzePosition{shape(), subject, search_options()};
+    if (is_invite(subject())) return AnalyzeGame{replay(), search_options()};
+    refuse_game_number();
+    return AnalyzePosition{shape(), subject(), search_options()};
   }
 
  private:
@@ -74,6 +91,21 @@ class ArgumentReader {
     return take(argument, parse_count(text, most));
   }
 
+  std::string subject() const { return typed_.subject.value_or(""); }
+
+  /// A rare code has only digits. It is a code if it cannot be a position, or has `--game`.
+  bool names_position() {
+    const std::string text(proto::trimmed(subject()));
+    if (text.find_first_not_of("0123456789,-") != std::string::npos) return false;
+    if (!proto::is_room_code(text)) return true;
+    const Shape board = shape();
+    return !fault_ && !typed_.game && parse_moves(text, board).has_value();
+  }
+
+  void refuse_game_number() {
+    if (typed_.game) refuse("game", "That goes with an invite, and this is a position.");
+  }
+
   proto::Server server() {
     proto::Server server =
         take("subject", proto::parse_server(typed_.subject.value_or(typed_.usual_server)));
@@ -82,8 +114,7 @@ class ArgumentReader {
   }
 
   proto::Invite invite() {
-    proto::Invite invite =
-        take("subject", proto::parse_invite(typed_.subject.value_or(""), typed_.usual_server));
+    proto::Invite invite = take("subject", proto::parse_invite(subject(), typed_.usual_server));
     invite.server.ca_file = typed_.ca_file;
     return invite;
   }
@@ -96,7 +127,16 @@ class ArgumentReader {
   }
 
   Settings settings() {
-    return {shape(), take("clock", parse_clock(typed_.clock.value_or("none")))};
+    Settings settings{shape(),
+                      take("clock", parse_clock(typed_.clock.value_or("none"))),
+                      {.rated = typed_.rated, .swap = typed_.swap}};
+    if (typed_.days) settings.rules.days = number("days", *typed_.days, Bounds::days);
+    if (fault_) return settings;
+    settings.rules.opening = take("from", parse_moves(typed_.opening.value_or(""), settings.shape));
+    if (auto conflict = conflict_in(settings, typed_.bot.has_value())) {
+      refuse(rule_flags[std::to_underlying(conflict->rule)], std::move(conflict->message));
+    }
+    return settings;
   }
 
   proto::FirstMover first() {
@@ -116,6 +156,13 @@ class ArgumentReader {
     Replay replay{invite()};
     if (typed_.game) replay.game = number("game", *typed_.game, std::numeric_limits<int>::max());
     return replay;
+  }
+
+  ReplayPosition replay_position() {
+    refuse_game_number();
+    const Shape board = shape();
+    if (fault_) return {};
+    return {record_of(board, take("subject", parse_moves(subject(), board)))};
   }
 
   LocalGame local_game() {

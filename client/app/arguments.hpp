@@ -19,6 +19,10 @@ struct Arguments {
   std::string cols = "7";
   std::string n = "4";
   std::optional<std::string> clock;
+  bool swap = false;
+  std::optional<std::string> opening;
+  std::optional<std::string> days;
+  bool rated = false;
   std::string first = "X";
   std::optional<std::string> bot;
   std::optional<std::string> game;

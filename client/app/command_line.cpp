@@ -43,6 +43,8 @@ class Grammar {
   void declare_network_commands() {
     command("create", "Make a room, and show the line to send to a friend");
     subject("SERVER", server_help).board().name().clock().first().bot();
+    swap().opening().rated();
+    option("--days", "DAYS", arguments_.days, "A slow game: 1 to 14 days for each move");
     flag("--public", arguments_.is_public, "List the room in the lobby").screen().tls();
 
     command("join", "Take the free seat in a room, or return to your own");
@@ -50,8 +52,8 @@ class Grammar {
 
     command("resume", "Return to your latest unfinished game").screen().tls();
 
-    command("match", "Play whoever wants the same board and clock");
-    subject("SERVER", server_help).board().name().clock().screen().tls();
+    command("match", "Play whoever wants the same board, clock and rules");
+    subject("SERVER", server_help).board().name().clock().swap().rated().screen().tls();
 
     command("list", "Print a server's public rooms").subject("SERVER", server_help);
     flag("--json", arguments_.json, "Print the server's rooms message, as one line of JSON").tls();
@@ -59,14 +61,15 @@ class Grammar {
     command("watch", "Watch a game").subject("INVITE", invite_help, true).screen().tls();
 
     command("replay", "Step through a game, with what each column was worth");
-    subject("INVITE", invite_help, true).game().screen().tls();
+    subject("INVITE", "SERVER/CODE or a link; or a position, such as 4453, 10,4,4 or -", true);
+    game().board().screen().tls();
   }
 
   void declare_offline_commands() {
     command("local", "Play without a server: two at one keyboard, or against the computer");
     board().name().option("--name2", "NAME", arguments_.second_name,
                           "The name of the second player");
-    clock().first().bot().screen();
+    clock().first().bot().swap().opening().screen();
 
     command("analyze", "Say what each column is worth, or which moves decided a game");
     subject("POSITION", "The columns played, such as 4453, 10,4,4 or -; or an INVITE", true);
@@ -117,7 +120,20 @@ class Grammar {
 
   Grammar& clock() {
     return option("--clock", "M+S", arguments_.clock,
-                  "Minutes each + seconds a move, such as 3+2 (default: none)");
+                  "Minutes each + seconds a move, such as 3+2; or seconds, such as 20s+1");
+  }
+
+  Grammar& swap() {
+    return flag("--swap", arguments_.swap, "The second player may take over the first piece");
+  }
+
+  Grammar& opening() {
+    return option("--from", "POSITION", arguments_.opening,
+                  "Start with these columns played, such as 4453 or 10,4,4");
+  }
+
+  Grammar& rated() {
+    return flag("--rated", arguments_.rated, "Play for ratings, between registered players");
   }
 
   Grammar& first() {

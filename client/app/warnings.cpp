@@ -57,7 +57,7 @@ std::vector<std::string> unused_flags(const Command& command, const std::set<std
     if (unused && given.contains(flag))
       warnings.push_back(fmt::format("{} has no effect, as {}.", flag, why));
   };
-  const bool has_screen = is_activity<OpenMenu, Entry, LocalGame, Replay>(command);
+  const bool has_screen = is_activity<OpenMenu, Entry, LocalGame, Replay, ReplayPosition>(command);
   const auto* local = activity_in<LocalGame>(command);
   const bool has_turns =
       is_activity<OpenMenu>(command) || (local != nullptr && local->bot) ||
@@ -67,7 +67,8 @@ std::vector<std::string> unused_flags(const Command& command, const std::set<std
   unused_if(!has_turns, "--bell", "you never wait for your turn here");
   unused_if(!may_use_tls(command), "--ca", "it is for a server written with tls:// or https://");
   for (const char* flag : {"--rows", "--cols", "--n"}) {
-    unused_if(std::holds_alternative<AnalyzeGame>(command), flag, "the game has its own board");
+    unused_if(std::holds_alternative<AnalyzeGame>(command) || is_activity<Replay>(command), flag,
+              "the game has its own board");
   }
   return warnings;
 }

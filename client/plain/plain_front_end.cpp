@@ -117,8 +117,11 @@ int PlainFrontEnd::carry_out(const ListRooms& list) {
 
 int PlainFrontEnd::carry_out(const Replay& replay) {
   const auto record = fetch_record(services_, console_, replay);
-  if (!record) return exit_failure;
-  replay_plainly(services_.scheduler, console_, *record);
+  return record ? carry_out(ReplayPosition{*record}) : exit_failure;
+}
+
+int PlainFrontEnd::carry_out(const ReplayPosition& position) {
+  replay_plainly(services_.scheduler, console_, position.record);
   return exit_success;
 }
 

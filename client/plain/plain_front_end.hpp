@@ -24,6 +24,7 @@ class PlainFrontEnd {
   int carry_out(const LocalGame& game);
   int carry_out(const ListRooms& list);
   int carry_out(const Replay& replay);
+  int carry_out(const ReplayPosition& position);
   int carry_out(const PlayOverUnder& over_under);
 
   int play(GameSession& session);

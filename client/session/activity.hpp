@@ -24,12 +24,18 @@ struct Replay {
   std::optional<int> game;
 };
 
+/// Moves that were typed, as a game in no room.
+struct ReplayPosition {
+  proto::Record record;
+};
+
 struct PlayOverUnder {
   std::optional<Guess> guess;
 };
 
 /// What a command or a form asks for, and each front end carries out in its own way.
-using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, Replay, PlayOverUnder>;
+using Activity =
+    std::variant<OpenMenu, Entry, LocalGame, ListRooms, Replay, ReplayPosition, PlayOverUnder>;
 
 /// The flags that go with any command.
 struct GlobalFlags {

@@ -38,6 +38,10 @@ std::unique_ptr<Page> page_for(PageStack& stack, const Replay& replay) {
   return std::make_unique<ReviewPage>(stack, replay);
 }
 
+std::unique_ptr<Page> page_for(PageStack& stack, const ReplayPosition& position) {
+  return std::make_unique<ReviewPage>(stack, position.record);
+}
+
 std::unique_ptr<Page> page_for(PageStack& /*stack*/, const PlayOverUnder& /*game*/) {
   return std::make_unique<OverUnderPage>();
 }

@@ -153,6 +153,11 @@ TEST(OfflineCommands, LocalAsksForNamesAlsoFromThePlainMenu) {
   EXPECT_THAT(Player().run({}, "7\nAda\nBo\n1\n1\n\n\n\n1\n").output, EndsWith("Tie game!\n"));
 }
 
+TEST(OfflineCommands, APositionIsReplayedWithoutAServer) {
+  EXPECT_THAT(Player().run({"replay", "1,2,1", "--rows", "2", "--cols", "3", "--n", "2"}).output,
+              EndsWith("Player 1 won!\n"));
+}
+
 TEST(OfflineCommands, OverUnderAsksUnlessTold) {
   const auto verdict = testing::ContainsRegex(
       "The number was ([6-9]|10). Correct!\n$|The number was [1-5]. Incorrect.\n$");
@@ -172,14 +177,22 @@ TEST(OfflineCommands, SolveAndAnalyzeTakeTheirFlags) {
 }
 
 TEST(OfflineCommands, AWrongCallIsStatusTwoAndNamesItsCause) {
-  const std::map<Command, std::string> causes{{{"crate"}, "\"crate\" is not a command"},
-                                              {{"join"}, "INVITE"},
-                                              {{"create", "--rows", "3.5"}, "--rows"},
-                                              {{"create", "--clock", "soon"}, "3+2"},
-                                              {{"create", "--name", "a\tb"}, "control character"},
-                                              {{"local", "--bot", "6"}, "1 to 5"},
-                                              {{"--theme", "pink"}, "color-blind"},
-                                              {{"list", "--ca", "/dev/null/none"}, "no file"}};
+  const std::map<Command, std::string> causes{
+      {{"crate"}, "\"crate\" is not a command"},
+      {{"join"}, "INVITE"},
+      {{"create", "--rows", "3.5"}, "--rows"},
+      {{"create", "--clock", "soon"}, "3+2"},
+      {{"create", "--name", "a\tb"}, "control character"},
+      {{"local", "--bot", "6"}, "1 to 5"},
+      {{"local", "--from", "48"}, "--from: In that position, move 2"},
+      {{"local", "--from", "4", "--swap"}, "not both"},
+      {{"create", "--days", "15"}, "1 to 14"},
+      {{"create", "--days", "3", "--clock", "3+2"}, "--days: A game can have a clock or days"},
+      {{"create", "--rated", "--bot", "2"}, "cannot be rated"},
+      {{"match", "--rated", "--rows", "5"}, "--rated: A rated game needs"},
+      {{"replay", "1111111"}, "column 1 is full"},
+      {{"--theme", "pink"}, "color-blind"},
+      {{"list", "--ca", "/dev/null/none"}, "no file"}};
   for (const auto& [arguments, cause] : causes) {
     const Finished finished = Player().run(arguments);
     EXPECT_EQ(finished.status, 2) << cause;
