@@ -1,5 +1,5 @@
 connectn_folder(common/game)
-connectn_folder(common/competition)
+connectn_folder(common/competition USES common/game)
 
 connectn_folder(common/engine/search)
 connectn_folder(common/engine/solver USES common/game common/engine/search)
