@@ -20,6 +20,8 @@ connectn_folder(client/session
 
 connectn_folder(client/analysis USES client/platform common/engine/analysis LIBRARIES fmt::fmt)
 connectn_folder(client/plain USES client/session LIBRARIES fmt::fmt)
+connectn_folder(client/engines USES client/analysis client/plain common/competition
+  LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
 connectn_folder(client/tui/pictures USES client/session LIBRARIES fmt::fmt PkgConfig::qrcodegen)
 connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
@@ -27,7 +29,7 @@ connectn_folder(client/tui/terminal USES client/tui/pages
 # The macros of ncurses would leak from one file into the next.
 set_target_properties(connectn_client_tui_terminal PROPERTIES UNITY_BUILD OFF)
 
-connectn_folder(client/app USES client/analysis client/plain client/tui/terminal
+connectn_folder(client/app USES client/engines client/tui/terminal
   LIBRARIES CLI11::CLI11 fmt::fmt)
 add_executable(connectn app/main.cpp)
 target_link_libraries(connectn PRIVATE connectn_client_app connectn_options)

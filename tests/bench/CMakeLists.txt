@@ -4,6 +4,7 @@ target_link_libraries(connectn-bench-relay PRIVATE connectn_options Boost::heade
 add_executable(connectn-bench
   archive_scenario.cpp
   comparison.cpp
+  duel_scenario.cpp
   filled_database.cpp
   load.cpp
   main.cpp
@@ -14,8 +15,10 @@ add_executable(connectn-bench
   subject.cpp
   table.cpp)
 target_link_libraries(connectn-bench PRIVATE
-  connectn_options connectn_posix_support connectn_server_store CLI11::CLI11 fmt::fmt)
-add_dependencies(connectn-bench connectn-bench-expiry connectn-bench-relay connectn-server)
+  connectn_options connectn_posix_support connectn_server_store CLI11::CLI11 fmt::fmt
+  nlohmann_json::nlohmann_json)
+add_dependencies(connectn-bench
+  connectn connectn-bench-expiry connectn-bench-relay connectn-server random_player)
 
 find_package(benchmark REQUIRED)
 add_executable(connectn-bench-expiry expiry_benchmark.cpp)
@@ -35,4 +38,5 @@ connectn_bench_test(scale --up-to 8)
 connectn_bench_test(spectators --up-to 20)
 connectn_bench_test(archive --up-to 100)
 connectn_bench_test(rooms --up-to 150)
+connectn_bench_test(duel)
 connectn_bench_test(soak --new-rooms 20)

@@ -88,6 +88,8 @@ class CommandLine {
         ->callback([this] { measure_rooms(setup_, open_rooms_); })
         ->add_option("--up-to", open_rooms_, "Open rooms")
         ->check(CLI::Range(100, 1'000'000));
+    app_.add_subcommand("duel", "The CPU per move of connectn duel, over --games games")
+        ->callback([this] { measure_duel(workload_); });
     app_.add_subcommand("soak", "Memory, descriptors and the WAL while clients come and go")
         ->callback([this] {
           if (app_.count("--seconds") == 0) setup_.duration = std::chrono::minutes(10);

@@ -27,6 +27,9 @@ void measure_archive(const Setup& setup, const Workload& workload, int archived_
 /// The CPU for `list` and `match` with many open rooms, against 100.
 void measure_rooms(const Setup& setup, int open_rooms);
 
+/// The CPU that `connectn duel` takes for a move, apart from its engines'. It needs no server.
+void measure_duel(const Workload& workload);
+
 /// Memory, descriptors and the WAL over time, while clients come and go. `new_rooms` is how many
 /// pairs a second finish for good and make way for others.
 void soak(const Setup& setup, const Workload& workload, double new_rooms);

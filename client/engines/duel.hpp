@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/platform/event_loop.hpp"
+#include "client/session/engine.hpp"
+#include "common/competition/elo.hpp"
+
+namespace connectn::client {
+
+/// What `connectn duel` asks for. Here seat X stands for engine A, and O for B.
+struct DuelSettings {
+  PerSeat<EngineSpec> engines;
+  Shape shape;
+  int games = 100;
+  int opening_plies = 4;
+  std::uint64_t seed = 0;
+  /// How many games are played at once, each by its own pair of processes.
+  int jobs = 1;
+  bool json = false;
+};
+
+/// "A" or "B".
+constexpr const char* duelist_name(Seat seat) { return seat == Seat::x ? "A" : "B"; }
+
+struct DuelGame {
+  /// From 1.
+  int number = 1;
+  Seat first = Seat::x;
+  int opening_plies = 0;
+  /// With the opening.
+  std::vector<int> moves;
+  std::optional<Seat> winner;
+  /// The loser's.
+  std::optional<Forfeit> forfeit;
+};
+
+/// Plays the games of a duel on the loop. Each opening is played twice, with sides exchanged.
+class Duel {
+ public:
+  struct Listener {
+    std::function<void(const DuelGame&)> game_ended;
+    std::function<void(Seat, const std::string&)> remark;
+  };
+
+  Duel(EventLoop& loop, DuelSettings settings, Listener listener);
+
+  bool is_over() const { return score_.games() == settings_.games; }
+  /// A's.
+  const competition::MatchScore& score() const { return score_; }
+  /// Those that have ended, by number.
+  const std::map<int, DuelGame>& games() const { return games_; }
+
+ private:
+  /// One game after another.
+  struct Job {
+    PerSeat<std::unique_ptr<Engine>> engines;
+    DuelGame game;
+    Board board;
+  };
+
+  void start_game(Job& job);
+  void ask_for_move(Job& job);
+  void end_game(Job& job, std::optional<Seat> winner);
+
+  DuelSettings settings_;
+  Listener listener_;
+  int games_started_ = 0;
+  competition::MatchScore score_;
+  std::map<int, DuelGame> games_;
+  std::vector<Job> jobs_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,103 @@
+#include "client/engines/engine_player.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace connectn::client {
+namespace {
+
+constexpr Millis fetch_again_after{1'000};
+
+bool ran_out_of_time(const proto::State& state, Seat seat) {
+  return state.result && state.result->winner == other(seat) &&
+         state.result->reason == EndReason::timeout;
+}
+
+}  // namespace
+
+EnginePlayer::EnginePlayer(Scheduler& scheduler, GameSession& session, Engine& engine,
+                           Millis move_time, ForfeitHandler on_forfeit)
+    : scheduler_(scheduler),
+      session_(session),
+      engine_(engine),
+      move_time_(move_time),
+      on_forfeit_(std::move(on_forfeit)) {
+  engine_.new_game(random_seed());
+}
+
+void EnginePlayer::step() {
+  const SessionView& view = session_.view();
+  if (!view.state || !view.seat) return;
+  if (revision_ != view.state->revision) follow(*view.state);
+  if (!view.my_turn() || view.acting || view.reconnecting || thinking_ || fetching_) return;
+  if (decision_) {
+    session_.act(*decision_);
+    // A local game has moved on already.
+    if (revision_ != view.state->revision) step();
+  } else if (auto board = board_of(*view.state)) {
+    ask_engine(*std::move(board));
+  } else {
+    fetch_moves();
+  }
+}
+
+void EnginePlayer::follow(const proto::State& state) {
+  revision_ = state.revision;
+  if (std::exchange(thinking_, false) && ran_out_of_time(state, *session_.view().seat)) {
+    on_forfeit_(engine_.time_out());
+  }
+  engine_.cancel();
+  // Its own move and the reply to it may come together.
+  const auto* move = decision_ ? std::get_if<proto::request::Move>(&*decision_) : nullptr;
+  if (move != nullptr) moves_.push_back(move->column);
+  decision_.reset();
+  if (moves_.size() < state.opening.size()) moves_ = state.opening;
+  moves_.resize(static_cast<std::size_t>(state.ply));
+  if (state.last && !moves_.empty()) moves_.back() = state.last->column;
+}
+
+std::optional<Board> EnginePlayer::board_of(const proto::State& state) const {
+  // The seats alternate, so the mover of ply 0 is found by counting back.
+  auto board = replay_moves(state.shape, mover_at(state.ply, *state.turn), moves_);
+  if (!board || board->winner() || board->full()) return std::nullopt;
+  for (int row = state.shape.rows; const std::string& text : state.board) {
+    if (board->row_text(--row) != text) return std::nullopt;
+  }
+  return *std::move(board);
+}
+
+void EnginePlayer::fetch_moves() {
+  fetching_ = std::make_shared<bool>();
+  session_.fetch_record([this, wanted = std::weak_ptr(fetching_)](const auto& record) {
+    if (wanted.expired()) return;
+    if (record) moves_ = record->moves;
+    const SessionView& view = session_.view();
+    const bool fits = view.my_turn() && board_of(*view.state);
+    fetching_ =
+        scheduler_.after(fits ? Millis::zero() : fetch_again_after, [this] { fetching_.reset(); });
+  });
+}
+
+void EnginePlayer::ask_engine(Board board) {
+  const SessionView& view = session_.view();
+  Turn turn{std::move(board), *view.seat, view.state->swap == SwapState::open, move_time_};
+  if (view.state->clock) {
+    turn.time = view.time_left(*view.seat, scheduler_.now());
+    turn.on_clock = true;
+  }
+  if (view.state->due_in) turn.time = std::min(turn.time, *view.state->due_in);
+  thinking_ = true;
+  engine_.think(std::move(turn), [this](const Engine::Reply& reply) {
+    thinking_ = false;
+    if (!reply) {
+      decision_ = proto::request::Resign{};
+      on_forfeit_(reply.error());
+    } else if (reply->column) {
+      decision_ = proto::request::Move{*reply->column};
+    } else {
+      decision_ = proto::request::Swap{};
+    }
+  });
+}
+
+}  // namespace connectn::client

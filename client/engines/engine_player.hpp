@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "client/session/engine.hpp"
+#include "client/session/game_session.hpp"
+
+namespace connectn::client {
+
+/// Has an engine play the seat of a session. A forfeit resigns the game. It reads only the
+/// session's view, and leaves the events to whoever shows the game.
+class EnginePlayer {
+ public:
+  using ForfeitHandler = std::function<void(const Forfeit&)>;
+
+  EnginePlayer(Scheduler& scheduler, GameSession& session, Engine& engine, Millis move_time,
+               ForfeitHandler on_forfeit);
+  ~EnginePlayer() { engine_.cancel(); }
+  EnginePlayer(const EnginePlayer&) = delete;
+  EnginePlayer& operator=(const EnginePlayer&) = delete;
+
+  /// Catches up with the session. Call it after every wait.
+  void step();
+
+ private:
+  void follow(const proto::State& state);
+  std::optional<Board> board_of(const proto::State& state) const;
+  void fetch_moves();
+  void ask_engine(Board board);
+
+  Scheduler& scheduler_;
+  GameSession& session_;
+  Engine& engine_;
+  Millis move_time_;
+  ForfeitHandler on_forfeit_;
+  /// Of the state that was last followed.
+  std::optional<std::int64_t> revision_;
+  /// A state has only the last move, so these are wrong after any that was missed.
+  std::vector<int> moves_;
+  bool thinking_ = false;
+  /// Kept until the game moves on, as the session refuses it while it reconnects.
+  std::optional<proto::Request> decision_;
+  /// Set while the moves are being fetched, and for a while after that has failed.
+  Subscription fetching_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/session/engine.hpp"
+
+/// The line that a program reads, and the one that it prints.
+namespace connectn::client {
+
+/// One JSON object and a newline.
+std::string turn_line(const Turn& turn);
+
+/// A number or `swap`, as a program printed it.
+struct PrintedMove {
+  /// Nothing for `swap`.
+  std::optional<double> number;
+};
+
+/// Takes `3`, `3.0`, `+3` and `"3"` with any spaces around. Nothing if the line is other words.
+std::optional<PrintedMove> parse_printed_move(std::string_view line);
+
+/// The error ends the sentence "It printed 9, but ...".
+std::expected<Choice, std::string> check_move(const PrintedMove& move, const Turn& turn);
+
+}  // namespace connectn::client

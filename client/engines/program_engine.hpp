@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/platform/child_process.hpp"
+#include "client/session/engine.hpp"
+
+namespace connectn::client {
+
+/// Where a program's standard error goes.
+enum class EngineErrors : std::uint8_t { standard_error, remarks };
+
+/// A program that reads a line a turn and prints a column. It is started once, and again only
+/// after it has forfeited or a turn was called off.
+///
+/// An answer does not say which turn it is for. So whatever is printed before a turn has been read
+/// is dropped, and a program that prints such lines is left to finish before it is asked again.
+class ProgramEngine final : public Engine {
+ public:
+  /// A program's first turn is timed from when it reads it, or from this much later.
+  static constexpr Millis longest_start_up{5'000};
+  /// Words are an illegal answer if no move follows them this soon.
+  static constexpr Millis wait_after_words{1'000};
+  static constexpr std::size_t most_bytes_a_turn = std::size_t{1} << 20;
+
+  ProgramEngine(EventLoop& loop, std::string command, EngineErrors errors);
+  /// Gives the program the end of its input, and a moment to act on it.
+  ~ProgramEngine() override;
+
+  void new_game(std::uint64_t seed) override;
+  void think(Turn turn, ReplyHandler handler) override;
+  void cancel() override;
+  Forfeit time_out() override;
+
+  /// Starts the program, and waits a moment to see whether the shell can run it at all.
+  bool try_to_start();
+
+ private:
+  /// All that is forgotten when the program is started again.
+  struct Run {
+    std::unique_ptr<ChildProcess> process;
+    std::string unfinished_line;
+    std::size_t bytes_this_turn = 0;
+    bool flooded = false;
+    bool has_answered = false;
+    TimePoint answered_at;
+  };
+
+  struct PendingTurn {
+    Turn turn;
+    ReplyHandler handler;
+    /// The length of its line, once that has been sent.
+    std::optional<std::size_t> sent_bytes;
+    TimePoint deadline;
+    /// The latest line that was no move.
+    std::string words;
+    std::optional<Reply> reply;
+  };
+
+  void start();
+  void send_turn();
+  void await_start_up(Millis patience);
+  void await_answer();
+  void await_exit(Millis patience);
+  bool has_read_turn() const;
+
+  void read_output();
+  void read_line(std::string_view line, bool is_stray);
+  void note_extra_line(std::string_view line);
+  void pass_on_errors(std::string_view bytes);
+
+  /// Ends the turn if what has been read settles it, and says whether it did.
+  bool conclude();
+  void end_turn(const Reply& reply);
+  Forfeit forfeit(Forfeit::Cause cause, std::string detail) const;
+  Forfeit lack_of_answer();
+
+  EventLoop& loop_;
+  std::string command_;
+  EngineErrors errors_;
+  Run run_;
+  std::optional<PendingTurn> pending_;
+  Subscription timer_;
+  std::string unfinished_error_line_;
+  /// How long the program is left alone after an answer. Nothing until that has been observed.
+  std::optional<Millis> quiet_time_;
+  /// One that has never read a turn in that time is not given it again.
+  bool gets_start_up_time_ = true;
+  bool has_ever_answered_ = false;
+  bool told_of_extra_lines_ = false;
+};
+
+/// The built-in opponent, or a program.
+std::unique_ptr<Engine> make_engine(EventLoop& loop, const EngineSpec& spec);
+
+/// The same, but already running. An error if the shell cannot run the command, so that a typing
+/// mistake costs no game.
+std::expected<std::unique_ptr<Engine>, std::string> start_engine(EventLoop& loop,
+                                                                 const EngineSpec& spec,
+                                                                 EngineErrors errors);
+std::string cannot_run_text(const EngineSpec& spec);
+
+}  // namespace connectn::client

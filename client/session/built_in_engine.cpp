@@ -1,0 +1,25 @@
+#include "client/session/built_in_engine.hpp"
+
+#include <algorithm>
+
+#include "common/game/notation.hpp"
+
+namespace connectn::client {
+
+void BuiltInEngine::think(Turn turn, ReplyHandler handler) {
+  position_ = position_text(turn.board.moves(), turn.board.shape());
+  const auto clock_left = turn.on_clock ? std::optional(turn.time) : std::nullopt;
+  thinking_.start(
+      std::min(engine::think_time(level_, turn.board, clock_left), turn.time),
+      [this, turn, seed = seed_](const engine::ShouldStop& stop) {
+        return Choice{opponent_.choose(turn.board, turn.seat, level_, seed, stop)};
+      },
+      handler);
+}
+
+Forfeit BuiltInEngine::time_out() {
+  cancel();
+  return {Forfeit::Cause::silence, "It gave no move in time.", position_};
+}
+
+}  // namespace connectn::client

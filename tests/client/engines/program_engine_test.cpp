@@ -1,0 +1,175 @@
+#include "client/engines/program_engine.hpp"
+
+#include <gmock/gmock.h>
+
+#include "client/engines/engine_protocol.hpp"
+#include "common/game/notation.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace connectn::test {
+namespace {
+
+using client::Turn;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr Millis ample{60'000};
+constexpr Millis brief{50};
+
+Turn turn_at(std::string_view position, Millis time = ample, Shape shape = {}) {
+  const Board board = parse_position(position, shape).value();
+  return {.board = board, .seat = seat_to_move(board), .time = time};
+}
+
+/// A script for the standard shell, whichever the user's is.
+class Script {
+ public:
+  explicit Script(const std::string& text)
+      : engine(loop, "cd " + folder.path().string() + " && exec sh " + folder.write("engine", text),
+               client::EngineErrors::remarks) {
+    engine.on_remark = [this](const std::string& remark) { remarks.push_back(remark); };
+  }
+
+  client::Engine::Reply ask(const Turn& turn) {
+    std::optional<client::Engine::Reply> reply;
+    engine.think(turn, [&](const client::Engine::Reply& it) { reply = it; });
+    while (!reply) loop.wait();
+    return *reply;
+  }
+
+  /// The column, `swap`, or the whole report of a forfeit.
+  std::string answer(const Turn& turn = turn_at("44")) {
+    const auto reply = ask(turn);
+    if (!reply) return client::forfeit_text("It", reply.error());
+    return reply->column ? std::to_string(*reply->column) : "swap";
+  }
+
+  void wait_for_remark(const std::string& text) {
+    while (std::ranges::count(remarks, text) == 0) loop.wait();
+  }
+
+  TempFolder folder;
+  client::EventLoop loop;
+  std::vector<std::string> remarks;
+  client::ProgramEngine engine;
+};
+
+std::string each_turn(const std::string& commands) {
+  return "while read -r turn; do " + commands + "; done";
+}
+
+TEST(EngineProtocol, ATurnIsOneLineOfJson) {
+  EXPECT_EQ(turn_line(turn_at("4", client::default_move_time)),
+            R"({"rows":6,"cols":7,"n":4,"you":"O","board":["*******","*******","*******",)"
+            R"("*******","*******","***X***"],"moves":[3],"legal":[0,1,2,3,4,5,6],)"
+            R"("can_swap":false,"ms":2000})"
+            "\n");
+  EXPECT_THAT(turn_line(turn_at("22", ample, {2, 3, 3})), HasSubstr(R"("legal":[0,2],)"));
+}
+
+TEST(ProgramEngines, AnswersAreTakenAsProgramsPrintThem) {
+  for (const std::string printed : {R"(3\r\n)", R"(  3\t \n)", R"(\n\n3\n)", R"(3.0\n)", R"(+3\n)",
+                                    R"("3"\n)", R"(\357\273\2773\n)", R"(thinking hard\n3\n)"}) {
+    EXPECT_EQ(Script(each_turn("printf '" + printed + "'")).answer(), "3") << printed;
+  }
+  EXPECT_EQ(Script("read -r turn; printf 3").answer(), "3");
+}
+
+TEST(ProgramEngines, ASwapIsLegalOnlyWhileItIsOpen) {
+  Script script(each_turn("echo Swap"));
+  Turn open = turn_at("4");
+  open.can_swap = true;
+  EXPECT_EQ(script.answer(open), "swap");
+  EXPECT_THAT(script.answer(), HasSubstr("but can_swap was false"));
+}
+
+TEST(ProgramEngines, AnIllegalAnswerIsQuotedWithThePosition) {
+  EXPECT_EQ(Script(each_turn("echo 7")).answer(),
+            "It forfeits (illegal answer) at position 44. It printed \"7\", but an engine's "
+            "columns are 0 to 6.");
+  for (const std::string number : {"-1", "2.5", "99999999999999999999"}) {
+    EXPECT_THAT(Script(each_turn("echo " + number)).answer(), HasSubstr("columns are 0 to 6"));
+  }
+  EXPECT_THAT(Script(each_turn("echo 0")).answer(turn_at("111111")), HasSubstr("column is full"));
+  EXPECT_THAT(Script(each_turn(R"(printf '\033[2Jfour\n')")).answer(),
+              HasSubstr("It printed \"\uFFFD[2Jfour\", which is not a column"));
+}
+
+TEST(ProgramEngines, ACrashSaysHowItEndedAndTheNextGameStartsItAgain) {
+  Script script("[ -e crashed ] || { touch crashed; read -r turn; echo oops >&2; exit 3; }\n" +
+                each_turn("echo 5"));
+  EXPECT_EQ(script.answer(), "It forfeits (crash) at position 44. It ended with exit status 3.");
+  EXPECT_THAT(script.remarks, ElementsAre("oops"));
+  script.engine.new_game(0);
+  EXPECT_EQ(script.answer(), "5");
+  EXPECT_THAT(Script("kill -s KILL $$").answer(), HasSubstr("signal 9"));
+  EXPECT_THAT(Script("exec >&-; sleep 600").answer(), HasSubstr("(crash)"));
+  EXPECT_THAT(Script("true").answer(), HasSubstr("must go on reading turns"));
+}
+
+TEST(ProgramEngines, SilenceSaysWhatTheProgramMayHaveForgotten) {
+  const auto silence_of = [](const std::string& text) {
+    return Script(text).answer(turn_at("-", brief));
+  };
+  EXPECT_THAT(silence_of("exec python3 -E -c 'import sys\nfor line in sys.stdin: print(3)'"),
+              testing::AllOf(HasSubstr("(silence) on the empty board"), HasSubstr("must flush")));
+  EXPECT_THAT(Script(each_turn("printf 3")).answer(turn_at("-", Millis(1000))),
+              HasSubstr("\"3\" with no newline"));
+}
+
+TEST(ProgramEngines, ItIsStartedOnceAndExtraLinesAreNeverTheNextMove) {
+  Script script("echo 'My engine 1.0'; column=0\n" +
+                each_turn(R"(printf "$column\n6\n"; column=$((column + 1)))"));
+  for (const std::string column : {"0", "1", "2", "3"}) EXPECT_EQ(script.answer(), column);
+  EXPECT_THAT(script.remarks, ElementsAre(HasSubstr("extra line")));
+}
+
+TEST(ProgramEngines, WhatIsPrintedBeforeATurnIsReadIsNoAnswerToIt) {
+  Script script(
+      "read -r turn; echo 1; until [ -e asked ]; do sleep 0.01; done; echo 6\n"
+      "until [ -e noticed ]; do sleep 0.01; done; read -r turn; echo 2");
+  EXPECT_EQ(script.answer(), "1");
+  script.engine.on_remark = [&](const std::string&) { script.folder.write("noticed", ""); };
+  const auto asked = script.loop.after(Millis(300), [&] { script.folder.write("asked", ""); });
+  EXPECT_EQ(script.answer(), "2");
+}
+
+TEST(ProgramEngines, TheAnswerToATurnThatWasCalledOffIsNeverPlayed) {
+  Script script(each_turn(
+      R"(case $turn in *'"moves":[]'*) echo busy >&2; read -r next; echo 6;; *) echo 2;; esac)"));
+  script.engine.think(turn_at("-"), [](const auto& /*reply*/) { ADD_FAILURE(); });
+  script.wait_for_remark("busy");
+  EXPECT_EQ(script.answer(), "2");
+}
+
+TEST(ProgramEngines, AFloodIsCutOffButMuchOnStandardErrorIsFine) {
+  EXPECT_THAT(Script("yes").answer(), HasSubstr("over 1 MiB"));
+  EXPECT_THAT(Script("cat /dev/zero").answer(), HasSubstr("over 1 MiB"));
+  EXPECT_EQ(Script(each_turn("head -c 3000000 /dev/zero >&2; echo 4")).answer(), "4");
+}
+
+TEST(ProgramEngines, ATurnMayBeLargerThanAPipe) {
+  Script script(
+      "exec python3 -uc 'import sys\nfor line in sys.stdin: print(line.count(\"*\") // 1000)'");
+  EXPECT_EQ(script.answer(turn_at("-", ample, {500, 1000, 4})), "500");
+}
+
+TEST(ProgramEngines, ItsChildrenEndWithIt) {
+  const TempFolder folder;
+  const std::string lock = folder.file("lock");
+  {
+    Script script("flock " + lock + " sh -c 'echo locked >&2; sleep 600' &\n" +
+                  each_turn("echo 1"));
+    EXPECT_EQ(script.answer(), "1");
+    script.wait_for_remark("locked");
+  }
+  EXPECT_EQ(run_to_end({"flock", lock, "true"}).status, 0);
+}
+
+TEST(ProgramEngines, ItInheritsNoDescriptorButItsStreams) {
+  EXPECT_EQ(Script(each_turn("ls /proc/self/fd | wc -l")).answer(), "4");
+}
+
+}  // namespace
+}  // namespace connectn::test
