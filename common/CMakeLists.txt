@@ -6,8 +6,8 @@ connectn_folder(common/engine/solver USES common/game common/engine/search)
 connectn_folder(common/engine/lookahead USES common/game common/engine/search)
 connectn_folder(common/engine/book USES common/engine/solver)
 set(searches common/engine/book common/engine/lookahead common/engine/solver)
-connectn_folder(common/engine/opponent USES ${searches})
 connectn_folder(common/engine/analysis USES ${searches})
+connectn_folder(common/engine/opponent USES common/engine/analysis ${searches})
 
 # An unoptimised search is too slow to test or to play against.
 foreach(part solver lookahead opponent analysis)

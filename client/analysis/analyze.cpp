@@ -9,6 +9,7 @@
 #include "client/analysis/worth_tables.hpp"
 #include "client/platform/huge_pages.hpp"
 #include "common/engine/analysis/analysis.hpp"
+#include "common/engine/analysis/review.hpp"
 #include "common/game/notation.hpp"
 
 namespace connectn::client::analysis {
@@ -19,18 +20,20 @@ constexpr Seconds time_for_a_move{2};
 constexpr Seconds time_for_a_game{60};
 
 /// From the last move back, because what is proven late in a game is needed again earlier on.
-std::vector<engine::ColumnWorths> worths_of_game(Board board, Seat first, Seconds limit,
+std::vector<engine::ColumnWorths> worths_of_game(const PlayedGame& game, Board board, Seconds limit,
                                                  engine::Analyst& analyst, Progress& progress) {
   const int moves = board.ply();
   std::vector<engine::ColumnWorths> worths(static_cast<std::size_t>(moves));
   const auto status = [&] {
     return fmt::format("analysing move {} of {}, from the end", board.ply() + 1, moves);
   };
-  while (board.ply() > 0 && !Progress::interrupted()) {
+  const std::size_t unjudged = engine::unjudged_moves(game.rules, game.moves.size());
+  while (board.moves().size() > unjudged && !Progress::interrupted()) {
     board.undo();
     const Seconds deadline = progress.elapsed() + limit;
-    worths[static_cast<std::size_t>(board.ply())] = analyst.analyze(
-        board, seat_to_move(board, first), [&] { return progress.should_stop(deadline, status); });
+    worths[static_cast<std::size_t>(board.ply())] =
+        analyst.analyze(board, seat_to_move(board, game.first),
+                        [&] { return progress.should_stop(deadline, status); });
   }
   return worths;
 }
@@ -86,7 +89,7 @@ int analyze_game(const PlayedGame& game, const Options& options, const Console& 
   const Seconds limit =
       options.time.value_or(std::min(time_for_a_move, time_for_a_game / board->ply()));
   return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
-    return game_report(game, worths_of_game(*board, game.first, limit, analyst, progress));
+    return game_report(game, worths_of_game(game, *board, limit, analyst, progress));
   });
 }
 

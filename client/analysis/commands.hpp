@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/board.hpp"
+#include "common/game/game_types.hpp"
 
 namespace connectn::client::analysis {
 
@@ -42,6 +42,9 @@ struct PlayedGame {
   /// Columns, counted from 0.
   std::vector<int> moves;
   PerSeat<std::string> names;
+  Rules rules;
+  /// `first` then owns the first piece, which the other seat dropped.
+  bool swapped = false;
 };
 
 // Each command returns the program's exit status, and handles Ctrl-C itself while it runs.

@@ -47,11 +47,19 @@ std::string move_verdict(int column, const engine::ColumnWorths& worths) {
                      engine::describe(best_worth));
 }
 
+/// What stands in place of a verdict on a move that nobody is to blame for.
+std::string unjudged_note(const PlayedGame& game) {
+  if (!game.rules.swap) return "given opening";
+  return game.swapped ? "swapped by " + player_label(game, game.first) : "not swapped";
+}
+
 std::string turning_points_text(const PlayedGame& game,
-                                std::span<const engine::ColumnWorths> worths) {
-  const auto points = engine::turning_points(game.moves, worths);
-  if (points.empty()) return engine::describe_no_turning_points(worths) + '\n';
-  std::string text = engine::is_proven_throughout(worths)
+                                std::span<const engine::ColumnWorths> worths,
+                                std::size_t unjudged) {
+  const auto points = engine::turning_points(game.moves, worths, unjudged);
+  const auto judged = worths.subspan(unjudged);
+  if (points.empty()) return engine::describe_no_turning_points(judged) + '\n';
+  std::string text = engine::is_proven_throughout(judged)
                          ? "Moves that changed the outcome:\n"
                          : "Moves that changed the outcome, as far as is proven:\n";
   for (const engine::TurningPoint& point : points) {
@@ -82,12 +90,15 @@ std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWo
   const PerSeat<std::string> labels{player_label(game, Seat::x), player_label(game, Seat::o)};
   const std::size_t width = std::max({labels.x.size(), labels.o.size(), std::size_t{6}});
   std::string text = fmt::format("move  {:<{}}  column  {:<14}better\n", "player", width, "worth");
+  const std::size_t unjudged = engine::unjudged_moves(game.rules, game.moves.size());
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
-    text += fmt::format("{:>4}  {:<{}}  {:>6}  {}\n", ply + 1, labels[mover_of(game, ply)], width,
-                        game.moves[ply] + 1, move_verdict(game.moves[ply], worths[ply]));
+    const Seat mover = ply == 0 && game.swapped ? other(game.first) : mover_of(game, ply);
+    text += fmt::format(
+        "{:>4}  {:<{}}  {:>6}  {}\n", ply + 1, labels[mover], width, game.moves[ply] + 1,
+        ply < unjudged ? unjudged_note(game) : move_verdict(game.moves[ply], worths[ply]));
   }
-  if (!std::ranges::all_of(worths, engine::is_proven)) text += estimate_note;
-  return text + '\n' + turning_points_text(game, worths);
+  if (!std::ranges::all_of(worths.subspan(unjudged), engine::is_proven)) text += estimate_note;
+  return text + '\n' + turning_points_text(game, worths, unjudged);
 }
 
 }  // namespace connectn::client::analysis

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "client/plain/printouts.hpp"
+#include "client/plain/plain_replay.hpp"
+#include "client/plain/review_text.hpp"
 #include "client/platform/process.hpp"
-#include "client/session/positions.hpp"
+#include "client/session/practice.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
@@ -33,13 +34,17 @@ void introduce_game(Console& console, const SessionView& view) {
   const std::string place = view.invite ? "Room " + view.state->room : "Local game";
   for (const auto& line : proto::introduction(place, *view.state, view.seat)) console.say(line);
   if (!view.is_player()) console.say("You are watching.");
-  if (view.seat && view.is(Status::waiting)) invite_a_friend(console, view);
+  if (!view.seat || !view.is(Status::waiting)) return;
+  invite_a_friend(console, view);
+  if (view.state->days) console.say("You can quit: the room waits without you.");
 }
 
 std::string_view choices_after_game(const SessionView& view) {
-  if (!view.is_player()) return "Type analyze or quit, or stay for a rematch.";
-  return view.can_offer(OfferKind::rematch) ? "Type rematch to play again, analyze, or quit."
-                                            : "Type analyze or quit.";
+  if (!view.is_player()) return "Type analyze, replay or quit, or stay for a rematch.";
+  if (view.can_undo_loss()) return "Type undo to try again, rematch, analyze, replay, or quit.";
+  return view.can_offer(OfferKind::rematch)
+             ? "Type rematch to play again, analyze, replay, or quit."
+             : "Type analyze, replay or quit.";
 }
 
 /// A script's next move is for the next game, if a rematch may yet begin one.
@@ -51,6 +56,11 @@ bool awaits_rematch(const SessionView& view) {
   return opponent && opponent->connected;
 }
 
+/// In a slow game a script says what it has to say and goes, as the turn may be days away.
+bool is_slow_game(const SessionView& view) {
+  return view.seat && view.state && view.state->days && !view.is(Status::over);
+}
+
 }  // namespace
 
 PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell)
@@ -59,6 +69,15 @@ PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& consol
       game_(scheduler, session),
       console_(console),
       bell_(bell) {}
+
+PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console,
+                     bool wants_board)
+    : scheduler_(scheduler),
+      own_session_(std::make_unique<LocalSession>(scheduler, practice)),
+      session_(*own_session_),
+      game_(scheduler, session_),
+      console_(console),
+      wants_board_(wants_board) {}
 
 int PlainGame::play() {
   while (!step()) {
@@ -73,7 +92,7 @@ std::optional<int> PlainGame::step() {
   while (!status_) {
     for (const SessionEvent& event : game_.take_events()) report(event);
     report_thoughts();
-    if (status_ || !takes_input()) break;
+    if (status_ || !step_overlay() || !takes_input()) break;
     if (const auto line = console_.peek_line()) {
       console_.drop_line();
       obey(proto::trimmed(*line));
@@ -85,11 +104,24 @@ std::optional<int> PlainGame::step() {
   return status_;
 }
 
+bool PlainGame::step_overlay() {
+  if (!overlay_) return true;
+  if (!overlay_->step()) return false;
+  overlay_.reset();
+  if (console_.interactive() && !console_.input_ended()) {
+    console_.say(fmt::format("Back at the end of the game. {}", choices_after_game(game_.view())));
+  }
+  return true;
+}
+
 void PlainGame::report(const SessionEvent& event) {
   const auto notice = [&](const Notice& it) {
     console_.say(it.text);
     const SessionView& view = game_.view();
     if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
+    if (it.kind == Notice::Kind::refusal && !console_.interactive() && is_slow_game(view)) {
+      return quit(exit_failure);
+    }
     const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
     if (it.kind == Notice::Kind::refusal && awaits_move && it.rule != Refusal::bad_column) {
       console_.say(proto::column_prompt(view.state->shape));
@@ -120,7 +152,8 @@ void PlainGame::report_state(const proto::State& state) {
                                .is_player = view.is_player(),
                                .has_the_turn = view.my_turn(),
                                .wants_board = wants_board_,
-                               .may_abort = console_.interactive() && view.can_abort()};
+                               .may_abort = console_.interactive() && view.can_abort(),
+                               .how_to_replay = local_position_text(view)};
     for (const std::string& line : proto::commentary(told_, state, reader)) console_.say(line);
   }
   if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
@@ -130,7 +163,10 @@ void PlainGame::report_state(const proto::State& state) {
   } else if (console_.interactive() && !told_) {
     console_.say("Type help for the words that you can use.");
   }
-  if (told_ && told_->game != state.game) review_.reset();
+  if (!view.is(Status::over)) {
+    review_.reset();
+    overlay_.reset();
+  }
   announce_claim(view);
   told_ = state;
 }
@@ -149,14 +185,9 @@ void PlainGame::announce_claim(const SessionView& view) {
 void PlainGame::report_thoughts() {
   if (const auto hint = game_.hints().take_hint()) console_.say(hint->text);
   if (!review_ || !review_->has_studied_all()) return;
-  const Findings& findings = review_->findings();
-  console_.say(turning_points_text(reviewed_, findings));
-  for (std::size_t ply = 0; ply < reviewed_.moves.size(); ++ply) {
-    const auto mover =
-        proto::name_of(reviewed_.players, mover_at(reviewed_, static_cast<int>(ply)));
-    console_.say(fmt::format("Move {} was column {}. {}", ply + 1, reviewed_.moves[ply] + 1,
-                             worths_text(mover, findings.worths[ply])));
-  }
+  console_.say(review_verdict_text(reviewed_, review_->findings()));
+  if (!reviewed_.moves.empty()) console_.say(move_worths_text(reviewed_, review_->findings()));
+  if (console_.interactive()) console_.say("Type replay to try other moves.");
   review_.reset();
 }
 
@@ -169,9 +200,10 @@ bool PlainGame::takes_input() const {
       game_.hints().thinking() || awaits_record() || review_) {
     return false;
   }
+  if (is_slow_game(view) && (console_.input_ended() || !view.plays_computer())) return true;
   const auto line = console_.peek_line();
   const Word word = line ? proto::parse_words(*line).word : Word::unknown;
-  const bool is_move = word == Word::move;
+  const bool is_move = word == Word::move || word == Word::swap;
   // The turn that it would wait for may never come.
   if (word == Word::abort && view.can_abort()) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
@@ -181,6 +213,7 @@ bool PlainGame::takes_input() const {
 void PlainGame::input_ran_out() {
   const SessionView& view = game_.view();
   if (view.is(Status::over) || (view.state && !view.is_player())) return quit(exit_success);
+  if (is_slow_game(view) && (has_moved_ || !view.my_turn())) return quit(exit_success);
   // An offer need not be answered, so only a move is missed.
   if (!console_.interactive() && !view.my_turn()) return;
   console_.complain("The input ended before the game did.");
@@ -190,6 +223,7 @@ void PlainGame::input_ran_out() {
 void PlainGame::obey(std::string_view line) {
   if (line.empty()) return;
   const proto::TypedWords typed = proto::parse_words(line);
+  if (typed.word == Word::takeback && game_.undoes_loss_locally()) return start_retry();
   if (const auto request = proto::game_request(typed)) return act(*request);
   if (proto::answers(typed, game_.view().offer_to_me())) {
     return answer_offer(typed.word == Word::accept);
@@ -202,6 +236,7 @@ void PlainGame::obey(std::string_view line) {
     case Word::leave: leaving_ = true; return game_.leave();
     case Word::hint: return game_.hints().ask();
     case Word::analyze: return start_review();
+    case Word::replay: return start_replay();
     case Word::board_off:
     case Word::board_on:
       wants_board_ = typed.word == Word::board_on;
@@ -216,12 +251,14 @@ void PlainGame::obey(std::string_view line) {
 void PlainGame::act(const proto::Request& request) {
   const SessionView& view = game_.view();
   if (std::holds_alternative<proto::request::Chat>(request)) ++chats_in_flight_;
-  if (std::holds_alternative<proto::request::Move>(request)) {
+  if (std::holds_alternative<proto::request::Move>(request) ||
+      std::holds_alternative<proto::request::Swap>(request)) {
     // A script seldom knows how many moves it needs, and looks for the result on the last line.
     if (!console_.interactive() && view.is(Status::over)) return;
     if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
       return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
     }
+    has_moved_ = true;
   }
   game_.act(request);
 }
@@ -256,6 +293,26 @@ void PlainGame::start_review() {
     console_.say("Working it out...");
     reviewed_ = *record;
     review_ = std::make_unique<GameReview>(scheduler_, reviewed_);
+  });
+}
+
+void PlainGame::start_replay() {
+  if (awaits_moves_) return console_.say(one_at_a_time);
+  game_.request_review([this](const Answer<proto::Record>& record) {
+    if (!record) return console_.say(record.error());
+    review_.reset();
+    overlay_ = std::make_unique<PlainReplay>(scheduler_, console_, *record,
+                                             PlainReplay::Start::last_decision, wants_board_);
+  });
+}
+
+void PlainGame::start_retry() {
+  if (awaits_moves_) return console_.say(one_at_a_time);
+  game_.request_retry([this](const Answer<LocalGame>& retry) {
+    if (!retry) return console_.say(retry.error());
+    console_.say(retry_text);
+    review_.reset();
+    overlay_ = std::make_unique<PlainGame>(scheduler_, *retry, console_, wants_board_);
   });
 }
 

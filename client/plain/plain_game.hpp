@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "client/plain/plain_page.hpp"
 #include "client/platform/console.hpp"
 #include "client/session/game_controller.hpp"
 #include "client/session/game_review.hpp"
@@ -15,14 +16,15 @@ namespace connectn::client {
 
 /// A game in lines of text. A person's lines are dealt with at once; a script's wait until the
 /// game needs one.
-class PlainGame {
+class PlainGame final : public PlainPage {
  public:
   PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell);
+  /// A practice game, with a session of its own.
+  PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console, bool wants_board);
 
-  /// Catches up with the session and the input. Returns the exit status once it is all over.
-  std::optional<int> step();
+  std::optional<int> step() override;
 
-  /// Steps and waits until then.
+  /// Steps and waits until it is all over.
   int play();
 
  private:
@@ -39,13 +41,18 @@ class PlainGame {
   bool awaits_record() const { return awaits_moves_ || game_.awaits_review(); }
   void answer_offer(bool accept);
   void start_review();
+  void start_replay();
+  void start_retry();
+  /// False while another page has the console.
+  bool step_overlay();
   void quit(int status);
 
   Scheduler& scheduler_;
+  std::unique_ptr<GameSession> own_session_;
   GameSession& session_;
   GameController game_;
   Console& console_;
-  bool bell_;
+  bool bell_ = false;
   bool wants_board_ = true;
   bool awaits_moves_ = false;
   /// The state that was last spoken of.
@@ -54,12 +61,15 @@ class PlainGame {
   bool turn_was_shown_ = false;
   std::optional<int> status_;
   bool leaving_ = false;
+  bool has_moved_ = false;
   /// Chat lines that have not come back yet, which a script must not end before.
   int chats_in_flight_ = 0;
   Subscription claim_reminder_;
   bool claim_announced_ = false;
   proto::Record reviewed_;
   std::unique_ptr<GameReview> review_;
+  /// A replay or practice game, during which this game goes on being followed.
+  std::unique_ptr<PlainPage> overlay_;
 };
 
 }  // namespace connectn::client

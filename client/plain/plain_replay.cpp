@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
+#include <limits>
+#include <sstream>
 
-#include "client/plain/printouts.hpp"
-#include "client/session/game_review.hpp"
+#include "client/plain/plain_game.hpp"
+#include "client/plain/review_text.hpp"
+#include "client/platform/process.hpp"
 #include "client/session/positions.hpp"
+#include "client/session/practice.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
 #include "proto/text/numbers.hpp"
@@ -21,89 +24,179 @@ using proto::Word;
 
 constexpr std::string_view replay_words =
     "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.\n"
+    "Type try and a column for another move, and game to return to the game's own.\n"
+    "Type computer, or computer LEVEL, to play on from here.\n"
     "There are also moves, column NUMBER, board, board off and board on.";
 
-void print_position(Console& console, const proto::Record& record, int ply, bool wants_board) {
-  const proto::State state = state_at(record, ply);
-  if (state.last) {
-    console.say(
-        fmt::format("Move {} of {}: {}", ply, record.moves.size(),
-                    proto::move_text(record.players, mover_at(record, ply - 1), *state.last)));
+/// What put the last piece of a position on the board.
+std::string arrival_text(const AnalysisBoard& board, Cell cell) {
+  const proto::Record& game = board.game();
+  const int ply = board.line_ply() - 1;
+  if (!board.tried().empty()) {
+    return fmt::format("Variation, move {}: {}", ply + 1,
+                       proto::move_text(game.players, mover_at(game, ply), cell));
   }
-  if (wants_board) console.say(proto::board_text(state));
-  if (state.result) {
-    console.say(proto::reason_text(*state.result, state.players));
-    console.say(proto::headline(*state.result, state.players));
-  } else if (ply == std::ssize(record.moves)) {
-    console.say("The game has not been finished.");
+  const std::string count = fmt::format("Move {} of {}: ", ply + 1, board.last_ply());
+  if (is_given(game, ply)) {
+    return count + fmt::format("The opening gave {} column {}, row {}.",
+                               letter(mover_at(game, ply)), cell.column + 1, cell.row + 1);
   }
-}
-
-void print_worths(Console& console, const proto::Record& record, GameReview& review, int ply) {
-  if (ply == std::ssize(record.moves) && record.result) return;
-  review.focus_on(ply);
-  while (!review.has_studied(ply)) {
-    if (!console.wait()) return;
-  }
-  const auto& worths = review.findings().worths[static_cast<std::size_t>(ply)];
-  if (!worths.empty())
-    console.say(worths_text(proto::name_of(record.players, mover_at(record, ply)), worths));
-}
-
-void print_turning_points(Console& console, const proto::Record& record, GameReview& review) {
-  while (!review.has_studied_all()) {
-    if (!console.wait()) return;
-  }
-  console.say(turning_points_text(record, review.findings()));
-}
-
-std::optional<int> ply_asked_for(const std::string& word, int ply, int last) {
-  if (word.empty() || word == "next") return std::min(ply + 1, last);
-  if (word == "back") return std::max(ply - 1, 0);
-  if (word == "start") return 0;
-  if (word == "end") return last;
-  return proto::parse_whole_number(word, 0, last);
+  const std::string move = count + proto::move_text(game.players, dropper_at(game, ply), cell);
+  if (ply > 0 || !game.details.swapped) return move;
+  return move + '\n' + proto::swap_text(game.players, game.first);
 }
 
 }  // namespace
 
-void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record& record) {
-  console.say(fmt::format("Room {}, game {}: {}. {}.", record.room, record.game,
-                          proto::settings_text(record.shape), proto::players_text(record.players)));
+PlainReplay::PlainReplay(Scheduler& scheduler, Console& console, const proto::Record& record,
+                         Start start, bool wants_board)
+    : scheduler_(scheduler),
+      console_(console),
+      board_(scheduler, record),
+      wants_board_(wants_board) {
+  const std::string place =
+      record.room.empty() ? "Replay" : fmt::format("Room {}, game {}", record.room, record.game);
+  console.say(fmt::format("{}: {}. {}.", place, proto::settings_text(record),
+                          proto::players_text(record.players)));
   if (console.interactive()) console.say(replay_words);
-  std::optional<GameReview> review;
-  if (is_open_to_analysis(record)) review.emplace(scheduler, record);
-  const int last = static_cast<int>(record.moves.size());
-  int ply = 0;
-  bool wants_board = true;
-  print_position(console, record, ply, wants_board);
-  while (const auto line = console.read_line()) {
-    const std::string word = proto::ascii_lower(proto::trimmed(*line));
-    const proto::TypedWords typed = proto::parse_words(word);
-    if (typed.word == Word::quit) return;
-    if (const auto asked = ply_asked_for(word, ply, last)) {
-      ply = *asked;
-      print_position(console, record, ply, wants_board);
-      if (review) print_worths(console, record, *review, ply);
-    } else if (typed.word == Word::board_off || typed.word == Word::board_on) {
-      wants_board = typed.word == Word::board_on;
-      console.say(proto::board_setting_text(wants_board));
-    } else if (typed.word == Word::board) {
-      console.say(proto::board_text(state_at(record, ply)));
-    } else if (typed.word == Word::column) {
-      console.say(proto::column_text(state_at(record, ply), typed.rest));
-    } else if (typed.word == Word::moves) {
-      console.say(proto::moves_text(record));
-    } else if (typed.word != Word::analyze) {
-      console.say(replay_words);
-    } else if (review) {
-      print_turning_points(console, record, *review);
-    } else {
-      console.say("Analysis is for after the game.");
-    }
+  if (start == Start::last_decision) {
+    board_.go_to_last_decision();
+    awaited_ = Awaited::worths;
   }
-  if (console.interactive() || !console.input_ended()) return;
-  while (ply < last) print_position(console, record, ++ply, wants_board);
+  print_position();
+}
+
+std::optional<int> PlainReplay::step() {
+  for (;;) {
+    if (practice_) {
+      const auto status = practice_->step();
+      if (!status || console_.input_ended()) return status;
+      practice_.reset();
+      console_.say("Back in the replay.");
+      print_position();
+    }
+    if (!print_awaited()) return std::nullopt;
+    const auto line = console_.peek_line();
+    if (!line) break;
+    console_.drop_line();
+    if (!obey(proto::ascii_lower(proto::trimmed(*line)))) return exit_success;
+  }
+  if (!console_.input_ended()) return std::nullopt;
+  while (!console_.interactive() && board_.tried().empty() && board_.ply() < board_.last_ply()) {
+    board_.step_on();
+    print_position();
+  }
+  return exit_success;
+}
+
+bool PlainReplay::print_awaited() {
+  const GameReview* review = board_.review();
+  if (review == nullptr || awaited_ == Awaited::nothing) return true;
+  const proto::Record& game = board_.game();
+  if (awaited_ == Awaited::verdict) {
+    if (!review->has_studied_all()) return false;
+    console_.say(review_verdict_text(game, review->findings()));
+  } else if (!state_at(board_.line(), board_.line_ply()).result) {
+    if (!review->has_studied_focus()) return false;
+    const auto worths = board_.worths();
+    const std::string mover = proto::name_of(game.players, mover_at(game, board_.line_ply()));
+    if (!worths.empty()) console_.say(column_worths_text(mover, worths));
+  }
+  awaited_ = Awaited::nothing;
+  return true;
+}
+
+bool PlainReplay::obey(std::string_view line) {
+  if (move_about(line)) {
+    print_position();
+    awaited_ = Awaited::worths;
+    return true;
+  }
+  const proto::TypedWords typed = proto::parse_words(line);
+  const proto::State state = state_at(board_.line(), board_.line_ply());
+  switch (typed.word) {
+    case Word::quit: return false;
+    case Word::try_moves: try_moves(typed.rest); break;
+    case Word::computer: play_on(typed.rest); break;
+    case Word::board: console_.say(proto::board_text(state)); break;
+    case Word::column: console_.say(proto::column_text(state, typed.rest)); break;
+    case Word::moves: console_.say(proto::moves_text(board_.line())); break;
+    case Word::board_off:
+    case Word::board_on:
+      wants_board_ = typed.word == Word::board_on;
+      console_.say(proto::board_setting_text(wants_board_));
+      break;
+    case Word::analyze:
+      awaited_ = Awaited::verdict;
+      if (board_.review() == nullptr) console_.say(analysis_waits_text);
+      break;
+    default: console_.say(replay_words);
+  }
+  return true;
+}
+
+bool PlainReplay::move_about(std::string_view word) {
+  if (word.empty() || word == "next") {
+    board_.step_on();
+  } else if (word == "back" || word == "undo") {
+    board_.step_back();
+  } else if (word == "game") {
+    board_.go_to(board_.ply());
+  } else if (word == "start" || word == "end") {
+    board_.go_to(word == "start" ? 0 : board_.last_ply());
+  } else if (const auto ply = proto::parse_whole_number(word, 0, board_.last_ply())) {
+    board_.go_to(*ply);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void PlainReplay::try_moves(std::string_view columns) {
+  if (columns.empty()) return console_.say("Add a column, as in: try 4");
+  std::string spaced(columns);
+  std::ranges::replace(spaced, ',', ' ');
+  std::istringstream words(spaced);
+  for (std::string word; words >> word;) {
+    const auto number = proto::parse_whole_number(word, 1, std::numeric_limits<int>::max());
+    if (const auto tried = board_.try_move(number.value_or(0) - 1); !tried) {
+      return console_.say(tried.error());
+    }
+    print_position();
+    awaited_ = Awaited::worths;
+  }
+}
+
+void PlainReplay::play_on(std::string_view level) {
+  const auto chosen = level.empty() ? practice_level(board_.game())
+                                    : proto::parse_whole_number(level, engine::weakest_level,
+                                                                engine::strongest_level);
+  if (!chosen) {
+    return console_.say(
+        fmt::format("The levels are {} to {}.", engine::weakest_level, engine::strongest_level));
+  }
+  const auto game = board_.play_on(*chosen);
+  if (!game) return console_.say(game.error());
+  practice_ = std::make_unique<PlainGame>(scheduler_, *game, console_, wants_board_);
+}
+
+void PlainReplay::print_position() {
+  const proto::State state = state_at(board_.line(), board_.line_ply());
+  if (state.last) console_.say(arrival_text(board_, *state.last));
+  if (wants_board_) console_.say(proto::board_text(state));
+  if (state.result) {
+    console_.say(proto::reason_text(*state.result, state.players));
+    if (state.result->ratings) console_.say(proto::ratings_text(*state.result, state.players));
+    console_.say(proto::headline(*state.result, state.players));
+  } else if (board_.tried().empty() && board_.ply() == board_.last_ply()) {
+    console_.say(no_more_moves_text(board_.game()));
+  }
+}
+
+void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record& record) {
+  PlainReplay replay(scheduler, console, record, PlainReplay::Start::empty_board);
+  while (!replay.step() && console.wait()) {
+  }
 }
 
 }  // namespace connectn::client

@@ -1,12 +1,48 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "client/plain/plain_page.hpp"
 #include "client/platform/console.hpp"
 #include "client/platform/scheduler.hpp"
-#include "proto/messages/message.hpp"
+#include "client/session/analysis_board.hpp"
 
 namespace connectn::client {
 
-/// Steps through a game as the input says. When a script's input ends, the rest is printed.
+/// Steps through a game as the input says, with other moves to try and the computer to play on
+/// against. When a script's input ends, the rest of the game is printed.
+class PlainReplay final : public PlainPage {
+ public:
+  enum class Start : std::uint8_t { empty_board, last_decision };
+
+  PlainReplay(Scheduler& scheduler, Console& console, const proto::Record& record, Start start,
+              bool wants_board = true);
+
+  std::optional<int> step() override;
+
+ private:
+  /// What is printed as soon as the search has it. Until then no line is taken.
+  enum class Awaited : std::uint8_t { nothing, worths, verdict };
+
+  bool print_awaited();
+  /// False for `quit`.
+  bool obey(std::string_view line);
+  bool move_about(std::string_view word);
+  void try_moves(std::string_view columns);
+  void play_on(std::string_view level);
+  void print_position();
+
+  Scheduler& scheduler_;
+  Console& console_;
+  AnalysisBoard board_;
+  bool wants_board_;
+  Awaited awaited_ = Awaited::nothing;
+  std::unique_ptr<PlainPage> practice_;
+};
+
+/// Runs a `PlainReplay` to its end.
 void replay_plainly(Scheduler& scheduler, Console& console, const proto::Record& record);
 
 }  // namespace connectn::client

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "client/session/game_session.hpp"
 #include "client/session/hint_finder.hpp"
+#include "client/session/local_session.hpp"
 
 namespace connectn::client {
 
@@ -17,7 +19,7 @@ class GameController {
   const SessionView& view() const { return session_.view(); }
   std::vector<SessionEvent> take_events() { return session_.take_events(); }
 
-  /// A move, resignation, abort, offer, claim or chat line.
+  /// A move, swap, resignation, abort, offer, claim or chat line.
   void act(const proto::Request& action) { session_.act(action); }
   /// False if no offer awaits this player.
   bool answer_offer(bool accept);
@@ -30,6 +32,11 @@ class GameController {
   /// be called at once.
   void request_review(GameSession::RecordHandler handler);
   bool awaits_review() const { return awaits_review_; }
+
+  /// A server keeps its result, so a loss to its computer is undone in a local game.
+  bool undoes_loss_locally() const { return view().invite && view().can_undo_loss(); }
+  /// Makes that game, which starts before the player's last move.
+  void request_retry(std::function<void(const Answer<LocalGame>&)> handler);
 
  private:
   GameSession& session_;

@@ -12,7 +12,20 @@ namespace {
 constexpr std::array pass_times{Millis(50), Millis(500), Millis(4'000)};
 constexpr std::size_t fair_passes = 2;
 
+std::size_t unjudged_moves_of(const proto::Record& record) {
+  return engine::unjudged_moves(record.details.rules, record.moves.size());
+}
+
+std::size_t passes_after(std::size_t before, const engine::ColumnWorths& found) {
+  return engine::is_exact(found) ? pass_times.size() : before + 1;
+}
+
 }  // namespace
+
+std::span<const engine::ColumnWorths> judged_worths(const proto::Record& record,
+                                                    const Findings& findings) {
+  return std::span(findings.worths).first(record.moves.size()).subspan(unjudged_moves_of(record));
+}
 
 GameReview::GameReview(Scheduler& scheduler, proto::Record record)
     : record_(std::move(record)), passes_(record_.moves.size() + 1), searching_(scheduler) {
@@ -24,12 +37,20 @@ GameReview::GameReview(Scheduler& scheduler, proto::Record record)
 }
 
 void GameReview::focus_on(int ply) {
-  if (std::exchange(focus_, static_cast<std::size_t>(ply)) != focus_ && passes_[focus_] == 0)
-    work();
+  const bool has_moved = std::exchange(focus_, static_cast<std::size_t>(ply)) != focus_;
+  const bool left_variation = std::exchange(variation_, std::nullopt).has_value();
+  if (left_variation || (has_moved && passes_[focus_] == 0)) work();
 }
 
-bool GameReview::has_studied(int ply) const {
-  return passes_[static_cast<std::size_t>(ply)] >= fair_passes;
+void GameReview::focus_on(const Board& variation) {
+  variation_ = variation;
+  variation_passes_ = variation.winner() || variation.full() ? pass_times.size() : 0;
+  findings_.variation.clear();
+  work();
+}
+
+bool GameReview::has_studied_focus() const {
+  return (variation_ ? variation_passes_ : passes_[focus_]) >= fair_passes;
 }
 
 bool GameReview::has_studied_all() const { return std::ranges::min(passes_) >= fair_passes; }
@@ -45,6 +66,8 @@ std::optional<std::size_t> GameReview::next_position() const {
 }
 
 void GameReview::work() {
+  searching_.cancel();
+  if (variation_ && variation_passes_ < pass_times.size()) return work_on_variation();
   const auto position = next_position();
   if (!position) {
     findings_.percent_done = 100;
@@ -62,10 +85,24 @@ void GameReview::work() {
       });
 }
 
+void GameReview::work_on_variation() {
+  searching_.start(
+      pass_times[variation_passes_],
+      [this, board = *variation_, first = record_.first](const auto& stop) {
+        return analyst_.analyze(board, seat_to_move(board, first), stop);
+      },
+      [this](const engine::ColumnWorths& worths) {
+        findings_.variation = worths;
+        variation_passes_ = passes_after(variation_passes_, worths);
+        work();
+      });
+}
+
 void GameReview::learn(std::size_t position, const engine::ColumnWorths& worths) {
   findings_.worths[position] = worths;
-  passes_[position] = engine::is_exact(worths) ? pass_times.size() : passes_[position] + 1;
-  findings_.turning_points = engine::turning_points(record_.moves, findings_.worths);
+  passes_[position] = passes_after(passes_[position], worths);
+  findings_.turning_points =
+      engine::turning_points(record_.moves, findings_.worths, unjudged_moves_of(record_));
   const auto done = std::accumulate(passes_.begin(), passes_.end(), std::size_t{0});
   findings_.percent_done = static_cast<int>(100 * done / (passes_.size() * pass_times.size()));
 }

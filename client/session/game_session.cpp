@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
 #include "proto/text/wording.hpp"
@@ -29,6 +30,14 @@ std::optional<Refusal> objection_to_move(const SessionView& view, int column) {
   return std::nullopt;
 }
 
+std::optional<Refusal> objection_to_swap(const SessionView& view) {
+  if (view.is(Status::over)) return Refusal::game_over;
+  if (!view.state->swap) return Refusal::no_swap_rule;
+  if (view.state->swap != SwapState::open) return Refusal::swap_not_open;
+  if (!view.my_turn()) return Refusal::not_your_turn;
+  return std::nullopt;
+}
+
 /// The server would refuse these too, but it counts columns from 0 and knows seats, not names.
 std::optional<Notice> objection_to(const SessionView& view, const proto::Request& action) {
   if (!view.state || view.reconnecting) return refusal_notice("There is no connection just now.");
@@ -42,12 +51,28 @@ std::optional<Notice> objection_to(const SessionView& view, const proto::Request
     return refusal_notice("This server is too old to abort a game. You can resign, or leave.");
   }
   if (view.acting) return refusal_notice("The server has yet to answer.");
+  if (std::holds_alternative<proto::request::Swap>(action)) {
+    const auto rule = objection_to_swap(view);
+    return rule ? std::optional(refusal_notice(view, *rule)) : std::nullopt;
+  }
   const auto* move = std::get_if<proto::request::Move>(&action);
   const auto rule = move != nullptr ? objection_to_move(view, move->column) : std::nullopt;
   return rule ? std::optional(refusal_notice(view, *rule, move->column)) : std::nullopt;
 }
 
-bool both_have_moved(const proto::State& state) { return state.ply >= 2; }
+std::string shape_flags(const Shape& shape) {
+  if (shape == Shape{}) return "";
+  return fmt::format(" --rows {} --cols {} --n {}", shape.rows, shape.cols, shape.n);
+}
+
+/// What gives everybody in a running local game their side again. By flags, the computer is O.
+std::string side_flags(const SessionView& view) {
+  const proto::State& state = *view.state;
+  const Seat first = mover_at(state.ply, state.turn.value_or(Seat::x));
+  std::string flags = first == view.seat.value_or(Seat::x) ? "" : " --first O";
+  if (!view.plays_computer()) return flags;
+  return flags + fmt::format(" --bot {}", *state.players[other(*view.seat)]->bot);
+}
 
 }  // namespace
 
@@ -56,19 +81,25 @@ bool SessionView::my_turn() const {
 }
 
 std::optional<OfferKind> SessionView::offer_to_me() const {
-  if (!state || !state->offer || !seat || state->offer->by == seat) return std::nullopt;
-  return state->offer->what;
+  return state ? proto::offer_to(*state, seat) : std::nullopt;
 }
 
 bool SessionView::can_abort() const {
-  return has_abort && is_player() && is(Status::playing) && !both_have_moved(*state);
+  return has_abort && is_player() && is(Status::playing) && !proto::is_past_first_moves(*state);
+}
+
+bool SessionView::can_undo_loss() const {
+  if (!is(Status::over) || !plays_computer()) return false;
+  // A takeback gives no time back.
+  return state->result->winner == other(*seat) && state->result->reason != EndReason::timeout &&
+         proto::plies_to_take_back(*state, *seat) > 0;
 }
 
 bool SessionView::can_offer(OfferKind what) const {
   if (!is_player() || !is(what == OfferKind::rematch ? Status::over : Status::playing))
     return false;
   if (what == OfferKind::takeback) {
-    if (state->ply < (seat && my_turn() ? 2 : 1)) return false;
+    if (proto::plies_to_take_back(*state, seat.value_or(other(*state->turn))) == 0) return false;
   } else if (offer_to_me() == what) {
     return true;
   }
@@ -76,8 +107,8 @@ bool SessionView::can_offer(OfferKind what) const {
   return !stands && !declined.contains(what);
 }
 
-bool SessionView::allows_hints() const {
-  if (!state || !seat) return shared_keyboard;
+bool SessionView::plays_computer() const {
+  if (!state || !seat) return false;
   const auto& opponent = state->players[other(*seat)];
   return opponent && opponent->bot;
 }
@@ -86,6 +117,11 @@ Millis SessionView::time_left(Seat whose, TimePoint now) const {
   const bool ticking = state->clock->running && state->turn == whose;
   return std::max(Millis::zero(),
                   state->clock->left[whose] - (ticking ? now - state_time : Millis::zero()));
+}
+
+std::optional<Millis> SessionView::due_in(TimePoint now) const {
+  if (!state || !state->due_in) return std::nullopt;
+  return std::max(Millis::zero(), *state->due_in - (now - state_time));
 }
 
 std::optional<Millis> SessionView::claim_in(Seat absent, TimePoint now) const {
@@ -118,23 +154,26 @@ void GameSession::show(proto::State state, TimePoint now) {
 }
 
 std::string leaving_warning(const SessionView& view) {
-  if (!view.invite || !view.seat || !view.is(Status::playing) || !both_have_moved(*view.state)) {
-    return "";
-  }
-  const auto& players = view.state->players;
-  const auto& opponent = players[other(*view.seat)];
-  const bool timed = view.state->clock.has_value();
-  if (opponent && opponent->bot) return timed ? "The clock runs on." : "";
-  return fmt::format("{}{} can claim the game if you stay away.",
-                     timed ? "The clock runs on, and " : "",
-                     proto::name_of(players, other(*view.seat)));
+  if (!view.invite || !view.seat || !view.state) return "";
+  return proto::absence_warning(*view.state, *view.seat);
+}
+
+std::string local_position_text(const SessionView& view) {
+  if (!view.state || view.local_moves.empty()) return "";
+  const Shape& shape = view.state->shape;
+  const std::string position = position_text(view.local_moves, shape) + shape_flags(shape);
+  if (view.is(Status::over)) return "To see it again: connectn replay " + position;
+  return "To go on: connectn local --from " + position + side_flags(view);
 }
 
 std::string how_to_return(const SessionView& view) {
-  if (!view.invite || !view.seat || !view.state || view.is(Status::over)) return "";
+  if (!view.state || view.is(Status::over)) return "";
+  if (!view.invite) return local_position_text(view);
+  if (!view.seat) return "";
+  const std::string& room = view.invite->room;
   const std::string warning = leaving_warning(view);
-  return fmt::format("Your seat in room {} is kept. {}{}To return: connectn resume",
-                     view.invite->room, warning, warning.empty() ? "" : " ");
+  return fmt::format("Your seat in room {} is kept. {}{}To return: connectn resume {}", room,
+                     warning, warning.empty() ? "" : " ", room);
 }
 
 }  // namespace connectn::client

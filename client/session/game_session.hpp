@@ -28,6 +28,8 @@ struct SessionView {
   /// Nothing for a local game.
   std::optional<proto::Invite> invite;
   Invitation invitation;
+  /// A local game's columns so far, which nothing else keeps.
+  std::vector<int> local_moves;
   /// The room was made for the lobby, so an opponent may come without an invite.
   bool is_public = false;
   /// The link is down, and is being tried again.
@@ -46,12 +48,18 @@ struct SessionView {
   std::optional<OfferKind> offer_to_me() const;
   /// Whether this player can call the game off, which is until both have moved.
   bool can_abort() const;
+  bool can_swap() const { return my_turn() && state->swap == SwapState::open; }
+  /// Whether the computer has just won, and this player has a move that they could try again.
+  bool can_undo_loss() const;
   /// Whether that offer fits the game now, and has not been made already.
   bool can_offer(OfferKind what) const;
+  bool plays_computer() const;
   /// Hints would be cheating against a person elsewhere.
-  bool allows_hints() const;
+  bool allows_hints() const { return shared_keyboard || plays_computer(); }
   /// The game must have a clock.
   Millis time_left(Seat whose, TimePoint now) const;
+  /// What is left for this move, in a slow game.
+  std::optional<Millis> due_in(TimePoint now) const;
   /// How long until the game can be claimed from an absent player; zero once it can.
   std::optional<Millis> claim_in(Seat absent, TimePoint now) const;
 };
@@ -88,8 +96,8 @@ class GameSession {
   /// What has happened since the last call, oldest first.
   std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
 
-  /// Takes a move, resignation, abort, offer, answer, claim or chat line. What cannot be done now
-  /// is refused with a notice, and never kept for later.
+  /// Takes a move, swap, resignation, abort, offer, answer, claim or chat line. What cannot be done
+  /// now is refused with a notice, and never kept for later.
   void act(const proto::Request& action);
 
   /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
@@ -114,6 +122,10 @@ class GameSession {
 
 /// What leaving now would risk; empty if nothing.
 std::string leaving_warning(const SessionView& view);
+
+/// A local game's position, in the command that shows it again or goes on from it. Empty for a
+/// game on a server, and before the first move.
+std::string local_position_text(const SessionView& view);
 
 /// How to come back to a game that is left unfinished; empty if there is nothing to come back to.
 std::string how_to_return(const SessionView& view);

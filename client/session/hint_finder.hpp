@@ -10,10 +10,11 @@
 
 namespace connectn::client {
 
-/// A column to play and why, or only why there is no hint.
+/// A column to play or a swap, and why; or only why there is no hint.
 struct Hint {
   std::optional<int> column;
   std::string text;
+  bool swap = false;
 };
 
 /// Finds hints for the player of a session, where the game allows them.
@@ -29,6 +30,8 @@ class HintFinder {
 
  private:
   void study(const proto::Record& record);
+  void study_first_moves(const Board& board, Seat seat);
+  void study_columns(const Board& board, Seat seat);
 
   GameSession& session_;
   bool fetching_ = false;

@@ -10,8 +10,6 @@
 namespace connectn::client {
 namespace {
 
-constexpr Seat computer_seat = Seat::o;
-
 Seat first_seat(proto::FirstMover first) {
   if (first == proto::FirstMover::random) return random_between(0, 1) == 0 ? Seat::x : Seat::o;
   return first == proto::FirstMover::x ? Seat::x : Seat::o;
@@ -25,8 +23,8 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
       game_(setup_.settings, first_seat(setup_.first)),
       thinking_(scheduler) {
   if (setup_.bot) {
-    setup_.names[computer_seat] = "Computer";
-    view_.seat = other(computer_seat);
+    setup_.names[setup_.bot_seat] = "Computer";
+    view_.seat = other(setup_.bot_seat);
   } else {
     view_.shared_keyboard = true;
   }
@@ -49,7 +47,10 @@ void LocalSession::perform(const proto::Request& action) {
   Verdict verdict;
   if (const auto* move = std::get_if<proto::request::Move>(&action)) {
     verdict = play(seat, move->column);
+  } else if (std::holds_alternative<proto::request::Swap>(action)) {
+    verdict = play(seat, std::nullopt);
   } else if (const auto* made = std::get_if<proto::request::Offer>(&action)) {
+    if (made->what == OfferKind::takeback && view_.can_undo_loss()) return undo_loss();
     if (setup_.bot && !computer_accepts(made->what) && view_.is(Status::playing)) {
       view_.declined.insert(made->what);
       return tell("Computer declined " + proto::offer_text({seat, made->what}) + '.');
@@ -66,8 +67,9 @@ void LocalSession::perform(const proto::Request& action) {
   publish();
 }
 
-Verdict LocalSession::play(Seat seat, int column) {
-  const auto played = game_.play(seat, column, scheduler_.now());
+Verdict LocalSession::play(Seat seat, std::optional<int> column) {
+  if (!column) return game_.swap(seat, scheduler_.now());
+  const auto played = game_.play(seat, *column, scheduler_.now());
   if (!played) return std::unexpected(played.error());
   return {};
 }
@@ -79,8 +81,23 @@ Verdict LocalSession::offer(OfferKind what) {
   return game_.accept(other(asker), what, scheduler_.now());
 }
 
+/// A `Game` never reopens, so this goes on with a copy in which the loss did not happen.
+void LocalSession::undo_loss() {
+  SavedGame earlier = game_.save();
+  const int plies = proto::plies_to_take_back(*view_.state, *view_.seat);
+  earlier.moves.erase(earlier.moves.end() - plies, earlier.moves.end());
+  earlier.status = Status::playing;
+  earlier.result.reset();
+  --earlier.wins[setup_.bot_seat];
+  ++earlier.revision;
+  game_ = Game::restore(earlier).value();
+  game_.release_clock(scheduler_.now());
+  publish();
+}
+
 void LocalSession::publish() {
   const TimePoint now = scheduler_.now();
+  view_.local_moves = game_.board().moves();
   show(proto::make_state(game_, room_view(), now), now);
   thinking_.cancel();
   flag_fall_.reset();
@@ -90,27 +107,31 @@ void LocalSession::publish() {
       publish();
     });
   }
-  if (setup_.bot && view_.state->turn == computer_seat) let_computer_move();
+  if (setup_.bot && view_.state->turn == setup_.bot_seat) let_computer_move();
 }
 
 void LocalSession::let_computer_move() {
   std::optional<Millis> clock_left;
-  if (setup_.settings.clock) clock_left = game_.clock().left(computer_seat, scheduler_.now());
+  if (setup_.settings.clock) clock_left = game_.clock().left(setup_.bot_seat, scheduler_.now());
   const auto seed = static_cast<std::uint64_t>(random_between(0, std::numeric_limits<int>::max()));
   thinking_.start(
       engine::think_time(*setup_.bot, game_.board(), clock_left),
-      [this, board = game_.board(), level = *setup_.bot, seed](const engine::ShouldStop& stop) {
-        return opponent_.choose(board, computer_seat, level, seed, stop);
+      [this, board = game_.board(), seat = game_.turn(), swap = game_.swap_state(),
+       level = *setup_.bot, seed](const engine::ShouldStop& stop) {
+        return opponent_.choose_or_swap(board, seat, swap, level, seed, stop);
       },
-      [this](int column) {
-        if (game_.check_flag(scheduler_.now()) || play(computer_seat, column)) publish();
+      [this](std::optional<int> column) {
+        if (game_.check_flag(scheduler_.now()) || play(setup_.bot_seat, column)) publish();
       });
 }
 
 proto::RoomView LocalSession::room_view() const {
-  using Occupant = proto::RoomView::Occupant;
-  return {.occupants = {Occupant{.name = setup_.names.x, .connected = true},
-                        Occupant{.name = setup_.names.o, .connected = true, .bot = setup_.bot}}};
+  proto::RoomView room;
+  for (const Seat seat : both_seats) {
+    room.occupants[seat] = proto::RoomView::Occupant{.name = setup_.names[seat], .connected = true};
+  }
+  room.occupants[setup_.bot_seat]->bot = setup_.bot;
+  return room;
 }
 
 }  // namespace connectn::client

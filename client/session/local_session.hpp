@@ -15,12 +15,13 @@ namespace connectn::client {
 struct LocalGame {
   Settings settings;
   proto::FirstMover first = proto::FirstMover::x;
-  /// The level of the computer, which sits as O. Nothing for two people.
+  /// The level of the computer. Nothing for two people.
   std::optional<int> bot;
   /// An empty one has yet to be asked for.
   PerSeat<std::string> names;
+  Seat bot_seat = Seat::o;
 
-  bool lacks_name(Seat seat) const { return names[seat].empty() && (seat == Seat::x || !bot); }
+  bool lacks_name(Seat seat) const { return names[seat].empty() && (seat != bot_seat || !bot); }
 };
 
 inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1" : "Player 2"; }
@@ -31,13 +32,15 @@ class LocalSession final : public GameSession {
  public:
   LocalSession(Scheduler& scheduler, LocalGame setup);
 
-  void leave() override { events_.emplace_back(SessionClosed{}); }
+  void leave() override { events_.emplace_back(SessionClosed{false, how_to_return(view_)}); }
   void fetch_record(RecordHandler handler) override;
 
  private:
   void perform(const proto::Request& action) override;
-  Verdict play(Seat seat, int column);
+  /// No column stands for a swap.
+  Verdict play(Seat seat, std::optional<int> column);
   Verdict offer(OfferKind what);
+  void undo_loss();
   void publish();
   void let_computer_move();
   proto::RoomView room_view() const;

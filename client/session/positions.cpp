@@ -33,6 +33,34 @@ Seat mover_at(const proto::Record& record, int ply) {
   return connectn::mover_at(ply, record.first);
 }
 
+Seat dropper_at(const proto::Record& record, int ply) {
+  return ply == 0 && record.details.swapped ? other(record.first) : mover_at(record, ply);
+}
+
+bool is_given(const proto::Record& record, int ply) {
+  return ply < std::ssize(record.details.rules.opening);
+}
+
+proto::Record variation_of(const proto::Record& record, int ply, std::span<const int> tried) {
+  proto::Record line = record;
+  line.moves.resize(static_cast<std::size_t>(ply));
+  line.moves.insert(line.moves.end(), tried.begin(), tried.end());
+  line.result.reset();
+  const Board board = board_at(line, static_cast<int>(line.moves.size()));
+  if (board.winner()) {
+    line.result = proto::Ending{board.winner(), EndReason::line, board.winning_cells()};
+  } else if (board.full()) {
+    line.result = proto::Ending{std::nullopt, EndReason::full};
+  }
+  return line;
+}
+
+std::string no_more_moves_text(const proto::Record& record) {
+  // A record without a room was made from a typed position.
+  return record.room.empty() ? "The moves end here. Try another, or play on."
+                             : "The game has not been finished.";
+}
+
 bool is_open_to_analysis(const proto::Record& record) {
   if (record.result) return true;
   bool somebody_is_there = false;

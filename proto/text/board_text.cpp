@@ -65,9 +65,12 @@ std::string moves_text(const Record& record) {
   for (const int column : record.moves) {
     columns += fmt::format("{}{}", columns.empty() ? "" : ", ", column + 1);
   }
-  return fmt::format("{}, {} ({}) first: {}.",
+  const auto given = static_cast<int>(record.details.rules.opening.size());
+  return fmt::format("{}, {} ({}) first{}: {}.{}",
                      counted(static_cast<int>(record.moves.size()), "move"),
-                     name_of(record.players, record.first), letter(record.first), columns);
+                     name_of(record.players, record.first), letter(record.first),
+                     record.details.swapped ? " by a swap" : "", columns,
+                     given > 0 ? fmt::format(" The opening gave {} of them.", given) : "");
 }
 
 std::string rooms_table(const Rooms& rooms, std::string_view heading,
@@ -75,7 +78,7 @@ std::string rooms_table(const Rooms& rooms, std::string_view heading,
   std::vector<std::array<std::string, 4>> rows{{std::string(heading), "STATUS", "GAME", "PLAYERS"}};
   for (const auto& room : rooms.rooms) {
     rows.push_back({label_of(room.room), std::string(word_for(room.status)),
-                    settings_text(room.shape, room.clock), players_text(room.players)});
+                    settings_text(room.shape, room.clock, room.rules), players_text(room.players)});
   }
   std::array<int, 4> widths{};
   for (const auto& row : rows) {

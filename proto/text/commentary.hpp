@@ -24,6 +24,8 @@ struct Reader {
   bool wants_board = true;
   /// Whether to mention `abort` where it would help.
   bool may_abort = false;
+  /// A line for the end of the game, which comes before the result.
+  std::string how_to_replay;
 };
 
 /// What is said once, on entering. `place` is such as "Room K7M2QX".

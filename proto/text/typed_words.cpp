@@ -20,6 +20,7 @@ struct Spelling {
 };
 
 constexpr auto spellings = std::to_array<Spelling>({
+    {Word::swap, {"swap"}, true},
     {Word::say, {"say"}},
     {Word::draw, {"draw"}, true},
     {Word::takeback, {"takeback", "undo"}, true},
@@ -31,6 +32,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {Word::claim, {"claim"}, true},
     {Word::hint, {"hint"}},
     {Word::analyze, {"analyze", "analyse"}},
+    {Word::replay, {"replay"}},
+    {Word::try_moves, {"try"}},
     {Word::board, {"board"}},
     {Word::moves, {"moves"}},
     {Word::column, {"column", "col"}},
@@ -46,6 +49,7 @@ constexpr auto spellings = std::to_array<Spelling>({
     {Word::resume, {"resume"}},
     {Word::name, {"name"}},
     {Word::password, {"password"}},
+    {Word::login, {"login"}},
     {Word::json, {"json"}, true},
 });
 
@@ -57,6 +61,7 @@ struct Usage {
 
 constexpr auto usages = std::to_array<Usage>({
     {Topic::game, "NUMBER", "drop a piece in that column"},
+    {Topic::game, "swap", "under the swap rule, take the first piece as yours"},
     {Topic::game, "say TEXT", "chat"},
     {Topic::game, "draw", "offer a draw"},
     {Topic::game, "takeback", "ask to take your last move back"},
@@ -71,16 +76,20 @@ constexpr auto usages = std::to_array<Usage>({
     {Topic::game, "moves", "list the moves so far"},
     {Topic::plain_mode, "hint", "in local games, and against the computer"},
     {Topic::plain_mode, "analyze", "after a game: what each move was worth"},
+    {Topic::plain_mode, "replay", "after a game: step through it, and try other moves"},
+    {Topic::plain_mode, "undo", "after losing to the computer: try again"},
     {Topic::plain_mode, "quit", "stop, and keep your seat"},
     {Topic::plain_mode, "leave", "the same, but close a room that is still waiting"},
     {Topic::rooms, "name NAME", "say what to call you"},
     {Topic::rooms, "create", "open a room; also as in create 7 9 5, or create 3+2 public"},
+    {Topic::rooms, "create swap", "the same with a rule: swap, rated, 3 days, or from 4453"},
     {Topic::rooms, "join CODE", "take the free seat in a friend's room"},
     {Topic::rooms, "computer LEVEL", "play the computer, from 1 to 5"},
     {Topic::rooms, "match", "play whoever comes next"},
     {Topic::rooms, "list", "show the public rooms"},
     {Topic::rooms, "watch CODE", "look on"},
     {Topic::rooms, "resume CODE TOKEN", "get your seat back"},
+    {Topic::rooms, "login KEY", "play under the name that you have registered"},
     {Topic::text_mode, "leave", "leave the room, and close it if it is still waiting"},
     {Topic::text_mode, "quit", "hang up, and keep your seat"},
     {Topic::text_mode, "json", "go back to the protocol"},
@@ -113,6 +122,7 @@ std::optional<Request> game_request(const TypedWords& typed) {
   constexpr int most = std::numeric_limits<int>::max();
   switch (typed.word) {
     case Word::move: return request::Move{parse_whole_number(typed.rest, 1, most).value_or(0) - 1};
+    case Word::swap: return request::Swap{};
     case Word::say: return request::Chat{std::string(typed.rest)};
     case Word::draw: return request::Offer{OfferKind::draw};
     case Word::takeback: return request::Offer{OfferKind::takeback};

@@ -13,6 +13,7 @@ namespace connectn::proto {
 enum class Word : std::uint8_t {
   unknown,
   move,
+  swap,
   say,
   draw,
   takeback,
@@ -24,6 +25,8 @@ enum class Word : std::uint8_t {
   claim,
   hint,
   analyze,
+  replay,
+  try_moves,
   board,
   board_off,
   board_on,
@@ -41,6 +44,7 @@ enum class Word : std::uint8_t {
   resume,
   name,
   password,
+  login,
   json,
 };
 
@@ -53,7 +57,7 @@ struct TypedWords {
 /// Takes any letter case and spacing. "resign?" and "draw later" are unknown.
 TypedWords parse_words(std::string_view line);
 
-/// The request that a move, chat line, offer, resignation, abort or claim stands for.
+/// The request that a move, swap, chat line, offer, resignation, abort or claim stands for.
 std::optional<Request> game_request(const TypedWords& typed);
 
 /// Whether an `accept` or `decline` is meant for that offer: "accept draw" is for no takeback.

@@ -2,10 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "common/game/notation.hpp"
 #include "proto/text/numbers.hpp"
 
 namespace connectn::proto {
 namespace {
+
+std::string listed_name(const Player& player) {
+  if (player.registered) {
+    return fmt::format("{} ({})", player.name, player.rating ? rating_text(player) : "registered");
+  }
+  // A guest must not pass for registered by typing a rating after the name.
+  return player.name.contains('(') ? player.name + " (guest)" : player.name;
+}
 
 void tell_of_presence(std::vector<std::string>& news, const State& before, const State& after,
                       Seat seat) {
@@ -46,17 +57,70 @@ std::string name_of(const Players& players, Seat seat) {
   return seat == Seat::x ? "Player 1" : "Player 2";
 }
 
+std::string rating_text(const Player& player) {
+  if (!player.rating) return "";
+  return fmt::format("{}{}", *player.rating, player.provisional ? "?" : "");
+}
+
+std::string rating_change_text(const RatingChange& change) {
+  return fmt::format("{} to {} ({:+})", change.before, change.after,
+                     std::int64_t{change.after} - change.before);
+}
+
+std::string ratings_text(const Ending& ending, const Players& players) {
+  if (!ending.ratings) return "";
+  return fmt::format("Ratings: {} {}, {} {}.", name_of(players, Seat::x),
+                     rating_change_text(ending.ratings->x), name_of(players, Seat::o),
+                     rating_change_text(ending.ratings->o));
+}
+
+bool has_registered_player(const Players& players) {
+  return (players.x && players.x->registered) || (players.o && players.o->registered);
+}
+
 std::string players_text(const Players& players) {
-  return name_of(players, Seat::x) + (players.o ? " vs " + players.o->name : "");
+  if (!players.x) return name_of(players, Seat::x) + " vs " + name_of(players, Seat::o);
+  return listed_name(*players.x) + (players.o ? " vs " + listed_name(*players.o) : "");
 }
 
 std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string settings_text(const Shape& shape, const std::optional<ClockState>& clock) {
-  return fmt::format("{}x{}, {} in a row{}", shape.rows, shape.cols, shape.n,
-                     clock ? ", " + time_control_text(clock->control) : "");
+std::string settings_text(const Shape& shape, const std::optional<ClockState>& clock,
+                          const Rules& rules) {
+  std::string text = fmt::format("{}x{}, {} in a row", shape.rows, shape.cols, shape.n);
+  if (clock) text += ", " + time_control_text(clock->control);
+  if (rules.days) text += fmt::format(", {} a move", counted(*rules.days, "day"));
+  if (rules.rated) text += ", rated";
+  if (rules.swap) text += ", swap rule";
+  if (rules.opening.empty()) return text;
+  constexpr std::size_t longest_shown = 12;
+  const std::string position = position_text(rules.opening, shape);
+  return text + ", from " + (position.size() <= longest_shown ? position : "a position");
+}
+
+std::string settings_text(const State& state) {
+  return settings_text(state.shape, state.clock, rules_of(state));
+}
+
+std::string settings_text(const Record& record) {
+  const auto& clock = record.details.clock;
+  return settings_text(record.shape, clock ? std::optional(ClockState{*clock}) : std::nullopt,
+                       record.details.rules);
+}
+
+std::string due_text(Millis left) {
+  const auto minutes = static_cast<int>(
+      std::chrono::ceil<std::chrono::minutes>(std::clamp<Millis>(left, {}, std::chrono::years(1)))
+          .count());
+  const int hours = minutes / 60;
+  const auto and_rest = [](int count, std::string_view unit) {
+    return count == 0 ? "" : ' ' + counted(count, unit);
+  };
+  if (hours >= 24) return counted(hours / 24, "day") + and_rest(hours % 24, "hour");
+  if (hours >= 1) return counted(hours, "hour") + and_rest(minutes % 60, "minute");
+  return counted(minutes, "minute");
 }
 
 std::string offer_text(const StandingOffer& offer) {
@@ -90,32 +154,22 @@ std::string move_text(const Players& players, Seat seat, Cell cell) {
                      cell.column + 1, cell.row + 1);
 }
 
-std::optional<Seat> piece_at(const State& state, Cell cell) {
-  const auto& row = state.board[static_cast<std::size_t>(state.shape.rows - 1 - cell.row)];
-  const char piece = row[static_cast<std::size_t>(cell.column)];
-  if (piece == Board::empty_cell) return std::nullopt;
-  return piece == letter(Seat::x) ? Seat::x : Seat::o;
+std::string swap_text(const Players& players, Seat by) {
+  return fmt::format("{0} swapped: the first piece is now {0}'s ({1}), and {2} moves again.",
+                     name_of(players, by), letter(by), name_of(players, other(by)));
 }
 
-std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat) {
-  if (!state.offer || !seat || state.offer->by == seat) return std::nullopt;
-  return state.offer->what;
-}
-
-bool is_past_first_moves(const State& state) { return state.ply >= 2; }
+std::string notice_text(const Notice& notice) { return "The host says: " + notice.text; }
 
 std::string absence_warning(const State& state, Seat seat) {
-  if (state.status != Status::playing || !is_past_first_moves(state)) return "";
+  if (state.status != Status::playing) return "";
+  if (state.days) return fmt::format("Each move is due within {}.", counted(*state.days, "day"));
+  if (!is_past_first_moves(state)) return "";
   const auto& opponent = state.players[other(seat)];
   if (opponent && opponent->bot) return state.clock ? "The clock runs on." : "";
   return fmt::format("{}{} can claim the game if you stay away.",
                      state.clock ? "The clock runs on, and " : "",
                      name_of(state.players, other(seat)));
-}
-
-bool is_next_move(const State& before, const State& after) {
-  return after.game == before.game && after.ply == before.ply + 1 && after.last &&
-         piece_at(after, *after.last);
 }
 
 std::vector<std::string> news_between(const State& before, const State& after,
@@ -129,6 +183,7 @@ std::vector<std::string> news_between(const State& before, const State& after,
   } else if (after.ply < before.ply) {
     news.push_back(counted(before.ply - after.ply, "move") + " taken back.");
   }
+  if (was_swapped_between(before, after)) news.push_back(swap_text(after.players, *swapper(after)));
   tell_of_offers(news, before, after, viewer);
   return news;
 }

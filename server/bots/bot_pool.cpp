@@ -138,9 +138,10 @@ void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std
            now >= std::min(began + job.think_time / sharers(moves_.size()),
                            job.ordered_at + job.think_time);
   };
-  int column = first_open_column(task.board);
+  std::optional<int> column = first_open_column(task.board);
   try {
-    column = engines.opponent.choose(task.board, task.seat, task.level, task.seed, should_stop);
+    column = engines.opponent.choose_or_swap(task.board, task.seat, task.swap, task.level,
+                                             task.seed, should_stop);
   } catch (const std::exception& error) {
     log::write(log::Level::error, "Room {}: the computer's search failed: {}", task.room,
                error.what());

@@ -23,10 +23,9 @@ TextMode::TextMode(const proto::Welcome& welcome)
     : web_(welcome.web), has_password_(std::ranges::count(welcome.features, "password") > 0) {}
 
 std::string TextMode::greeting() const {
-  return fmt::format(
-      "Welcome to Connect-N. Type one of these, or help:\n{}\n{}",
-      proto::words_help(proto::Topic::rooms),
-      has_password_ ? "This server has a password. Type password and then it.\n" : "");
+  return fmt::format("Welcome to Connect-N. Type one of these, or help:\n{}\n{}",
+                     proto::words_help(proto::Topic::rooms),
+                     has_password_ ? std::string(password_prompt) + '\n' : "");
 }
 
 TextMode::Action TextMode::read(std::string_view line) {
@@ -39,14 +38,13 @@ TextMode::Action TextMode::read(std::string_view line) {
   if (is_pasted_invite) typed = {Word::join, line};
 
   if (auto entry = entry_request(typed, name_)) {
-    return *entry ? ask(**std::move(entry)) : print_at_once(entry->error());
+    if (*entry) return ask(**std::move(entry));
+    return print_at_once(is_pasted_invite && has_password_ ? unknown_text(line) : entry->error());
   }
   if (auto action = read_game_word(typed)) return *std::move(action);
   switch (typed.word) {
     case Word::name: return print_at_once(take_name(typed.rest));
-    case Word::password:
-      return print_at_once(has_password_ ? "Text mode cannot send a password. Use connectn."
-                                         : "This server needs no password.");
+    case Word::password: return give_password(typed.rest);
     case Word::board_off:
     case Word::board_on:
       wants_board_ = typed.word == Word::board_on;
@@ -54,6 +52,7 @@ TextMode::Action TextMode::read(std::string_view line) {
     case Word::hint:
       return print_at_once(
           "Hints need the connectn program, which gives them against the computer.");
+    case Word::replay:
     case Word::analyze: return print_at_once(where_to_analyze());
     case Word::help: return print_at_once(help());
     case Word::leave: return ask(proto::request::Leave{});
@@ -106,6 +105,15 @@ TextMode::Action TextMode::answer_offer(bool accept) {
   return print_at_once("No offer awaits you.");
 }
 
+TextMode::Action TextMode::give_password(std::string_view password) {
+  if (!has_password_) return print_at_once("This server needs no password.");
+  if (password.empty()) return print_at_once("Type password and then it, on one line.");
+  if (const auto fault = proto::text_fault(password, proto::Bounds::password_length)) {
+    return print_at_once("The password " + *fault + '.');
+  }
+  return ask(proto::request::Login{.password = std::string(password)});
+}
+
 std::string TextMode::take_name(std::string_view name) {
   if (name.empty()) return "Add your name, as in: name Ada";
   if (const auto fault = proto::text_fault(name, proto::Bounds::name_length)) {
@@ -137,6 +145,10 @@ std::string TextMode::where_to_analyze() const {
 std::string TextMode::unknown_text(std::string_view line) const {
   if (line.starts_with('{')) return "This is text mode. To send JSON, first type json.";
   if (proto::ascii_lower(line) == "text") return "This is text mode already. Type help.";
+  // It may be the password, typed bare or after a mistyped word, and so is not repeated.
+  if (has_password_) {
+    return "That means nothing here. Type help, or for the password: password and then it.";
+  }
   if (state_ && state_->turn) return proto::not_a_column_text(line);
   if (proto::is_room_code(line)) return fmt::format("To join that room, type: join {}", line);
   return fmt::format(R"("{}" means nothing here. Type help for the words.)",

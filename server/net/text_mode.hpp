@@ -37,6 +37,7 @@ class TextMode {
   Action ask(proto::Request request);
   std::optional<Action> read_game_word(const proto::TypedWords& typed);
   Action answer_offer(bool accept);
+  Action give_password(std::string_view password);
   std::string take_name(std::string_view name);
   std::string help() const;
   std::string where_to_analyze() const;

@@ -1,13 +1,16 @@
 #include "server/net/text_mode_entry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "common/game/notation.hpp"
 #include "proto/address/invite.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
+#include "proto/text/refusals.hpp"
 
 namespace connectn::server {
 namespace {
@@ -53,26 +56,94 @@ TypedRequest resume_request(std::string_view text) {
   return proto::request::Resume{*room, std::move(token)};
 }
 
-/// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [public]`, as far as the word takes them.
+TypedRequest login_request(std::string_view text) {
+  std::string key = letters_and_digits(text);
+  if (!proto::is_token(key)) {
+    return std::unexpected("Type login and your whole key, which has 32 digits and letters to f.");
+  }
+  return proto::request::Login{.key = std::move(key)};
+}
+
+/// The words after `create`, `computer` or `match`.
+struct GameWords {
+  /// Without its shape and opening.
+  Settings settings;
+  bool is_public = false;
+  std::vector<int> numbers;
+  std::string position;
+  bool is_understood = true;
+};
+
+/// Removes `days` and the number beside it, and returns that number as it was typed.
+std::optional<std::string> take_days(std::vector<std::string>& words) {
+  const auto unit =
+      std::ranges::find_if(words, [](const auto& word) { return word == "days" || word == "day"; });
+  if (unit == words.end()) return std::nullopt;
+  if (unit == words.begin()) return "";
+  std::string number = unit[-1];
+  words.erase(unit - 1, unit + 1);
+  return number;
+}
+
+std::expected<GameWords, std::string> read_game_words(std::string_view text) {
+  GameWords read;
+  Rules& rules = read.settings.rules;
+  std::vector<std::string> words = split_at(proto::ascii_lower(text), " \t");
+  if (const auto from = std::ranges::find(words, "from"); words.end() - from >= 2) {
+    read.position = from[1];
+    words.erase(from, from + 2);
+  }
+  words = split_at(fmt::format("{}", fmt::join(words, " ")), " ,x");
+  if (const auto days = take_days(words)) {
+    rules.days = proto::parse_whole_number(*days, 1, proto::Bounds::days);
+    if (!rules.days) {
+      return std::unexpected(fmt::format("Give 1 to {} days for each move, as in: create 3 days",
+                                         proto::Bounds::days));
+    }
+  }
+  for (const std::string& word : words) {
+    if (const auto number = proto::parse_whole_number(word, 1, proto::Bounds::side)) {
+      read.numbers.push_back(*number);
+    } else if (word.contains('+')) {
+      const auto clock = proto::parse_time_control(word);
+      if (!clock) return std::unexpected(clock.error());
+      read.settings.clock = *clock;
+    } else if (word == "public") {
+      read.is_public = true;
+    } else if (word == "swap") {
+      rules.swap = true;
+    } else if (word == "rated") {
+      rules.rated = true;
+    } else {
+      read.is_understood = false;
+    }
+  }
+  return read;
+}
+
+/// Adds the opening, and checks that the rules go together.
+std::expected<Settings, std::string> with_opening(Settings settings, std::string_view position) {
+  if (!position.empty()) {
+    const auto board = parse_position(position, settings.shape);
+    if (!board) {
+      return std::unexpected("In that position, " + describe(board.error(), settings.shape) + '.');
+    }
+    settings.rules.opening = board->moves();
+  }
+  if (const auto fault = fault_of(settings)) {
+    return std::unexpected(proto::rules_error(*fault).message);
+  }
+  return settings;
+}
+
+/// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [RULES] [public]`, as far as the word takes them.
 TypedRequest new_game_request(const proto::TypedWords& typed,
                               const std::optional<std::string>& name) {
   using proto::Word;
-  proto::request::Create create{.name = name};
-  std::vector<int> numbers;
-  bool is_understood = true;
-  for (const std::string& part : split_at(proto::ascii_lower(typed.rest), " \t,x")) {
-    if (const auto number = proto::parse_whole_number(part, 1, proto::Bounds::side)) {
-      numbers.push_back(*number);
-    } else if (part.contains('+')) {
-      const auto clock = proto::parse_time_control(part);
-      if (!clock) return std::unexpected(clock.error());
-      create.settings.clock = *clock;
-    } else if (part == "public") {
-      create.is_public = true;
-    } else {
-      is_understood = false;
-    }
-  }
+  auto words = read_game_words(typed.rest);
+  if (!words) return std::unexpected(words.error());
+  std::vector<int>& numbers = words->numbers;
+  proto::request::Create create{.name = name, .is_public = words->is_public};
   if (typed.word == Word::computer) {
     const bool has_level = numbers.size() % 3 == 1;
     create.bot = has_level ? numbers.front() : usual_bot_level;
@@ -81,15 +152,21 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
       return std::unexpected(fmt::format("The levels are 1 to {}.", proto::Bounds::bot_level));
     }
   }
-  if (!is_understood || (!numbers.empty() && numbers.size() != 3)) {
+  if (!words->is_understood || (!numbers.empty() && numbers.size() != 3)) {
     const std::string_view plain_word = typed.word == Word::match ? "match" : "create";
     return std::unexpected(fmt::format(
         "Give rows, columns and how many in a row, a clock, or both, as in: {} 6 7 4 3+2",
         create.bot ? "computer 3" : plain_word));
   }
-  if (!numbers.empty()) create.settings.shape = {numbers[0], numbers[1], numbers[2]};
-  if (typed.word == Word::match) return proto::request::Match{create.settings, name};
-  return create;
+  if (!numbers.empty()) words->settings.shape = {numbers[0], numbers[1], numbers[2]};
+  const auto settings = with_opening(words->settings, words->position);
+  if (!settings) return std::unexpected(settings.error());
+  create.settings = *settings;
+  if (typed.word != Word::match) return create;
+  if (settings->rules.days || !settings->rules.opening.empty()) {
+    return std::unexpected("For days or a position, use create, with public for the lobby.");
+  }
+  return proto::request::Match{*settings, name};
 }
 
 }  // namespace
@@ -103,6 +180,7 @@ std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
     case Word::match: return new_game_request(typed, name);
     case Word::list: return proto::request::List{};
     case Word::resume: return resume_request(typed.rest);
+    case Word::login: return login_request(typed.rest);
     case Word::join:
     case Word::watch: break;
     default: return std::nullopt;

@@ -14,9 +14,13 @@ namespace connectn::server {
 /// A request, or what is wrong with the words.
 using TypedRequest = std::expected<proto::Request, std::string>;
 
-/// Nothing unless the word is `create`, `computer`, `match`, `list`, `join`, `watch` or `resume`.
+/// Nothing unless the word is `create`, `computer`, `match`, `list`, `join`, `watch`, `resume` or
+/// `login`.
 std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
                                           const std::optional<std::string>& name);
+
+inline constexpr std::string_view password_prompt =
+    "This server has a password. Type password and then it.";
 
 /// The ways in which a friend can join the room.
 proto::Lines ways_to_join(const std::string& room, const std::optional<proto::WebAddress>& web);

@@ -27,6 +27,11 @@ Lines lobby_lines(const proto::Rooms& rooms) {
   return {proto::rooms_table(rooms, "CODE", std::identity()), "Type join or watch, and a code."};
 }
 
+std::string logged_in_text(const proto::RatedPlayer& player) {
+  return fmt::format("Hello, {}. Your rating is {}{}.", player.name, player.rating,
+                     player.provisional ? ", and provisional" : "");
+}
+
 /// The rule behind each error whose sentence may count from 0, or speak of seats or fields.
 std::optional<Refusal> rule_behind(proto::ErrorCode code) {
   switch (code) {
@@ -49,6 +54,12 @@ std::string TextMode::write(std::string_view json_line, LineKind kind) {
     state_.reset();
     return Lines{it.message};
   };
+  const auto bye = [this](proto::Bye& it) {
+    using enum proto::ByeReason;
+    Lines lines{it.message};
+    if (it.reason != replaced && it.reason != kicked) append_lines(lines, way_back());
+    return lines;
+  };
   return proto::as_text(
       std::visit(Overloaded{[&](proto::Joined& it) { return tell(it); },
                             [&](proto::State& it) { return tell(std::move(it), kind); },
@@ -57,13 +68,10 @@ std::string TextMode::write(std::string_view json_line, LineKind kind) {
                             [](proto::Record& it) { return Lines{proto::moves_text(it)}; },
                             [&](proto::Left& /*it*/) { return tell_of_leaving(); },
                             [&](proto::Error& it) { return Lines{error_text(it)}; },
-                            [&](proto::Bye& it) {
-                              Lines lines{it.message};
-                              if (it.reason != proto::ByeReason::replaced)
-                                append_lines(lines, way_back());
-                              return lines;
-                            },
-                            closed, [](auto& /*other*/) { return Lines{}; }},
+                            [](proto::Notice& it) { return Lines{proto::notice_text(it)}; },
+                            [](proto::Admitted& /*it*/) { return Lines{"You are in."}; },
+                            [](proto::Profile& it) { return Lines{logged_in_text(it.player)}; },
+                            bye, closed, [](auto& /*other*/) { return Lines{}; }},
                  decoded->message));
 }
 
@@ -105,6 +113,7 @@ Lines TextMode::introduce(const proto::State& state) const {
     lines.emplace_back("Anyone in the lobby can join.");
   }
   append_lines(lines, ways_to_join(state.room, web_));
+  if (state.days) lines.emplace_back("You can quit: the room waits without you.");
   return lines;
 }
 
@@ -159,6 +168,7 @@ std::string TextMode::error_text(const proto::Error& error) const {
   switch (error.code) {
     case ErrorCode::not_in_room: return "You are in no room. Type create, join CODE or help.";
     case ErrorCode::already_in_room: return "You have a seat in this room. Type leave first.";
+    case ErrorCode::password_needed: return std::string(password_prompt);
     case ErrorCode::room_full:
       return fmt::format(
           "Both seats are taken. Type watch {}, or your resume line if one is yours.",

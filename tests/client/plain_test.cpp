@@ -79,7 +79,7 @@ TEST_F(PlainMode, AScriptsLinesWaitForItsTurn) {
   EXPECT_FALSE(game->step());
   peer().send(state_after({0, 6, 1, 6}));
   EXPECT_EQ(game->step(), 1);
-  EXPECT_THAT(console.output, EndsWith("To return: connectn resume\n"));
+  EXPECT_THAT(console.output, EndsWith("To return: connectn resume K7M2QX\n"));
 }
 
 TEST_F(PlainMode, AMoveTypedOutOfTurnIsRefusedAndNeverPlayed) {
@@ -258,7 +258,7 @@ TEST_F(PlainMode, ADeclinedRematchIsNoLongerOffered) {
   start_online(state);
   peer().send(state_after(quick_win));
   game->step();
-  EXPECT_THAT(console.output, EndsWith("Bo declined a rematch.\nType analyze or quit.\n"));
+  EXPECT_THAT(console.output, EndsWith("Bo declined a rematch.\nType analyze, replay or quit.\n"));
 }
 
 TEST_F(PlainMode, QuittingWarnsOfTheClockAndOfAClaim) {

@@ -101,6 +101,20 @@ TEST(BotPool, MovesGoByDeadlineAndAheadOfAnalyses) {
   EXPECT_THAT(answered, testing::ElementsAre("first", "urgent", "leisurely", "analysis"));
 }
 
+TEST(BotPool, SwapsAWinningFirstMoveOnlyWhereItMay) {
+  const auto answer = [](std::optional<SwapState> swap) {
+    std::promise<std::optional<int>> column;
+    server::BotPool pool(1, 1 << 20, [&](const server::Input& result) {
+      column.set_value(std::get<server::input::BotMove>(result).column);
+    });
+    const Board board = replay_moves({1, 5, 2}, Seat::x, std::vector{2}).value();
+    pool.take(server::BotOrder{1, server::BotTask{.board = board, .level = 5, .swap = swap}});
+    return column.get_future().get();
+  };
+  EXPECT_EQ(answer(SwapState::open), std::nullopt);
+  EXPECT_NE(answer(std::nullopt), std::nullopt);
+}
+
 TEST(BotPool, ANewOrderReplacesARoomsQueuedOne) {
   std::promise<void> release;
   std::promise<void> done;

@@ -135,6 +135,95 @@ TEST_F(TextModeGame, NobodysTextCanSteerATerminal) {
   EXPECT_EQ(bo.news(), "");
 }
 
+TEST_F(TextModeGame, ASwapIsOfferedExplainedAndCountsAsAMove) {
+  start("create 2 3 3 swap");
+  ada.type("2");
+  EXPECT_THAT(bo.news(), HasSubstr("Type swap to take the first piece as yours"));
+  bo.type("swap");
+  EXPECT_EQ(ada.news(),
+            "Bo swapped: the first piece is now Bo's (O), and Ada moves again.\n"
+            " .  .  .\n"
+            " . (O) .\n"
+            " 1  2  3\n"
+            "Your turn, Ada (X). Choose a column from 1 to 3.\n");
+  EXPECT_THAT(ada.type("swap"), HasSubstr("only be the answer to the first move"));
+  EXPECT_THAT(ada.type("quit"), HasSubstr("Bo can claim the game"));
+}
+
+TEST_F(TextModeGame, ASlowGameFromAPositionSaysWhenTheMoveIsDue) {
+  start("create from 10,4 6x12x4 3 days");
+  EXPECT_THAT(cy.type("watch " + ada.room()),
+              AllOf(HasSubstr("6x12, 4 in a row, 3 days a move, from 10,4."),
+                    HasSubstr("starts with 2 moves played"), Not(HasSubstr("played column"))));
+  wait(50h);
+  EXPECT_THAT(ada.type("board"), HasSubstr("The move is due in 22 hours."));
+  EXPECT_THAT(ada.type("quit"), AllOf(HasSubstr("due within 3 days"), Not(HasSubstr("claim"))));
+}
+
+TEST_F(TextModeGame, RulesThatCannotBeHadSayWhy) {
+  EXPECT_THAT(ada.type("create swap from 44"), HasSubstr("opening or the swap rule"));
+  EXPECT_THAT(ada.type("create from 48"), HasSubstr("move 2: there is no column 8"));
+  EXPECT_THAT(ada.type("create 15 days"), HasSubstr("1 to 14 days"));
+  EXPECT_THAT(ada.type("create days"), HasSubstr("1 to 14 days"));
+  EXPECT_THAT(ada.type("match 1 day"), HasSubstr("use create"));
+  EXPECT_THAT(ada.type("create rated"), HasSubstr("for registered players"));
+  EXPECT_EQ(ada.room(), "");
+}
+
+TEST_F(TextModeGame, ARatedGameShowsWhoIsRegisteredAndWhatTheResultDid) {
+  player("Ada");
+  player("Bo");
+  EXPECT_THAT(ada.type("login " + key_of("Ada")), HasSubstr("Hello, Ada. Your rating is 1500"));
+  bo.type("login " + key_of("Bo"));
+  ada.type("create rated");
+  EXPECT_THAT(bo.type("join " + ada.room()),
+              HasSubstr("Ada (X, registered, provisional rating 1500) plays Bo (O, registered"));
+  ada.type("4");
+  bo.type("4");
+  EXPECT_THAT(bo.type("resign"),
+              testing::ContainsRegex(R"(Ratings: Ada 1500 to 1[0-9]+ \(\+[0-9]+\), Bo 1500 to)"));
+}
+
+TEST_F(TextModeGame, AGuestCannotPassForARegisteredPlayer) {
+  player("Ada");
+  ada.type("login " + key_of("Ada"));
+  ada.type("create public");
+  bo.type("name Bo (1900)");
+  EXPECT_THAT(bo.type("join " + ada.room()), HasSubstr("plays Bo (1900) (O, guest)."));
+  EXPECT_THAT(cy.type("list"), HasSubstr("Ada (1500?) vs Bo (1900) (guest)"));
+}
+
+TEST_F(TextModeGame, TheHostsWordsArrive) {
+  using enum server::AdminCommand::Kind;
+  start();
+  const auto order = [&](server::AdminCommand command) {
+    server().service().administer(std::move(command), [](const server::AdminReply& /*reply*/) {});
+  };
+  order({.kind = say, .text = "Back at two."});
+  EXPECT_EQ(ada.news(), "The host says: Back at two.\n");
+  order({close, ada.room(), "Lunch is over."});
+  EXPECT_THAT(bo.news(), EndsWith("Lunch is over.\n"));
+  EXPECT_THAT(bo.type("4"), HasSubstr("in no room"));
+  ada.type("create");
+  order({ban, "192.0.2.1", "Spam."});
+  EXPECT_EQ(ada.news(), "The host has banned 192.0.2.1: Spam.\n");
+  EXPECT_EQ(TextClient(server()).type("list"), "The host has banned 192.0.2.1: Spam.\n");
+}
+
+using TextModePassword = Rig;
+
+TEST_F(TextModePassword, IsAskedForTakenAndNeverRepeated) {
+  limits.password = "Open/Sesame now";
+  TextClient ada(server(), {.features = {"password"}});
+  EXPECT_EQ(ada.type("create"), "This server has a password. Type password and then it.\n");
+  for (const char* slip : {"Open/Sesame now", "pasword Open/Sesame now", "password: Sesame",
+                           "password Open/Sesame", "login Sesame", "password Sesame\x1b"}) {
+    EXPECT_THAT(ada.type(slip), AllOf(Not(HasSubstr("esame")), Not(HasSubstr("You are in"))));
+  }
+  EXPECT_EQ(ada.type("Password  Open/Sesame now\r"), "You are in.\n");
+  EXPECT_THAT(ada.type("create"), HasSubstr("Waiting for a second player."));
+}
+
 TEST(TextModeWords, JsonAndQuitEndIt) {
   server::TextMode mode({});
   EXPECT_TRUE(mode.read("JSON\r").leave_text_mode);

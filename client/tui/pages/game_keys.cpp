@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "client/session/practice.hpp"
 #include "client/tui/pages/aim.hpp"
 #include "client/tui/pages/game_page.hpp"
+#include "client/tui/pages/review_page.hpp"
 #include "client/tui/pictures/game_picture.hpp"
 #include "client/tui/pictures/sidebar.hpp"
 #include "proto/messages/unicode.hpp"
@@ -19,7 +21,7 @@ constexpr Millis stray_text_pause{300};
 }  // namespace
 
 void GamePage::press(const Key& key) {
-  if (review_ && !review_->closing_remark()) return review_->press(key);
+  if (overlay_ && !overlay_->closing_remark()) return overlay_->press(key);
   if (scene_.chat) return press_in_chat(key);
   if (std::exchange(scene_.help, false)) return;
   const Key command = key.as_command();
@@ -44,9 +46,10 @@ void GamePage::press(const Key& key) {
 }
 
 bool GamePage::paste(const Paste& pasted) {
+  if (overlay_) return overlay_->paste(pasted);
   auto keys = pasted.as_one_line();
   // Over a slow link, the key for chat comes together with the first letters.
-  const bool opens_chat = !pasted.bracketed && !scene_.chat && !review_ && !scene_.help &&
+  const bool opens_chat = !pasted.bracketed && !scene_.chat && !scene_.help &&
                           scene_.question.empty() && !keys.empty() &&
                           keys.front().as_command().is(U't');
   if (opens_chat) {
@@ -143,6 +146,8 @@ bool GamePage::press_while_waiting(char32_t letter) {
   const Invitation& invitation = view().invitation;
   if (letter == U'c') {
     copy(invitation.command);
+  } else if (letter == U'x' && view().seat) {
+    ask_to_close_room();
   } else if (letter != U'w' && letter != U's') {
     return false;
   } else if (invitation.link.empty()) {
@@ -167,7 +172,8 @@ bool GamePage::press_letter(char32_t letter) {
     case U'r': view().is(Status::over) ? offer(OfferKind::rematch) : ask_to_resign(); break;
     case U'x': ask_to_abort(); break;
     case U'd': offer(OfferKind::draw); break;
-    case U'u': offer(OfferKind::takeback); break;
+    case U'u': take_back(); break;
+    case U's': ask_to_swap(); break;
     case U'y':
     case U'n': game_.answer_offer(letter == U'y'); break;
     case U'a': start_review(); break;
@@ -209,6 +215,19 @@ void GamePage::ask(std::string question, std::function<void()> on_yes) {
   on_yes_ = std::move(on_yes);
 }
 
+void GamePage::ask_to_swap() {
+  const auto swap = [this] { game_.act(proto::request::Swap{}); };
+  if (!view().can_swap()) {
+    // It may as well be the start of some text that has no field.
+    note_stray_input();
+    return swap();
+  }
+  const proto::State& state = *view().state;
+  ask(fmt::format("Swap? The first piece becomes yours, and {} moves again.",
+                  proto::name_of(state.players, other(*state.turn))),
+      swap);
+}
+
 void GamePage::ask_to_resign() {
   const auto resign = [this] { game_.act(proto::request::Resign{}); };
   if (!view().is(Status::playing) || !view().is_player()) return resign();
@@ -228,20 +247,34 @@ void GamePage::ask_to_abort() {
 void GamePage::ask_to_leave() {
   const auto leave = [this] { game_.leave(); };
   if (!view().state || !view().is_player() || view().is(Status::over)) return leave();
-  if (view().is(Status::waiting))
-    return ask("Close this room? The invite will stop working.", leave);
+  if (view().is(Status::waiting)) {
+    // A slow game's room waits without its creator, which `leave` would not let it.
+    return view().state->days ? close({exit_text()}) : ask_to_close_room();
+  }
   if (view().invite) {
     const std::string question = "Leave the game? Your seat is kept. " + leaving_warning(view());
     return ask(std::string(proto::trimmed(question)), leave);
   }
   if (view().state->ply == 0) return leave();
-  ask("Leave? A local game is not saved.", leave);
+  ask("Leave? A local game is not saved, but its position is printed.", leave);
+}
+
+void GamePage::ask_to_close_room() {
+  ask("Close this room? The invite will stop working.", [this] { game_.leave(); });
+}
+
+void GamePage::take_back() {
+  if (!game_.undoes_loss_locally()) return offer(OfferKind::takeback);
+  game_.request_retry([this](const Answer<LocalGame>& retry) {
+    if (!retry) return remark({retry.error(), true});
+    overlay_ = std::make_unique<GamePage>(stack_, *retry, retry_text);
+  });
 }
 
 void GamePage::start_review() {
   game_.request_review([this](const Answer<proto::Record>& record) {
     if (!record) return remark({record.error(), true});
-    review_ = std::make_unique<ReviewPage>(stack_, *record);
+    overlay_ = std::make_unique<ReviewPage>(stack_, *record);
   });
 }
 

@@ -12,6 +12,7 @@ namespace {
 constexpr Millis drop_time{220};
 constexpr Millis animation_frame{20};
 constexpr Millis clock_frame{100};
+constexpr Millis due_time_frame{20'000};
 constexpr Millis remark_time{6'000};
 constexpr std::size_t longest_log = 200;
 
@@ -20,15 +21,21 @@ constexpr std::size_t longest_log = 200;
 GamePage::GamePage(PageStack& stack, std::unique_ptr<GameSession> session)
     : stack_(stack), session_(std::move(session)), game_(stack.services().scheduler, *session_) {}
 
+GamePage::GamePage(PageStack& stack, const LocalGame& practice, std::string_view introduction)
+    : GamePage(stack, std::make_unique<LocalSession>(stack.services().scheduler, practice)) {
+  remark({std::string(introduction)});
+}
+
 void GamePage::update() {
   for (const SessionEvent& event : game_.take_events()) {
     std::visit([this](const auto& it) { follow(it); }, event);
   }
   if (const auto hint = game_.hints().take_hint()) {
     if (hint->column) aim_at(scene_, stack_.window(), *view().state, *hint->column);
-    remark({hint->text, !hint->column});
+    remark({hint->text, !hint->column && !hint->swap});
   }
-  if (review_ && review_->closing_remark()) review_.reset();
+  if (overlay_) overlay_->update();
+  if (overlay_ && overlay_->closing_remark()) overlay_.reset();
   const Millis falling_for = dropped_at_ ? stack_.now() - *dropped_at_ : drop_time;
   scene_.fallen = std::min(1.0, std::chrono::duration<double>(falling_for) / drop_time);
 }
@@ -38,8 +45,8 @@ void GamePage::follow(const proto::State& state) {
   if (!seen_ || seen_->game != state.game || seen_->shape != state.shape) {
     scene_.column = state.shape.cols / 2;
     scene_.focus = {0, scene_.column};
-    review_.reset();
   }
+  if (state.status != Status::over) overlay_.reset();
   if (seen_) {
     for (std::string& news : proto::news_between(*seen_, state, view().seat))
       log({.text = std::move(news)});
@@ -52,6 +59,11 @@ void GamePage::follow(const proto::State& state) {
     scene_.digits.clear();
     if (state.status != Status::waiting) scene_.qr_code_alone = false;
     if (seen_) scene_.remark = {};
+    // A piece that changes colour needs explaining, also where the window has no log.
+    if (seen_ && proto::was_swapped_between(*seen_, state))
+      remark({proto::swap_text(state.players, *proto::swapper(state))});
+    if (state.result && state.result->ratings)
+      remark({proto::ratings_text(*state.result, state.players)});
     find_last_move(scene_, stack_.window(), state);
     if (view().seat && state.turn == view().seat && stack_.bell_is_on())
       stack_.effects().bell = true;
@@ -87,15 +99,17 @@ void GamePage::remark(Remark remark) {
 }
 
 void GamePage::draw(Canvas& canvas) const {
-  if (!review_) return draw_game(canvas, view(), scene_, stack_.now());
-  review_->draw(canvas);
+  if (!overlay_) return draw_game(canvas, view(), scene_, stack_.now());
+  overlay_->draw(canvas);
   if (view().offer_to_me())
     draw_remark(canvas, {"A rematch is offered. Press q to go back and answer."});
 }
 
 std::optional<Millis> GamePage::next_frame() const {
+  if (overlay_) return overlay_->next_frame();
   if (scene_.fallen < 1) return animation_frame;
   if (!view().is(Status::playing)) return std::nullopt;
+  if (view().state->due_in) return due_time_frame;
   const auto& clock = view().state->clock;
   const bool counts_down =
       view().seat && view().claim_in(other(*view().seat), stack_.now()) > Millis::zero();
@@ -106,7 +120,9 @@ std::string GamePage::exit_text() const {
   if (!view().is(Status::over)) return how_to_return(view());
   const proto::State& state = *view().state;
   std::string result = proto::headline(*state.result, state.players);
-  if (!view().invite || state.ply == 0) return result;
+  if (state.result->ratings) result += ' ' + proto::ratings_text(*state.result, state.players);
+  if (state.ply == 0) return result;
+  if (!view().invite) return result + ' ' + local_position_text(view());
   return result + " To see it again: connectn replay " + view().invite->text();
 }
 

@@ -6,7 +6,6 @@
 
 #include "client/session/game_controller.hpp"
 #include "client/tui/pages/page_stack.hpp"
-#include "client/tui/pages/review_page.hpp"
 #include "client/tui/pictures/game_scene.hpp"
 
 namespace connectn::client {
@@ -15,6 +14,8 @@ namespace connectn::client {
 class GamePage final : public Page {
  public:
   GamePage(PageStack& stack, std::unique_ptr<GameSession> session);
+  /// A practice game, with a word on what it is.
+  GamePage(PageStack& stack, const LocalGame& practice, std::string_view introduction);
 
   void update() override;
   void press(const Key& key) override;
@@ -46,9 +47,12 @@ class GamePage final : public Page {
   void drop_piece();
   void offer(OfferKind what);
   void ask(std::string question, std::function<void()> on_yes);
+  void ask_to_swap();
   void ask_to_resign();
   void ask_to_abort();
   void ask_to_leave();
+  void ask_to_close_room();
+  void take_back();
   void start_review();
 
   PageStack& stack_;
@@ -64,8 +68,8 @@ class GamePage final : public Page {
   TimePoint stray_text_until_;
   Subscription remark_fades_;
   std::function<void()> on_yes_;
-  /// Shown in place of the game, which goes on being followed.
-  std::unique_ptr<ReviewPage> review_;
+  /// An analysis or a practice game, shown in place of this game, which goes on being followed.
+  std::unique_ptr<Page> overlay_;
 };
 
 }  // namespace connectn::client

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "client/session/positions.hpp"
+#include "client/session/practice.hpp"
+#include "client/tui/pages/game_page.hpp"
 
 namespace connectn::client {
 
@@ -12,68 +14,127 @@ ReviewPage::ReviewPage(PageStack& stack, const Replay& source) : stack_(stack) {
 }
 
 ReviewPage::ReviewPage(PageStack& stack, const proto::Record& record) : stack_(stack) {
-  begin(record);
-  go_to(static_cast<int>(record.moves.size()) - 1);
-}
-
-void ReviewPage::begin(const proto::Record& record) {
-  record_ = record;
-  if (is_open_to_analysis(record)) review_.emplace(stack_.services().scheduler, record);
+  board_.emplace(stack.services().scheduler, record);
+  board_->go_to_last_decision();
+  follow_board();
 }
 
 void ReviewPage::update() {
+  if (practice_) practice_->update();
+  if (practice_ && practice_->closing_remark()) {
+    scene_.remark = *practice_->closing_remark();
+    practice_.reset();
+  }
   if (!query_ || !query_->answer()) return;
   const Answer<proto::Record> answer = *query_->answer();
   query_.reset();
   if (!answer) return close({answer.error(), true});
-  begin(*answer);
-  go_to(0);
+  board_.emplace(stack_.services().scheduler, *answer);
 }
 
 void ReviewPage::press(const Key& key) {
-  using enum Key::Kind;
+  if (practice_) return practice_->press(key);
   const Key command = key.as_command();
+  scene_.remark = {};
   if (std::exchange(scene_.help, false)) return;
-  if (command.is(escape) || command.is(U'q')) return close();
-  if (!record_) return;
-  if (command.is(left) || command.is(backspace)) go_to(scene_.ply - 1);
-  if (command.is(right) || command.is(enter) || command.is(pick)) go_to(scene_.ply + 1);
-  if (command.is(page_up) || command.is(page_down))
-    go_to(scene_.ply + (command.is(page_up) ? -10 : 10));
-  if (command.is(home)) go_to(0);
-  if (command.is(end)) go_to(static_cast<int>(record_->moves.size()));
-  if (command.is(U'n') || command.is(U'p')) go_to_turning_point(command.is(U'n'));
-  if (command.is(up) || command.is(down)) scroll(command.is(up) ? 1 : -1, 0);
-  if (command.is(U'<') || command.is(U'>')) scroll(0, command.is(U'>') ? 1 : -1);
-  if (command.is(U'v')) stack_.next_theme();
-  scene_.help = command.is(U'?');
+  if (scene_.offered_level) return choose_level(command);
+  if (!board_ || !press_for_variation(command)) {
+    if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+    if (board_) press_to_step(command);
+  }
+  if (board_) follow_board();
 }
 
-void ReviewPage::go_to(int ply) {
-  scene_.ply = std::clamp(ply, 0, static_cast<int>(record_->moves.size()));
-  const auto last = board_at(*record_, scene_.ply).last();
-  if (last && !lay_out(stack_.window(), record_->shape, scene_.focus).shows(*last))
+bool ReviewPage::press_for_variation(const Key& key) {
+  using enum Key::Kind;
+  const std::string digits = std::exchange(scene_.digits, "");
+  if (key.is_digit()) {
+    scene_.digits = digits.size() < 5 ? digits + static_cast<char>(key.character) : digits;
+  } else if (!digits.empty() && (key.is(backspace) || key.is(escape))) {
+    if (key.is(backspace)) scene_.digits = digits.substr(0, digits.size() - 1);
+  } else if (!digits.empty() && key.is(enter)) {
+    try_move(std::stoi(digits) - 1);
+  } else if (key.is(pick)) {
+    try_move(key.index);
+  } else if (key.is(U'g') || (key.is(escape) && !board_->tried().empty())) {
+    board_->go_to(board_->ply());
+  } else if (key.is(U'c')) {
+    ask_for_level();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ReviewPage::press_to_step(const Key& key) {
+  using enum Key::Kind;
+  if (key.is(left) || key.is(backspace) || key.is(U'u')) board_->step_back();
+  if (key.is(right) || key.is(enter)) board_->step_on();
+  if (key.is(page_up) || key.is(page_down))
+    board_->go_to(board_->ply() + (key.is(page_up) ? -10 : 10));
+  if (key.is(home)) board_->go_to(0);
+  if (key.is(end)) board_->go_to(board_->last_ply());
+  if (key.is(U'n') || key.is(U'p')) go_to_turning_point(key.is(U'n'));
+  if (key.is(up) || key.is(down)) scroll(key.is(up) ? 1 : -1, 0);
+  if (key.is(U'<') || key.is(U'>')) scroll(0, key.is(U'>') ? 1 : -1);
+  if (key.is(U'v')) stack_.next_theme();
+  scene_.help = key.is(U'?');
+}
+
+void ReviewPage::try_move(int column) {
+  if (const auto tried = board_->try_move(column); !tried) scene_.remark = {tried.error(), true};
+}
+
+void ReviewPage::ask_for_level() {
+  const int level = practice_level(board_->game());
+  if (const auto game = board_->play_on(level); game) {
+    scene_.offered_level = level;
+  } else {
+    scene_.remark = {game.error(), true};
+  }
+}
+
+void ReviewPage::choose_level(const Key& key) {
+  int level = *std::exchange(scene_.offered_level, std::nullopt);
+  if (!key.is(Key::Kind::enter))
+    level = key.is_digit() ? static_cast<int>(key.character - U'0') : 0;
+  if (level < engine::weakest_level || level > engine::strongest_level) return;
+  practice_ = std::make_unique<GamePage>(stack_, board_->play_on(level).value(),
+                                         "This is practice. q goes back to the analysis.");
+}
+
+/// Scrolls only when the position has changed, so that the player can look around in it.
+void ReviewPage::follow_board() {
+  if (scene_.ply == board_->ply() && scene_.tried == board_->tried()) return;
+  scene_.ply = board_->ply();
+  scene_.tried = board_->tried();
+  const auto last = board_at(board_->line(), board_->line_ply()).last();
+  if (last && !lay_out(stack_.window(), board_->game().shape, scene_.focus).shows(*last))
     scene_.focus = *last;
-  if (review_) review_->focus_on(scene_.ply);
 }
 
 void ReviewPage::go_to_turning_point(bool forwards) {
-  if (!review_ || review_->findings().turning_points.empty()) return;
-  const auto& points = review_->findings().turning_points;
-  const auto next = std::ranges::lower_bound(points, scene_.ply + (forwards ? 1 : 0), {},
+  const GameReview* review = board_->review();
+  if (review == nullptr || review->findings().turning_points.empty()) return;
+  const auto& points = review->findings().turning_points;
+  const auto next = std::ranges::lower_bound(points, board_->ply() + (forwards ? 1 : 0), {},
                                              &engine::TurningPoint::ply);
-  if (forwards) return go_to((next == points.end() ? points.front() : *next).ply);
-  go_to((next == points.begin() ? points.back() : next[-1]).ply);
+  if (forwards) return board_->go_to((next == points.end() ? points.front() : *next).ply);
+  board_->go_to((next == points.begin() ? points.back() : next[-1]).ply);
 }
 
 void ReviewPage::scroll(int rows, int columns) {
-  const Cell middle = lay_out(stack_.window(), record_->shape, scene_.focus).middle();
+  const Cell middle = lay_out(stack_.window(), board_->game().shape, scene_.focus).middle();
   scene_.focus = {middle.row + rows, middle.column + columns};
 }
 
 void ReviewPage::draw(Canvas& canvas) const {
-  if (record_)
-    return draw_review(canvas, *record_, review_ ? &review_->findings() : nullptr, scene_);
+  if (practice_) return practice_->draw(canvas);
+  if (board_) {
+    const GameReview* review = board_->review();
+    return draw_review(canvas, board_->game(), review != nullptr ? &review->findings() : nullptr,
+                       scene_);
+  }
   const Size window = canvas.size();
   canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
   draw_key_line(canvas, std::to_array<KeyHint>({{"q", "close", Key::typed(U'q')}}));

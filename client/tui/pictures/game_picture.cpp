@@ -16,15 +16,16 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"Enter Space", "Drop your piece there"},
     {"12 Enter", "Drop it in column 12; a click works too"},
     {"↑ ↓ PgUp PgDn", "Scroll a large board; m finds the last move"},
+    {"s", "Under the swap rule, take the first piece as yours"},
     {"t", "Talk; [ and ] scroll the chat"},
     {"d", "Offer a draw"},
-    {"u", "Ask to take your last move back"},
+    {"u", "Take a move back, also after losing to the computer"},
     {"y n", "Accept or decline an offer"},
     {"r", "Resign; after the game, offer a rematch"},
     {"x", "Abort, until you have both moved; nobody loses"},
     {"c", "Claim a game that the other player has left"},
     {"i", "Hint, in local games and against the computer"},
-    {"a", "After the game, analyze it"},
+    {"a", "After the game, analyze it and try other moves"},
     {"c w s", "While waiting: copy invite, copy link, QR code"},
     {"v", "Next theme"},
     {"b", "Bell on your turn, on or off"},
@@ -36,28 +37,32 @@ KeyHint letter_hint(std::string_view key, std::string_view label) {
   return {key, label, Key::typed(static_cast<char32_t>(key.front()))};
 }
 
+void add_playing_keys(std::vector<KeyHint>& keys, const SessionView& view, TimePoint now) {
+  if (view.can_swap()) keys.push_back(letter_hint("s", "swap"));
+  if (!view.offer_to_me() && view.seat && view.claim_in(other(*view.seat), now) == Millis::zero())
+    keys.push_back(letter_hint("c", "claim"));
+  keys.push_back({"←→", "aim"});
+  keys.push_back({"Enter", "drop", Key{Key::Kind::enter}});
+  keys.push_back(view.allows_hints() ? letter_hint("i", "hint") : letter_hint("t", "chat"));
+  keys.push_back(view.can_abort() ? letter_hint("x", "abort") : letter_hint("r", "resign"));
+  if (view.can_offer(OfferKind::takeback)) keys.push_back(letter_hint("u", "undo"));
+  if (view.can_offer(OfferKind::draw)) keys.push_back(letter_hint("d", "draw"));
+}
+
 std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
   std::vector<KeyHint> keys;
-  const bool playing = view.is(Status::playing) && view.is_player();
-  if (view.offer_to_me()) {
-    keys = {letter_hint("y", "accept"), letter_hint("n", "decline")};
-  } else if (playing && view.seat && view.claim_in(other(*view.seat), now) == Millis::zero()) {
-    keys = {letter_hint("c", "claim")};
-  }
-  if (playing) {
-    keys.push_back({"←→", "aim"});
-    keys.push_back({"Enter", "drop", Key{Key::Kind::enter}});
-    keys.push_back(view.allows_hints() ? letter_hint("i", "hint") : letter_hint("t", "chat"));
-    keys.push_back(view.can_abort() ? letter_hint("x", "abort") : letter_hint("r", "resign"));
-    if (view.can_offer(OfferKind::takeback)) keys.push_back(letter_hint("u", "undo"));
-    if (view.can_offer(OfferKind::draw)) keys.push_back(letter_hint("d", "draw"));
+  if (view.offer_to_me()) keys = {letter_hint("y", "accept"), letter_hint("n", "decline")};
+  if (view.is(Status::playing) && view.is_player()) {
+    add_playing_keys(keys, view, now);
   } else if (view.is(Status::over)) {
     if (view.can_offer(OfferKind::rematch) && !view.state->offer)
       keys.push_back(letter_hint("r", "rematch"));
+    if (view.can_undo_loss()) keys.push_back(letter_hint("u", "undo"));
     keys.push_back(letter_hint("a", "analyze"));
     if (view.seat && view.invite) keys.push_back(letter_hint("t", "chat"));
   } else if (view.is(Status::waiting) && view.seat) {
     keys.push_back(letter_hint("c", "copy the invite"));
+    if (view.state->days) keys.push_back(letter_hint("x", "close"));
     if (!view.invitation.link.empty()) {
       keys.push_back(letter_hint("w", "copy the link"));
       keys.push_back(letter_hint("s", "QR code"));
@@ -73,6 +78,7 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
 std::string after_the_game(const SessionView& view) {
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
   if (view.state->offer) return "A rematch is offered";
+  if (view.can_undo_loss()) return "Press r for a rematch, u to undo";
   return view.can_offer(OfferKind::rematch) ? "Press r for a rematch" : "Press a to analyze";
 }
 

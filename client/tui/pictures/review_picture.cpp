@@ -19,6 +19,10 @@ constexpr auto review_help = std::to_array<KeyHint>({
     {"← →", "One move back or on; h, l and Space too"},
     {"Home End", "The empty board, or the last move"},
     {"n p", "The next or previous turning point"},
+    {"4 Enter", "Try column 4 here; a click works too"},
+    {"← →", "In a variation: undo, or play the best move"},
+    {"g Esc", "Leave the variation for the game's own moves"},
+    {"c", "Play on from here against the computer"},
     {"↑ ↓ < >", "Scroll a large board"},
     {"v", "Next theme"},
     {"q", "Back"},
@@ -31,10 +35,28 @@ constexpr auto review_keys = std::to_array<KeyHint>({
     {"←", "back", Key{Key::Kind::left}},
     {"→", "on", Key{Key::Kind::right}},
     {"n", "next turning point", Key::typed(U'n')},
+    {"1-9", "try"},
+    {"c", "play on", Key::typed(U'c')},
     {"Home", "start", Key{Key::Kind::home}},
     {"End", "end", Key{Key::Kind::end}},
     {"?", "help", Key::typed(U'?')},
     {"q", "close", Key::typed(U'q')},
+});
+
+constexpr auto variation_keys = std::to_array<KeyHint>({
+    {"g", "back to the game", Key::typed(U'g')},
+    {"←", "undo", Key{Key::Kind::left}},
+    {"→", "best", Key{Key::Kind::right}},
+    {"1-9", "try"},
+    {"c", "play on", Key::typed(U'c')},
+    {"?", "help", Key::typed(U'?')},
+    {"q", "close", Key::typed(U'q')},
+});
+
+constexpr auto level_keys = std::to_array<KeyHint>({
+    {"1-5", "level"},
+    {"Enter", "play", Key{Key::Kind::enter}},
+    {"Esc", "cancel", Key{Key::Kind::escape}},
 });
 
 /// A worth on two lines, in words where the column is wide enough. Both are narrower than the
@@ -89,9 +111,9 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
                done ? "Turning points" : fmt::format("Turning points, {}%", findings.percent_done));
   const int room = area.height - 1;
   if (points.empty()) {
-    const auto before_moves = std::span(findings.worths).first(record.moves.size());
     draw_paragraph(canvas, {area.x, area.y + 1, area.width, room},
-                   done ? engine::describe_no_turning_points(before_moves) : "Working them out...",
+                   done ? engine::describe_no_turning_points(judged_worths(record, findings))
+                        : "Working them out...",
                    {look.quiet});
   }
   const auto next = std::ranges::lower_bound(points, ply, {}, &engine::TurningPoint::ply);
@@ -109,34 +131,49 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
   }
 }
 
+std::string place_in_game(const proto::Record& record, const ReviewScene& scene) {
+  if (scene.tried.empty()) return fmt::format("Move {} of {}", scene.ply, record.moves.size());
+  return fmt::format("Variation from move {}", scene.ply + 1);
+}
+
 void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
-                         const Findings* findings, const proto::State& state) {
+                         const Findings* findings, const proto::State& state,
+                         const ReviewScene& scene) {
   const Look& look = canvas.look();
   const int gap = area.height >= 18 ? 1 : 0;
   const std::string place = record.room.empty() ? "local" : record.room;
   int y = draw_title(canvas, area, fmt::format("{} · game {}", place, record.game),
-                     proto::settings_text(record.shape)) +
+                     proto::settings_text(record)) +
           gap;
   for (const Seat seat : both_seats) {
     const Style own{.foreground = look.discs[seat].text, .background = look.panel, .bold = true};
+    const auto& player = record.players[seat];
+    const std::string rating = player && player->rating ? ' ' + proto::rating_text(*player) : "";
+    const int width = area.width - proto::text_width(rating);
     const auto text = fmt::format("{} {} {}", state.turn == seat ? "▌" : " ", disc_symbol(seat),
                                   proto::name_of(record.players, seat));
-    canvas.write({area.x, y++}, proto::padded(proto::shortened(text, area.width), area.width), own);
+    canvas.write({area.x, y++}, proto::padded(proto::shortened(text, width), width) + rating, own);
   }
   y += gap;
-  canvas.write({area.x, y++}, fmt::format("Move {} of {}", state.ply, record.moves.size()),
-               {.bold = true});
+  y = draw_paragraph(canvas, {area.x, y, area.width, 2}, place_in_game(record, scene),
+                     {.foreground = scene.tried.empty() ? look.text : look.accent, .bold = true});
   y += gap;
   const Rect rest{area.x, y, area.width, area.bottom() - y};
-  if (findings != nullptr) return draw_turning_points(canvas, rest, record, *findings, state.ply);
+  if (findings != nullptr) return draw_turning_points(canvas, rest, record, *findings, scene.ply);
   draw_paragraph(canvas, rest, "The game goes on. Analysis is for after it.", {look.quiet});
 }
 
 Remark next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
   if (ply == std::ssize(record.moves))
-    return {record.result ? "" : "The game has not been finished."};
-  const std::string name = proto::name_of(record.players, mover_at(record, ply));
+    return {record.result ? proto::ratings_text(*record.result, record.players)
+                          : no_more_moves_text(record)};
+  const std::string name = proto::name_of(record.players, dropper_at(record, ply));
   const int column = record.moves[static_cast<std::size_t>(ply)];
+  if (is_given(record, ply)) return {fmt::format("Next, the opening gives column {}.", column + 1)};
+  if (ply == 0 && record.details.swapped) {
+    return {fmt::format("Next, {} plays column {}, and {} swaps to take that piece.", name,
+                        column + 1, proto::name_of(record.players, record.first))};
+  }
   if (findings != nullptr) {
     const auto point = std::ranges::find(findings->turning_points, ply, &engine::TurningPoint::ply);
     if (point != findings->turning_points.end()) {
@@ -146,30 +183,54 @@ Remark next_move_remark(const proto::Record& record, const Findings* findings, i
   return {fmt::format("Next, {} plays column {}.", name, column + 1)};
 }
 
+Remark review_remark(const proto::Record& record, const Findings* findings,
+                     const ReviewScene& scene, const proto::State& state) {
+  if (scene.offered_level) {
+    return {fmt::format("Play {} against the computer: press its level, or Enter for {}.",
+                        letter(mover_at(record, state.ply)), *scene.offered_level)};
+  }
+  if (!scene.digits.empty()) return {"Column " + scene.digits + ": Enter tries it"};
+  if (!scene.remark.text.empty()) return scene.remark;
+  if (scene.tried.empty()) return next_move_remark(record, findings, scene.ply);
+  std::string columns;
+  for (const int column : scene.tried) columns += fmt::format(" {}", column + 1);
+  const auto index = static_cast<std::size_t>(scene.ply);
+  if (index == record.moves.size()) return {fmt::format("Trying{}.", columns)};
+  return {fmt::format("Trying{} in place of the game's {}.", columns, record.moves[index] + 1)};
+}
+
+std::span<const KeyHint> review_key_line(const ReviewScene& scene) {
+  if (scene.offered_level) return level_keys;
+  if (!scene.tried.empty()) return variation_keys;
+  return review_keys;
+}
+
 }  // namespace
 
 void draw_review(Canvas& canvas, const proto::Record& record, const Findings* findings,
                  const ReviewScene& scene) {
-  const proto::State state = state_at(record, scene.ply);
+  const bool in_game = scene.tried.empty();
+  const proto::State state = in_game ? state_at(record, scene.ply)
+                                     : state_at(variation_of(record, scene.ply, scene.tried),
+                                                scene.ply + static_cast<int>(scene.tried.size()));
   const Layout layout = lay_out(canvas.size(), record.shape, scene.focus);
   const auto position = static_cast<std::size_t>(scene.ply);
   BoardMarks marks;
-  if (position < record.moves.size()) marks.column = record.moves[position];
+  if (in_game && position < record.moves.size()) marks.column = record.moves[position];
   draw_board(canvas, layout, state, marks);
   if (state.result) {
     draw_banner(canvas, layout, state, "← steps back through the game");
   } else if (findings != nullptr) {
-    draw_worths(canvas, layout, findings->worths[position]);
+    draw_worths(canvas, layout, in_game ? findings->worths[position] : findings->variation);
   }
   if (layout.sidebar.width > 0) {
-    draw_review_sidebar(canvas, layout.sidebar, record, findings, state);
+    draw_review_sidebar(canvas, layout.sidebar, record, findings, state, scene);
   } else {
     canvas.write_centered(layout.header, 0, proto::players_text(record.players), {.bold = true});
-    canvas.write_centered(layout.header, 1,
-                          fmt::format("Move {} of {}", scene.ply, record.moves.size()), {});
+    canvas.write_centered(layout.header, 1, place_in_game(record, scene), {});
   }
-  draw_key_line(canvas, review_keys);
-  draw_remark(canvas, next_move_remark(record, findings, scene.ply));
+  draw_key_line(canvas, review_key_line(scene));
+  draw_remark(canvas, review_remark(record, findings, scene, state));
   if (scene.help) draw_help(canvas, review_help);
 }
 

@@ -1,18 +1,30 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "client/session/game_review.hpp"
 #include "client/tui/pictures/canvas.hpp"
 #include "client/tui/pictures/layout.hpp"
+#include "client/tui/pictures/widgets.hpp"
 
 namespace connectn::client {
 
 /// Where a replay stands.
 struct ReviewScene {
-  /// How many moves are on the board.
+  /// How many of the game's moves are on the board.
   int ply = 0;
   /// The middle of the view, on a board that scrolls.
   Cell focus;
   bool help = false;
+  /// The variation that follows them.
+  std::vector<int> tried;
+  /// A column number being typed.
+  std::string digits;
+  /// While the computer's level is asked for, the one that Enter takes.
+  std::optional<int> offered_level;
+  Remark remark;
 };
 
 /// A position of a recorded game, with each column's worth above it. Without `findings`, the game

@@ -40,7 +40,20 @@ StyledText presence(const Look& look, const SessionView& view, Seat seat) {
   if (player->bot) return {fmt::format("level {}", *player->bot), {look.quiet}};
   if (view.reconnecting) return {};
   if (player->connected) return {"online", {look.good}};
+  // Between the moves of a slow game, that is nothing to worry about.
+  if (view.state->due_in) return {"away", {look.quiet}};
   return {view.is(Status::over) ? "has left" : "away", {.foreground = look.bad, .bold = true}};
+}
+
+/// Whether the name is the player's own, and their rating or what the game did to it.
+StyledText standing(const Look& look, const proto::State& state, Seat seat) {
+  const auto& player = state.players[seat];
+  if (!player || player->bot) return {};
+  if (!player->registered) return {"guest", {look.quiet}};
+  if (!state.result || !state.result->ratings)
+    return {"registered " + proto::rating_text(*player), {look.quiet}};
+  const proto::RatingChange& change = (*state.result->ratings)[seat];
+  return {proto::rating_change_text(change), {change.after < change.before ? look.bad : look.good}};
 }
 
 void draw_player(Canvas& canvas, Rect card, const SessionView& view, Seat seat, TimePoint now) {
@@ -49,7 +62,9 @@ void draw_player(Canvas& canvas, Rect card, const SessionView& view, Seat seat, 
   const Style own{.foreground = look.discs[seat].text, .bold = true};
   canvas.fill(card, {.background = look.panel});
   if (state.turn == seat) canvas.fill({card.x, card.y, 1, card.height}, own, U'▌');
-  const StyledText clock = clock_face(look, view, seat, now);
+  StyledText clock = clock_face(look, view, seat, now);
+  if (card.height < 2 && state.players[seat] && state.players[seat]->rating)
+    clock.text.insert(0, proto::rating_text(*state.players[seat]) + (state.clock ? "" : " "));
   write_at_right(canvas, card, clock);
   canvas.write({card.x + 2, card.y}, disc_symbol(seat), own);
   canvas.write({card.x + 4, card.y},
@@ -62,6 +77,12 @@ void draw_player(Canvas& canvas, Rect card, const SessionView& view, Seat seat, 
   const int wins = state.players[seat] ? state.players[seat]->wins : 0;
   write_at_right(canvas, {card.x, card.y + 1, card.width - 1, 1},
                  {proto::counted(wins, "win"), {wins > 0 ? look.text : look.quiet}});
+  if (card.height < 3) return;
+  const StyledText rank = standing(look, state, seat);
+  // A change of rating is long, and may take the name's indent.
+  const int indent = proto::text_width(rank.text) + 4 <= card.width ? 4 : 1;
+  canvas.write({card.x + indent, card.y + 2}, proto::shortened(rank.text, card.width - indent),
+               rank.style);
 }
 
 StyledText turn_status(const Look& look, const SessionView& view) {
@@ -86,12 +107,25 @@ std::string offer_status(const SessionView& view) {
                      view.offer_to_me() ? " Accept?\u00A0y/n" : "");
 }
 
-/// What the game is waiting for, the most pressing last.
-std::vector<StyledText> statuses(const Look& look, const SessionView& view, TimePoint now) {
+/// What the game is waiting for, the most pressing last, which `in_one_line` is all that is shown.
+std::vector<StyledText> statuses(const Look& look, const SessionView& view, TimePoint now,
+                                 bool in_one_line) {
   if (view.reconnecting)
     return {{"Connection lost. Reconnecting...", {.foreground = look.bad, .bold = true}}};
   std::vector<StyledText> lines{turn_status(look, view)};
   const Style urgent{.foreground = look.accent, .bold = true};
+  if (const auto due = view.due_in(now)) {
+    const std::string text = "Due in " + proto::due_text(*due);
+    lines.push_back({in_one_line ? lines.front().text + ". " + text : text,
+                     in_one_line ? lines.front().style : Style{}});
+  }
+  if (view.can_swap()) {
+    lines.push_back({"Move, or press s to swap and take that piece", urgent});
+  } else if (view.state->swap == SwapState::open && view.state->turn) {
+    lines.push_back({proto::name_of(view.state->players, *view.state->turn) + " may swap", {}});
+  } else if (view.state->swap && view.state->ply == 0 && view.my_turn()) {
+    lines.push_back({"Your first piece may be swapped: keep it even", {}});
+  }
   if (const auto wait = view.seat ? view.claim_in(other(*view.seat), now) : std::nullopt) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
     lines.push_back(seconds > 0 ? StyledText{fmt::format("Claim the win in {} s", seconds), {}}
@@ -151,7 +185,7 @@ int draw_title(Canvas& canvas, Rect area, std::string_view place, std::string_vi
   const Look& look = canvas.look();
   canvas.write({area.x, area.y}, "Connect-N", {.foreground = look.accent, .bold = true});
   write_at_right(canvas, area, {proto::shortened(place, area.width - 10), {look.quiet}});
-  return draw_paragraph(canvas, {area.x, area.y + 1, area.width, 2}, settings, {look.quiet});
+  return draw_paragraph(canvas, {area.x, area.y + 1, area.width, 3}, settings, {look.quiet});
 }
 
 void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const GameScene& scene,
@@ -161,21 +195,22 @@ void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const Game
   const int gap = area.height >= 18 ? 1 : 0;
   std::string place = view.invite ? state.room : "local";
   if (state.game > 1) place += fmt::format(" · game {}", state.game);
-  int y = draw_title(canvas, area, place, proto::settings_text(state.shape, state.clock)) + gap;
+  int y = draw_title(canvas, area, place, proto::settings_text(state)) + gap;
+  const int card_height = proto::has_registered_player(state.players) ? 3 : 2;
   for (const Seat seat : both_seats) {
-    draw_player(canvas, {area.x, y, area.width, 2}, view, seat, now);
-    y += 2 + gap;
+    draw_player(canvas, {area.x, y, area.width, card_height}, view, seat, now);
+    y += card_height + gap;
   }
   const auto rest = [&] { return Rect{area.x, y, area.width, area.bottom() - y}; };
   const int status_top = y;
-  for (const auto& [text, style] : statuses(look, view, now)) {
+  for (const auto& [text, style] : statuses(look, view, now, false)) {
     y = draw_paragraph(canvas, rest(), text, style);
   }
   if (y == status_top + 1 && state.last) {
     const auto last = fmt::format("Move {} was column {}", state.ply, state.last->column + 1);
     y = draw_paragraph(canvas, rest(), last, {look.quiet});
   }
-  if (view.can_abort() && view.invite && !view.my_turn() && !view.reconnecting)
+  if (view.can_abort() && view.invite && !state.days && !view.my_turn() && !view.reconnecting)
     y = draw_paragraph(canvas, rest(), "No move? Press x to abort", {look.quiet});
   y = std::max(y, status_top + 2 + gap);
   if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;
@@ -191,7 +226,7 @@ void draw_header(Canvas& canvas, Rect area, const SessionView& view, TimePoint n
   const int half = area.width / 2;
   draw_player(canvas, {area.x, area.y, half, 1}, view, Seat::x, now);
   draw_player(canvas, {area.right() - half, area.y, half, 1}, view, Seat::o, now);
-  const StyledText status = statuses(canvas.look(), view, now).back();
+  const StyledText status = statuses(canvas.look(), view, now, true).back();
   canvas.write_centered(area, 1, status.text, status.style);
 }
 

@@ -49,6 +49,7 @@ std::vector<Paragraph> invite_caveats(const Look& look, const SessionView& view)
   const Invitation& it = view.invitation;
   std::vector<Paragraph> caveats;
   if (!view.seat) return caveats;
+  if (view.state->days) caveats.push_back({"You can quit: the room waits without you."});
   if (!it.caveat.empty()) caveats.push_back({it.caveat, {look.quiet}});
   if (!it.link_caveat.empty() && it.link_caveat != it.caveat)
     caveats.push_back({it.link_caveat, {look.quiet}});
@@ -59,10 +60,9 @@ std::vector<Paragraph> invite_caveats(const Look& look, const SessionView& view)
 void draw_room_summary(Canvas& canvas, Rect area, const SessionView& view) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
-  const std::vector<Paragraph> title{{"Waiting for a second player", {.bold = true}},
-                                     {proto::name_of(state.players, Seat::x) + " · " +
-                                          proto::settings_text(state.shape, state.clock),
-                                      {look.quiet}}};
+  const std::vector<Paragraph> title{
+      {"Waiting for a second player", {.bold = true}},
+      {proto::name_of(state.players, Seat::x) + " · " + proto::settings_text(state), {look.quiet}}};
   const auto caveats = invite_caveats(look, view);
   const int spare = area.height - height_of(title, area.width) - height_of(caveats, area.width);
   const int scale = big_text_scale(state.room, {area.width, spare - 2}, look);

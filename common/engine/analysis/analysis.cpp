@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 
 #include "common/engine/analysis/estimator.hpp"
 #include "common/engine/analysis/review.hpp"
@@ -31,7 +32,7 @@ class ColumnProofs {
         ScoreRange& score = scores_[column];
         if (!known[column] || known[column]->exact()) continue;
         if (goal == Solver::Goal::exact_score && !score.decides_outcome()) continue;
-        board_.drop(static_cast<int>(column), to_move_).value();
+        std::ignore = board_.drop(static_cast<int>(column), to_move_).value();
         effort.allow(work);
         score = solver_.narrow(board_, other(to_move_), score.reversed(), goal, effort).reversed();
         board_.undo();

@@ -121,10 +121,12 @@ std::optional<int> best_column(const ColumnWorths& worths) {
 }
 
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
-                                         std::span<const ColumnWorths> worths) {
+                                         std::span<const ColumnWorths> worths,
+                                         std::size_t unjudged) {
   std::vector<TurningPoint> points;
-  const bool all_proven = is_proven_throughout(worths.first(std::min(moves.size(), worths.size())));
-  for (std::size_t ply = 0; ply < std::min(moves.size(), worths.size()); ++ply) {
+  const std::size_t end = std::min(moves.size(), worths.size());
+  const bool all_proven = is_proven_throughout(worths.first(end).subspan(std::min(unjudged, end)));
+  for (std::size_t ply = unjudged; ply < end; ++ply) {
     const ColumnWorths& columns = worths[ply];
     const auto column = static_cast<std::size_t>(moves[ply]);
     if (column >= columns.size() || !columns[column]) continue;
@@ -141,6 +143,10 @@ std::vector<TurningPoint> turning_points(std::span<const int> moves,
                       *columns[static_cast<std::size_t>(*better)]});
   }
   return points;
+}
+
+std::size_t unjudged_moves(const Rules& rules, std::size_t moves) {
+  return std::min(moves, rules.swap ? 1 : rules.opening.size());
 }
 
 std::string describe_no_turning_points(std::span<const ColumnWorths> worths) {

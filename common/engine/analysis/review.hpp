@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/engine/analysis/analysis.hpp"
+#include "common/game/game_types.hpp"
 
 namespace connectn::engine {
 
@@ -47,11 +48,16 @@ struct TurningPoint {
 
 /// The moves that changed a game's outcome. `worths[i]` is for the position in which `moves[i]`
 /// was played; it may be empty or missing if that position has not been analysed. An estimate
-/// alone accuses nobody.
+/// alone accuses nobody, and the first `unjudged` moves are passed over.
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
-                                         std::span<const ColumnWorths> worths);
+                                         std::span<const ColumnWorths> worths,
+                                         std::size_t unjudged = 0);
 
-/// What to say of a game without turning points, given the worths before each of its moves.
+/// How many of a game's first moves nobody is to blame for: those of a given opening, or the one
+/// that the swap rule asks to be even.
+std::size_t unjudged_moves(const Rules& rules, std::size_t moves);
+
+/// What to say of a game without turning points, given the worths before each judged move.
 std::string describe_no_turning_points(std::span<const ColumnWorths> worths);
 
 /// Whether each of those positions has been analysed, and every outcome in it proven.

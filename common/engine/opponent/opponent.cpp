@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cstdlib>
 
+#include "common/engine/analysis/swap_rule.hpp"
 #include "common/engine/lookahead/deepening.hpp"
 #include "common/engine/opponent/beginner.hpp"
 #include "common/engine/opponent/expert.hpp"
@@ -21,6 +23,29 @@ constexpr std::array<Deepening::Style, 4> level_styles{{
     {.depth = 6, .noise = 30},
     {.depth = Lookahead::deepest, .noise = 10},
 }};
+
+/// The lower levels' rule of thumb: the nearer the middle, the better, and the middle quarter is
+/// too good to leave to the other player.
+ColumnWorths guessed_first_moves(const Shape& shape) {
+  const int width = shape.cols;
+  ColumnWorths worths;
+  for (int column = 0; column < width; ++column) {
+    const int off_centre = std::abs(2 * column + 1 - width);
+    const bool is_central = 4 * off_centre <= width;
+    const bool is_beside_those = 4 * (off_centre - 2) <= width;
+    worths.emplace_back(Worth{.estimate = is_central ? 1 : (is_beside_those ? 0 : -1)});
+  }
+  return worths;
+}
+
+ColumnWorths searched_first_moves(const Shape& shape, std::size_t memory_bytes,
+                                  const ShouldStop& should_stop) {
+  // About a second, which leaves time for a move if it does not swap.
+  int polls_left = 1200;
+  Analyst analyst(memory_bytes);
+  return first_move_worths(shape, analyst,
+                           [&] { return --polls_left <= 0 || (should_stop && should_stop()); });
+}
 
 }  // namespace
 
@@ -67,6 +92,24 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
     return experts_column(board, seat, deepening, tables_->solver, effort);
   deepening.think(effort);
   return deepening.best();
+}
+
+std::optional<int> Opponent::choose_or_swap(const Board& board, Seat seat,
+                                            std::optional<SwapState> swap, int level,
+                                            std::uint64_t seed, const ShouldStop& should_stop) {
+  const bool opens = swap == SwapState::allowed && board.ply() == 0;
+  if (opens || swap == SwapState::open) {
+    const ColumnWorths first_moves =
+        level == strongest_level
+            ? searched_first_moves(board.shape(), tables_->lookahead_bytes, should_stop)
+            : guessed_first_moves(board.shape());
+    if (opens) {
+      const std::vector<int> columns = fairest_columns(first_moves);
+      return columns[split_mix(seed) % columns.size()];
+    }
+    if (is_worth_swapping(first_moves, board.moves().front())) return std::nullopt;
+  }
+  return choose(board, seat, level, seed, should_stop);
 }
 
 }  // namespace connectn::engine

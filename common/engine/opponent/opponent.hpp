@@ -8,10 +8,12 @@
 
 #include "common/engine/search/stop.hpp"
 #include "common/game/board.hpp"
+#include "common/game/game_types.hpp"
 
 namespace connectn::engine {
 
 inline constexpr int weakest_level = 1;
+inline constexpr int usual_level = 3;
 inline constexpr int strongest_level = 5;
 
 /// How long the computer should think about a move, given what is left on its clock.
@@ -29,6 +31,10 @@ class Opponent {
   /// The seed picks among moves that it finds equally good.
   int choose(const Board& board, Seat seat, int level, std::uint64_t seed,
              const ShouldStop& should_stop);
+
+  /// The same in a game that may have the swap rule. Nothing stands for a swap.
+  std::optional<int> choose_or_swap(const Board& board, Seat seat, std::optional<SwapState> swap,
+                                    int level, std::uint64_t seed, const ShouldStop& should_stop);
 
  private:
   struct Tables;

@@ -57,6 +57,21 @@ TEST_F(AnalyzeCommand, NamesTheMovesThatChangedAGame) {
                                   "  move 2, Ada (X): column 5 loses in 1; column 2 draws\n"));
 }
 
+TEST_F(AnalyzeCommand, BlamesNobodyForAGivenOpening) {
+  const PlayedGame game{{1, 5, 2}, Seat::o, {0, 4, 1}, {"Ada", "Bo"}, {.opening = {0, 4}}};
+  EXPECT_EQ(analyze_game(game, small_table, console), 0);
+  EXPECT_THAT(out.str(), HasSubstr("   2  Ada (X)       5  given opening\n"));
+  EXPECT_THAT(out.str(), EndsWith("No move changed the outcome.\n"));
+}
+
+TEST_F(AnalyzeCommand, SaysWhoDroppedAPieceThatWasSwapped) {
+  const PlayedGame game{{1, 5, 2}, Seat::o, {0, 4, 1}, {"Ada", "Bo"}, {.swap = true}, true};
+  EXPECT_EQ(analyze_game(game, small_table, console), 0);
+  EXPECT_THAT(out.str(), HasSubstr("   1  Ada (X)       1  swapped by Bo (O)\n"));
+  EXPECT_THAT(out.str(), EndsWith("Moves that changed the outcome:\n"
+                                  "  move 2, Ada (X): column 5 loses in 1; column 2 draws\n"));
+}
+
 TEST_F(AnalyzeCommand, ClearsAGameOnlyAsFarAsItIsProven) {
   EXPECT_EQ(analyze_game({{1, 5, 2}, Seat::x, {2, 1, 3}}, small_table, console), 0);
   EXPECT_THAT(out.str(), EndsWith("No move changed the outcome.\n"));

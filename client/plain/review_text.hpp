@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "client/session/game_review.hpp"
+
+/// An analysis in sentences, without a newline at the end.
+namespace connectn::client {
+
+/// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
+std::string column_worths_text(const std::string& name, const engine::ColumnWorths& worths);
+
+/// The moves that decided the game, and how much of that is proven.
+std::string review_verdict_text(const proto::Record& record, const Findings& findings);
+
+/// A line for each move, with what every column was worth.
+std::string move_worths_text(const proto::Record& record, const Findings& findings);
+
+}  // namespace connectn::client

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "common/engine/analysis/analysis.hpp"
+
+/// Under the swap rule the second player chooses sides, so the best first move is the most even.
+namespace connectn::engine {
+
+/// What each first move is worth to whoever ends up owning its piece.
+ColumnWorths first_move_worths(const Shape& shape, Analyst& analyst, const ShouldStop& should_stop);
+
+/// The first moves that leave the second player least to gain by either choice. Never empty.
+std::vector<int> fairest_columns(const ColumnWorths& first_moves);
+
+/// Whether the owner of a first piece in that column is the better off.
+bool is_worth_swapping(const ColumnWorths& first_moves, int column);
+
+}  // namespace connectn::engine

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "proto/messages/message.hpp"
+
+/// What follows from a `state`, for front ends that have no `Game` to ask.
+namespace connectn::proto {
+
+std::optional<Seat> piece_at(const State& state, Cell cell);
+
+Rules rules_of(const State& state);
+
+/// The other player's offer to `seat`, if one stands that this program knows how to answer.
+std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat);
+
+/// How many moves on the board no takeback reaches: the opening's, or the one that was swapped.
+int fixed_plies(const State& state);
+
+/// Whether each player has made a move of their own, a swap being one. From then on clocks run and
+/// a win can be claimed. Until then the game can be aborted.
+bool is_past_first_moves(const State& state);
+
+/// How many pieces go if `seat` takes their last move back; 0 if they have none to take back.
+int plies_to_take_back(const State& state, Seat seat);
+
+/// Who took over the first piece, if anybody did.
+std::optional<Seat> swapper(const State& state);
+
+/// Whether the first piece changed hands between two states.
+bool was_swapped_between(const State& before, const State& after);
+
+/// Whether `after` is `before` with one more piece.
+bool is_next_move(const State& before, const State& after);
+
+}  // namespace connectn::proto
