@@ -1,32 +1,35 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { tour } from "./support/tour";
+import { tours } from "./support/tour";
 import { phone, scenario } from "./support/world";
 
-scenario(
-  "axe finds nothing on any screen in either theme, and each fits a phone",
-  async (world) => {
-    const violations: string[] = [];
-    await tour(world, phone, async (screen, player) => {
-      const { page } = player;
-      await player.fitsItsWindow();
-      if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-      for (const colorScheme of ["dark", "light"] as const) {
-        await page.emulateMedia({ colorScheme });
-        await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-        const found = await page.evaluate<axe.Result[]>(
-          "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
-        );
-        for (const { id, nodes } of found) {
-          violations.push(
-            `${screen}, ${colorScheme}: ${id} at ${nodes.map((node) => node.target)}`,
+for (const { name, visit, flags } of tours) {
+  scenario(
+    `axe finds nothing on the screens for ${name} in either theme, and each fits a phone`,
+    async (world) => {
+      const violations: string[] = [];
+      await visit(world, phone, async (screen, player) => {
+        const { page } = player;
+        await player.fitsItsWindow();
+        if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+        for (const colorScheme of ["dark", "light"] as const) {
+          await page.emulateMedia({ colorScheme });
+          await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+          const found = await page.evaluate<axe.Result[]>(
+            "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
           );
+          for (const { id, nodes } of found) {
+            violations.push(
+              `${screen}, ${colorScheme}: ${id} at ${nodes.map((node) => node.target)}`,
+            );
+          }
         }
-      }
-    });
-    assert.deepEqual(violations, []);
-  },
-);
+      });
+      assert.deepEqual(violations, []);
+    },
+    flags,
+  );
+}
 
 scenario("a first load is at most 50 KB, all from the server, and hashed", async (world) => {
   const { page } = await world.person();

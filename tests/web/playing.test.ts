@@ -67,6 +67,40 @@ scenario("takebacks, draws and resigning", async (world) => {
   await bo.sees("Ada resigned.");
 });
 
+scenario("the first piece is swapped, and stays swapped", async (world) => {
+  const { ada, bo } = await world.game({}, {}, ["Swap rule"]);
+  await ada.sees("swap rule");
+  await ada.play(4);
+  await bo.press("Swap");
+  await ada.sees("Bo swapped, so the first piece is theirs.");
+  await ada.seesColumn(4, ["Bo"]);
+  await ada.play(3);
+  await bo.seesHeading("Your turn");
+  assert.ok(await bo.button("Take back").isDisabled());
+  await bo.press("Resign");
+  await bo.press("Yes, resign");
+  await bo.press("Rematch");
+  await ada.press("Accept");
+  await bo.seesHeading("Your turn");
+  await bo.open("games");
+  await bo.sees("Your turn");
+  await bo.follow(/^Against Ada.*Lost/);
+  await bo.seesColumn(4, ["Bo"]);
+});
+
+scenario("a game begins from a position, whose moves are nobody's own", async (world) => {
+  const ada = await world.person();
+  await ada.open("analysis?rows=4&cols=5&moves=3,3,2");
+  await ada.follow("Play from this position");
+  await ada.fill("Your name", "Ada");
+  await ada.press("Start game");
+  await ada.seesHeading("Your turn");
+  await ada.seesColumn(3, ["Computer", "Ada"]);
+  assert.ok(await ada.button("Take back").isDisabled());
+  await ada.press("Abort");
+  await ada.seesHeading("Game aborted");
+});
+
 scenario(
   "a player who has gone can be claimed against",
   async (world) => {

@@ -1,25 +1,13 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Visit, visit } from "./base/router";
+import { visit } from "./base/router";
 import { useStore } from "./base/store";
-import { HomePage } from "./pages/home/home_page";
-import { isMode, SetupPage } from "./pages/home/setup_page";
-import { AnalysisPage } from "./pages/review/analysis_page";
-import { NoSuchRoom, RoomPage } from "./pages/room/room_page";
+import { hostNews } from "./net/host_news";
+import { DismissedPage } from "./pages/players/dismissed_page";
+import { NewKeyDialog } from "./pages/players/key_box";
+import { pageOf } from "./pages/routes";
 import { notice } from "./session/notices";
-import { roomCodeIn } from "./text/input";
 import { Header } from "./widgets/header";
-
-function pageOf({ path, query }: Visit) {
-  if (path === "" || path === "index.html") {
-    const mode = query.get("play");
-    if (isMode(mode)) return <SetupPage mode={mode} />;
-    return query.has("starting") ? <RoomPage room="" /> : <HomePage />;
-  }
-  if (path === "analysis") return <AnalysisPage query={query} />;
-  const room = /^(t\/|@)/.test(path) ? undefined : roomCodeIn(`/${path}`);
-  return room ? <RoomPage room={room} /> : <NoSuchRoom />;
-}
 
 function Notice() {
   const { text } = useStore(notice);
@@ -28,6 +16,7 @@ function Notice() {
 
 function App() {
   const current = useStore(visit);
+  const { dismissal } = useStore(hostNews);
   const main = useRef<HTMLElement>(null);
   // A screen reader starts at the top of each new page, as it would after a load.
   useLayoutEffect(() => {
@@ -37,11 +26,13 @@ function App() {
     <>
       <Header />
       <main key={current.key} ref={main} tabIndex={-1}>
-        {pageOf(current)}
+        {dismissal ? <DismissedPage {...dismissal} /> : pageOf(current)}
       </main>
+      <NewKeyDialog />
       <Notice />
     </>
   );
 }
 
+visit.subscribe(() => hostNews.update({ dismissal: undefined }));
 render(<App />, document.body.appendChild(document.createElement("div")));

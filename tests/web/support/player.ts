@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import { until } from "./programs";
 
+const foldedChoices = ["Swap rule", "Rated", "7", "14"];
+
 /** A person at one tab, who finds things by the words that a screen reader would say. */
 export class Player {
   private lastColumn = 0;
@@ -69,12 +71,18 @@ export class Player {
   async setUp(mode: string, fields: Record<string, string>, choices: string[] = []) {
     await this.open();
     await this.follow(mode);
+    if (choices.some((choice) => foldedChoices.includes(choice))) await this.unfold();
     for (const choice of choices) await this.page.getByLabel(choice, { exact: true }).check();
     for (const [label, text] of Object.entries(fields)) await this.fill(label, text);
   }
 
-  async create(name: string, fields = {}, choices: string[] = []): Promise<string> {
-    await this.setUp("Play a friend", { "Your name": name, ...fields }, choices);
+  unfold(): Promise<void> {
+    return this.touchOrClick(this.page.getByText("More options"));
+  }
+
+  /** A registered player gives no name. */
+  async create(name: string | undefined, fields = {}, choices: string[] = []): Promise<string> {
+    await this.setUp("Play a friend", name ? { "Your name": name, ...fields } : fields, choices);
     await this.press("Create game");
     return this.sharedLink();
   }
@@ -83,9 +91,18 @@ export class Player {
     return this.page.getByLabel("Link", { exact: true }).inputValue();
   }
 
-  async join(link: string, name: string): Promise<void> {
-    await this.open(link);
+  /** In the form that is showing. Returns the key. */
+  async register(name: string): Promise<string> {
     await this.fill("Your name", name);
+    await this.press("Register");
+    const key = await this.page.getByLabel("Your key", { exact: true }).inputValue();
+    await this.press("I have kept it");
+    return key;
+  }
+
+  async join(link: string, name?: string): Promise<void> {
+    await this.open(link);
+    if (name) await this.fill("Your name", name);
     await this.press("Join");
     await this.column(1).waitFor();
   }

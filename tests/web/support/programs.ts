@@ -1,9 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { promisify } from "node:util";
 
 /** Generous, for a sanitizer's build on a busy machine. */
 export const patienceMs = Number(process.env.CONNECTN_PATIENCE_MS ?? 60_000);
@@ -16,6 +17,8 @@ export async function until<T>(what: () => string, probe: () => T | Promise<T>) 
   throw new Error(`Gave up waiting for ${what()}`);
 }
 
+const pathOf = (program: string) => join(process.env.CONNECTN_BIN ?? "", program);
+
 /** One of the project's programs, with a scratch folder for all that it saves. */
 export class Program {
   readonly folder = mkdtempSync(join(tmpdir(), "connectn-web-"));
@@ -27,7 +30,7 @@ export class Program {
     const { folder } = this;
     this.output = "";
     this.read = 0;
-    this.child = spawn(join(process.env.CONNECTN_BIN ?? "", name), flags, {
+    this.child = spawn(pathOf(name), flags, {
       env: { ...process.env, HOME: folder, XDG_STATE_HOME: folder, XDG_CONFIG_HOME: folder },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
@@ -70,5 +73,11 @@ export class Server extends Program {
     this.start("connectn-server", [...places, "--db", join(this.folder, "db"), ...flags]);
     this.webPort = Number((await this.prints(/Serving the page on port (\d+)\./))[1]);
     this.port = Number((await this.prints(/Listening on port (\d+)\./))[1]);
+  }
+
+  /** What the host's command printed. */
+  async admin(...words: string[]): Promise<string> {
+    const flags = ["admin", ...words, "--db", join(this.folder, "db")];
+    return (await promisify(execFile)(pathOf("connectn-server"), flags)).stdout;
   }
 }

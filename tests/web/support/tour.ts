@@ -2,12 +2,11 @@ import type { BrowserContextOptions } from "playwright-core";
 import { type Player, takeTurns } from "./player";
 import type { World } from "./world";
 
-/** Brings up every screen in turn, and calls `look` at each. */
-export async function tour(
-  world: World,
-  device: BrowserContextOptions,
-  look: (screen: string, player: Player) => Promise<void>,
-): Promise<void> {
+const password = "open sesame";
+
+type Look = (screen: string, player: Player) => Promise<void>;
+
+async function guests(world: World, device: BrowserContextOptions, look: Look): Promise<void> {
   const [ada, bo] = [await world.person(device), await world.person(device)];
   await ada.setUp("Play the computer", {}, ["Other"]);
   await look("setup-computer", ada);
@@ -74,6 +73,8 @@ export async function tour(
   await cy.open("analysis?rows=4&cols=5&n=4&moves=3,3,2");
   await cy.sees("Best: column");
   await look("analysis", cy);
+  await cy.follow("Play from this position");
+  await look("setup-position", cy);
   const board = { "Your name": "Wolfeschlegelsteinhausenbergerdo", Rows: "100", Columns: "100" };
   await cy.setUp("Play the computer", board, ["Them", "1"]);
   await cy.press("Start game");
@@ -84,3 +85,71 @@ export async function tour(
   await cy.sees("Reconnecting…");
   await look("lost", cy);
 }
+
+async function players(world: World, device: BrowserContextOptions, look: Look): Promise<void> {
+  const [ada, bo] = [await world.person(device), await world.person(device)];
+  for (const player of [ada, bo]) {
+    await player.open("leaderboard");
+    await player.fill("Password", password);
+    if (player === ada) await look("password", ada);
+    await player.press("Unlock");
+    await player.sees("Nobody has played");
+  }
+  await ada.open("account");
+  await ada.fill("Your name", "Ada");
+  await look("register", ada);
+  await ada.press("Register");
+  await ada.seesHeading("Keep your key safe");
+  await look("key", ada);
+  await ada.press("I have kept it");
+  await ada.setUp("Play a friend", {}, ["Swap rule", "Rated", "7"]);
+  await look("setup-options", ada);
+  await ada.press("Create game");
+  await bo.open(await ada.sharedLink());
+  await bo.sees("Rated games are for");
+  await look("invite-rated", bo);
+  await bo.register("Bo");
+  await bo.press("Join");
+  await ada.play(4);
+  await bo.button("Swap").waitFor();
+  await look("swap", bo);
+  await bo.press("Swap");
+  await takeTurns(ada, bo, [1, 3, 3, 5, 5, 6]);
+  await bo.seesHeading("You won!");
+  await look("rated-result", bo);
+  await bo.press("Rematch");
+  await ada.press("Accept");
+  await bo.seesHeading("Your turn");
+  await bo.open("games");
+  await bo.sees("Won +");
+  await look("games", bo);
+  await bo.follow(/Won/);
+  await bo.sees("first piece swapped");
+  await look("replay", bo);
+  await bo.open("@Bo");
+  await bo.sees("Won +");
+  await look("profile", bo);
+  await bo.follow("Leaderboard");
+  await bo.sees("Ada");
+  await world.server.admin("say", "The server restarts at nine. Your games are kept.");
+  await bo.sees("From the host");
+  await look("leaderboard", bo);
+  await bo.press("OK");
+  await bo.follow("Your account");
+  await bo.sees("A ? marks");
+  await look("account", bo);
+  await bo.press("Your key, for another device");
+  await look("other-device", bo);
+  await world.server.admin("reset-key", "Bo");
+  await bo.seesHeading("You were disconnected");
+  await look("dismissed", bo);
+  await bo.press("Try again");
+  await bo.seesHeading("Your key no longer works");
+  await look("key-refused", bo);
+}
+
+/** Each brings up its screens in turn, on a server with those flags, and calls `look` at each. */
+export const tours = [
+  { name: "guests", visit: guests, flags: [] },
+  { name: "players", visit: players, flags: ["--password", password] },
+];

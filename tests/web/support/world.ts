@@ -70,6 +70,12 @@ export class World {
     return [await this.person({}, `http://${host}:${await proxy.listen()}${proxy.prefix}/`), proxy];
   }
 
+  async registered(name: string, options: BrowserContextOptions = {}): Promise<[Player, string]> {
+    const player = await this.person(options);
+    await player.open("account");
+    return [player, await player.register(name)];
+  }
+
   /** Ada has made a room, Bo has joined it, and it is Ada's turn. */
   async game(options: BrowserContextOptions = {}, fields = {}, choices: string[] = []) {
     const [ada, bo] = await Promise.all([this.person(options), this.person()]);

@@ -7,14 +7,14 @@ export function useOwned<T extends { close(): void }>(make: () => T): T {
   return owned;
 }
 
-/** `performance.now()`, drawn again several times a second while `ticking`. */
-export function useNow(ticking: boolean): number {
+/** `performance.now()`, drawn again and again while `ticking`. */
+export function useNow(ticking: boolean, everyMs = 100): number {
   const [, setTick] = useState(0);
   useEffect(() => {
     if (!ticking) return;
-    const timer = setInterval(() => setTick((tick) => tick + 1), 100);
+    const timer = setInterval(() => setTick((tick) => tick + 1), everyMs);
     return () => clearInterval(timer);
-  }, [ticking]);
+  }, [ticking, everyMs]);
   return performance.now();
 }
 

@@ -11,11 +11,15 @@ export interface Visit {
   /** From the root, with no slash at either end. */
   path: string;
   query: URLSearchParams;
+  /** It may hold a secret, so it is taken out of the address bar at once. */
+  fragment: URLSearchParams;
 }
 
 function currentVisit(key: number): Visit {
   const path = location.pathname.slice(root.pathname.length).replace(/\/+$/, "");
-  return { key, path, query: new URLSearchParams(location.search) };
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+  return { key, path, query: new URLSearchParams(location.search), fragment };
 }
 
 export const visit = new Store(currentVisit(0));

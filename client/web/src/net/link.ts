@@ -1,5 +1,8 @@
 import { urlOf } from "../base/router";
 import { Store } from "../base/store";
+import { identity } from "../storage/identity";
+import { hearHost } from "./host_news";
+import { type Admission, logIn } from "./login";
 import type { Message, MessageOf, Request } from "./protocol";
 
 const pingEveryMs = 10_000;
@@ -8,14 +11,14 @@ const longestPauseMs = 4000;
 /** A hidden tab's timers may run only once a minute, so it promises less. */
 const silenceSeconds = () => (document.hidden ? 150 : 30);
 
-export interface LinkStatus {
+export interface LinkStatus extends Admission {
   phase: "connecting" | "up" | "lost";
   welcome?: MessageOf<"welcome">;
   /** Why the server turned the connection away, if it said. */
   refusal?: string;
 }
 
-/** A WebSocket to the server that comes back by itself until it is closed. */
+/** A WebSocket to the server that logs in, and comes back by itself until it is closed. */
 export class Link {
   readonly status = new Store<LinkStatus>({ phase: "connecting" });
   private readonly listeners = new Set<(message: Message) => void>();
@@ -35,10 +38,11 @@ export class Link {
     }
     // A page that is kept for the Back button must not seem to be at the board.
     addEventListener("pagehide", () => this.lose(), { signal });
+    signal.onabort = identity.subscribe(() => this.redial());
     this.dial();
   }
 
-  /** Hears replies and events alike. Each new connection begins with `welcome`. */
+  /** Hears replies and events alike. Each new connection, once logged in, begins with `welcome`. */
   listen(listener: (message: Message) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -46,11 +50,7 @@ export class Link {
 
   /** The reply, or nothing if the connection was lost before it came. */
   request(request: Request): Promise<Message | undefined> {
-    if (this.status.value.phase !== "up" || !this.socket) return Promise.resolve(undefined);
-    const id = this.nextId++;
-    this.socket.send(JSON.stringify({ ...request, id }));
-    this.expectAnswer();
-    return new Promise((resolve) => this.awaited.set(id, resolve));
+    return this.status.value.phase === "up" ? this.send(request) : Promise.resolve(undefined);
   }
 
   has(feature: string): boolean {
@@ -67,6 +67,21 @@ export class Link {
   close(): void {
     this.lifetime.abort();
     this.hangUp();
+  }
+
+  private send(request: Request): Promise<Message | undefined> {
+    if (!this.socket) return Promise.resolve(undefined);
+    const id = this.nextId++;
+    this.socket.send(JSON.stringify({ ...request, id }));
+    this.expectAnswer();
+    return new Promise((resolve) => this.awaited.set(id, resolve));
+  }
+
+  /** There is no request for logging out, and a seated connection cannot log in. */
+  private redial(): void {
+    this.hangUp();
+    this.status.update({ phase: "connecting", keyRefused: false });
+    this.dial();
   }
 
   private dial(): void {
@@ -96,16 +111,29 @@ export class Link {
 
   private receive(message: Message): void {
     this.stopExpecting();
-    if (message.type === "welcome") {
-      this.status.update({ phase: "up", welcome: message, refusal: undefined });
-      void this.ping();
-    } else if (message.type === "error" && message.id === undefined) {
+    if (hearHost(message)) this.close();
+    else if (message.type === "welcome") void this.greet(message);
+    else this.tell(message);
+    if (message.type === "error" && message.id === undefined) {
       this.status.update({ refusal: message.message });
     }
-    for (const listener of [...this.listeners]) listener(message);
     this.awaited.get(message.id)?.(message);
     this.awaited.delete(message.id);
     if (this.awaited.size > 0) this.expectAnswer();
+  }
+
+  private async greet(welcome: MessageOf<"welcome">): Promise<void> {
+    const { socket } = this;
+    const admission = await logIn((request) => this.send(request), welcome, identity.value);
+    if (socket !== this.socket) return;
+    if (!admission) return this.lose();
+    this.status.update({ ...admission, phase: "up", welcome, refusal: undefined });
+    void this.ping();
+    this.tell(welcome);
+  }
+
+  private tell(message: Message): void {
+    for (const listener of [...this.listeners]) listener(message);
   }
 
   private lose(): void {

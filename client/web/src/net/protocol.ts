@@ -10,20 +10,33 @@ export type GameRecord = MessageOf<"record">;
 export type Chat = MessageOf<"chat">;
 export type Refusal = MessageOf<"error">;
 export type ListedRoom = MessageOf<"rooms">["rooms"][number];
+export type ListedGame = MessageOf<"games">["games"][number];
+export type RatedPlayer = MessageOf<"leaderboard">["players"][number];
 export type Worth = MessageOf<"analysis">["columns"][number];
 export type Seat = GameRecord["first"];
 export type Players = State["players"];
+export type Player = NonNullable<Players["X"]>;
 export type Result = NonNullable<State["result"]>;
 export type Cell = NonNullable<State["last"]>;
 export type Offer = NonNullable<State["offer"]>;
 export type Rules = Pick<State, "rows" | "cols" | "n">;
 export type TimeControl = NonNullable<RequestOf<"create">["clock"]>;
 
+/** All that a room was made with, as any message about it has it. */
+export interface Settings extends Rules, Pick<State, "rated" | "opening" | "days"> {
+  clock?: TimeControl;
+  swap?: boolean | State["swap"];
+}
+
 export const seats = ["X", "O"] as const;
 
 export const other = (seat: Seat): Seat => (seat === "X" ? "O" : "X");
 
 export const moverAt = (first: Seat, ply: number): Seat => (ply % 2 ? other(first) : first);
+
+/** Guests may use any name, so only a registered player's counts. */
+export const seatOfPlayer = (players: Players, name?: string): Seat | undefined =>
+  seats.find((seat) => players[seat]?.registered && players[seat]?.name === name);
 
 /** Whether the same request may succeed in a moment. */
 export const isTemporary = ({ code }: Refusal): boolean =>

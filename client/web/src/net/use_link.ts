@@ -2,16 +2,27 @@ import { useEffect, useState } from "preact/hooks";
 import { root, urlOf } from "../base/router";
 import { useStore } from "../base/store";
 import type { Link } from "./link";
+import type { Message, Request } from "./protocol";
 
 /** Runs `ask` on each new connection, and every few seconds while the page is in view. */
-export function usePolling(link: Link, ask: () => void): void {
-  const up = useStore(link.status).phase === "up";
+export function usePolling(link: Link, ask: () => void, wanted = true): void {
+  const up = useStore(link.status).phase === "up" && wanted;
   useEffect(() => {
     if (!up) return;
     ask();
     const timer = setInterval(() => document.hidden || ask(), 4000);
     return () => clearInterval(timer);
   }, [up]);
+}
+
+/** The latest reply to `request`, which is polled. */
+export function useReply(link: Link, request: Request): Message | undefined {
+  const [reply, setReply] = useState<Message>();
+  usePolling(link, async () => {
+    const latest = await link.request(request);
+    if (latest) setReply(latest);
+  });
+  return reply;
 }
 
 const isLoopback = (url: string) =>

@@ -68,7 +68,8 @@ export class Analyst {
       return this.learn(moves, { type: "error", code: "line_too_long", message });
     }
     const reply = await this.link.request(request);
-    if (reply?.type !== "error") return;
+    // Giving the password makes a new connection, which asks again.
+    if (reply?.type !== "error" || reply.code === "password_needed") return;
     if (!isTemporary(reply)) return this.learn(moves, reply);
     clearTimeout(this.retry);
     this.retry = setTimeout(() => this.askAgain(), 2000);

@@ -28,10 +28,13 @@ export function stack({ cols, first, moves }: Position): { stacks: Stacks; last?
 }
 
 /** Addresses count columns from 1, as people do. */
-export function pathOfPosition({ rows, cols, n, first, moves }: Position): string {
+export function queryOfPosition({ rows, cols, n, first, moves }: Position): string {
   const played = moves.length ? `&moves=${moves.map((column) => column + 1).join()}` : "";
-  return `analysis?rows=${rows}&cols=${cols}&n=${n}${played}${first === "O" ? "&first=O" : ""}`;
+  return `rows=${rows}&cols=${cols}&n=${n}${played}${first === "O" ? "&first=O" : ""}`;
 }
+
+export const pathOfPosition = (position: Position): string =>
+  `analysis?${queryOfPosition(position)}`;
 
 /** The position, or a sentence that says what is wrong with the address. */
 export function positionInQuery(query: URLSearchParams): Position | string {

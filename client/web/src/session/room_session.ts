@@ -1,57 +1,41 @@
 import { navigate, replaceAddress } from "../base/router";
 import { Store } from "../base/store";
 import { Link } from "../net/link";
-import type { Chat, GameRecord, Message, Refusal, RequestOf, Seat, State } from "../net/protocol";
-import { isTemporary } from "../net/protocol";
-import type { Opening, SavedSeat } from "../storage/seats";
+import type { GameRecord, Message, Refusal, RequestOf, Seat, State } from "../net/protocol";
+import { isTemporary, seatOfPlayer } from "../net/protocol";
+import type { HeldSeat, SavedSeat, SeatRequest } from "../storage/seats";
 import { forgetSeat, newToken, savedSeats, saveSeat } from "../storage/seats";
-import { mergeChat } from "./chat_history";
+import { describeFailure } from "../text/wording";
+import { GameSession } from "./game_session";
 import { notify } from "./notices";
 
-export type Action = RequestOf<
-  "move" | "resign" | "abort" | "offer" | "accept" | "decline" | "claim"
->;
-
 /** What this tab is in the room. It is kept in the tab's history, so a reload returns to it. */
-type Role = SavedSeat | "spectator" | null;
+type Role = HeldSeat | "spectator" | null;
 
 export type Screen =
-  | { kind: "loading" | "missing" | "closed" | "replaced" }
+  | { kind: "loading" | "missing" | "replaced" | "inside" }
+  | { kind: "closed"; message: string }
   | { kind: "refused"; refusal: Refusal }
-  | { kind: "invite"; record: GameRecord; saved: SavedSeat[] }
-  | { kind: "archived"; record: GameRecord }
-  | { kind: "inside"; state: State; receivedAt: number };
-
-export interface RoomView {
-  screen: Screen;
-  seat: Seat | null;
-  chat: Chat[];
-  /** An action awaits its reply. */
-  busy: boolean;
-}
+  | { kind: "invite"; record: GameRecord; held: HeldSeat[] }
+  | { kind: "archived"; record: GameRecord };
 
 /** Goes to the page that sends `request`, having saved the token that makes it safe to repeat. */
-export function openRoom(request: Opening, { replace = false } = {}): void {
+export function openRoom(request: SeatRequest, { replace = false } = {}): void {
   const seat = { token: newToken(), request };
   saveSeat(seat);
   navigate(pathOfSeat(seat), seat, { replace });
 }
 
-export const pathOfSeat = (seat: SavedSeat): string => seat.room ?? "?starting";
+export const pathOfSeat = (seat: HeldSeat): string => seat.room ?? "?starting";
 
-/** One tab's stay in one room: getting in, getting back in, and all that happens there. */
+/** One tab's stay in one room: getting in, and getting back in. */
 export class RoomSession {
   readonly link = new Link();
-  readonly view = new Store<RoomView>({
-    screen: { kind: "loading" },
-    seat: null,
-    chat: [],
-    busy: false,
-  });
+  readonly game = new GameSession(this.link);
+  readonly view = new Store<{ screen: Screen }>({ screen: { kind: "loading" } });
   private role: Role = history.state;
-  /** These two had no reply, and are sent again on the next connection. */
+  /** It had no reply, and is sent again on the next connection. */
   private pendingJoin?: RequestOf<"join">;
-  private pendingAction?: Action;
   private retry?: number;
 
   /** `room` is empty while it is still to be made. */
@@ -79,29 +63,21 @@ export class RoomSession {
     void this.enter();
   }
 
-  async act(action: Action): Promise<void> {
-    const { screen, busy } = this.view.value;
-    if (screen.kind !== "inside" || busy) return;
-    await this.sendAction({ revision: screen.state.revision, ...action });
-  }
-
-  /** Whether it was delivered. */
-  async say(text: string): Promise<boolean> {
-    const reply = await this.link.request({ type: "chat", text });
-    if (reply?.type === "chat") return true;
-    notify(reply?.type === "error" ? reply.message : "No connection. Send it again in a moment.");
-    return false;
-  }
-
   /** Closes a room that is still waiting. */
   async cancel(): Promise<void> {
     const reply = await this.link.request({ type: "leave" });
-    if (reply?.type === "error") return notify(reply.message);
-    if (!reply) return notify("No connection. Try again in a moment.");
+    if (reply?.type !== "left") return notify(describeFailure(reply));
     // If somebody joined just before, the seat is in a game, and stays saved.
-    const { screen } = this.view.value;
-    if (screen.kind === "inside" && screen.state.status === "waiting") this.dropRole();
+    if (this.game.view.value.state?.status === "waiting") this.dropRole();
     navigate("", null, { replace: true });
+  }
+
+  private get token(): string | undefined {
+    return this.role === "spectator" ? undefined : this.role?.token;
+  }
+
+  private get playerName(): string | undefined {
+    return this.link.status.value.player?.name;
   }
 
   private show(screen: Screen): void {
@@ -114,19 +90,18 @@ export class RoomSession {
   }
 
   private dropRole(): void {
-    if (this.role && this.role !== "spectator") forgetSeat(this.role.token);
+    if (this.token) forgetSeat(this.token);
     this.setRole(null);
   }
 
   private receive(message: Message): void {
     if (message.type === "welcome") void this.enter();
-    else if (message.type === "joined") this.seated(message.room, message.seat, message.chat);
-    else if (message.type === "state") {
-      this.show({ kind: "inside", state: message, receivedAt: performance.now() });
-    } else if (message.type === "chat") {
-      this.view.update({ chat: [...this.view.value.chat, message].slice(-200) });
-    } else if (message.type === "closed") this.end({ kind: "closed" });
-    else if (message.type === "bye" && message.reason === "replaced") {
+    else if (message.type === "joined") this.seated(message.room, message.seat);
+    else if (message.type === "state") this.arrived(message);
+    else if (message.type === "closed") {
+      if (!this.game.view.value.state?.result) this.dropRole();
+      this.end({ kind: "closed", message: message.message });
+    } else if (message.type === "bye" && message.reason === "replaced") {
       this.end({ kind: "replaced" });
     }
   }
@@ -136,58 +111,76 @@ export class RoomSession {
     this.show(screen);
   }
 
-  private seated(room: string, seat: Seat | null, chat: Chat[] = []): void {
+  private seated(room: string, seat: Seat | null): void {
+    const { token } = this;
     this.room = room;
     this.pendingJoin = undefined;
-    if (seat && this.role && this.role !== "spectator") {
-      this.setRole({ token: this.role.token, room, seat });
-      if (!saveSeat(this.role)) notify("This browser saves nothing, so keep this tab open.");
+    if (!seat || !token) return;
+    this.setRole({ token, room, seat });
+    if (!saveSeat({ token, room, seat })) {
+      notify("This browser saves nothing, so keep this tab open.");
     }
-    this.view.update({ seat, chat: mergeChat(this.view.value.chat, chat) });
-    if (this.pendingAction) void this.sendAction(this.pendingAction);
+  }
+
+  private arrived({ room, players }: State): void {
+    const { seat } = this.game.view.value;
+    // The key alone then leads to the seat, so logging out leaves nothing behind.
+    if (this.token && seat === seatOfPlayer(players, this.playerName) && forgetSeat(this.token)) {
+      this.setRole({ room, seat });
+    }
+    this.show({ kind: "inside" });
   }
 
   private async enter(): Promise<void> {
     clearTimeout(this.retry);
-    const { role, room } = this;
-    if (!role) return this.look(this.view.value.screen.kind === "archived");
+    const { role, room, token } = this;
+    if (!role || (role !== "spectator" && !token && !this.playerName)) {
+      return this.look(this.view.value.screen.kind === "archived");
+    }
     const reply = await this.link.request(
       role === "spectator"
         ? { type: "watch", room }
         : role.request
-          ? { ...role.request, token: role.token }
-          : { type: "resume", room, token: role.token },
+          ? { ...role.request, token }
+          : { type: "resume", room, token },
     );
     if (reply?.type !== "error") return;
     if (reply.code === "bad_token" && this.pendingJoin) return this.sendJoin(this.pendingJoin);
     if (reply.code === "bad_token" || reply.code === "no_such_room") {
-      this.dropRole();
-      return this.look(reply.code === "no_such_room");
+      this.setRole(null);
+      return role === "spectator" ? this.look(true) : this.look(false, role);
     }
-    if (!room && !isTemporary(reply)) this.dropRole();
+    if (!room && !canBeMended(reply)) this.dropRole();
     this.refused(reply);
   }
 
-  /** Finds out what is in the room, without entering it. */
-  private async look(closed = false): Promise<void> {
+  /** Finds out what is in the room, without entering it. `lost` is a seat that was just refused. */
+  private async look(closed = false, lost?: HeldSeat): Promise<void> {
     if (!this.room) return navigate("", null, { replace: true });
-    const record = await this.link.request({ type: "record", room: this.room });
-    if (record?.type === "error") return this.refused(record);
-    if (record?.type !== "record") return;
-    const saved = savedSeats().filter(({ room }) => room === this.room);
-    if (closed) this.show({ kind: "archived", record });
-    else if (saved[0] && saved.length === 1 && record.players.O) this.enterAs(saved[0]);
-    else if (record.result && saved.length === 0) this.enterAs("spectator");
-    else this.show({ kind: "invite", record, saved });
+    const { room } = this;
+    const record = await this.link.request({ type: "record", room });
+    if (!record) return;
+    // The seat of a finished game stays saved, for the list of one's games.
+    const finished = record.type === "record" && record.result !== undefined;
+    if (lost?.token && !finished) forgetSeat(lost.token);
+    if (record.type === "error") return this.refused(record);
+    if (record.type !== "record") return;
+    const held: HeldSeat[] = savedSeats().filter((saved) => saved.room === room);
+    const seat = seatOfPlayer(record.players, this.playerName);
+    if (seat && !held.some((saved) => saved.seat === seat)) held.unshift({ room, seat });
+    // One's own seat is refused only once the room has closed.
+    if (closed || (lost && (seat || (lost.token && finished))))
+      this.show({ kind: "archived", record });
+    else if (held[0] && held.length === 1 && record.players.O) this.enterAs(held[0]);
+    else if (record.result && held.length === 0) this.enterAs("spectator");
+    else this.show({ kind: "invite", record, held });
   }
 
   private refused(refusal: Refusal): void {
     if (refusal.code === "no_such_room") this.end({ kind: "missing" });
-    else if (!isTemporary(refusal)) this.end({ kind: "refused", refusal });
-    else {
-      this.show({ kind: "refused", refusal });
-      this.retry = setTimeout(() => this.enter(), 3000);
-    }
+    else if (!canBeMended(refusal)) this.end({ kind: "refused", refusal });
+    else this.show({ kind: "refused", refusal });
+    if (isTemporary(refusal)) this.retry = setTimeout(() => this.enter(), 3000);
   }
 
   private async sendJoin(join: RequestOf<"join">): Promise<void> {
@@ -199,16 +192,8 @@ export class RoomSession {
     else if (reply.code !== "no_such_room") notify(reply.message);
     await this.look(reply.code === "no_such_room");
   }
-
-  private async sendAction(action: Action): Promise<void> {
-    const repeated = action === this.pendingAction;
-    this.pendingAction = action;
-    this.view.update({ busy: true });
-    const reply = await this.link.request(action);
-    if (!reply) return;
-    this.pendingAction = undefined;
-    this.view.update({ busy: false });
-    if (reply.type !== "error" || (repeated && !isTemporary(reply))) return;
-    notify(reply.code === "stale" ? "The game changed just then. Try again." : reply.message);
-  }
 }
+
+/** By waiting, or by giving the password. */
+const canBeMended = (refusal: Refusal) =>
+  isTemporary(refusal) || refusal.code === "password_needed";

@@ -14,6 +14,10 @@ const defaults = {
   seconds: 0,
   increment: 0,
   level: 2,
+  /** 0 for a game that is played at one sitting. */
+  days: 0,
+  swap: false,
+  rated: false,
 };
 
 export type Preferences = typeof defaults;

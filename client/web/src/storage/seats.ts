@@ -1,7 +1,7 @@
 import type { RequestOf, Seat } from "../net/protocol";
 import { entryNames, readEntry, writeEntry } from "./entries";
 
-export type Opening = RequestOf<"create" | "match">;
+export type SeatRequest = RequestOf<"create" | "match">;
 
 /** Each has an entry of its own, so that tabs never overwrite each other's. */
 export interface SavedSeat {
@@ -9,9 +9,12 @@ export interface SavedSeat {
   room?: string;
   seat?: Seat;
   /** Until the room is known: what to send again to learn it. */
-  request?: Opening;
+  request?: SeatRequest;
   saved_at?: number;
 }
+
+/** A registered player's seat needs no token. */
+export type HeldSeat = Partial<SavedSeat>;
 
 /** `randomUUID` would need a secure context. */
 export function newToken(): string {

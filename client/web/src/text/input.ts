@@ -22,3 +22,22 @@ export function roomCodeIn(text: string): string | undefined {
   if (/^[2-9A-HJKMNP-Z]{6}$/.test(bare)) return bare;
   return [...plain.matchAll(/\/([2-9A-HJKMNP-Z]{6})(?![\w-]|[./:]\w)/g)].pop()?.[1];
 }
+
+/** A player's key, however it was typed or pasted, alone or in its link or file. */
+export function keyIn(text: string): string | undefined {
+  const plain = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .toLowerCase();
+  const whole = /\b[\da-f]{32}\b/;
+  return (plain.match(whole) ?? plain.replace(/[\s\p{Pd}]/gu, "").match(whole))?.[0];
+}
+
+/** A part of an address, which may have been cut off in the middle of an escape. */
+export function decodePart(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}

@@ -1,8 +1,19 @@
-import type { Offer, Players, Result, Rules, Seat, TimeControl, Worth } from "../net/protocol";
+import type {
+  Message,
+  Offer,
+  Players,
+  Result,
+  Seat,
+  Settings,
+  TimeControl,
+  Worth,
+} from "../net/protocol";
 import { other } from "../net/protocol";
 
 export const nameOf = (players: Players, seat: Seat): string =>
   players[seat]?.name ?? (seat === "X" ? "Red" : "Yellow");
+
+export const pathOfPlayer = (name: string): string => `@${encodeURIComponent(name)}`;
 
 export const versus = (players: Players): string =>
   `${nameOf(players, "X")} vs ${nameOf(players, "O")}`;
@@ -10,9 +21,50 @@ export const versus = (players: Players): string =>
 export const describeClock = ({ seconds, increment = 0 }: TimeControl): string =>
   `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`}${increment ? ` + ${increment} s` : ""}`;
 
-export function describeRules({ rows, cols, n, clock }: Rules & { clock?: TimeControl }): string {
-  return `${n} in a row · ${rows} × ${cols}${clock ? ` · ${describeClock(clock)}` : ""}`;
+export const count = (number: number, noun: string): string =>
+  `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The parts that are there, side by side. */
+export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
+
+export const describeRules = ({ rows, cols, n, clock, ...rules }: Settings): string =>
+  dotted(
+    `${n} in a row`,
+    `${rows} × ${cols}`,
+    clock && describeClock(clock),
+    rules.days && `${count(rules.days, "day")} a move`,
+    rules.rated && "rated",
+    rules.swap && "swap rule",
+    rules.opening?.length && "from a position",
+  );
+
+export const swapRule =
+  "The second player may take the first piece as their own, in place of a move.";
+
+/** Such as 2 d 23 h, 5 h 12 min or 3 min. */
+export function formatSpan(ms: number): string {
+  const minutes = Math.max(0, Math.ceil(ms / 60_000));
+  const hours = Math.floor(minutes / 60);
+  const part = (amount: number, unit: string) => (amount ? ` ${amount} ${unit}` : "");
+  if (hours >= 24) return `${Math.floor(hours / 24)} d${part(hours % 24, "h")}`;
+  return hours ? `${hours} h${part(minutes % 60, "min")}` : `${minutes} min`;
 }
+
+/** In the reader's own time zone and manner. */
+export const formatDate = (date: string | number): string =>
+  new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** A question mark says that it is still provisional. */
+export const formatRating = (player: { rating?: number; provisional?: boolean }): string =>
+  `${player.rating ?? ""}${player.provisional ? "?" : ""}`;
+
+export function describeRatingChange({ ratings }: Result, seat: Seat): string {
+  return ratings ? signed(ratings[seat].after - ratings[seat].before) : "";
+}
+
+/** Why a request did not get the reply that was hoped for. */
+export const describeFailure = (reply?: Message): string =>
+  reply?.type === "error" ? reply.message : "No connection. Try again in a moment.";
 
 /** Such as 1:02:03, 2:03 or 0:09.4. */
 export function formatTime(ms: number): string {
@@ -45,7 +97,7 @@ export function describeReason(result: Result, players: Players, n: number): str
 export const describeOffer = ({ by, what }: Offer, players: Players): string =>
   `${nameOf(players, by)} ${what === "takeback" ? "asks for" : "offers"} a ${what}.`;
 
-const signed = (estimate = 0) => (estimate > 0 ? `+${estimate}` : `${estimate}`);
+const signed = (number = 0) => (number > 0 ? `+${number}` : `${number}`);
 
 export function describeWorth(worth: Worth): string {
   if (!worth.outcome) return `estimate ${signed(worth.estimate)}`;

@@ -1,18 +1,49 @@
+import { useState } from "preact/hooks";
+import { visit } from "../base/router";
 import { useStore } from "../base/store";
+import { hostNews } from "../net/host_news";
 import type { Link } from "../net/link";
+import { PageLink } from "./page_link";
 
+/** Says what is amiss with the connection, and what the host has to say. */
 export function ConnectionBanner({ link, seated }: { link: Link; seated?: boolean }) {
-  const { phase, refusal } = useStore(link.status);
-  if (phase !== "lost") return null;
+  const { phase, refusal, keyRefused } = useStore(link.status);
+  const { notice } = useStore(hostNews);
+  const [keyIgnored, setKeyIgnored] = useState(visit.value.path === "account");
   return (
-    <div class="banner" role="alert">
-      <p>
-        <strong>Reconnecting…</strong>{" "}
-        {refusal ?? (seated ? "Your seat is kept." : "The server can’t be reached.")}
-      </p>
-      <button type="button" onClick={() => link.check()}>
-        Try now
-      </button>
+    <div class="banners">
+      {phase === "lost" && (
+        <div class="banner" role="alert">
+          <p>
+            <strong>Reconnecting…</strong>{" "}
+            {refusal ?? (seated ? "Your seat is kept." : "The server can’t be reached.")}
+          </p>
+          <button type="button" onClick={() => link.check()}>
+            Try now
+          </button>
+        </div>
+      )}
+      {keyRefused && !keyIgnored && (
+        <div class="banner" role="alert">
+          <p>
+            <strong>Your key no longer works,</strong> so you are a guest.{" "}
+            <PageLink to="account">Enter a new key</PageLink>
+          </p>
+          <button type="button" onClick={() => setKeyIgnored(true)}>
+            Later
+          </button>
+        </div>
+      )}
+      {notice && (
+        <div class="banner" role="alert">
+          <p>
+            <strong>From the host:</strong> <bdi>{notice}</bdi>
+          </p>
+          <button type="button" onClick={() => hostNews.update({ notice: undefined })}>
+            OK
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../base/router";
 import { useStore } from "../base/store";
+import { identity } from "../storage/identity";
 import { prefer, preferences } from "../storage/preferences";
 import { cleanText, lengthProblem, roomCodeIn } from "../text/input";
+import { RegisteredMark } from "./player_name";
 
 /** Makes a field's form refuse to be sent, and say why, while there is a `problem`. */
 export function useValidity(problem: string) {
@@ -16,21 +19,46 @@ export const submitting = (submit: () => unknown) => (event: Event) => {
   submit();
 };
 
-export const chosenName = (): string | undefined => cleanText(preferences.value.name) || undefined;
+/** For a form that asks the server. `attempt` returns what went wrong, or nothing. */
+export function useAttempt(attempt: () => Promise<string | undefined>) {
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const onSubmit = submitting(async () => {
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    setProblem(await attempt());
+    setBusy(false);
+  });
+  return { onSubmit, problem };
+}
+
+export function Problem({ text }: { text?: string }) {
+  return text ? (
+    <p class="warning" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+export const chosenName = (): string | undefined =>
+  identity.value.player?.name ?? (cleanText(preferences.value.name) || undefined);
 
 interface NameFieldProps {
   name: string;
+  required?: boolean;
   onChange: (name: string) => void;
 }
 
-export function NameField({ name, onChange }: NameFieldProps) {
+export function NameField({ name, required, onChange }: NameFieldProps) {
   return (
     <label class="field">
       Your name
       <input
         ref={useValidity(lengthProblem(name, 32))}
         value={name}
-        placeholder="Optional"
+        required={required}
+        placeholder={required ? undefined : "Optional"}
         autocomplete="nickname"
         spellcheck={false}
         dir="auto"
@@ -40,8 +68,50 @@ export function NameField({ name, onChange }: NameFieldProps) {
   );
 }
 
-export function SavedNameField() {
-  return <NameField name={useStore(preferences).name} onChange={(name) => prefer({ name })} />;
+/** Shows or asks for the `chosenName`. */
+export function SavedNameField({ required }: { required?: boolean }) {
+  const { name } = useStore(preferences);
+  const { player } = useStore(identity);
+  return player ? (
+    <p class="muted">
+      You play as <bdi class="named">{player.name}</bdi> <RegisteredMark />
+    </p>
+  ) : (
+    <NameField name={name} required={required} onChange={(name) => prefer({ name })} />
+  );
+}
+
+interface CheckFieldProps {
+  label: string;
+  hint?: ComponentChildren;
+  checked: boolean;
+  disabled?: boolean;
+  /** Why the form cannot be sent like this. */
+  problem?: string;
+  onChange: (checked: boolean) => void;
+}
+
+export function CheckField({ label, hint, problem = "", onChange, ...box }: CheckFieldProps) {
+  const hintId = useId();
+  return (
+    <div>
+      <label class="check">
+        <input
+          ref={useValidity(problem)}
+          type="checkbox"
+          aria-describedby={hint ? hintId : undefined}
+          {...box}
+          onChange={() => onChange(!box.checked)}
+        />
+        {label}
+      </label>
+      {hint && (
+        <small id={hintId} class="hint">
+          {hint}
+        </small>
+      )}
+    </div>
+  );
 }
 
 interface NumberFieldProps {

@@ -2,14 +2,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { chime, unlockSound } from "../base/sound";
 import { useStore } from "../base/store";
 import { Piece } from "../board/picture";
+import { identity } from "../storage/identity";
 import { prefer, preferences } from "../storage/preferences";
-import { IconButton } from "./icon";
+import { Icon, IconButton } from "./icon";
 import { PageLink } from "./page_link";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function Header() {
   const { theme, sound } = useStore(preferences);
+  const { player } = useStore(identity);
   const [usuallyDark, setUsuallyDark] = useState(systemDark.matches);
   const dark = theme ? theme === "dark" : usuallyDark;
 
@@ -43,6 +45,11 @@ export function Header() {
         <Piece seat="X" />
         <Piece seat="O" />
         Connect-N
+      </PageLink>
+      <PageLink to="account" class={player ? "button account known" : "button account"}>
+        <Icon name="person" />
+        {player && <span class="unseen">Your account: </span>}
+        <bdi>{player?.name ?? "Register"}</bdi>
       </PageLink>
       <IconButton
         icon={sound ? "sound" : "silent"}

@@ -5,7 +5,7 @@ import { PageLink } from "./page_link";
 
 interface MessageCardProps {
   title: string;
-  text: string;
+  text?: string;
   /** What to do next, other than going home. */
   children?: ComponentChildren;
 }
@@ -16,9 +16,11 @@ export function MessageCard({ title, text, children }: MessageCardProps) {
     <div class="card sheet centred">
       <Emblem />
       <h1>{title}</h1>
-      <p class="muted" role="status">
-        {text}
-      </p>
+      {text && (
+        <p class="muted" role="status">
+          {text}
+        </p>
+      )}
       {children}
       <PageLink to="" class="button">
         Back to the start
@@ -32,6 +34,16 @@ export function Emblem({ waiting }: { waiting?: boolean }) {
     <div class={waiting ? "emblem waiting" : "emblem"}>
       <Piece seat="X" />
       <Piece seat="O" />
+    </div>
+  );
+}
+
+export function Loading() {
+  useTitle("");
+  return (
+    <div class="sheet centred loading">
+      <Emblem waiting />
+      <h1>Connecting…</h1>
     </div>
   );
 }

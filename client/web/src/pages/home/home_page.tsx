@@ -46,9 +46,14 @@ export function HomePage() {
         <section class="card">
           <h2>Have an invite?</h2>
           <CodeForm />
-          <p class="muted">
-            Or study a position on the <PageLink to="analysis">analysis board</PageLink>.
-          </p>
+          <nav class="places" aria-label="More">
+            <PageLink to="leaderboard">
+              <Icon name="podium" /> Leaderboard
+            </PageLink>
+            <PageLink to="analysis">
+              <Icon name="lens" /> Analysis board
+            </PageLink>
+          </nav>
         </section>
       </div>
     </div>

@@ -1,22 +1,21 @@
-import { useState } from "preact/hooks";
 import type { Link } from "../../net/link";
-import type { Message } from "../../net/protocol";
-import { usePolling } from "../../net/use_link";
-import { describeRules, nameOf, versus } from "../../text/wording";
-import { RoomRow } from "./room_row";
+import { useReply } from "../../net/use_link";
+import { describeRules } from "../../text/wording";
+import { Unanswered } from "../../widgets/password_form";
+import { PlayerName, Versus } from "../../widgets/player_name";
+import { RoomRow } from "../../widgets/room_row";
 
 export function Lobby({ link }: { link: Link }) {
-  const [reply, setReply] = useState<Message>();
-  usePolling(link, async () => setReply(await link.request({ type: "list" })));
+  const reply = useReply(link, { type: "list" });
   return (
     <section class="card">
       <h2>Lobby</h2>
       {reply?.type !== "rooms" ? (
-        <p class="muted">{reply?.type === "error" ? reply.message : "Looking for games…"}</p>
+        <Unanswered link={link} reply={reply} />
       ) : reply.rooms.length === 0 ? (
         <p class="muted">No public games just now. Start a quick match, and yours is the first.</p>
       ) : (
-        <ul>
+        <ul class="rooms">
           {reply.rooms.map((room) => {
             const waiting = room.status === "waiting";
             return (
@@ -24,10 +23,16 @@ export function Lobby({ link }: { link: Link }) {
                 key={room.room}
                 to={room.room}
                 state={waiting ? null : "spectator"}
-                title={waiting ? nameOf(room.players, "X") : versus(room.players)}
+                title={
+                  waiting ? (
+                    <PlayerName player={room.players.X} />
+                  ) : (
+                    <Versus players={room.players} />
+                  )
+                }
                 detail={describeRules(room)}
                 tag={waiting ? "Join" : "Watch"}
-                urgent={waiting}
+                tone={waiting && "urgent"}
               />
             );
           })}

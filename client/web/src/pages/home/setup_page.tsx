@@ -1,9 +1,21 @@
 import { useState } from "preact/hooks";
 import { useTitle } from "../../base/hooks";
-import type { RequestOf, Rules } from "../../net/protocol";
+import { useStore } from "../../base/store";
+import { other, type Seat } from "../../net/protocol";
+import type { Position } from "../../session/position";
 import { openRoom } from "../../session/room_session";
+import { identity } from "../../storage/identity";
 import { prefer, preferences } from "../../storage/preferences";
-import { Choice, chosenName, NumberField, SavedNameField, submitting } from "../../widgets/fields";
+import { CheckField, Choice, chosenName, SavedNameField, submitting } from "../../widgets/fields";
+import {
+  BoardFields,
+  ClockFields,
+  RatedField,
+  SwapField,
+  timeControlOf,
+} from "../../widgets/game_fields";
+import { PageLink } from "../../widgets/page_link";
+import { PositionPicture } from "../../widgets/position_picture";
 
 export const modes = {
   friend: { title: "Play a friend", summary: "Send a link", icon: "friend", start: "Create game" },
@@ -22,139 +34,125 @@ export const modes = {
 } as const;
 
 type Mode = keyof typeof modes;
-type First = RequestOf<"create">["first"];
+type First = Seat | "random";
 
 export const isMode = (word: string | null): word is Mode =>
   Object.keys(modes).includes(word ?? "");
 
-const boards: [string, Rules][] = [
-  ["Classic", { rows: 6, cols: 7, n: 4 }],
-  ["Five", { rows: 8, cols: 9, n: 5 }],
-  ["Giant", { rows: 15, cols: 20, n: 6 }],
-];
-/** Seconds and increment. Anything else is the last. */
-const clocks: [string, [number, number]][] = [
-  ["None", [0, 0]],
-  ["1+1", [60, 1]],
-  ["3+2", [180, 2]],
-  ["Other", [600, 0]],
+const opponents: [string, Mode][] = [
+  ["The computer", "computer"],
+  ["A friend", "friend"],
 ];
 const levels = [1, 2, 3, 4, 5].map((level): [string, number] => [`${level}`, level]);
-const firsts: [string, First][] = [
+const paces = [0, 1, 3, 7, 14].map((days): [string, number] => [`${days || "Off"}`, days]);
+const starters: [string, First][] = [
   ["Me", "X"],
   ["Them", "O"],
   ["Random", "random"],
 ];
 
-function ClockFields({
-  clock,
-  onChange,
-}: {
-  clock: [number, number];
-  onChange: (clock: [number, number]) => void;
-}) {
-  const [seconds, increment] = clock;
-  const [label, setLabel] = useState(
-    clocks.find(([, preset]) => `${preset}` === `${clock}`)?.[0] ?? "Other",
-  );
-  return (
-    <>
-      <Choice
-        legend="Clock (minutes + seconds a move)"
-        options={clocks.map((option) => [option[0], option] as [string, typeof option])}
-        chosen={([name]) => name === label}
-        onChange={([name, preset]) => {
-          setLabel(name);
-          onChange(preset);
-        }}
-      />
-      {label === "Other" && (
-        <div class="row">
-          <NumberField
-            label="Minutes each"
-            value={seconds / 60}
-            min={0.05}
-            max={1440}
-            step="any"
-            onChange={(minutes) => onChange([minutes * 60, increment])}
-          />
-          <NumberField
-            label="Seconds a move"
-            value={increment}
-            min={0}
-            max={3600}
-            onChange={(added) => onChange([seconds, added])}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-export function SetupPage({ mode }: { mode: Mode }) {
+/** With a `position`, the game begins there. */
+export function SetupPage({ mode: wanted, position }: { mode: Mode; position?: Position }) {
+  const { player } = useStore(identity);
+  const [mode, setMode] = useState(wanted);
   const [setup, setSetup] = useState(preferences.value);
-  const [first, setFirst] = useState<First>("X");
+  const [starter, setStarter] = useState<First>("X");
   const [listed, setListed] = useState(false);
-  const { rows, cols, n, seconds, increment, level } = setup;
   const change = (fields: Partial<typeof setup>) => setSetup({ ...setup, ...fields });
-  useTitle(modes[mode].title);
+  const opening = position?.moves.length ? position.moves : undefined;
+  // The server's `first` drops the opening's first piece, and the starter the one after it.
+  const first = starter !== "random" && (opening?.length ?? 0) % 2 ? other(starter) : starter;
+  const offers = {
+    days: mode === "friend",
+    swap: !opening,
+    rated: !position && mode !== "computer",
+  };
+  const days = (offers.days && setup.days) || undefined;
+  const swap = (offers.swap && setup.swap) || undefined;
+  const rated = (offers.rated && player && setup.rated) || undefined;
+  // What is remembered from the last game is never hidden.
+  const [unfolded] = useState(Boolean(days || swap || rated));
+  const title = position ? "Play from this position" : modes[mode].title;
+  useTitle(title);
 
   function start(): void {
-    prefer({ rows, cols, n, seconds, increment, level });
-    const clock = seconds ? { seconds: Math.round(seconds), increment } : undefined;
-    const game = { rows, cols, n, clock, name: chosenName() };
-    const seating = mode === "computer" ? { bot: level } : { public: listed };
+    const { name, theme, sound, mute_chat, ...remembered } = setup;
+    prefer(remembered);
+    const { rows, cols, n } = position ?? setup;
+    const clock = setup.seconds ? timeControlOf(setup) : undefined;
+    const game = { rows, cols, n, clock, swap, rated, name: chosenName() };
+    const seating = mode === "computer" ? { bot: setup.level } : { public: listed };
     openRoom(
       mode === "match"
         ? { type: "match", ...game }
-        : { type: "create", ...game, ...seating, first },
+        : { type: "create", ...game, ...seating, first, opening, days },
       { replace: true },
     );
   }
 
   return (
     <form class="card sheet" onSubmit={submitting(start)}>
-      <h1>{modes[mode].title}</h1>
+      <h1>{title}</h1>
+      {position && (
+        <PositionPicture position={{ ...position, first: first === "random" ? "X" : first }} />
+      )}
       <SavedNameField />
+      {position && (
+        <Choice
+          legend="Against"
+          options={opponents}
+          chosen={(option) => option === mode}
+          onChange={setMode}
+        />
+      )}
       {mode === "computer" && (
         <Choice
           legend="Level (1 is a beginner, 5 an expert)"
           options={levels}
-          chosen={(option) => option === level}
+          chosen={(option) => option === setup.level}
           onChange={(level) => change({ level })}
         />
       )}
-      <Choice
-        legend="Board"
-        options={boards}
-        chosen={(board) => board.rows === rows && board.cols === cols && board.n === n}
-        onChange={change}
-      />
-      <div class="row">
-        <NumberField label="Rows" value={rows} onChange={(rows) => change({ rows })} />
-        <NumberField label="Columns" value={cols} onChange={(cols) => change({ cols })} />
-        <NumberField label="In a row" value={n} onChange={(n) => change({ n })} />
-      </div>
-      {n > Math.max(rows, cols) && (
-        <p class="warning">No line of {n} fits on this board, so nobody can make one.</p>
-      )}
-      <ClockFields
-        clock={[seconds, increment]}
-        onChange={([seconds, increment]) => change({ seconds, increment })}
-      />
+      {!position && <BoardFields value={setup} onChange={change} />}
+      <ClockFields value={setup} onChange={(clock) => change({ ...clock, days: 0 })} />
       {mode !== "match" && (
         <Choice
-          legend="Who starts"
-          options={firsts}
-          chosen={(option) => option === first}
-          onChange={setFirst}
+          legend={opening ? "Who moves next (you are red)" : "Who starts"}
+          options={starters}
+          chosen={(option) => option === starter}
+          onChange={setStarter}
         />
       )}
       {mode === "friend" && (
-        <label class="check">
-          <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
-          Show in the lobby, for anyone to join
-        </label>
+        <CheckField
+          label="Show in the lobby, for anyone to join"
+          checked={listed}
+          onChange={setListed}
+        />
+      )}
+      {Object.values(offers).includes(true) && (
+        <details open={unfolded}>
+          <summary>More options</summary>
+          <div class="stack">
+            {offers.swap && <SwapField value={setup} onChange={change} />}
+            {offers.rated &&
+              (player ? (
+                <RatedField value={setup} onChange={change} />
+              ) : (
+                <small>
+                  <PageLink to="account">Register</PageLink> to play rated games.
+                </small>
+              ))}
+            {offers.days && (
+              <Choice
+                legend="Days for each move, in place of a clock"
+                options={paces}
+                chosen={(option) => option === setup.days}
+                onChange={(days) => change(days ? { days, seconds: 0, increment: 0 } : { days })}
+              />
+            )}
+          </div>
+        </details>
       )}
       <button type="submit" class="primary large">
         {modes[mode].start}

@@ -1,73 +1,103 @@
-import { useRef, useState } from "preact/hooks";
-import type { Link } from "../../net/link";
-import { type GameRecord, moverAt, other, type Seat } from "../../net/protocol";
-import { usePolling } from "../../net/use_link";
+import { useOwned, useTitle } from "../../base/hooks";
+import { useStore } from "../../base/store";
+import { Link } from "../../net/link";
+import { other } from "../../net/protocol";
 import { pathOfSeat } from "../../session/room_session";
-import { forgetSeat, savedSeats } from "../../storage/seats";
-import { describeRules, nameOf } from "../../text/wording";
-import { RoomRow } from "./room_row";
+import {
+  type FinishedGame,
+  isYourTurn,
+  type RunningGame,
+  useMyGames,
+} from "../../session/use_my_games";
+import { identity } from "../../storage/identity";
+import { describeRules, formatSpan } from "../../text/wording";
+import { ConnectionBanner } from "../../widgets/connection_banner";
+import { PageLink } from "../../widgets/page_link";
+import { PlayerName } from "../../widgets/player_name";
+import { FinishedRow, MoreButton, RoomRow } from "../../widgets/room_row";
 
-const finishedGamesKept = 5;
+const finishedGamesAtHome = 2;
 
-const isYourTurn = ({ result, players, first, moves }: GameRecord, seat: Seat) =>
-  !result && players.O !== undefined && moverAt(first, moves.length) === seat;
-
-function standing(record: GameRecord, seat: Seat): string {
-  const { result, players } = record;
-  if (result?.winner) return result.winner === seat ? "Won" : "Lost";
-  if (result) return result.reason === "aborted" ? "Aborted" : "Draw";
-  if (!players.O) return "Waiting";
-  return isYourTurn(record, seat) ? "Your turn" : "Their turn";
+function runningRow(game: RunningGame) {
+  const { held, room } = game;
+  const opponent = room?.players.O && room.players[other(held.seat ?? "X")];
+  const yours = isYourTurn(game);
+  const unpaired = held.room ? `Room ${held.room}` : "A game you started";
+  return (
+    <RoomRow
+      key={held.token ?? held.room}
+      to={pathOfSeat(held)}
+      state={held}
+      title={
+        opponent ? (
+          <>
+            Against <PlayerName player={opponent} />
+          </>
+        ) : (
+          unpaired
+        )
+      }
+      detail={room ? describeRules(room) : ""}
+      when={room?.due_in ? `Due in ${formatSpan(room.due_in)}` : undefined}
+      tag={!room ? "Open" : !opponent ? "Waiting" : yours ? "Your turn" : "Their turn"}
+      tone={yours && "urgent"}
+    />
+  );
 }
 
-/** Asks with `record`, which takes no seat, so a game that is open in another tab goes on. */
+const finishedRow = ({ game, seat }: FinishedGame) => (
+  <FinishedRow key={game.room + seat + game.game} game={game} seat={seat} />
+);
+
 export function YourGames({ link }: { link: Link }) {
-  const [saved, setSaved] = useState(savedSeats);
-  const records = useRef(new Map<string | undefined, GameRecord>()).current;
-
-  usePolling(link, async () => {
-    let finished = 0;
-    const refresh = async (room: string) => {
-      const reply = await link.request({ type: "record", room });
-      if (reply?.type === "record") records.set(room, reply);
-      return reply?.type !== "error" || reply.code !== "no_such_room";
-    };
-    await Promise.all(
-      savedSeats().map(async ({ room, token }) => {
-        if (room && !records.get(room)?.result && !(await refresh(room))) forgetSeat(token);
-      }),
-    );
-    for (const { room, token } of savedSeats()) {
-      if (records.get(room)?.result && ++finished > finishedGamesKept) forgetSeat(token);
-    }
-    setSaved(savedSeats());
-  });
-
-  const rows = saved.map((entry) => {
-    const { room, seat = "X" } = entry;
-    const record = records.get(room);
-    const opponent = record?.players.O && nameOf(record.players, other(seat));
-    const urgent = record !== undefined && isYourTurn(record, seat);
-    return {
-      order: urgent ? 0 : record?.result ? 2 : 1,
-      row: (
-        <RoomRow
-          key={entry.token}
-          to={pathOfSeat(entry)}
-          state={entry}
-          title={opponent ? `Against ${opponent}` : room ? `Room ${room}` : "A game you started"}
-          detail={record ? describeRules(record) : ""}
-          tag={record ? standing(record, seat) : "Open"}
-          urgent={urgent}
-        />
-      ),
-    };
-  });
-  if (rows.length === 0) return null;
+  const { running, finished } = useMyGames(link, false);
+  if (running.length + finished.length === 0) return null;
   return (
     <section class="card">
-      <h2>Your games</h2>
-      <ul>{rows.sort((a, b) => a.order - b.order).map(({ row }) => row)}</ul>
+      <div class="heading">
+        <h2>Your games</h2>
+        <PageLink to="games">See all</PageLink>
+      </div>
+      <ul class="rooms">
+        {running.map(runningRow)}
+        {finished.slice(0, finishedGamesAtHome).map(finishedRow)}
+      </ul>
     </section>
+  );
+}
+
+export function GamesPage() {
+  const link = useOwned(() => new Link());
+  const { player } = useStore(identity);
+  const { running, finished, more } = useMyGames(link, true);
+  useTitle("Your games");
+  return (
+    <div class="column-page">
+      <ConnectionBanner link={link} />
+      <h1>Your games</h1>
+      <section class="card">
+        <h2>In play</h2>
+        {running.length === 0 ? (
+          <p class="muted">
+            None just now. <PageLink to="?play=friend">Start one</PageLink>.
+          </p>
+        ) : (
+          <ul class="rooms">{running.map(runningRow)}</ul>
+        )}
+      </section>
+      {finished.length > 0 && (
+        <section class="card">
+          <h2>Finished</h2>
+          <ul class="rooms">{finished.map(finishedRow)}</ul>
+          <MoreButton more={more} />
+        </section>
+      )}
+      {!player && (
+        <p class="muted legend">
+          These are the games of this browser. <PageLink to="account">Register</PageLink>, and your
+          next ones are on all your devices.
+        </p>
+      )}
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import type { Link } from "../../net/link";
 import { type GameRecord, moverAt, other, type Result } from "../../net/protocol";
 import { useSharedAddress } from "../../net/use_link";
 import { Analyst } from "../../session/analyst";
-import { type Position, pathOfPosition, stack } from "../../session/position";
+import { type Position, pathOfPosition, queryOfPosition, stack } from "../../session/position";
 import { bestOf, worthOf } from "../../session/worths";
 import {
   abbreviateWorth,
@@ -19,9 +19,14 @@ import {
 } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
 import { IconButton } from "../../widgets/icon";
+import { PageLink } from "../../widgets/page_link";
+import { PasswordForm } from "../../widgets/password_form";
 import { ShareBox } from "../../widgets/share_box";
 import { DecidingMoves, positionsToSearch } from "./deciding_moves";
 import { useLine } from "./use_line";
+
+/** A longer one might not fit into a request. */
+const longestOpening = 1500;
 
 /** How the game ended with this position's last move, if the server's analysis says that it did. */
 function ending(analyst: Analyst, { rows, cols, first, moves }: Position): Result | undefined {
@@ -51,7 +56,7 @@ interface ReviewProps {
 export function Review({ link, position, record, onShow, children }: ReviewProps) {
   const analyst = useOwned(() => new Analyst(link, position));
   useStore(analyst.progress);
-  const { welcome } = useStore(link.status);
+  const { welcome, locked } = useStore(link.status);
   const [sharing, setSharing] = useState(false);
   const { line, ply, fork, goTo, showGameAt, play } = useLine(position.moves);
   const shown = { ...position, moves: line.slice(0, ply) };
@@ -64,6 +69,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   const refusal = Array.isArray(finding) ? undefined : finding;
   const best = bestOf(worths ?? []);
   const unavailable = welcome && !link.has("analysis");
+  const playable = !result && refusal?.code !== "game_over";
   useTitle(record ? "Review" : "Analysis");
 
   useEffect(() => {
@@ -75,6 +81,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   function verdict(): string {
     if (result) return "Step back to try other moves.";
     if (unavailable) return "This server has no analysis.";
+    if (locked) return "Analysis needs the password.";
     if (refusal) return refusal.message;
     return best[0] ? `Best: column ${best[0].column + 1}, ${describeWorth(best[0])}` : "Analyzing…";
   }
@@ -104,7 +111,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
         {...stack(shown)}
         winning={result?.cells}
         players={players}
-        mover={result || refusal?.code === "game_over" ? undefined : mover}
+        mover={playable ? mover : undefined}
         onDrop={play}
         annotate={annotate}
       />
@@ -123,13 +130,23 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
             Back to the game’s moves
           </button>
         )}
-        {record && !unavailable && (
+        {record && !unavailable && !locked && (
           <DecidingMoves analyst={analyst} game={position} players={players} onShow={showGameAt} />
         )}
         <button type="button" onClick={() => setSharing(true)}>
           Share this position
         </button>
+        {playable && ply <= longestOpening && (
+          <PageLink to={`?play=computer&${queryOfPosition(shown)}`} class="button">
+            Play from this position
+          </PageLink>
+        )}
         {children}
+        {locked && (
+          <div class="card">
+            <PasswordForm link={link} />
+          </div>
+        )}
         <p class="muted legend">
           {describeRules(position)}. Choose a column to try it. W5 wins in 5 moves, L5 loses in 5
           and D draws; these are proven. A bare number is an estimate, from −100 to +100.

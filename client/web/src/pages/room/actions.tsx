@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useNow } from "../../base/hooks";
 import { type Offer, other, type Seat, type State } from "../../net/protocol";
-import type { Action } from "../../session/room_session";
+import type { Action } from "../../session/game_session";
+import { bothHaveMoved, hasMoveToTakeBack, maySwap } from "../../session/own_moves";
 import { describeOffer, nameOf } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
 
@@ -93,16 +94,28 @@ export function OfferButton({
 export function PlayingActions(props: ActionProps) {
   const { state, seat, act, disabled } = props;
   const [resigning, setResigning] = useState(false);
-  const hasPiece = (side: Seat) => state.board.some((row) => row.includes(side));
-  const canAbort = !hasPiece("X") || !hasPiece("O");
+  const canAbort = !bothHaveMoved(state);
   return (
     <div class="row">
-      <OfferButton
-        {...props}
-        what="takeback"
-        label="Take back"
-        disabled={disabled || !hasPiece(seat)}
-      />
+      {maySwap(state, seat) ? (
+        <button
+          type="button"
+          class="primary"
+          disabled={disabled}
+          onClick={() => act({ type: "swap" })}
+        >
+          Swap
+        </button>
+      ) : (
+        !state.rated && (
+          <OfferButton
+            {...props}
+            what="takeback"
+            label="Take back"
+            disabled={disabled || !hasMoveToTakeBack(state, seat)}
+          />
+        )
+      )}
       <OfferButton {...props} what="draw" label="Offer draw" />
       <button
         type="button"

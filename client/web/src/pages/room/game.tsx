@@ -1,26 +1,35 @@
 import { useMemo, useState } from "preact/hooks";
-import { useTitle } from "../../base/hooks";
+import { useNow, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
 import { Board } from "../../board/board";
 import { type GameRecord, type State, seats } from "../../net/protocol";
+import type { Action, GameSession, GameView } from "../../session/game_session";
 import { notify } from "../../session/notices";
+import { maySwap } from "../../session/own_moves";
 import { stacksOfBoard } from "../../session/position";
-import type { Action, RoomSession, RoomView } from "../../session/room_session";
-import { describeOffer, describeReason, describeRules } from "../../text/wording";
+import { describeOffer, describeRules, formatDate, formatSpan } from "../../text/wording";
 import { PageLink } from "../../widgets/page_link";
 import { Review } from "../review/review";
 import { ClaimPrompt, OfferButton, OfferPrompt, PlayingActions } from "./actions";
 import { ChatPanel } from "./chat_panel";
 import { Scoreboard } from "./scoreboard";
-import { headline } from "./use_room_alerts";
+import { describeEnding, headline } from "./use_room_alerts";
 
-interface GameProps extends RoomView {
-  session: RoomSession;
+interface GameProps extends GameView {
+  session: GameSession;
   state: State;
-  receivedAt: number;
 }
 
-function Status({ state, seat }: Pick<GameProps, "state" | "seat">) {
+function DueTime({ dueIn, receivedAt }: { dueIn: number; receivedAt: number }) {
+  const left = dueIn - (useNow(true, 10_000) - receivedAt);
+  return (
+    <p class="muted">
+      Due in <strong>{formatSpan(left)}</strong>, on {formatDate(Date.now() + left)}
+    </p>
+  );
+}
+
+function Status({ state, seat, receivedAt }: Pick<GameProps, "state" | "seat" | "receivedAt">) {
   const { result, players, spectators, offer } = state;
   const title = headline(state, seat);
   const yours = state.turn === seat;
@@ -31,15 +40,18 @@ function Status({ state, seat }: Pick<GameProps, "state" | "seat">) {
       <h1>{title}</h1>
       <p class="muted">
         {result
-          ? describeReason(result, players, state.n)
-          : describeRules({ ...state, clock: undefined })}
+          ? describeEnding(state, seat)
+          : maySwap(state, seat)
+            ? "Move, or swap to make that piece yours"
+            : describeRules({ ...state, clock: undefined, days: undefined })}
         {spectators > 0 && ` · ${spectators} watching`}
       </p>
+      {state.due_in !== undefined && <DueTime dueIn={state.due_in} receivedAt={receivedAt} />}
     </div>
   );
 }
 
-export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps) {
+export function Game({ session, state, receivedAt, seat, chat, chatRefused, busy }: GameProps) {
   const { link } = session;
   const { room, game, players, result } = state;
   const live = useStore(link.status).phase === "up";
@@ -47,6 +59,8 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
   const [reviewed, setReviewed] = useState<GameRecord>();
   const act = (action: Action) => void session.act(action);
   const actions = seat && { state, seat, act, disabled: !live };
+  const chatting =
+    !chatRefused && !link.has("no-chat") && !seats.some((side) => players[side]?.bot);
 
   async function review(): Promise<void> {
     const reply = await link.request({ type: "record", room, game });
@@ -68,7 +82,7 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
   return (
     <div class="table">
       <Scoreboard state={state} receivedAt={receivedAt} you={seat} live={live} />
-      <Status state={state} seat={seat} />
+      <Status state={state} seat={seat} receivedAt={receivedAt} />
       <Board
         rows={state.rows}
         stacks={stacks}
@@ -93,9 +107,7 @@ export function Game({ session, state, receivedAt, seat, chat, busy }: GameProps
         )}
         {actions && <OfferPrompt {...actions} />}
         {actions && !result && <ClaimPrompt {...actions} receivedAt={receivedAt} />}
-        {!seats.some((side) => players[side]?.bot) && (
-          <ChatPanel chat={chat} say={seat ? (text) => session.say(text) : undefined} />
-        )}
+        {chatting && <ChatPanel chat={chat} say={seat ? (text) => session.say(text) : undefined} />}
         {actions && !result && (
           <p class="muted legend keys">
             Click a column, or choose one with ← → or its number and press Enter.

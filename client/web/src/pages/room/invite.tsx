@@ -1,47 +1,72 @@
 import { useState } from "preact/hooks";
 import { useTitle } from "../../base/hooks";
-import type { GameRecord } from "../../net/protocol";
+import { useStore } from "../../base/store";
+import { type GameRecord, seats } from "../../net/protocol";
 import type { RoomSession } from "../../session/room_session";
-import { prefer, preferences } from "../../storage/preferences";
-import type { SavedSeat } from "../../storage/seats";
+import type { HeldSeat } from "../../storage/seats";
 import { cleanText } from "../../text/input";
-import { describeRules, nameOf, versus } from "../../text/wording";
-import { NameField, submitting } from "../../widgets/fields";
+import { nameOf, versus } from "../../text/wording";
+import { chosenName, NameField, SavedNameField, submitting } from "../../widgets/fields";
 import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
+import { PlayerName, Versus } from "../../widgets/player_name";
+import { PositionPicture } from "../../widgets/position_picture";
+import { RegisterFirst } from "../players/register_form";
+import { RoomRules } from "./room_rules";
 
 interface InviteProps {
   session: RoomSession;
   record: GameRecord;
   /** The seats that this browser holds in the room. */
-  saved: SavedSeat[];
+  held: HeldSeat[];
 }
 
-export function Invite({ session, record, saved }: InviteProps) {
+function JoinForm({ session, record, held }: InviteProps) {
+  const { player } = useStore(session.link.status);
+  // A second person at this browser does not rename the first.
+  const [secondName, setSecondName] = useState("");
+  if (held.length > 0) {
+    return record.rated ? null : (
+      <form onSubmit={submitting(() => session.join(cleanText(secondName) || undefined))}>
+        <p class="muted">Or let a second player take the other seat in this tab.</p>
+        <NameField name={secondName} onChange={setSecondName} />
+        <button type="submit">Join</button>
+      </form>
+    );
+  }
+  if (record.rated && !player) return <RegisterFirst link={session.link} />;
+  return (
+    <form onSubmit={submitting(() => session.join(chosenName()))}>
+      <SavedNameField />
+      <button type="submit" class="primary large">
+        Join
+      </button>
+    </form>
+  );
+}
+
+export function Invite(props: InviteProps) {
+  const { session, record, held } = props;
   const { players } = record;
-  const own = saved.length > 0;
+  const own = held.length > 0;
   const open = !players.O;
-  const [name, setName] = useState(own ? "" : preferences.value.name);
   const invitation = own
     ? "This is your own invite"
     : `${nameOf(players, "X")} invites you to play`;
   const title = open ? invitation : versus(players);
   useTitle(title);
 
-  function join(): void {
-    // A second person at this browser does not rename the first.
-    if (!own) prefer({ name });
-    void session.join(cleanText(name) || undefined);
-  }
-
   return (
     <div class="card sheet centred">
-      <Emblem />
+      {record.opening && open ? <PositionPicture position={record} /> : <Emblem />}
       <h1>{title}</h1>
-      <p class="tag">{describeRules(record)}</p>
-      {saved.map((entry) => (
+      {!own && seats.some((seat) => players[seat]?.registered) && (
+        <p>{open ? <PlayerName player={players.X} /> : <Versus players={players} />}</p>
+      )}
+      <RoomRules settings={record} />
+      {held.map((entry) => (
         <button
-          key={entry.token}
+          key={entry.token ?? entry.seat}
           type="button"
           class="primary large"
           onClick={() => session.enterAs(entry)}
@@ -50,13 +75,7 @@ export function Invite({ session, record, saved }: InviteProps) {
         </button>
       ))}
       {open ? (
-        <form onSubmit={submitting(join)}>
-          {own && <p class="muted">Or let a second player take the other seat in this tab.</p>}
-          <NameField name={name} onChange={setName} />
-          <button type="submit" class={own ? undefined : "primary large"}>
-            Join
-          </button>
-        </form>
+        <JoinForm {...props} />
       ) : (
         !own && (
           <p class="muted">

@@ -1,10 +1,11 @@
-import { useOwned, useTitle } from "../../base/hooks";
+import { useOwned } from "../../base/hooks";
 import { useStore } from "../../base/store";
-import { isTemporary } from "../../net/protocol";
-import { RoomSession, type RoomView } from "../../session/room_session";
+import type { GameView } from "../../session/game_session";
+import { RoomSession, type Screen } from "../../session/room_session";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { CodeForm } from "../../widgets/fields";
-import { Emblem, MessageCard } from "../../widgets/message_card";
+import { Loading, MessageCard } from "../../widgets/message_card";
+import { RefusalCard } from "../../widgets/refusal_card";
 import { Review } from "../review/review";
 import { Game } from "./game";
 import { Invite } from "./invite";
@@ -22,30 +23,15 @@ export function NoSuchRoom() {
   );
 }
 
-function Loading() {
-  useTitle("");
-  return (
-    <div class="sheet centred loading">
-      <Emblem waiting />
-      <h1>Connecting…</h1>
-    </div>
-  );
-}
-
-function screenOf(session: RoomSession, view: RoomView) {
-  const { screen, seat } = view;
+function screenOf(session: RoomSession, screen: Screen, view: GameView) {
+  const { state, seat } = view;
   switch (screen.kind) {
     case "loading":
       return <Loading />;
     case "missing":
       return <NoSuchRoom />;
     case "closed":
-      return (
-        <MessageCard
-          title="This room has closed"
-          text="Ask for a new link, or start a game of your own."
-        />
-      );
+      return <MessageCard title="This room has closed" text={screen.message} />;
     case "replaced":
       return (
         <MessageCard
@@ -57,10 +43,8 @@ function screenOf(session: RoomSession, view: RoomView) {
           </button>
         </MessageCard>
       );
-    case "refused": {
-      const next = isTemporary(screen.refusal) ? " This page keeps trying." : "";
-      return <MessageCard title="That didn’t work" text={screen.refusal.message + next} />;
-    }
+    case "refused":
+      return <RefusalCard link={session.link} refusal={screen.refusal} />;
     case "invite":
       return <Invite session={session} {...screen} />;
     case "archived":
@@ -70,22 +54,24 @@ function screenOf(session: RoomSession, view: RoomView) {
         </Review>
       );
     case "inside":
-      return screen.state.status === "waiting" ? (
-        <Waiting session={session} state={screen.state} seated={seat !== null} />
+      if (!state) return <Loading />;
+      return state.status === "waiting" ? (
+        <Waiting session={session} state={state} seated={seat !== null} />
       ) : (
-        <Game key={screen.state.game} session={session} {...view} {...screen} />
+        <Game key={state.game} session={session.game} {...view} state={state} />
       );
   }
 }
 
 export function RoomPage({ room }: { room: string }) {
   const session = useOwned(() => new RoomSession(room));
-  const view = useStore(session.view);
+  const { screen } = useStore(session.view);
+  const view = useStore(session.game.view);
   const spoken = useRoomAlerts(view);
   return (
     <>
       <ConnectionBanner link={session.link} seated={view.seat !== null} />
-      {screenOf(session, view)}
+      {screenOf(session, screen, view)}
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {spoken}
       </p>

@@ -1,7 +1,16 @@
 import { useNow } from "../../base/hooks";
 import { Piece } from "../../board/picture";
 import { type Seat, type State, seats } from "../../net/protocol";
-import { formatTime, nameOf } from "../../text/wording";
+import {
+  describeRatingChange,
+  dotted,
+  formatRating,
+  formatTime,
+  nameOf,
+  pathOfPlayer,
+} from "../../text/wording";
+import { PageLink } from "../../widgets/page_link";
+import { RegisteredMark } from "../../widgets/player_name";
 
 interface ScoreboardProps {
   state: State;
@@ -20,16 +29,33 @@ export function Scoreboard({ state, receivedAt, you, live }: ScoreboardProps) {
       {seats.map((seat) => {
         const player = players[seat];
         const away = !player?.connected;
-        const presence = player?.bot ? `Level ${player.bot}` : away ? "Away" : "Online";
+        const present = player?.bot ? `Level ${player.bot}` : !player?.registered && "Online";
+        const presence = seat === you ? "You" : away ? "Away" : present;
         const left =
           clock && Math.max(0, clock[seat] - (clock.running && turn === seat ? elapsed : 0));
         const active = (turn ?? result?.winner) === seat;
+        const name = <bdi>{nameOf(players, seat)}</bdi>;
+        // A stray tap must not take a player out of a game.
+        const linked = player?.registered && (result || !you);
+        const change = result && describeRatingChange(result, seat);
         return (
           <div key={seat} class={`card player ${seat}${active ? " active" : ""}`}>
             <Piece seat={seat} />
             <span class="who">
-              <bdi>{nameOf(players, seat)}</bdi>{" "}
-              <small class={away ? "away" : undefined}>{seat === you ? "You" : presence}</small>
+              <span class="name">
+                {linked ? <PageLink to={pathOfPlayer(player.name)}>{name}</PageLink> : name}{" "}
+                {player?.registered && <RegisteredMark />}
+              </span>{" "}
+              <small class={away && !change ? "away" : undefined}>
+                {change ? (
+                  <>
+                    {player && formatRating(player)}{" "}
+                    <b class={Number(change) < 0 ? "away" : "gain"}>{change}</b>
+                  </>
+                ) : (
+                  dotted(player && formatRating(player), presence)
+                )}
+              </small>
             </span>{" "}
             <span class="score">
               <span class="unseen">wins: </span>

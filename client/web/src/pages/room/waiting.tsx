@@ -2,9 +2,10 @@ import { useTitle } from "../../base/hooks";
 import type { State } from "../../net/protocol";
 import { useSharedAddress } from "../../net/use_link";
 import type { RoomSession } from "../../session/room_session";
-import { describeRules, nameOf } from "../../text/wording";
+import { nameOf } from "../../text/wording";
 import { Emblem } from "../../widgets/message_card";
 import { ShareBox } from "../../widgets/share_box";
+import { RoomRules } from "./room_rules";
 
 interface WaitingProps {
   session: RoomSession;
@@ -21,7 +22,7 @@ export function Waiting({ session, state, seated }: WaitingProps) {
       <div class="stack">
         <Emblem waiting />
         <h1>{title}</h1>
-        <p class="tag">{describeRules(state)}</p>
+        <RoomRules settings={state} />
         <p class="muted">Send the link. The game starts as soon as somebody joins.</p>
       </div>
       <ShareBox address={address} text={`Play ${state.n} in a row with me:`} />

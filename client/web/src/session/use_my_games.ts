@@ -1,0 +1,107 @@
+import { useRef, useState } from "preact/hooks";
+import { useStore } from "../base/store";
+import type { Link } from "../net/link";
+import type { GameRecord, ListedGame, ListedRoom, Seat } from "../net/protocol";
+import { moverAt, seatOfPlayer } from "../net/protocol";
+import { usePolling } from "../net/use_link";
+import { forgetSeat, type HeldSeat, savedSeats } from "../storage/seats";
+import { useGames } from "./use_games";
+
+const finishedRoomsKept = 30;
+/** Of a guest's games in one room. */
+const rematchesListed = 10;
+
+export interface RunningGame {
+  held: HeldSeat;
+  /** Nothing until the server has told of it. */
+  room?: Omit<ListedRoom, "status" | "clock"> & Pick<GameRecord, "clock">;
+}
+
+export interface FinishedGame {
+  game: ListedGame;
+  seat?: Seat;
+}
+
+export const isYourTurn = ({ held, room }: RunningGame): boolean =>
+  room?.turn !== undefined && room.turn === held.seat;
+
+const withTurn = (record: GameRecord) => ({
+  ...record,
+  turn: record.players.O && moverAt(record.first, record.moves.length),
+});
+
+/** Asks with `record`, which takes no seat, so a game that is open in another tab goes on. */
+function useGuestGames(link: Link, withRematches: boolean) {
+  const [saved, setSaved] = useState(savedSeats);
+  /** Each room's latest game first. */
+  const records = useRef(new Map<string | undefined, GameRecord[]>()).current;
+  const isOver = (room?: string) => records.get(room)?.[0]?.result !== undefined;
+
+  async function refresh(room: string, token: string): Promise<void> {
+    const latest = await link.request({ type: "record", room });
+    if (latest?.type === "error" && latest.code === "no_such_room") forgetSeat(token);
+    if (latest?.type !== "record") return;
+    const known = records.get(room) ?? [];
+    const games = [latest];
+    const oldest = withRematches ? Math.max(1, latest.game - rematchesListed) : latest.game;
+    for (let game = latest.game - 1; game >= oldest; game--) {
+      const earlier =
+        known.find((record) => record.game === game && record.result) ??
+        (await link.request({ type: "record", room, game }));
+      if (earlier?.type === "record") games.push(earlier);
+    }
+    records.set(room, games);
+  }
+
+  usePolling(link, async () => {
+    await Promise.all(
+      savedSeats().map(({ room, token }) => room && !isOver(room) && refresh(room, token)),
+    );
+    const over = savedSeats().filter(({ room }) => isOver(room));
+    for (const { token } of over.slice(finishedRoomsKept)) forgetSeat(token);
+    setSaved(savedSeats());
+  });
+
+  const running = saved
+    .filter(({ room }) => !isOver(room))
+    .map((held): RunningGame => {
+      const latest = records.get(held.room)?.[0];
+      return { held, room: latest && withTurn(latest) };
+    });
+  const finished = saved.flatMap(({ room, seat }) =>
+    (records.get(room) ?? []).flatMap((game): FinishedGame[] =>
+      game.result ? [{ game, seat }] : [],
+    ),
+  );
+  return { running, finished };
+}
+
+/** The games of this browser's saved seats, and of its player from any device. */
+export function useMyGames(link: Link, whole: boolean) {
+  const { player } = useStore(link.status);
+  const guest = useGuestGames(link, whole);
+  const [rooms, setRooms] = useState<ListedRoom[]>([]);
+  usePolling(link, async () => {
+    const reply = player && (await link.request({ type: "mine" }));
+    if (!player) setRooms([]);
+    if (reply?.type === "rooms") setRooms(reply.rooms.filter(({ status }) => status !== "over"));
+  });
+  const { games = [], more } = useGames(link, player && { type: "games" }, rooms.length);
+
+  const running: RunningGame[] = [
+    ...rooms.map((room) => ({ held: { room: room.room, seat: room.seat }, room })),
+    ...guest.running.filter(
+      ({ held }) => !rooms.some(({ room, seat }) => room === held.room && seat === held.seat),
+    ),
+  ];
+  const finished: FinishedGame[] = [
+    ...games.map((game) => ({ game, seat: seatOfPlayer(game.players, player?.name) })),
+    ...guest.finished.filter(({ game }) => !seatOfPlayer(game.players, player?.name)),
+  ];
+  const endOf = ({ game }: FinishedGame) => game.ended_at ?? "";
+  return {
+    running: running.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a))),
+    finished: finished.sort((a, b) => endOf(b).localeCompare(endOf(a))),
+    more,
+  };
+}

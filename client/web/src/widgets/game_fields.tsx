@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { Rules, TimeControl } from "../net/protocol";
+import { swapRule } from "../text/wording";
+import { CheckField, Choice, NumberField } from "./fields";
+
+interface FieldsProps<T> {
+  value: T;
+  onChange: (change: Partial<T>) => void;
+}
+
+const boards: [string, Rules][] = [
+  ["Classic", { rows: 6, cols: 7, n: 4 }],
+  ["Five", { rows: 8, cols: 9, n: 5 }],
+  ["Giant", { rows: 15, cols: 20, n: 6 }],
+];
+
+export function BoardFields({ value: { rows, cols, n }, onChange }: FieldsProps<Rules>) {
+  return (
+    <>
+      <Choice
+        legend="Board"
+        options={boards}
+        chosen={(board) => board.rows === rows && board.cols === cols && board.n === n}
+        onChange={onChange}
+      />
+      <div class="row">
+        <NumberField label="Rows" value={rows} onChange={(rows) => onChange({ rows })} />
+        <NumberField label="Columns" value={cols} onChange={(cols) => onChange({ cols })} />
+        <NumberField label="In a row" value={n} onChange={(n) => onChange({ n })} />
+      </div>
+      {n > Math.max(rows, cols) && (
+        <p class="warning">No line of {n} fits on this board, so nobody can make one.</p>
+      )}
+    </>
+  );
+}
+
+/** With 0 seconds there is no clock. */
+type Clock = Required<TimeControl>;
+
+const otherClock = { seconds: 600, increment: 0 };
+const clocks: [string, Clock][] = [
+  ["None", { seconds: 0, increment: 0 }],
+  ["1+1", { seconds: 60, increment: 1 }],
+  ["3+2", { seconds: 180, increment: 2 }],
+  ["Other", otherClock],
+];
+
+export const timeControlOf = ({ seconds, increment }: Clock): TimeControl => ({
+  seconds: Math.round(seconds),
+  increment,
+});
+
+export function ClockFields({ value, onChange }: FieldsProps<Clock>) {
+  const { seconds, increment } = value;
+  // The fields stay while they are typed in, even if that passes through a preset.
+  const [typed, setTyped] = useState<Clock>();
+  const preset = clocks.find(([, clock]) => isSame(clock, value))?.[1];
+  const chosen = preset && !(typed && isSame(typed, value)) ? preset : otherClock;
+
+  function type(change: Partial<Clock>): void {
+    setTyped({ seconds, increment, ...change });
+    onChange(change);
+  }
+
+  return (
+    <>
+      <Choice
+        legend="Clock (minutes + seconds a move)"
+        options={clocks}
+        chosen={(clock) => clock === chosen}
+        onChange={(clock) => {
+          setTyped(undefined);
+          onChange(clock);
+        }}
+      />
+      {chosen === otherClock && (
+        <div class="row">
+          <NumberField
+            label="Minutes each"
+            value={seconds / 60}
+            min={0.05}
+            max={1440}
+            step="any"
+            onChange={(minutes) => type({ seconds: minutes * 60 })}
+          />
+          <NumberField
+            label="Seconds a move"
+            value={increment}
+            min={0}
+            max={3600}
+            onChange={(increment) => type({ increment })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** An emptied field is NaN. */
+const isSame = (a: Clock, b: Clock) =>
+  Object.is(a.seconds, b.seconds) && Object.is(a.increment, b.increment);
+
+export function SwapField({ value, onChange }: FieldsProps<{ swap: boolean }>) {
+  return (
+    <CheckField
+      label="Swap rule"
+      hint={`${swapRule} That keeps the start fair.`}
+      checked={value.swap}
+      onChange={(swap) => onChange({ swap })}
+    />
+  );
+}
+
+export function RatedField({ value, onChange }: FieldsProps<Rules & { rated: boolean }>) {
+  const { rows, cols, n, rated } = value;
+  const tooSmall = rated && (n < 4 || Math.min(rows, cols) < 6);
+  return (
+    <CheckField
+      label="Rated"
+      hint="For registered players. There are no takebacks."
+      problem={tooSmall ? "A rated game needs 4 or more in a row, on 6 × 6 or larger." : ""}
+      checked={rated}
+      onChange={(rated) => onChange({ rated })}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { type ListedGame, other, type Seat } from "../net/protocol";
+import { pathOfReplay } from "../session/use_games";
+import { describeOutcome, describeRatingChange, describeRules, formatDate } from "../text/wording";
+import { PageLink } from "./page_link";
+import { PlayerName, Versus } from "./player_name";
+
+interface RoomRowProps {
+  to: string;
+  state?: unknown;
+  title: ComponentChildren;
+  detail: string;
+  when?: string;
+  tag: string;
+  tone?: "urgent" | "won" | false;
+}
+
+export function RoomRow({ to, state, title, detail, when, tag, tone }: RoomRowProps) {
+  return (
+    <li>
+      <PageLink to={to} state={state} class="room-row">
+        <span>
+          <strong>{title}</strong> <small>{detail}</small> <small>{when}</small>
+        </span>{" "}
+        <span class={`tag ${tone || ""}`}>{tag}</span>
+      </PageLink>
+    </li>
+  );
+}
+
+function outcomeFor({ result, players }: ListedGame, seat?: Seat): string {
+  if (!result) return "Unfinished";
+  if (!result.winner) return result.reason === "aborted" ? "Aborted" : "Draw";
+  if (!seat) return describeOutcome(result, players);
+  return result.winner === seat ? "Won" : "Lost";
+}
+
+/** It opens the replay. With a `seat`, it is told from that side. */
+export function FinishedRow({ game, seat }: { game: ListedGame; seat?: Seat }) {
+  const { players, result, ended_at } = game;
+  const change = result && seat ? describeRatingChange(result, seat) : "";
+  return (
+    <RoomRow
+      to={pathOfReplay(game)}
+      title={
+        seat ? (
+          <>
+            Against <PlayerName player={players[other(seat)]} />
+          </>
+        ) : (
+          <Versus players={players} />
+        )
+      }
+      detail={describeRules(game)}
+      when={ended_at && formatDate(ended_at)}
+      tag={`${outcomeFor(game, seat)} ${change}`}
+      tone={seat !== undefined && result?.winner === seat && "won"}
+    />
+  );
+}
+
+export function MoreButton({ more }: { more?: () => void }) {
+  return more ? (
+    <button type="button" onClick={more}>
+      Older games
+    </button>
+  ) : null;
+}
