@@ -135,6 +135,12 @@ Verdict Game::abort(TimePoint now) {
   return {};
 }
 
+Verdict Game::forfeit(Seat seat, TimePoint now) {
+  if (const auto admitted = admits(false); !admitted) return admitted;
+  finish({other(seat), EndReason::no_show}, now);
+  return {};
+}
+
 Verdict Game::claim(Seat seat, TimePoint now) {
   if (const auto admitted = admits(false); !admitted) return admitted;
   if (settings_.rules.days) return std::unexpected(Refusal::claim_in_slow_game);

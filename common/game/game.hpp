@@ -38,6 +38,8 @@ class Game {
   [[nodiscard]] Verdict resign(Seat seat, TimePoint now);
   /// Ends the game with no winner, while a player has yet to move.
   [[nodiscard]] Verdict abort(TimePoint now);
+  /// Loses for not having come to play. The caller judges that.
+  [[nodiscard]] Verdict forfeit(Seat seat, TimePoint now);
   /// Wins because the other player has gone. The caller judges whether they have.
   [[nodiscard]] Verdict claim(Seat seat, TimePoint now);
   /// Offering the draw or rematch that the other seat is offering accepts it.

@@ -50,7 +50,16 @@ struct Offer {
   bool operator==(const Offer&) const = default;
 };
 
-enum class EndReason : std::uint8_t { line, full, resigned, agreed, timeout, abandoned, aborted };
+enum class EndReason : std::uint8_t {
+  line,
+  full,
+  resigned,
+  agreed,
+  timeout,
+  abandoned,
+  aborted,
+  no_show
+};
 
 /// How a game ended. A tie has no winner, and nor has an aborted game.
 struct Result {

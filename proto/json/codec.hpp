@@ -42,5 +42,7 @@ void append_message(std::string& out, const Message& message);
 /// Turns the encoded line at the end of `line` into the reply to a request, so that a message
 /// for a whole room is encoded once.
 void add_id(std::string& line, const RequestId& id);
+/// The same for `you`, so that many entrants share the writing of one `standings`.
+void add_you(std::string& standings_line, const Standing& you);
 
 }  // namespace connectn::proto

@@ -95,6 +95,11 @@ class MessageReader {
     return true;
   }
 
+  static bool read(const Json& json, double& points, as::Points /*format*/) {
+    points = json.is_number() ? json.get<double>() : -1;
+    return points >= 0;
+  }
+
   static bool read(const Json& json, bool& flag, as::Boolean /*format*/) {
     flag = json == true;
     return json.is_boolean();
@@ -176,13 +181,17 @@ void check_ending(const std::optional<Ending>& ending, const Shape& shape) {
   for (const Cell cell : ending->cells) require_on_board(cell, shape);
 }
 
+void check_board(const auto& room) {
+  require(std::ssize(room.board) == room.shape.rows, "board");
+  for (const std::string& row : room.board) require(std::ssize(row) == room.shape.cols, "board");
+  if (room.last) require_on_board(*room.last, room.shape);
+}
+
 /// What a table cannot say: that the fields agree with each other.
 void check_agreement(const State& state) {
   const Shape& shape = state.shape;
   require(state.ply <= shape.cells(), "ply");
-  require(std::ssize(state.board) == shape.rows, "board");
-  for (const std::string& row : state.board) require(std::ssize(row) == shape.cols, "board");
-  if (state.last) require_on_board(*state.last, shape);
+  check_board(state);
   check_ending(state.result, shape);
   require(state.turn.has_value() == (state.status == Status::playing), "turn");
   require(state.result.has_value() == (state.status == Status::over), "result");
@@ -191,6 +200,14 @@ void check_agreement(const State& state) {
 void check_agreement(const Record& record) {
   check_ending(record.result, record.shape);
   require(replay_moves(record.shape, record.first, record.moves).has_value(), "moves");
+}
+
+void check_agreement(const Standings& standings) {
+  require(standings.plan.title.has_value(), "title");
+  require(standings.plan.settings.clock.has_value(), "clock");
+  for (const ListedRoom& room : standings.playing) {
+    if (!room.board.empty() || room.last) check_board(room);
+  }
 }
 
 void check_agreement(const auto& /*other*/) {}

@@ -109,6 +109,10 @@ class SchemaBuilder {
     return {{"type", "number"}, {"minimum", format.least}, {"maximum", format.most}};
   }
 
+  static Schema describe(double /*points*/, as::Points /*format*/) {
+    return {{"type", "number"}, {"minimum", 0}};
+  }
+
   static Schema describe(bool /*flag*/, as::Boolean /*format*/) { return {{"type", "boolean"}}; }
 
   template <typename Enum>

@@ -18,6 +18,17 @@ class LineWriter {
     std::visit([this](const auto& body) { write(body, as::Object{}); }, any);
   }
 
+  /// What takes the place of a line's end to give it one more field.
+  void write_last_field(std::string_view key, const auto& value, const auto& format) {
+    put(",");
+    write_key(key);
+    write(value, format);
+    put("}\n");
+  }
+
+  std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
+
+ private:
   void write_string(std::string_view text) {
     if (!is_plain_ascii(text)) {
       using Json = nlohmann::json;
@@ -28,9 +39,6 @@ class LineWriter {
     put("\"");
   }
 
-  std::string_view text() const { return {buffer_.data(), buffer_.size()}; }
-
- private:
   /// It never leaves the loop early, which lets the compiler test many bytes at once.
   static bool is_plain_ascii(std::string_view text) {
     unsigned char special = 0;
@@ -94,6 +102,9 @@ class LineWriter {
   void write(bool flag, as::Boolean /*format*/) { put(flag ? "true" : "false"); }
   void write(const std::string& text, const auto& /*format*/) { write_string(text); }
   void write(Millis time, as::Milliseconds format) { write(time.count(), format); }
+  void write(double points, as::Points /*format*/) {
+    fmt::format_to(fmt::appender(buffer_), FMT_COMPILE("{}"), points);
+  }
   void write(const Request& request, as::AnyRequest /*format*/) { write_tagged(request); }
 
   void write(Millis time, as::Seconds format) {
@@ -145,6 +156,13 @@ void append_line(std::string& out, const auto& request_or_message) {
   out.append(writer.text()).push_back('\n');
 }
 
+void add_field(std::string& line, std::string_view key, const auto& value, const auto& format) {
+  LineWriter writer;
+  writer.write_last_field(key, value, format);
+  line.resize(line.size() - std::string_view("}\n").size());
+  line += writer.text();
+}
+
 std::string line_of(const auto& request_or_message, const MaybeId& id) {
   std::string line;
   append_line(line, request_or_message);
@@ -165,16 +183,11 @@ std::string encode_message(const Message& message, const MaybeId& id) {
 void append_message(std::string& out, const Message& message) { append_line(out, message); }
 
 void add_id(std::string& line, const RequestId& id) {
-  line.resize(line.size() - std::string_view("}\n").size());
-  line += R"(,"id":)";
-  if (const auto* number = std::get_if<std::int64_t>(&id)) {
-    line += std::to_string(*number);
-  } else {
-    LineWriter writer;
-    writer.write_string(std::get<std::string>(id));
-    line += writer.text();
-  }
-  line += "}\n";
+  std::visit([&](const auto& value) { add_field(line, "id", value, as::Sentence{}); }, id);
+}
+
+void add_you(std::string& standings_line, const Standing& you) {
+  add_field(standings_line, "you", you, as::Object{});
 }
 
 }  // namespace connectn::proto

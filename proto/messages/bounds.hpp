@@ -29,6 +29,16 @@ struct Bounds {
   static constexpr int clock_increment = 3'600;
   static constexpr int days = 14;
   static constexpr int bot_level = 5;
+  static constexpr int title_length = 64;
+  static constexpr int games_for_each_pair = 20;
+  static constexpr int arena_minutes = 1'440;
+  static constexpr int random_opening = 20;
+  static constexpr int first_move_seconds = 3'600;
+  /// What a `standings` event holds.
+  static constexpr std::size_t top_standings = 50;
+  static constexpr std::size_t top_games = 20;
+  /// A larger board is not sent with the standings.
+  static constexpr int listed_board_cells = 900;
   static constexpr std::size_t listed_rooms = 100;
   static constexpr std::size_t listed_players = 100;
   static constexpr int listed_games = 100;

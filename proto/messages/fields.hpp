@@ -39,6 +39,8 @@ struct Seconds {
   int least = 0;
   int most = 0;
 };
+/// A `double` that is not negative.
+struct Points {};
 struct Boolean {};
 /// An enum, by its `words`. A word that is newer than this program reads as the enum's `other`.
 struct Word {};
@@ -152,7 +154,8 @@ inline constexpr auto fields_of<Rules> = std::tuple{
 template <>
 inline constexpr auto fields_of<Settings> = std::tuple{
     Field{"", &Settings::shape, as::Flattened{}},
-    Field{"clock", &Settings::clock, as::Object{"clock", R"({"seconds":180,"increment":2})"}},
+    Field{"clock", &Settings::clock,
+          as::Object{"time_control", R"({"seconds":180,"increment":2})"}},
     Field{"", &Settings::rules, as::Flattened{}},
 };
 

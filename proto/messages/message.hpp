@@ -12,6 +12,7 @@
 #include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
 #include "proto/messages/room_messages.hpp"
+#include "proto/messages/tournament_messages.hpp"
 #include "proto/messages/words.hpp"
 
 /// What a server says. docs/protocol.md gives the meaning of each field.
@@ -203,8 +204,8 @@ struct Unknown {
   bool operator==(const Unknown&) const = default;
 };
 
-using Message =
-    std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help, Error, Bye,
-                 Analyzing, Analysis, Profile, Admitted, Games, Leaderboard, Notice, Unknown>;
+using Message = std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help,
+                             Error, Bye, Analyzing, Analysis, Profile, Admitted, Games, Leaderboard,
+                             Notice, Organized, Entered, Paired, Standings, Unknown>;
 
 }  // namespace connectn::proto

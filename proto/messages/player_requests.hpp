@@ -58,10 +58,12 @@ struct Games {
   std::optional<std::string> player;
   std::optional<std::int64_t> before;
   int limit = 20;
+  std::optional<std::string> tournament;
 
   static constexpr auto fields() {
     return std::tuple{
         Field{"player", &Games::player, as::name},
+        Field{"tournament", &Games::tournament, as::RoomCode{}},
         Field{"before", &Games::before, as::cursor},
         Field{"limit", &Games::limit, as::Integer{1, Bounds::listed_games},
               Presence::unless_default},

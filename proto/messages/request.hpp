@@ -9,6 +9,7 @@
 
 #include "proto/messages/fields.hpp"
 #include "proto/messages/player_requests.hpp"
+#include "proto/messages/tournament_requests.hpp"
 #include "proto/messages/words.hpp"
 
 /// What a client can ask. docs/protocol.md says what each request does.
@@ -293,7 +294,8 @@ struct Analyze {
 
 using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort,
                          Offer, Accept, Decline, Claim, Chat, State, Record, List, Ping, Help,
-                         Analyze, Register, Login, Profile, Games, Mine, Leaderboard>;
+                         Analyze, Register, Login, Profile, Games, Mine, Leaderboard, Organize,
+                         Enter, Withdraw, Start, Stop, Follow>;
 
 }  // namespace connectn::proto::request
 

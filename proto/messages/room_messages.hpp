@@ -135,7 +135,9 @@ struct State {
   std::optional<SwapState> swap;
   std::vector<int> opening;
   std::optional<int> days;
+  /// With `days`, and for the first moves in a tournament.
   std::optional<Millis> due_in;
+  bool in_tournament = false;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -158,6 +160,7 @@ struct State {
         Field{"opening", &State::opening, as::List{as::Column{}}, Presence::unless_default},
         Field{"days", &State::days, as::days},
         Field{"due_in", &State::due_in, as::Milliseconds{}},
+        Field{"in_tournament", &State::in_tournament, as::Boolean{}, Presence::unless_default},
     };
   }
   bool operator==(const State&) const = default;
@@ -174,6 +177,9 @@ struct ListedRoom {
   std::optional<Seat> seat;
   std::optional<Seat> turn;
   std::optional<Millis> due_in;
+  /// These two are for a `follow` with `boards`.
+  std::vector<std::string> board;
+  std::optional<Cell> last;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -186,6 +192,8 @@ struct ListedRoom {
         Field{"seat", &ListedRoom::seat, as::Word{}},
         Field{"turn", &ListedRoom::turn, as::Word{}},
         Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
+        Field{"board", &ListedRoom::board, as::List{as::BoardRow{}}, Presence::unless_default},
+        Field{"last", &ListedRoom::last, as::Object{"cell"}},
     };
   }
   bool operator==(const ListedRoom&) const = default;

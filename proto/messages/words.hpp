@@ -38,6 +38,7 @@ enum class ErrorCode : std::uint8_t {
   bad_password,
   password_needed,
   banned,
+  no_such_tournament,
   other,
 };
 
@@ -46,6 +47,10 @@ enum class ByeReason : std::uint8_t { replaced, shutdown, idle, kicked, other };
 enum class FirstMover : std::uint8_t { x, o, random };
 
 enum class Outcome : std::uint8_t { loss, draw, win };
+
+enum class TournamentFormat : std::uint8_t { round_robin, arena };
+
+enum class TournamentStatus : std::uint8_t { waiting, running, over };
 
 /// How the values of an enum are spelled on the wire, in the enum's order.
 template <typename Enum>
@@ -61,6 +66,12 @@ template <>
 inline constexpr auto words<Status> =
     std::to_array<std::string_view>({"waiting", "playing", "over"});
 template <>
+inline constexpr auto words<TournamentFormat> =
+    std::to_array<std::string_view>({"round-robin", "arena"});
+template <>
+inline constexpr auto words<TournamentStatus> =
+    std::to_array<std::string_view>({"waiting", "running", "over"});
+template <>
 inline constexpr auto words<SwapState> =
     std::to_array<std::string_view>({"allowed", "open", "taken"});
 template <>
@@ -68,18 +79,39 @@ inline constexpr auto words<OfferKind> =
     std::to_array<std::string_view>({"draw", "takeback", "rematch"});
 template <>
 inline constexpr auto words<EndReason> = std::to_array<std::string_view>(
-    {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted"});
+    {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted", "no_show"});
 template <>
 inline constexpr auto words<ByeReason> =
     std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked", "other"});
 template <>
-inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
-    {"bad_json",    "unknown_type",   "bad_request",     "no_such_room",  "room_full",
-     "bad_token",   "not_in_room",    "already_in_room", "not_a_player",  "not_started",
-     "game_over",   "stale",          "not_your_turn",   "bad_column",    "column_full",
-     "not_allowed", "rate_limited",   "server_full",     "line_too_long", "unavailable",
-     "name_taken",  "no_such_player", "bad_key",         "bad_password",  "password_needed",
-     "banned",      "other"});
+inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>({"bad_json",
+                                                                          "unknown_type",
+                                                                          "bad_request",
+                                                                          "no_such_room",
+                                                                          "room_full",
+                                                                          "bad_token",
+                                                                          "not_in_room",
+                                                                          "already_in_room",
+                                                                          "not_a_player",
+                                                                          "not_started",
+                                                                          "game_over",
+                                                                          "stale",
+                                                                          "not_your_turn",
+                                                                          "bad_column",
+                                                                          "column_full",
+                                                                          "not_allowed",
+                                                                          "rate_limited",
+                                                                          "server_full",
+                                                                          "line_too_long",
+                                                                          "unavailable",
+                                                                          "name_taken",
+                                                                          "no_such_player",
+                                                                          "bad_key",
+                                                                          "bad_password",
+                                                                          "password_needed",
+                                                                          "banned",
+                                                                          "no_such_tournament",
+                                                                          "other"});
 
 template <typename Enum>
 constexpr std::string_view word_for(Enum value) {

@@ -144,6 +144,7 @@ std::string reason_text(const Ending& ending, const Players& players) {
     case EndReason::agreed: return "The players agreed to a draw.";
     case EndReason::timeout: return loser + " ran out of time.";
     case EndReason::abandoned: return loser + " left the game.";
+    case EndReason::no_show: return loser + " did not come to play.";
     case EndReason::aborted: return "It was called off before both had moved.";
   }
   std::unreachable();

@@ -125,8 +125,9 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   commands.add(status, "Count the rooms and connections").lists();
   commands.add(rooms, "List the open rooms").lists();
   commands.add(connections, "List who is connected").lists();
+  commands.add(tournaments, "List the tournaments").lists();
   commands.add(chat, "Show a room's latest chat").takes("CODE", subject, room_code_from).lists();
-  commands.add(close, "Close a room, with no result")
+  commands.add(close, "Close a room or a tournament, with no result")
       .takes("CODE", subject, room_code_from)
       .has_reason();
   commands.add(kick, "End one connection").takes("CONNECTION", subject, as_written).has_reason();

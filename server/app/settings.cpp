@@ -160,6 +160,9 @@ std::vector<Setting> make_settings() {
             "Open rooms made by one address"),
       limit("max-registrations-per-hour", &Limits::max_registrations_per_hour,
             "New players from one address"),
+      limit("max-tournaments", &Limits::max_tournaments, "Tournaments in all"),
+      limit("max-tournaments-per-address", &Limits::max_tournaments_per_address,
+            "Tournaments organized by one address"),
 
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},

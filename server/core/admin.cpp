@@ -1,10 +1,13 @@
 #include "server/core/admin.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
 #include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/tournament_lifecycle.hpp"
+#include "server/core/tournament_results.hpp"
 
 namespace connectn::server {
 namespace {
@@ -29,13 +32,29 @@ int dismiss_all(Context& context, const std::string& sentence, auto concerns) {
   return count;
 }
 
-/// Also a connection that holds one of their seats by its token alone.
+void for_each_entry(Context& context, const PlayerRef& player, auto visit) {
+  for (Tournament* tournament : context.world.tournaments().all()) {
+    for (const Entrant& entrant : tournament->entrants()) {
+      if (entrant.player == player) visit(*tournament, entrant);
+    }
+  }
+}
+
+/// Also a connection that holds one of their seats or entries by its token alone.
 int dismiss_player(Context& context, const std::string& sentence, const PlayerRef& player) {
+  std::set<std::int64_t> entered;
+  for_each_entry(context, player, [&](Tournament& /*tournament*/, const Entrant& entrant) {
+    if (entrant.connection) entered.insert(context.world.sessions()[*entrant.connection].serial);
+  });
   return dismiss_all(context, sentence, [&](const Session& session) {
     const auto& [room, seat, gone] = session.location;
-    return session.identity.player == player || (seat && room->seat_state(*seat)->player == player);
+    return session.identity.player == player || entered.contains(session.serial) ||
+           (seat && room->seat_state(*seat)->player == player);
   });
 }
+
+/// Nobody is told the new token, so only the player's key leads to a seat or an entry.
+TokenHash void_token(Context& context) { return TokenHash::of(random_token(context.random)); }
 
 AdminReply close_by_order(Context& context, const AdminCommand& command, Room& room) {
   close_room(context, room, with_reason("The host closed it", command.text));
@@ -103,11 +122,13 @@ AdminReply reset_key(Context& context, const PlayerRef& player) {
   context.effects.changes.players.push_back(*player);
   dismiss_player(context, "The host has reset your key. Ask them for the new one.", player);
   for (Room* room : context.world.rooms_of(player->id)) {
-    // Nobody is told this token, so only the new key leads to the seat.
-    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token =
-        TokenHash::of(random_token(context.random));
+    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token = void_token(context);
     publish(context, *room, Change::other);
   }
+  for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
+    context.world.tournaments().edit(tournament, entrant.number).token = void_token(context);
+    store_entrant(context, tournament, entrant.number);
+  });
   return {.sentence = fmt::format("Reset the key of @{}.", player->name.text), .key = key};
 }
 
@@ -116,13 +137,31 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
   for (Room* room : context.world.rooms_of(player->id)) {
     close_room(context, *room, "The host removed one of its players.");
   }
+  for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entry) {
+    withdraw_entrant(context, tournament, entry.number);
+    Entrant& entrant = context.world.tournaments().edit(tournament, entry.number);
+    entrant.name = PlayerName::of(removed_name);
+    entrant.token = void_token(context);
+    entrant.player = nullptr;
+    store_entrant(context, tournament, entrant.number);
+  });
   context.world.roster().edit(player->id).removed = true;
   context.effects.changes.players.push_back(*player);
   return {.sentence = fmt::format("Removed @{}.", player->name.text)};
 }
 
+AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+  end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
+  expire_tournament(context, tournament);
+  return {.sentence = with_reason("Closed tournament " + tournament.code(), command.text)};
+}
+
 AdminReply administer_room(Context& context, const AdminCommand& command) {
   Room* room = find_up_to_date(context, command.subject);
+  Tournament* tournament = context.world.tournaments().find(command.subject);
+  if (room == nullptr && tournament != nullptr && command.kind == Kind::close) {
+    return close_by_order(context, command, *tournament);
+  }
   if (room == nullptr) return AdminReply::failure(no_such_room(command.subject).message);
   if (command.kind == Kind::chat) return {.rows = chat_rows(*room)};
   return close_by_order(context, command, *room);
@@ -149,6 +188,7 @@ AdminReply administer(Context& context, const AdminCommand& command) {
     case Kind::status: return {.rows = {status_row(context)}};
     case Kind::rooms: return {.rows = room_rows(context)};
     case Kind::connections: return {.rows = connection_rows(context)};
+    case Kind::tournaments: return {.rows = tournament_rows(context)};
     case Kind::bans: return {.rows = ban_rows(context)};
     case Kind::chat:
     case Kind::close: return administer_room(context, command);

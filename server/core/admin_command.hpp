@@ -28,13 +28,14 @@ struct AdminCommand {
     say,
     reset_key,
     remove_player,
+    tournaments,
   };
   static constexpr auto names = std::to_array<std::string_view>(
       {"status", "rooms", "connections", "chat", "close", "kick", "ban", "unban", "bans", "say",
-       "reset-key", "remove-player"});
+       "reset-key", "remove-player", "tournaments"});
 
   Kind kind = Kind::status;
-  /// A room's code, a connection's number, an address, or `@` and a player's name.
+  /// A room's or tournament's code, a connection's number, an address, or `@` and a player's name.
   std::string subject;
   /// What to say, or why.
   std::string text;

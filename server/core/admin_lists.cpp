@@ -76,6 +76,20 @@ std::vector<Row> connection_rows(const Context& context) {
   return rows;
 }
 
+std::vector<Row> tournament_rows(const Context& context) {
+  std::vector<Row> rows;
+  for (const Tournament* tournament : context.world.tournaments().all()) {
+    rows.push_back({{"tournament", tournament->code()},
+                    {"title", *tournament->plan().title},
+                    {"format", word(tournament->plan().format)},
+                    {"status", word(tournament->state().status)},
+                    {"entrants", number(tournament->entrants().size())},
+                    {"finished", number(tournament->results().size())},
+                    {"made_by", tournament->creator()}});
+  }
+  return rows;
+}
+
 std::vector<Row> chat_rows(const Room& room) {
   std::vector<Row> rows;
   for (const proto::Chat& line : room.state().chat.lines()) {

@@ -12,10 +12,11 @@ bool is_one_of(const proto::Request& request) {
   return (std::holds_alternative<Types>(request) || ...);
 }
 
-/// Any other request needs a room's code, or tells nothing.
+/// Any other request needs the code of a room or a tournament, or tells nothing.
 bool needs_password(const proto::Request& request) {
   using namespace proto::request;
-  return is_one_of<Create, Match, List, Register, Profile, Games, Leaderboard, Analyze>(request);
+  if (const auto* games = std::get_if<Games>(&request)) return !games->tournament;
+  return is_one_of<Create, Match, List, Register, Profile, Leaderboard, Analyze, Organize>(request);
 }
 
 }  // namespace

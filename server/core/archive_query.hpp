@@ -14,10 +14,12 @@ namespace connectn::server {
 
 struct GamesQuery {
   PlayerId player = 0;
-  /// A stranger sees only rated games.
+  /// A stranger sees only rated games, and those of tournaments.
   bool for_stranger = false;
   std::optional<std::int64_t> before;
   int limit = 0;
+  /// In place of a player.
+  std::optional<TournamentId> tournament;
 };
 
 struct LeaderboardQuery {

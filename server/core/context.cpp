@@ -13,7 +13,11 @@ void Context::reply(Caller caller, const proto::Message& message) {
 }
 
 Line Context::state_line(const Room& room) {
-  return effects.encode(proto::make_state(room.game(), view_of(room), game_time));
+  proto::State state = proto::make_state(room.game(), view_of(room), game_time);
+  state.in_tournament = room.tournament_game().has_value();
+  if (const auto due = room.first_move_due())
+    state.due_in = std::max(*due - game_time, Millis::zero());
+  return effects.encode(std::move(state));
 }
 
 void Context::tell_room(const Room& room, Line line, std::optional<Caller> caller) {

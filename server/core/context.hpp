@@ -27,6 +27,7 @@ inline std::unexpected<proto::Error> refuse(proto::ErrorCode code, std::string m
 struct Serials {
   RoomId room = 0;
   PlayerId player = 0;
+  TournamentId tournament = 0;
   std::int64_t analysis = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
 #include "server/core/presence.hpp"
+#include "server/core/tournament_lifecycle.hpp"
 
 namespace connectn::server {
 namespace {
@@ -60,6 +61,18 @@ void apply(Context& context, const input::RoomFault& fault) {
   if (Room* room = context.world.find(fault.room)) quarantine_room(context, *room);
 }
 
+void apply(Context& context, const input::TournamentDue& due) {
+  if (Tournament* tournament = context.world.tournaments().find(due.tournament))
+    apply_due(context, *tournament);
+}
+
+void apply(Context& context, const input::TournamentFault& fault) {
+  TournamentSet& tournaments = context.world.tournaments();
+  if (Tournament* tournament = tournaments.find(fault.tournament)) {
+    tournaments.edit(*tournament).life = TournamentState::Life::quarantined;
+  }
+}
+
 /// A slow game is charged for the time since it was last stored. Beyond one checkpoint, that was
 /// an outage, which never costs a player most of what they had left.
 Game game_after_restart(const StoredRoom& room, const Limits& limits, WallTime now) {
@@ -83,7 +96,9 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
       world_(limits),
       input_time_(now),
       wall_time_(wall_time),
-      serials_{.room = stored.last_id, .player = stored.last_player_id},
+      serials_{.room = stored.last_id,
+               .player = stored.last_player_id,
+               .tournament = stored.last_tournament_id},
       next_housekeeping_(now + limits.housekeeping) {
   Bans& bans = world_.edit_bans();
   for (const StoredBan& ban : stored.bans) bans.emplace(ban.target, ban);
@@ -98,9 +113,19 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
       if (seat_state && !seat_state->present() && !restored.is_slow())
         seat_state->awaited_until = now + limits.claim_after;
     }
+    if (room.tournament_game) {
+      state.first_move_revision = room.game.revision;
+      state.first_move_due = now + std::max(room.tournament_game->first_move, limits.claim_after);
+    }
     world_.reindex_edited(now);
     world_.keep();
   }
+  for (const WholeTournament& tournament : stored.tournaments) {
+    world_.tournaments().add(tournament, world_.roster(), now, wall_time);
+  }
+  if (!stored.tournaments.empty()) resume_tournament_games(world_);
+  world_.reindex_edited(now);
+  world_.keep();
 }
 
 std::expected<ConnectionId, proto::Error> Core::connect(const Address& address, TimePoint now) {
@@ -176,6 +201,10 @@ std::optional<Input> Core::substitute_for(const Input& faulty) const {
                    return admin.command ? Substitute(input::Admin{admin.serial}) : std::nullopt;
                  },
                  [](const input::RoomFault&) -> Substitute { return std::nullopt; },
+                 [](const input::TournamentDue& due) -> Substitute {
+                   return input::TournamentFault{due.tournament};
+                 },
+                 [](const input::TournamentFault&) -> Substitute { return std::nullopt; },
                  [](const auto& about_a_room) -> Substitute {
                    return input::RoomFault{about_a_room.room};
                  }},
@@ -186,6 +215,10 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
   if (!time_.is_paused()) {
     for (const Room* room : world_.room_deadlines().due(input_time_, limits_.rooms_due_per_turn)) {
       inputs.emplace_back(input::RoomDue{room->code()});
+    }
+    for (const Tournament* tournament :
+         world_.tournaments().deadlines().due(input_time_, limits_.rooms_due_per_turn)) {
+      inputs.emplace_back(input::TournamentDue{tournament->id()});
     }
   }
   if (clock_update_at_ && *clock_update_at_ <= now) {
@@ -200,6 +233,7 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
   if (next_housekeeping_ <= now) {
     next_housekeeping_ = now + limits_.housekeeping;
     for (const ConnectionId id : world_.sessions().silent(now - limits_.silence_outside_rooms)) {
+      if (world_.tournaments().followed_by(id) != nullptr) continue;
       inputs.emplace_back(input::Disconnect{id, CloseReason::idle});
     }
     world_.sessions().forget_unused_quotas(now);
@@ -210,9 +244,8 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
 TimePoint Core::next_deadline() const {
   TimePoint next = std::min({next_housekeeping_, clock_update_at_.value_or(TimePoint::max()),
                              world_.sessions().next_silence_check()});
-  if (const auto room = world_.room_deadlines().next(); room && !time_.is_paused()) {
-    next = std::min(next, time_.real(*room));
-  }
+  const auto due = earlier(world_.room_deadlines().next(), world_.tournaments().deadlines().next());
+  if (due && !time_.is_paused()) next = std::min(next, time_.real(*due));
   return next;
 }
 

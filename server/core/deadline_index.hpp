@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -10,6 +11,11 @@
 #include "common/game/time.hpp"
 
 namespace connectn::server {
+
+/// The earlier of two deadlines, either of which may be none.
+inline std::optional<TimePoint> earlier(std::optional<TimePoint> a, std::optional<TimePoint> b) {
+  return a && b ? std::min(a, b) : std::max(a, b);
+}
 
 /// Entities with an `id()`, in order of when each next changes by itself.
 template <typename Entity>

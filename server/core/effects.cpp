@@ -17,6 +17,12 @@ Line Effects::with_id(Line line, const proto::MaybeId& id) {
   return {offset, text.size() - offset};
 }
 
+Line Effects::with_you(Line standings, const proto::Standing& you) {
+  const std::size_t offset = text.size();
+  proto::add_you(text.append(text, standings.offset, standings.size), you);
+  return {offset, text.size() - offset};
+}
+
 std::string_view Effects::view(Line line) const {
   return std::string_view(text).substr(line.offset, line.size);
 }

@@ -101,6 +101,8 @@ struct Effects {
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});
   /// The same line as the reply to a request.
   Line with_id(Line line, const proto::MaybeId& id);
+  /// The same `standings` line as one entrant gets it.
+  Line with_you(Line standings, const proto::Standing& you);
   void reply(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::reply, line}); }
   void event(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::event, line}); }
   std::string_view view(Line line) const;

@@ -56,6 +56,16 @@ std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
   return std::unexpected(wrong_guess(context, caller, code, no_such_room(code)));
 }
 
+std::expected<Tournament*, proto::Error> named_tournament(Context& context, Caller caller,
+                                                          const std::string& code) {
+  if (auto allowed = may_guess(context, caller); !allowed) return std::unexpected(allowed.error());
+  if (Tournament* tournament = context.world.tournaments().find(code)) return tournament;
+  return std::unexpected(wrong_guess(
+      context, caller, code,
+      {ErrorCode::no_such_tournament,
+       "There is no such tournament. Check the code; the tournament may have expired."}));
+}
+
 Outcome may_guess(Context& context, Caller caller) {
   const TokenBucket& own = context.world.sessions()[caller.connection].allowance.wrong_guesses;
   const TokenBucket& shared = context.quota_of(caller).allowance.wrong_guesses;

@@ -22,9 +22,12 @@ Outcome may_change_rooms(Context& context, Caller caller);
 
 /// The open room with this code, with whatever was due in it applied.
 Room* find_up_to_date(Context& context, const std::string& code);
-/// The room that a request names. Asking for one that isn't there counts as a wrong guess.
+/// The room or tournament that a request names. Asking for one that isn't there counts as a wrong
+/// guess.
 std::expected<Room*, proto::Error> named_room(Context& context, Caller caller,
                                               const std::string& code);
+std::expected<Tournament*, proto::Error> named_tournament(Context& context, Caller caller,
+                                                          const std::string& code);
 /// Neither the caller nor its address has been guessing codes or secrets.
 Outcome may_guess(Context& context, Caller caller);
 /// Counts a wrong guess, and gives `error` or, after too many, `rate_limited`.
@@ -37,6 +40,9 @@ Outcome charge_new_game(Context& context, Caller caller);
 Outcome charge_registration(Context& context, Caller caller);
 Outcome charge_chat(Context& context, SeatRef seated);
 Outcome charge_coming_or_going(Context& context, SeatRef seated);
+
+/// Reading a row of a list costs about as much as reading so many moves.
+inline constexpr std::int64_t moves_per_row = 10;
 
 /// The caller's address has not been reading too many records, and the charge for one more.
 Outcome may_read(Context& context, Caller caller);

@@ -9,8 +9,8 @@ namespace connectn::server {
 namespace request = proto::request;
 
 /// What this server offers beyond the first release, as `welcome` names it.
-inline const std::vector<std::string> features{"abort", "own-token", "analysis", "text",
-                                               "swap",  "opening",   "days",     "players"};
+inline const std::vector<std::string> features{
+    "abort", "own-token", "analysis", "text", "swap", "opening", "days", "players", "tournaments"};
 
 // seating.cpp
 Outcome handle(Context& context, Caller caller, const request::Create& create);
@@ -48,6 +48,16 @@ Outcome handle(Context& context, Caller caller, const request::Register& registr
 Outcome handle(Context& context, Caller caller, const request::Login& login);
 Outcome handle(Context& context, Caller caller, const request::Profile& profile);
 Outcome handle(Context& context, Caller caller, const request::Mine& mine);
+
+// organizing.cpp
+Outcome handle(Context& context, Caller caller, const request::Organize& organize);
+Outcome handle(Context& context, Caller caller, const request::Start& start);
+Outcome handle(Context& context, Caller caller, const request::Stop& stop);
+
+// entering.cpp
+Outcome handle(Context& context, Caller caller, const request::Enter& enter);
+Outcome handle(Context& context, Caller caller, const request::Withdraw& withdraw);
+Outcome handle(Context& context, Caller caller, const request::Follow& follow);
 
 // records.cpp
 Outcome handle(Context& context, Caller caller, const request::Record& record);

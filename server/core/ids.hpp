@@ -14,6 +14,9 @@ using RoomId = std::int64_t;
 /// Never used again, even after its player has been removed.
 using PlayerId = std::int64_t;
 
+/// Never used again while the archive has one of its games.
+using TournamentId = std::int64_t;
+
 /// Whom the per-address limits count: an IPv4 address or an IPv6 /64, as text.
 using Address = std::string;
 

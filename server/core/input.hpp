@@ -61,8 +61,18 @@ struct RoomFault {
   std::string room;
 };
 
+/// A deadline of this tournament has come.
+struct TournamentDue {
+  TournamentId tournament = 0;
+};
+
+/// Handling that threw an exception. The tournament pairs nobody until the next start.
+struct TournamentFault {
+  TournamentId tournament = 0;
+};
+
 using Any = std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, AnalysisDone, Admin,
-                         RoomFault>;
+                         RoomFault, TournamentDue, TournamentFault>;
 
 }  // namespace connectn::server::input
 

@@ -21,6 +21,8 @@ struct Limits {
   int max_rooms = 100'000;
   int max_rooms_per_address = 256;
   int max_registrations_per_hour = 200;
+  int max_tournaments = 1'000;
+  int max_tournaments_per_address = 16;
   Millis claim_after = std::chrono::seconds(60);
   /// Empty if there is none.
   std::string password;
@@ -37,6 +39,20 @@ struct Limits {
 
   /// With days for each move, the time left is stored this often. An outage costs a player no more.
   Millis slow_game_checkpoint = std::chrono::hours(1);
+
+  int round_robin_entrants = 100;
+  int arena_entrants = 2'000;
+  /// An arena with this many results pairs no more.
+  std::size_t arena_games = 250'000;
+  /// An arena's entrant waits so long for anybody else, before meeting their last opponent again.
+  Millis arena_repeat_after = std::chrono::seconds(15);
+  /// An entrant of a round robin who misses so many games while away has left.
+  int missed_games = 3;
+  Millis standings_interval = std::chrono::seconds(1);
+  /// A tournament's games can end by the thousand, so their rooms do not linger.
+  Millis empty_finished_tournament_room = std::chrono::seconds(10);
+  /// For one that nobody follows, and that is not running.
+  Millis unfollowed_tournament = std::chrono::days(7);
 
   /// Unread output of one connection: this many bytes, or this many lines if that is more.
   std::size_t backlog_bytes = std::size_t{1} << 20;

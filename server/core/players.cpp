@@ -91,7 +91,7 @@ Outcome handle(Context& context, Caller caller, const request::Register& registr
   if (auto free = is_free_to_register(context, name); !free) return free;
   if (auto allowed = charge_registration(context, caller); !allowed) return allowed;
 
-  const std::string key = registration.key ? *registration.key : random_token(context.random);
+  const std::string key = given_or_new_token(context.random, registration.key);
   const PlayerRef player = roster.add({.id = ++context.serials.player,
                                        .name = name,
                                        .key = TokenHash::of(key),

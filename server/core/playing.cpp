@@ -28,6 +28,12 @@ std::expected<SeatRef, proto::Error> admit(Context& context, Caller caller,
   return seated;
 }
 
+/// A tournament's games are played once, and to their end.
+Outcome unless_in_tournament(const Room& room, std::string_view what) {
+  if (!room.tournament_game()) return {};
+  return refuse(proto::ErrorCode::not_allowed, fmt::format("A tournament has no {}.", what));
+}
+
 /// Does `action` to the room's game, and publishes the result unless the game refuses.
 template <typename Action>
 Outcome act(Context& context, Room& room, std::optional<Caller> caller, Change change,
@@ -100,6 +106,7 @@ Outcome handle(Context& context, Caller caller, const request::Resign& resign) {
 Outcome handle(Context& context, Caller caller, const request::Abort& abort) {
   const auto seated = admit(context, caller, abort.revision);
   if (!seated) return std::unexpected(seated.error());
+  if (auto allowed = unless_in_tournament(seated->room, "aborts"); !allowed) return allowed;
   return act(context, seated->room, caller, Change::other,
              [&](Game& game) { return game.abort(context.game_time); });
 }
@@ -107,6 +114,10 @@ Outcome handle(Context& context, Caller caller, const request::Abort& abort) {
 Outcome handle(Context& context, Caller caller, const request::Offer& offer) {
   const auto seated = admit(context, caller, offer.revision, offer.what);
   if (!seated) return std::unexpected(seated.error());
+  if (offer.what != OfferKind::draw) {
+    auto allowed = unless_in_tournament(seated->room, "takebacks or rematches");
+    if (!allowed) return allowed;
+  }
   if (auto spent = charge_if_rematch(context, caller, *seated, offer.what); !spent) return spent;
   auto made = act(context, seated->room, caller, Change::other, [&](Game& game) {
     return game.make_offer(seated->seat, offer.what, context.game_time);

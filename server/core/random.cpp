@@ -11,6 +11,10 @@ std::string random_token(Random& random) {
   return fmt::format("{:016x}{:016x}", high, random.random_bits());
 }
 
+std::string given_or_new_token(Random& random, const std::optional<std::string>& given) {
+  return given ? *given : random_token(random);
+}
+
 /// A code takes 30 of the 64 bits, which makes the bias of the remainders immeasurable.
 std::string random_room_code(Random& random) {
   std::uint64_t bits = random.random_bits();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace connectn::server {
@@ -15,6 +16,7 @@ class Random {
 };
 
 std::string random_token(Random& random);
+std::string given_or_new_token(Random& random, const std::optional<std::string>& given);
 std::string random_room_code(Random& random);
 
 }  // namespace connectn::server

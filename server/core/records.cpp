@@ -11,9 +11,6 @@
 namespace connectn::server {
 namespace {
 
-/// Reading a row costs about as much as reading so many moves.
-constexpr std::int64_t moves_per_row = 10;
-
 proto::Error no_such_game(const request::Record& record) {
   return {proto::ErrorCode::bad_request,
           fmt::format("Room {} has no game {}. Without a number, you get its latest.", record.room,
@@ -26,6 +23,17 @@ Outcome read_later(Context& context, Caller caller, ArchiveQuery query) {
       {caller.connection, caller.id, std::move(query), effects.outputs.size()});
   effects.reply(caller.connection, {});
   return {};
+}
+
+Outcome list_tournament_games(Context& context, Caller caller, const request::Games& games) {
+  if (games.player) {
+    return refuse(proto::ErrorCode::bad_request, R"(Give "player" or "tournament", but not both.)");
+  }
+  const auto tournament = named_tournament(context, caller, *games.tournament);
+  if (!tournament) return std::unexpected(tournament.error());
+  return read_later(
+      context, caller,
+      GamesQuery{.before = games.before, .limit = games.limit, .tournament = (*tournament)->id()});
 }
 
 Outcome may_ask_for_record(Context& context, Caller caller) {
@@ -109,6 +117,7 @@ Outcome handle(Context& context, Caller caller, const request::Record& record) {
 }
 
 Outcome handle(Context& context, Caller caller, const request::Games& games) {
+  if (games.tournament) return list_tournament_games(context, caller, games);
   const auto player = games.player ? named_player(context) : logged_in_player(context, caller);
   if (!player) return std::unexpected(player.error());
   return read_later(context, caller,

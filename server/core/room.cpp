@@ -1,22 +1,17 @@
 #include "server/core/room.hpp"
+#include "server/core/deadline_index.hpp"
 
 #include <algorithm>
 
 namespace connectn::server {
-namespace {
-
-std::optional<TimePoint> earlier(std::optional<TimePoint> a, std::optional<TimePoint> b) {
-  return a && b ? std::min(a, b) : std::max(a, b);
-}
-
-}  // namespace
 
 Room::Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now)
     : state_{.game = std::move(game), .end = stored.end, .quiet_since = now},
       id_(stored.id),
       code_(stored.code),
       is_public_(stored.is_public),
-      creator_(stored.creator) {
+      creator_(stored.creator),
+      tournament_game_(stored.tournament_game) {
   for (const Seat seat : both_seats) {
     if (const auto& owner = stored.owners[seat]) {
       state_.seats[seat] = SeatState{.owner = *owner, .absent_since = now};
@@ -66,7 +61,8 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
     case Status::playing: return unvisited + limits.empty_playing_room;
     case Status::over: break;
   }
-  return unvisited + limits.empty_finished_room;
+  return unvisited +
+         (tournament_game_ ? limits.empty_finished_tournament_room : limits.empty_finished_room);
 }
 
 std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
@@ -85,6 +81,12 @@ std::optional<TimePoint> Room::flag_falls_at() const {
   return bot_to_move() ? std::nullopt : game().clock().flag_falls_at();
 }
 
+std::optional<TimePoint> Room::first_move_due() const {
+  if (!tournament_game_ || game().status() != Status::playing || game().both_have_moved())
+    return std::nullopt;
+  return state_.first_move_due;
+}
+
 std::optional<TimePoint> Room::next_checkpoint(const Limits& limits) const {
   const auto started_at = game().clock().started_at();
   if (!is_slow() || !started_at || bot_to_move()) return std::nullopt;
@@ -97,7 +99,8 @@ std::optional<TimePoint> Room::deadline(const Limits& limits) const {
   const auto clock = game().clock_held()
                          ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
                          : earlier(flag_falls_at(), next_checkpoint(limits));
-  return earlier(earlier(clock, dormant_from(limits)), expires_at(limits));
+  return earlier(earlier(clock, first_move_due()),
+                 earlier(dormant_from(limits), expires_at(limits)));
 }
 
 proto::RoomView Room::view(const Limits& limits, TimePoint now, WallTime wall_time) const {
@@ -125,7 +128,8 @@ StoredRoom Room::stored(TimePoint now, WallTime wall_time) const {
                     .is_public = is_public_,
                     .creator = creator_,
                     .game = game().save(),
-                    .end = state_.end};
+                    .end = state_.end,
+                    .tournament_game = tournament_game_};
   if (const auto started_at = game().clock().started_at(); started_at && is_slow()) {
     stored.time_left_at = wall_time - (now - *started_at);
   }
@@ -140,15 +144,17 @@ StoredGame Room::stored_game(const GameEnd& end) const {
     const Owner& owner = seat_state(seat)->owner;
     return StoredGame::Player{owner.name, game().wins(seat), owner.bot, owner.player};
   };
-  return {.room = code_,
-          .number = game().number(),
-          .settings = game().settings(),
-          .first = game().first(),
-          .moves = game().board().moves(),
-          .players = {player(Seat::x), player(Seat::o)},
-          .result = game().result(),
-          .swapped = game().swapped(),
-          .end = end};
+  return {
+      .room = code_,
+      .number = game().number(),
+      .settings = game().settings(),
+      .first = game().first(),
+      .moves = game().board().moves(),
+      .players = {player(Seat::x), player(Seat::o)},
+      .result = game().result(),
+      .swapped = game().swapped(),
+      .end = end,
+      .tournament = tournament_game_ ? std::optional(tournament_game_->tournament) : std::nullopt};
 }
 
 }  // namespace connectn::server

@@ -44,6 +44,9 @@ struct RoomState {
   TimePoint quiet_since;
   /// The revision that the computer has been told to think about.
   std::optional<std::int64_t> bot_task;
+  /// In a tournament, the deadline of a first move, and the revision that it was set for.
+  TimePoint first_move_due;
+  std::optional<std::int64_t> first_move_revision;
   /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
   bool offer_lapsed = false;
   /// A game between two people that nobody has come to for a long time.
@@ -61,6 +64,7 @@ class Room {
   const std::string& code() const { return code_; }
   bool is_public() const { return is_public_; }
   const Address& creator() const { return creator_; }
+  const std::optional<TournamentGame>& tournament_game() const { return tournament_game_; }
   const RoomState& state() const { return state_; }
   const Game& game() const { return state_.game; }
   const std::optional<SeatState>& seat_state(Seat seat) const { return state_.seats[seat]; }
@@ -86,6 +90,8 @@ class Room {
   std::optional<TimePoint> dormant_from(const Limits& limits) const;
   /// The computer has no such moment: it is charged when its move comes, for its search alone.
   std::optional<TimePoint> flag_falls_at() const;
+  /// In a tournament: when the player to move, who has not yet moved, loses by `no_show`.
+  std::optional<TimePoint> first_move_due() const;
   /// When a slow game's time left is next to be stored.
   std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
   /// The next moment at which the room changes by itself.
@@ -126,6 +132,7 @@ class Room {
   bool is_public_;
   std::vector<ConnectionId> spectators_;
   Address creator_;
+  std::optional<TournamentGame> tournament_game_;
 };
 
 }  // namespace connectn::server

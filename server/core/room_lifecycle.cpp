@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/core/ratings.hpp"
+#include "server/core/tournament_results.hpp"
 
 namespace connectn::server {
 namespace {
@@ -19,6 +20,13 @@ bool sync_clock(RoomState& state, TimePoint now) {
     game.release_clock(now);
   }
   return game.clock().running() != was_running;
+}
+
+void sync_first_move(Context& context, Room& room) {
+  if (!room.first_move_due() || room.state().first_move_revision == room.game().revision()) return;
+  RoomState& state = context.world.edit(room);
+  state.first_move_revision = state.game.revision();
+  state.first_move_due = context.game_time + room.tournament_game()->first_move;
 }
 
 void sync_bot_task(Context& context, Room& room) {
@@ -54,14 +62,16 @@ GameEnd ending_now(const Context& context) {
   return {std::chrono::floor<std::chrono::seconds>(context.wall_time)};
 }
 
-/// The result, the ratings and the archive's copy go into one commit.
+/// The result, the ratings, the tournament's points and the archive's copy go into one commit.
 void conclude_game(Context& context, Room& room) {
   RoomState& state = context.world.edit(room);
   state.quiet_since = context.game_time;
   state.end = ending_now(context);
-  if (state.game.settings().rules.rated && state.game.result()->reason != EndReason::aborted) {
+  const EndReason reason = state.game.result()->reason;
+  const bool was_played = reason != EndReason::aborted && reason != EndReason::no_show;
+  if (state.game.settings().rules.rated && was_played)
     state.end->ratings = rate_game(context, room);
-  }
+  end_tournament_game(context, room);
   context.effects.changes.games.push_back(room.stored_game(*state.end));
   note_ending(context, room);
 }
@@ -99,6 +109,7 @@ std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Li
     context.world.sessions()[id].last_heard = context.now;
   }
   context.world.edit(room).life = life;
+  end_tournament_game(context, room);
   sync_bot_task(context, room);
   return connections;
 }
@@ -128,12 +139,14 @@ Room& open_room(Context& context, NewRoom plan) {
                           .code = std::move(code),
                           .is_public = plan.is_public,
                           .creator = std::move(plan.creator),
-                          .owners = std::move(plan.owners)};
+                          .owners = std::move(plan.owners),
+                          .tournament_game = plan.tournament_game};
   return context.world.add(stored, std::move(plan.game), context.game_time);
 }
 
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller) {
   sync_clock(context.world.edit(room), context.game_time);
+  sync_first_move(context, room);
   store(context, room, change);
   sync_bot_task(context, room);
   context.tell_room(room, context.state_line(room), caller);
@@ -146,6 +159,10 @@ void apply_due(Context& context, Room& room) {
   if (sync_clock(state, context.game_time)) publish(context, room, Change::presence);
   if (room.flag_falls_at() && state.game.check_flag(context.game_time))
     publish(context, room, Change::ending);
+  if (const auto due = room.first_move_due(); due && *due <= context.game_time) {
+    state.game.forfeit(state.game.turn(), context.game_time).value();
+    publish(context, room, Change::ending);
+  }
   const auto checkpoint = room.next_checkpoint(context.limits);
   if (checkpoint && *checkpoint <= context.game_time) store_time_left(context, room);
   sync_bot_task(context, room);
@@ -178,6 +195,7 @@ void close_room(Context& context, Room& room, std::string_view why) {
 
 void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
   context.world.relocate(connection, {.gone = true});
+  context.world.tournaments().unfollow(connection, context.game_time);
   if (context.world.sessions()[connection].quota->second.allowance.analyses.contains(connection)) {
     context.world.allowance(connection).analyses.erase(connection);
     context.effects.analysis_orders.push_back({connection});

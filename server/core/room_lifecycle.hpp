@@ -16,6 +16,9 @@ enum class Change : std::uint8_t {
   other,
 };
 
+/// The creator of every tournament's rooms, which count against no address.
+inline const Address tournament_creator = "a tournament";
+
 struct NewRoom {
   /// It is still waiting, and starts at once if both seats have an owner.
   Game game;
@@ -23,6 +26,7 @@ struct NewRoom {
   bool is_public = false;
   /// Whose quota of rooms it counts against.
   Address creator;
+  std::optional<TournamentGame> tournament_game;
 };
 
 /// Who plays there, for the log. Both seats must be taken.
@@ -35,7 +39,7 @@ Room& open_room(Context& context, NewRoom plan);
 /// state to the room.
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller = {});
 
-/// Applies whatever has fallen due: a lapsed offer, a fallen flag, a held clock, expiry.
+/// Applies whatever has fallen due: a lapsed offer, a fallen flag, a no-show, a held clock, expiry.
 void apply_due(Context& context, Room& room);
 
 /// Withdraws the offer of a player who has left, if that can be stored. Says whether it did.

@@ -40,7 +40,10 @@ PlayerRef second_player(Context& context, Caller caller, const Room& room) {
 
 /// The room that has to close for this address to make another, if one has to.
 std::expected<Room*, proto::Error> room_to_make_way(Context& context, const AddressQuota& quota) {
-  const bool server_is_full = at_limit(context.world.room_count(), context.limits.max_rooms);
+  // Tournaments have limits of their own, and must not keep two friends from playing.
+  const int rooms =
+      context.world.room_count() - context.world.sessions().quota(tournament_creator).rooms;
+  const bool server_is_full = at_limit(rooms, context.limits.max_rooms);
   const bool address_is_full = at_limit(quota.counted_rooms, context.limits.max_rooms_per_address);
   if (!server_is_full && !address_is_full) return nullptr;
   const auto spare = quota.spare_rooms.due(context.game_time, 1);
@@ -103,10 +106,6 @@ std::optional<SeatRef> seat_taken_with(Context& context, const std::optional<std
   return SeatRef{*room, *seat_of_token(room, *token)};
 }
 
-std::string given_or_new(Context& context, const std::optional<std::string>& token) {
-  return token ? *token : random_token(context.random);
-}
-
 }  // namespace
 
 Outcome handle(Context& context, Caller caller, const request::Create& create) {
@@ -123,7 +122,7 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
   if (*making_way != nullptr) close_room(context, **making_way, "It made way for a new one.");
 
-  const std::string token = given_or_new(context, create.token);
+  const std::string token = given_or_new_token(context.random, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
                .owners = {.x = new_owner(Seat::x, context.player_of(caller), create.name, token)},
                .is_public = create.is_public,
@@ -155,7 +154,8 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
     return refuse(ErrorCode::not_allowed,
                   "That rated game is your own. Resume it, and invite somebody else.");
   }
-  seat_second_player(context, caller, **room, join.name, given_or_new(context, join.token));
+  seat_second_player(context, caller, **room, join.name,
+                     given_or_new_token(context.random, join.token));
   return {};
 }
 
@@ -178,7 +178,8 @@ Outcome handle(Context& context, Caller caller, const request::Match& match) {
                                   .is_public = true,
                                   .token = match.token});
   }
-  seat_second_player(context, caller, *room, match.name, given_or_new(context, match.token));
+  seat_second_player(context, caller, *room, match.name,
+                     given_or_new_token(context.random, match.token));
   return {};
 }
 

@@ -28,6 +28,10 @@ void Changes::clear() {
   closed.clear();
   players.clear();
   bans.clear();
+  tournaments.clear();
+  entrants.clear();
+  results.clear();
+  expired_tournaments.clear();
 }
 
 }  // namespace connectn::server

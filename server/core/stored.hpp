@@ -10,6 +10,7 @@
 #include "proto/messages/room_messages.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/stored_player.hpp"
+#include "server/core/stored_tournament.hpp"
 #include "server/core/token_hash.hpp"
 
 /// What outlives the process, as values that pass between the core and a store.
@@ -61,6 +62,7 @@ struct StoredRoom {
   std::optional<GameEnd> end;
   /// With days for each move: when the player to move had their `time_left`.
   std::optional<WallTime> time_left_at;
+  std::optional<TournamentGame> tournament_game;
 
   /// Plays a journal entry if it is the next one. The room already holds any earlier entry.
   void catch_up(const StoredMove& move);
@@ -93,6 +95,7 @@ struct StoredGame {
   std::optional<Result> result;
   bool swapped = false;
   GameEnd end;
+  std::optional<TournamentId> tournament;
 
   bool operator==(const StoredGame&) const = default;
 };
@@ -124,15 +127,22 @@ struct Changes {
   std::vector<StoredRoom> rooms;
   /// Games for the archive.
   std::vector<StoredGame> games;
-  /// These rooms go, and with them their archived games that have no move and changed no rating.
+  /// These rooms go, and with them their archived games that have no move and count for nothing.
   std::vector<ClosedRoom> closed;
   /// In order too. A removed player's name goes from their archived games.
   std::vector<StoredPlayer> players;
   std::vector<BanChange> bans;
+  /// These two in order too.
+  std::vector<StoredTournament> tournaments;
+  std::vector<StoredEntrant> entrants;
+  std::vector<StoredResult> results;
+  /// With their entrants and results. Their games stay in the archive.
+  std::vector<TournamentId> expired_tournaments;
 
   bool empty() const {
     return moves.empty() && rooms.empty() && games.empty() && closed.empty() && players.empty() &&
-           bans.empty();
+           bans.empty() && tournaments.empty() && entrants.empty() && results.empty() &&
+           expired_tournaments.empty();
   }
   void clear();
 };
@@ -142,10 +152,12 @@ struct OpenRooms {
   std::vector<StoredRoom> rooms;
   /// No lower than any id that the store still mentions.
   RoomId last_id = 0;
-  /// Those who hold a seat in the rooms.
+  /// Those who hold a seat in the rooms, or have entered one of the tournaments.
   std::vector<StoredPlayer> players;
   PlayerId last_player_id = 0;
   std::vector<StoredBan> bans;
+  std::vector<WholeTournament> tournaments;
+  TournamentId last_tournament_id = 0;
 };
 
 }  // namespace connectn::server

@@ -93,6 +93,7 @@ Bans& World::edit_bans() {
 void World::reindex_edited(TimePoint now) {
   for (Room* room : edited_) reindex(*room, now);
   edited_.clear();
+  tournaments_.reindex_edited(now);
 }
 
 void World::delay_new_clocks(TimePoint from, TimePoint to) {
@@ -115,6 +116,7 @@ void World::keep() {
   identity_undo_.keep();
   ban_undo_.keep();
   roster_.keep();
+  tournaments_.keep();
   former_locations_.clear();
 }
 
@@ -126,6 +128,7 @@ void World::revert() {
   identity_undo_.revert();
   ban_undo_.revert();
   roster_.revert();
+  tournaments_.revert();
   room_undo_.revert();
   for (Room* room : backed_up_) reindex(*room, TimePoint::min());
   edited_.clear();

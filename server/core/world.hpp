@@ -12,6 +12,7 @@
 #include "server/core/lobby.hpp"
 #include "server/core/room.hpp"
 #include "server/core/sessions.hpp"
+#include "server/core/tournament_set.hpp"
 #include "server/core/undo_log.hpp"
 
 namespace connectn::server {
@@ -19,14 +20,15 @@ namespace connectn::server {
 /// By target.
 using Bans = std::map<std::string, StoredBan>;
 
-/// All rooms, sessions, players and bans, changed in transactions. Every change goes through `add`,
-/// an `edit`, `relocate`, `identity` or an `allowance`, which note how to undo it; `keep` or
-/// `revert` ends the transaction. The indexes (lobby, deadlines, counts) are derived from the
-/// rooms, so they need no undoing.
+/// All rooms, sessions, players, tournaments and bans, changed in transactions. Every change goes
+/// through `add`, an `edit`, `relocate`, `identity` or an `allowance`, which note how to undo it;
+/// `keep` or `revert` ends the transaction. The indexes (lobby, deadlines, counts) are derived from
+/// the rooms, so they need no undoing.
 class World {
  public:
   explicit World(const Limits& limits)
       : limits_(limits),
+        tournaments_(limits),
         room_undo_(limits.spare_backups),
         allowance_undo_(limits.spare_backups),
         own_allowance_undo_(limits.spare_backups) {}
@@ -48,6 +50,8 @@ class World {
   const Lobby& lobby() const { return lobby_; }
   Roster& roster() { return roster_; }
   const Roster& roster() const { return roster_; }
+  TournamentSet& tournaments() { return tournaments_; }
+  const TournamentSet& tournaments() const { return tournaments_; }
   const Bans& bans() const { return bans_; }
 
   Room& add(const StoredRoom& stored, Game&& game, TimePoint now);
@@ -85,6 +89,7 @@ class World {
   std::unordered_map<std::string, Room> rooms_;
   Sessions sessions_;
   Roster roster_;
+  TournamentSet tournaments_;
   Bans bans_;
 
   Lobby lobby_;

@@ -6,6 +6,15 @@
 #include "server/service/service.hpp"
 
 namespace connectn::server {
+namespace {
+
+std::string what_is_given_up(const Input& substitute) {
+  if (const auto* fault = std::get_if<input::RoomFault>(&substitute)) return "room " + fault->room;
+  return std::holds_alternative<input::TournamentFault>(substitute) ? "a tournament"
+                                                                    : "a connection";
+}
+
+}  // namespace
 
 /// Handles as many inputs as fit one commit, and says how many that was.
 ///
@@ -22,9 +31,8 @@ std::size_t Service::handle_replacing_faults(std::span<Input> inputs, TimePoint 
       discard();
       auto substitute = core_.substitute_for(inputs[next]);
       if (!substitute) throw;
-      const auto* fault = std::get_if<input::RoomFault>(&*substitute);
       log::rate_limited(log::Level::error, "Giving up {} after a fault: {}",
-                        fault != nullptr ? "room " + fault->room : "a connection", error.what());
+                        what_is_given_up(*substitute), error.what());
       inputs[std::exchange(next, 0)] = std::move(*substitute);
     }
   }
@@ -57,10 +65,11 @@ void Service::isolate_corruption(std::span<Input> inputs, TimePoint now) {
     for (Input& input : inputs) run({&input, 1});
     return;
   }
-  // Waiting will not mend it, and what falls due in this room would meet it for ever.
+  // Waiting will not mend it, and what falls due there would meet it for ever.
   Input& input = inputs.front();
   if (std::holds_alternative<input::RoomDue>(input) ||
-      std::holds_alternative<input::BotMove>(input)) {
+      std::holds_alternative<input::BotMove>(input) ||
+      std::holds_alternative<input::TournamentDue>(input)) {
     input = *core_.substitute_for(input);
   }
   answer_read_only(inputs, now);

@@ -15,14 +15,15 @@ constexpr const char* game_columns =
     "code, game, row_count, column_count, n, clock_initial, clock_increment, "
     "rated, swap, opening, days, first_seat, moves, x_name, x_wins, x_player, "
     "o_name, o_wins, o_bot, o_player, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after";
+    "ended_at, x_before, x_after, o_before, o_after, tournament";
 
 /// Each half walks an index from the cursor down, and SQLite merges the two.
-std::string select_page(std::string_view condition) {
+std::string select_page(std::string_view index, std::string_view condition) {
   return fmt::format(
-      "SELECT id, {0} FROM games WHERE x_player = ?1 AND id < ?2 {1} UNION ALL "
-      "SELECT id, {0} FROM games WHERE o_player = ?1 AND id < ?2 {1} ORDER BY id DESC LIMIT ?3",
-      game_columns, condition);
+      "SELECT id, {0} FROM games INDEXED BY {2}_of_x WHERE x_player = ?1 AND id < ?2 {1} UNION ALL "
+      "SELECT id, {0} FROM games INDEXED BY {2}_of_o WHERE o_player = ?1 AND id < ?2 {1} ORDER BY "
+      "id DESC LIMIT ?3",
+      game_columns, condition, index);
 }
 
 /// This table counts in seconds.
@@ -43,6 +44,7 @@ StoredGame read_archived_game(sqlite::Rows& row) {
   game.result = read_result(row);
   game.swapped = row.number() != 0;
   game.end = {WallTime(std::chrono::seconds(row.number())), read_ratings(row)};
+  game.tournament = read_number_if(row);
   if (!replay_moves(game.settings.shape, game.first, game.moves)) {
     throw Corruption("an archived game breaks the rules");
   }
@@ -58,11 +60,15 @@ Archive::Archive(sqlite::Database& database)
       find_(database, std::string("SELECT ") + game_columns +
                           " FROM games WHERE code = ? AND game BETWEEN ? AND ?"
                           " ORDER BY game DESC LIMIT 1"),
-      own_page_(database, select_page("")),
-      rated_page_(database, select_page("AND rated")),
+      own_page_(database, select_page("games", "")),
+      public_page_(database, select_page("public_games", "AND (rated OR tournament IS NOT NULL)")),
+      tournament_page_(database, fmt::format("SELECT id, {} FROM games WHERE tournament = ?1 AND "
+                                             "id < ?2 ORDER BY id DESC LIMIT ?3",
+                                             game_columns)),
       has_(database, "SELECT 1 FROM games WHERE code = ? LIMIT 1"),
       remove_empty_(database,
-                    "DELETE FROM games WHERE code = ? AND moves = '' AND x_before IS NULL"),
+                    "DELETE FROM games WHERE code = ? AND moves = '' AND x_before IS NULL AND "
+                    "tournament IS NULL"),
       prune_(database,
              "DELETE FROM games WHERE id IN (SELECT id FROM games ORDER BY id LIMIT 500)"
              " AND ended_at < ?") {}
@@ -82,7 +88,7 @@ void Archive::add(const StoredGame& game) {
            rating_of(ratings, Seat::x, &RatingChange::before),
            rating_of(ratings, Seat::x, &RatingChange::after),
            rating_of(ratings, Seat::o, &RatingChange::before),
-           rating_of(ratings, Seat::o, &RatingChange::after));
+           rating_of(ratings, Seat::o, &RatingChange::after), game.tournament);
 }
 
 std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
@@ -94,9 +100,11 @@ std::optional<StoredGame> Archive::find(const std::string& room, std::optional<i
 GamePage Archive::page(const GamesQuery& query) {
   GamePage page;
   std::int64_t last_id = 0;
-  sqlite::Statement& select = query.for_stranger ? rated_page_ : own_page_;
+  sqlite::Statement& of_player = query.for_stranger ? public_page_ : own_page_;
+  sqlite::Statement& select = query.tournament ? tournament_page_ : of_player;
   const std::int64_t before = query.before.value_or(std::numeric_limits<std::int64_t>::max());
-  for (auto row = select.query(query.player, before, query.limit + 1); row.next();) {
+  for (auto row = select.query(query.tournament.value_or(query.player), before, query.limit + 1);
+       row.next();) {
     if (std::ssize(page.games) == query.limit) {
       page.next = last_id;
       break;

@@ -33,7 +33,8 @@ class Archive {
   sqlite::Statement add_;
   sqlite::Statement find_;
   sqlite::Statement own_page_;
-  sqlite::Statement rated_page_;
+  sqlite::Statement public_page_;
+  sqlite::Statement tournament_page_;
   sqlite::Statement has_;
   sqlite::Statement remove_empty_;
   sqlite::Statement prune_;

@@ -44,13 +44,18 @@ int read_int(sqlite::Rows& row, int least, int most) {
 
 int read_count(sqlite::Rows& row) { return read_int(row, 0, std::numeric_limits<int>::max() - 1); }
 
-Settings read_settings(sqlite::Rows& row) {
+Settings read_match_settings(sqlite::Rows& row) {
   Settings settings{.shape = {read_int(row, 1, Bounds::side), read_int(row, 1, Bounds::side),
                               read_int(row, 1, Bounds::n)}};
   const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
   if (control.initial > Millis::zero()) settings.clock = control;
-  settings.rules = {
-      .rated = row.number() != 0, .swap = row.number() != 0, .opening = read_moves(row)};
+  settings.rules = {.rated = row.number() != 0, .swap = row.number() != 0};
+  return settings;
+}
+
+Settings read_settings(sqlite::Rows& row) {
+  Settings settings = read_match_settings(row);
+  settings.rules.opening = read_moves(row);
   if (!row.skip_null()) settings.rules.days = read_int(row, 1, Bounds::days);
   return settings;
 }

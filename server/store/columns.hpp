@@ -26,7 +26,9 @@ std::optional<int> read_bot(sqlite::Rows& row);
 /// The winner, then the reason.
 std::optional<Result> read_result(sqlite::Rows& row);
 
-/// Rows, columns and N; the clock's two times; rated, swap, opening and days.
+/// Rows, columns and N; the clock's two times; rated and swap.
+Settings read_match_settings(sqlite::Rows& row);
+/// Those, then opening and days.
 Settings read_settings(sqlite::Rows& row);
 std::optional<TokenHash> read_hash(sqlite::Rows& row);
 std::optional<std::int64_t> read_number_if(sqlite::Rows& row);

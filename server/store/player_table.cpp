@@ -75,11 +75,10 @@ std::optional<StoredPlayer> PlayerTable::find(const PlayerName& name) {
   return first_player(by_name_.query(name.text, name.skeleton));
 }
 
-std::vector<StoredPlayer> PlayerTable::seated() {
+std::vector<StoredPlayer> PlayerTable::in_use() {
   sqlite::Statement select(
-      database_,
-      select_players(
-          "id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM rooms) ORDER BY id"));
+      database_, select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM "
+                                "rooms UNION SELECT player FROM entrants) ORDER BY id"));
   std::vector<StoredPlayer> players;
   for (auto row = select.query(); row.next();) players.push_back(read_player(row));
   return players;

@@ -16,8 +16,8 @@ class PlayerTable {
   void put(const StoredPlayer& player);
   std::optional<StoredPlayer> find(const TokenHash& key);
   std::optional<StoredPlayer> find(const PlayerName& name);
-  /// Those who hold a seat in an open room, in order of id.
-  std::vector<StoredPlayer> seated();
+  /// Those who hold a seat in an open room or have entered a tournament, in order of id.
+  std::vector<StoredPlayer> in_use();
   PlayerId last_id();
 
   std::vector<StoredPlayer> best(const LeaderboardQuery& query);

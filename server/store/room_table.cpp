@@ -13,7 +13,8 @@ constexpr const char* room_columns =
     "row_count, column_count, n, clock_initial, clock_increment, rated, swap, opening, days, "
     "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
     "offer_by, offer_what, offers_made, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after, time_left_at";
+    "ended_at, x_before, x_after, o_before, o_after, time_left_at, "
+    "tournament, x_entrant, o_entrant, first_move";
 
 SavedGame read_game(sqlite::Rows& row) {
   SavedGame game{.settings = read_settings(row)};
@@ -48,6 +49,10 @@ StoredRoom read_room(sqlite::Rows& row) {
   const auto ratings = read_ratings(row);
   if (ended_at) room.end = GameEnd{*ended_at, ratings};
   room.time_left_at = read_time_if(row);
+  if (const auto tournament = read_number_if(row)) {
+    room.tournament_game = {
+        *tournament, {read_count(row), read_count(row)}, Millis(read_count(row))};
+  }
   return room;
 }
 
@@ -81,6 +86,7 @@ void RoomTable::put(const StoredRoom& room) {
   const SavedGame& game = room.game;
   const auto& [shape, clock, rules] = game.settings;
   const auto ratings = room.end ? room.end->ratings : std::nullopt;
+  const auto entrants = part_of(room.tournament_game, &TournamentGame::entrants);
   using proto::RatingChange;
   put_.run(
       room.id, room.code, room.is_public, room.creator, x->name, hash_of(x), x->player,
@@ -96,7 +102,10 @@ void RoomTable::put(const StoredRoom& room) {
       count_of(part_of(room.end, &GameEnd::at)), rating_of(ratings, Seat::x, &RatingChange::before),
       rating_of(ratings, Seat::x, &RatingChange::after),
       rating_of(ratings, Seat::o, &RatingChange::before),
-      rating_of(ratings, Seat::o, &RatingChange::after), count_of(room.time_left_at));
+      rating_of(ratings, Seat::o, &RatingChange::after), count_of(room.time_left_at),
+      part_of(room.tournament_game, &TournamentGame::tournament),
+      part_of(entrants, &PerSeat<int>::x), part_of(entrants, &PerSeat<int>::o),
+      count_of(part_of(room.tournament_game, &TournamentGame::first_move)));
 }
 
 }  // namespace connectn::server

@@ -74,7 +74,8 @@ CREATE UNIQUE INDEX games_by_room ON games (code, game);
 CREATE TABLE probe (filler BLOB NOT NULL) STRICT;
 )sql",
                                                             R"sql(
--- Players, bans and the rules of fair and slow games. A game's reason may now be `aborted`.
+-- Players, bans, tournaments and the rules of fair and slow games. A game's reason may now be
+-- `aborted` or `no_show`.
 -- `_before` and `_after` are ratings. Moments are milliseconds since 1970, except in `games`,
 -- which has seconds.
 ALTER TABLE rooms ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
@@ -90,6 +91,10 @@ ALTER TABLE rooms ADD COLUMN o_before INTEGER;
 ALTER TABLE rooms ADD COLUMN o_after INTEGER;
 ALTER TABLE rooms ADD COLUMN ended_at INTEGER;
 ALTER TABLE rooms ADD COLUMN time_left_at INTEGER;
+ALTER TABLE rooms ADD COLUMN tournament INTEGER;
+ALTER TABLE rooms ADD COLUMN x_entrant INTEGER;
+ALTER TABLE rooms ADD COLUMN o_entrant INTEGER;
+ALTER TABLE rooms ADD COLUMN first_move INTEGER;
 UPDATE rooms SET ended_at = (SELECT 1000 * games.ended_at FROM games
   WHERE games.code = rooms.code AND games.game = rooms.game) WHERE status = 'over';
 
@@ -106,13 +111,15 @@ ALTER TABLE games ADD COLUMN x_before INTEGER;
 ALTER TABLE games ADD COLUMN x_after INTEGER;
 ALTER TABLE games ADD COLUMN o_before INTEGER;
 ALTER TABLE games ADD COLUMN o_after INTEGER;
+ALTER TABLE games ADD COLUMN tournament INTEGER;
 -- The clock of an older game is known only if its room is still open.
 UPDATE games SET (clock_initial, clock_increment) = (rooms.clock_initial, rooms.clock_increment)
   FROM rooms WHERE games.code = rooms.code AND rooms.clock_initial IS NOT NULL;
 CREATE INDEX games_of_x ON games (x_player) WHERE x_player IS NOT NULL;
 CREATE INDEX games_of_o ON games (o_player) WHERE o_player IS NOT NULL;
-CREATE INDEX rated_games_of_x ON games (x_player) WHERE rated;
-CREATE INDEX rated_games_of_o ON games (o_player) WHERE rated;
+CREATE INDEX public_games_of_x ON games (x_player) WHERE rated OR tournament IS NOT NULL;
+CREATE INDEX public_games_of_o ON games (o_player) WHERE rated OR tournament IS NOT NULL;
+CREATE INDEX games_of_tournament ON games (tournament) WHERE tournament IS NOT NULL;
 
 -- A removed player has no name, skeleton or key. `established_until` is when idling makes the
 -- rating provisional, and is NULL from some time after that.
@@ -140,6 +147,50 @@ CREATE TABLE bans (
   until INTEGER,
   why TEXT NOT NULL
 ) STRICT;
+
+-- `games` is for each pair of a round robin, and `minutes` and `ends_at` are an arena's.
+CREATE TABLE tournaments (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL,
+  creator TEXT NOT NULL,
+  token_hash BLOB NOT NULL,
+  format TEXT NOT NULL,
+  title TEXT NOT NULL,
+  row_count INTEGER NOT NULL,
+  column_count INTEGER NOT NULL,
+  n INTEGER NOT NULL,
+  clock_initial INTEGER NOT NULL,
+  clock_increment INTEGER NOT NULL,
+  rated INTEGER NOT NULL,
+  swap INTEGER NOT NULL,
+  games INTEGER,
+  minutes INTEGER,
+  random_opening INTEGER NOT NULL,
+  first_move INTEGER NOT NULL,
+  seed INTEGER NOT NULL,
+  status TEXT NOT NULL,
+  ends_at INTEGER
+) STRICT;
+
+CREATE TABLE entrants (
+  tournament INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  token_hash BLOB NOT NULL,
+  player INTEGER,
+  withdrawn INTEGER NOT NULL,
+  PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+-- Forfeits too. `starter` and `other` are entrants' numbers, and `half_points` are the starter's.
+CREATE TABLE results (
+  tournament INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  starter INTEGER NOT NULL,
+  other INTEGER NOT NULL,
+  half_points INTEGER NOT NULL,
+  PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
 )sql"});
 
 }  // namespace

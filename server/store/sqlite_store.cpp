@@ -12,6 +12,7 @@
 #include "server/store/player_table.hpp"
 #include "server/store/room_table.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/tournament_table.hpp"
 
 namespace connectn::server {
 namespace {
@@ -44,13 +45,23 @@ sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync syn
   return database;
 }
 
-/// `players` is in order of id.
-bool has_its_players(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
-  return std::ranges::all_of(both_seats, [&](Seat seat) {
-    const auto& owner = room.owners[seat];
-    return !owner || !owner->player ||
-           std::ranges::binary_search(players, *owner->player, {}, &StoredPlayer::id);
-  });
+/// The players must be in order of id.
+void check_soundness(const OpenRooms& open) {
+  const auto is_known = [&](const std::optional<PlayerId>& player) {
+    return !player || std::ranges::binary_search(open.players, *player, {}, &StoredPlayer::id);
+  };
+  for (const StoredRoom& room : open.rooms) {
+    const auto& [x, o] = room.owners;
+    if (!room.is_sound() || !is_known(x->player) || (o && !is_known(o->player))) {
+      throw Corruption(fmt::format("room {} breaks the rules", room.code));
+    }
+  }
+  for (const WholeTournament& tournament : open.tournaments) {
+    if (!tournament.is_sound() ||
+        !std::ranges::all_of(tournament.entrants, is_known, &StoredEntrant::player)) {
+      throw Corruption(fmt::format("tournament {} breaks the rules", tournament.head.code));
+    }
+  }
 }
 
 class SqliteStore final : public Store {
@@ -65,7 +76,8 @@ class SqliteStore final : public Store {
         journal_(database_, options.fold_after),
         archive_(database_),
         players_(database_),
-        bans_(database_) {}
+        bans_(database_),
+        tournaments_(database_) {}
 
   /// A checkpoint would write the log into a file that is no longer this database.
   ~SqliteStore() override {
@@ -75,15 +87,14 @@ class SqliteStore final : public Store {
 
   OpenRooms load() override {
     OpenRooms open{.rooms = rooms_.all(),
-                   .players = players_.seated(),
+                   .players = players_.in_use(),
                    .last_player_id = players_.last_id(),
-                   .bans = bans_.all()};
+                   .bans = bans_.all(),
+                   .tournaments = tournaments_.all(),
+                   .last_tournament_id = tournaments_.last_id()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
-    for (const StoredRoom& room : open.rooms) {
-      if (!room.is_sound() || !has_its_players(room, open.players))
-        throw Corruption(fmt::format("room {} breaks the rules", room.code));
-    }
+    check_soundness(open);
     adopt_file();
     return open;
   }
@@ -101,6 +112,7 @@ class SqliteStore final : public Store {
         if (player.removed) archive_.forget(player.id);
       }
       for (const BanChange& change : changes.bans) bans_.apply(change);
+      tournaments_.apply(changes);
       journal_.write(changes.moves, rooms_);
     });
     journal_.committed();
@@ -225,6 +237,7 @@ class SqliteStore final : public Store {
   Archive archive_;
   PlayerTable players_;
   BanTable bans_;
+  TournamentTable tournaments_;
 };
 
 }  // namespace

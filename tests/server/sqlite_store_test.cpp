@@ -116,6 +116,32 @@ server::Changes club_samples() {
       .bans = {{{"@Di", sample_end + 1h, "Rude."}}}};
 }
 
+/// And this tournament, whose second game is running.
+server::Changes tournament_samples() {
+  const Settings settings{.clock = TimeControl{60s, 1s}};
+  server::StoredGame first_game = sample_game("AAAAA7");
+  first_game.tournament = 4;
+  return {.rooms = {{.id = 8,
+                     .code = "AAAAA8",
+                     .creator = "a tournament",
+                     .owners = {server::Owner{"Eve", TokenHash::of("e")},
+                                server::Owner{"Cy", TokenHash::of("f"), {}, 1}},
+                     .game = {.settings = settings, .revision = 1, .status = Status::playing},
+                     .tournament_game = server::TournamentGame{4, {1, 0}, 30s}}},
+          .games = {first_game},
+          .tournaments = {{4,
+                           "T4N8WD",
+                           "192.0.2.1",
+                           TokenHash::of("o"),
+                           {proto::TournamentFormat::arena, "Club night", settings, {}, 20, 2},
+                           -7,
+                           proto::TournamentStatus::running,
+                           sample_end}},
+          .entrants = {{4, 0, "Cy", TokenHash::of("f"), 1},
+                       {4, 1, "Eve", TokenHash::of("e"), {}, true}},
+          .results = {{4, 0, {0, 1, 2}}}};
+}
+
 class SqliteStore : public testing::Test {
  protected:
   server::OpenRooms reopen() {
@@ -142,9 +168,14 @@ class SqliteStore : public testing::Test {
 
   void expect_club_samples() {
     const server::Changes club = club_samples();
+    const server::Changes arena = tournament_samples();
     const server::OpenRooms open = reopen();
+    EXPECT_THAT(open.tournaments, testing::ElementsAre(server::WholeTournament{
+                                      arena.tournaments[0], arena.entrants, {{0, 1, 2}}}));
+    EXPECT_EQ(open.last_tournament_id, 4);
+    EXPECT_EQ(store->find_games({.limit = 5, .tournament = 4}).games, arena.games);
     EXPECT_EQ(open.rooms, (std::vector{sample_rooms()[0], sample_rooms()[1], sample_rooms()[2],
-                                       club.rooms[0], club.rooms[1]}));
+                                       club.rooms[0], club.rooms[1], arena.rooms[0]}));
     EXPECT_EQ(open.players, club.players);
     EXPECT_EQ(open.bans, std::vector{club.bans[0].ban});
     EXPECT_EQ(store->find_player(TokenHash::of("d")), club.players[1]);
@@ -202,9 +233,10 @@ TEST_F(SqliteStore, OpensTheVersion1Fixture) {
   expect_samples();
 }
 
-TEST_F(SqliteStore, GivesBackPlayersBansAndRules) {
+TEST_F(SqliteStore, GivesBackPlayersBansRulesAndTournaments) {
   write_samples();
   store->commit(club_samples());
+  store->commit(tournament_samples());
   expect_club_samples();
 }
 

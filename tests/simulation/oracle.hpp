@@ -33,6 +33,8 @@ class Oracle {
 
   /// The codes that have been shown.
   const std::vector<std::string>& rooms() const { return codes_; }
+  const std::vector<std::string>& tournaments() const { return tournaments_; }
+  void note_tournament(const std::string& code) { tournaments_.push_back(code); }
 
   /// An exception has been raised in the core, which may cost a connection or a room.
   bool fault_was_planted = false;
@@ -46,6 +48,7 @@ class Oracle {
   std::map<std::string, int, std::less<>> token_owners_;
   std::map<std::string, History> histories_;
   std::vector<std::string> codes_;
+  std::vector<std::string> tournaments_;
 };
 
 }  // namespace connectn::test

@@ -25,6 +25,7 @@ void Person::connect(FakeServer& server) {
   slow_ = luck_.one_in(8);
   if (slow_) wire_->window = luck_.between(1, 600);
   log_in();
+  if (entry_ && !luck_.one_in(6)) ask(*entry_);
   if (!saved_seat_ || luck_.one_in(6)) return;
   ask(key_ && luck_.one_in(3) ? request::Resume{saved_seat_->room} : *saved_seat_);
 }
@@ -121,6 +122,14 @@ void Person::hear(const std::string& line) {
             if (state.result) ++coverage_[std::string(proto::word_for(*state.result->reason))];
             state_ = state;
           },
+          [&](const proto::Organized& organized) {
+            oracle_.grant_token(organized.token, number_);
+            oracle_.note_tournament(organized.tournament);
+            organized_ = organized;
+            may_stop_ = false;
+          },
+          [&](const proto::Paired& paired) { paired_ = {paired.room, entry_->token}; },
+          [&](const proto::Standings& standings) { hear_of_tournament(standings, line); },
           [&](const proto::Error& error) { ++coverage_[std::string(proto::word_for(error.code))]; },
           [&](const proto::Bye& bye) {
             ++coverage_[std::string(proto::word_for(bye.reason))];

@@ -20,14 +20,21 @@ using Coverage = std::map<std::string, long, std::less<>>;
 /// that each of its requests gets one reply, in order.
 class Person {
  public:
-  Person(int number, Luck& luck, Oracle& oracle, Coverage& coverage, bool likes_ratings)
+  struct Likes {
+    bool ratings = false;
+    bool tournaments = false;
+  };
+
+  Person(int number, Luck& luck, Oracle& oracle, Coverage& coverage, Likes likes)
       : number_(number),
-        likes_ratings_(likes_ratings),
+        likes_ratings_(likes.ratings),
+        likes_tournaments_(likes.tournaments),
         luck_(luck),
         oracle_(oracle),
         coverage_(coverage) {}
 
   static constexpr const char* password = "open sesame";
+  static constexpr const char* title_to_stop = "May be stopped";
   static std::string name_of(int number);
 
   void act(FakeServer& server);
@@ -52,6 +59,8 @@ class Person {
   proto::Request request_in_game(const proto::State& state);
   proto::Request any_request();
   proto::Request request_about_players();
+  proto::Request request_about_tournaments();
+  proto::request::Organize some_organize();
   proto::request::Create some_create();
   proto::request::Join some_join();
   Settings some_settings();
@@ -59,10 +68,12 @@ class Person {
   std::string some_room();
 
   void hear(const std::string& line);
+  void hear_of_tournament(const proto::Standings& standings, std::string_view line);
   void match_reply(const proto::MessageLine& heard, const std::string& line);
 
   int number_;
   bool likes_ratings_;
+  bool likes_tournaments_;
   Luck& luck_;
   Oracle& oracle_;
   Coverage& coverage_;
@@ -79,6 +90,11 @@ class Person {
   std::optional<Seat> seat_;
   std::optional<proto::request::Resume> saved_seat_;
   std::optional<std::string> key_;
+  std::optional<proto::Organized> organized_;
+  bool may_stop_ = false;
+  std::optional<proto::request::Enter> entry_;
+  /// The game to go to next.
+  std::optional<proto::request::Resume> paired_;
 };
 
 }  // namespace connectn::test

@@ -9,6 +9,9 @@ using namespace std::chrono_literals;
 std::string Person::name_of(int number) { return fmt::format("Zoë {}", number); }
 
 proto::Request Person::sensible_request() {
+  if (paired_) return *std::exchange(paired_, {});
+  const bool is_free = !state_ || !seat_ || state_->result;
+  if (likes_tournaments_ && (is_free || luck_.one_in(40))) return request_about_tournaments();
   const bool done_here = state_ && (!seat_ || state_->result) && luck_.one_in(4);
   if (state_ && seat_ && !done_here) return request_in_game(*state_);
   if (luck_.one_in(8)) return request_about_players();

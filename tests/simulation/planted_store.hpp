@@ -11,7 +11,8 @@ enum class Plant : std::uint8_t {
   nothing,
   reply_before_commit,
   ignore_failed_commit,
-  result_without_ratings
+  result_without_ratings,
+  result_without_points
 };
 
 /// Stands between the server and the disk, and makes the server behave as if it had the bug.
@@ -25,6 +26,10 @@ class PlantedStore final : public server::Store {
     } else if (plant_ == Plant::result_without_ratings && !changes.games.empty()) {
       server::Changes partial = changes;
       std::erase_if(partial.players, [](const auto& player) { return player.wins > 0; });
+      disk_.commit(partial);
+    } else if (plant_ == Plant::result_without_points && !changes.games.empty()) {
+      server::Changes partial = changes;
+      partial.results.clear();
       disk_.commit(partial);
     } else if (plant_ != Plant::ignore_failed_commit || !disk_.writes_fail) {
       disk_.commit(changes);

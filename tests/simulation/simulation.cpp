@@ -3,6 +3,7 @@
 #include "server/store/sqlite_store.hpp"
 #include "tests/server/fakes/fake_system.hpp"
 #include "tests/simulation/rating_ledger.hpp"
+#include "tests/simulation/tournament_ledger.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {
@@ -42,10 +43,11 @@ class Simulation {
         coverage_(coverage),
         limits_(limits_from(luck_)),
         system_(seed),
-        store_(disk_, plant) {
-    const bool is_club = luck_.one_in(3);
+        store_(disk_, plant),
+        tournament_ledger_(coverage) {
+    const Person::Likes likes{.ratings = luck_.one_in(3), .tournaments = luck_.one_in(4)};
     for (int k = luck_.between(2, 7); k > 0; --k)
-      people_.emplace_back(k, luck_, oracle_, coverage, is_club);
+      people_.emplace_back(k, luck_, oracle_, coverage, likes);
     if (seed % sqlite_odds == 0) folder_.emplace();
     disk_.before_commit = [this] {
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
@@ -54,6 +56,7 @@ class Simulation {
     disk_.after_commit = [this](const server::Changes& changes) {
       if (sqlite_) sqlite_->commit(changes);
       unchecked_commits_.push_back(changes);
+      tournament_ledger_.note(changes, disk_);
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
     };
     restart();
@@ -68,7 +71,7 @@ class Simulation {
         ++coverage_["crash"];
         restart();
       }
-      check_ratings();
+      check_results();
       oracle_.check_against(disk_);
       check_memory_matches_disk();
     }
@@ -145,10 +148,11 @@ class Simulation {
     });
   }
 
-  void check_ratings() {
+  void check_results() {
     for (const server::Changes& changes : std::exchange(unchecked_commits_, {}))
       ledger_.count(changes);
     ledger_.check_against(disk_);
+    tournament_ledger_.check(oracle_.fault_was_planted);
   }
 
   /// Runs until nothing is under way, at which point nobody may be waiting for a reply.
@@ -181,6 +185,7 @@ class Simulation {
     require(real.rooms == fake.rooms, "SQLite holds the rooms it was given");
     require(real.bans == fake.bans && real.last_player_id == fake.last_player_id,
             "SQLite holds the bans and ids it was given");
+    require(real.tournaments == fake.tournaments, "SQLite holds the tournaments it was given");
     disk_.reads_fail = false;
     const server::LeaderboardQuery everybody{system_.wall_time(), 100};
     require(sqlite_->best_players(everybody) == disk_.best_players(everybody),
@@ -189,6 +194,11 @@ class Simulation {
       const server::GamesQuery query{.player = id, .for_stranger = id % 2 == 0, .limit = 2};
       require(sqlite_->find_games(query).games == disk_.find_games(query).games,
               "SQLite lists a player's games", player.name.text);
+    }
+    for (const auto& [id, tournament] : disk_.tournaments()) {
+      const server::GamesQuery query{.limit = 3, .tournament = id};
+      require(sqlite_->find_games(query).games == disk_.find_games(query).games,
+              "SQLite lists a tournament's games");
     }
     for (const auto& [key, game] : disk_.games()) {
       require(sqlite_->find_game(key.first, key.second) == game,
@@ -220,6 +230,7 @@ class Simulation {
               "between turns, a room is as it is stored", stored.code);
     }
     require(found == world.room_count(), "no room exists that is not stored");
+    TournamentLedger::check_memory_matches(world, disk_);
   }
 
   /// Once without a restart, where leaks would be, and once with, for rooms that were quarantined.
@@ -230,12 +241,15 @@ class Simulation {
     restart();
     expire();
     require(disk_.rooms().empty(), "expired rooms leave the store");
-    check_ratings();
+    require(disk_.tournaments().empty(), "every tournament ends, and expires");
+    check_results();
     oracle_.check_against(disk_);
   }
 
   void expire() {
-    for (int round = 0; round < 4; ++round) {
+    // Each round ends one game of every entrant.
+    const int rounds = disk_.tournaments().empty() ? 4 : 30;
+    for (int round = 0; round < rounds; ++round) {
       server_->settle();
       system_.advance(8 * 24h);
     }
@@ -261,6 +275,7 @@ class Simulation {
   std::optional<FakeServer> server_;
   Oracle oracle_;
   RatingLedger ledger_;
+  TournamentLedger tournament_ledger_;
   std::vector<server::Changes> unchecked_commits_;
   std::vector<Person> people_;
   std::optional<server::input::BotMove> late_move_;

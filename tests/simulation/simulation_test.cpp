@@ -16,7 +16,9 @@ std::uint64_t seed_count() {
 }
 
 void expect_to_have_been_everywhere(const Coverage& coverage) {
-  std::vector<std::string_view> wanted{"crash", "replaced", "idle", "kicked", "rated result"};
+  std::vector<std::string_view> wanted{
+      "crash",        "replaced",        "idle",    "kicked",
+      "rated result", "tournament game", "forfeit", "complete round robin"};
   for (const auto& example : proto::example_requests()) {
     std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
   }
@@ -33,7 +35,8 @@ TEST_P(Simulated, ServerKeepsEveryPromise) {
     ASSERT_NO_THROW(simulate(seed, coverage)) << "seed " << seed;
   }
   expect_to_have_been_everywhere(coverage);
-  for (const char* event : {"move", "crash", "unavailable", "rated result", "swap"}) {
+  for (const char* event :
+       {"move", "crash", "unavailable", "rated result", "swap", "tournament game"}) {
     std::cout << event << ": " << coverage[event] << '\n';
   }
 }
@@ -64,6 +67,11 @@ TEST(Simulation, CatchesIgnoringAFailedCommit) {
 TEST(Simulation, CatchesAResultThatIsStoredWithoutItsRatings) {
   EXPECT_THAT(first_violation_with(Plant::result_without_ratings),
               testing::StartsWith("each rated result changes each rating exactly once"));
+}
+
+TEST(Simulation, CatchesATournamentGameThatIsStoredWithoutItsPoints) {
+  EXPECT_THAT(first_violation_with(Plant::result_without_points),
+              testing::StartsWith("each tournament game counts exactly once"));
 }
 
 TEST(Simulation, RepeatsItselfFromASeed) {

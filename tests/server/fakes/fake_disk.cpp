@@ -8,6 +8,12 @@ namespace connectn::test {
 server::OpenRooms FakeDisk::load() {
   server::OpenRooms open{.last_id = last_id_};
   for (const auto& [id, room] : rooms_) open.rooms.push_back(room);
+  std::set<std::optional<server::PlayerId>> entered;
+  for (const auto& [id, tournament] : tournaments_) {
+    open.tournaments.push_back(tournament);
+    for (const auto& entrant : tournament.entrants) entered.insert(entrant.player);
+  }
+  open.last_tournament_id = last_tournament_id_;
   for (const auto& [id, player] : players_) {
     open.last_player_id = id;
     const auto is_theirs = [&](const auto& owner) {
@@ -16,7 +22,8 @@ server::OpenRooms FakeDisk::load() {
     const auto has_them = [&](const auto& room) {
       return is_theirs(room.owners.x) || is_theirs(room.owners.o);
     };
-    if (std::ranges::any_of(open.rooms, has_them)) open.players.push_back(player);
+    if (entered.contains(id) || std::ranges::any_of(open.rooms, has_them))
+      open.players.push_back(player);
   }
   for (const auto& [target, ban] : bans_) open.bans.push_back(ban);
   return open;
@@ -40,7 +47,7 @@ void FakeDisk::commit(const server::Changes& changes) {
     closed_.insert(room.code);
     std::erase_if(games_, [&](const auto& entry) {
       return entry.second.room == room.code && entry.second.moves.empty() &&
-             !entry.second.end.ratings;
+             !entry.second.end.ratings && !entry.second.tournament;
     });
   }
   for (const auto& player : changes.players) {
@@ -57,8 +64,24 @@ void FakeDisk::commit(const server::Changes& changes) {
     bans_[ban.target] = ban;
     if (lifted) bans_.erase(ban.target);
   }
+  apply_to_tournaments(changes);
   ++commits_;
   if (after_commit) after_commit(changes);
+}
+
+void FakeDisk::apply_to_tournaments(const server::Changes& changes) {
+  for (const auto& head : changes.tournaments) {
+    tournaments_[head.id].head = head;
+    last_tournament_id_ = std::max(last_tournament_id_, head.id);
+  }
+  for (const auto& entrant : changes.entrants) {
+    auto& entrants = tournaments_.at(entrant.tournament).entrants;
+    if (entrant.number == std::ssize(entrants)) entrants.emplace_back();
+    entrants.at(entrant.number) = entrant;
+  }
+  for (const auto& stored : changes.results)
+    tournaments_.at(stored.tournament).results.push_back(stored.result);
+  for (const auto id : changes.expired_tournaments) tournaments_.erase(id);
 }
 
 void FakeDisk::probe() {
@@ -83,8 +106,9 @@ server::GamePage FakeDisk::find_games(const server::GamesQuery& query) {
     const auto found = games_.find(order_of_games_[static_cast<std::size_t>(id - 1)]);
     if (found == games_.end() || id >= query.before.value_or(id + 1)) continue;
     const server::StoredGame& game = found->second;
-    if (game.players.x.id != query.player && game.players.o.id != query.player) continue;
-    if (query.for_stranger && !game.settings.rules.rated) continue;
+    const bool is_theirs = game.players.x.id == query.player || game.players.o.id == query.player;
+    if (query.tournament ? game.tournament != query.tournament : !is_theirs) continue;
+    if (query.for_stranger && !game.settings.rules.rated && !game.tournament) continue;
     if (std::ssize(page.games) == query.limit) {
       page.next = last_id;
     } else {

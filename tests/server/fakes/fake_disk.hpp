@@ -28,6 +28,9 @@ class FakeDisk final : public server::Store {
   const server::StoredRoom* room(const std::string& code) const;
   const std::map<std::pair<std::string, int>, server::StoredGame>& games() const { return games_; }
   const std::map<server::PlayerId, server::StoredPlayer>& players() const { return players_; }
+  const std::map<server::TournamentId, server::WholeTournament>& tournaments() const {
+    return tournaments_;
+  }
   bool was_closed(const std::string& code) const { return closed_.contains(code); }
   int commits() const { return commits_; }
 
@@ -41,6 +44,7 @@ class FakeDisk final : public server::Store {
 
  private:
   void before_read() const;
+  void apply_to_tournaments(const server::Changes& changes);
 
   std::map<server::RoomId, server::StoredRoom> rooms_;
   std::map<std::pair<std::string, int>, server::StoredGame> games_;
@@ -48,6 +52,8 @@ class FakeDisk final : public server::Store {
   std::vector<std::pair<std::string, int>> order_of_games_;
   std::map<server::PlayerId, server::StoredPlayer> players_;
   std::map<std::string, server::StoredBan> bans_;
+  std::map<server::TournamentId, server::WholeTournament> tournaments_;
+  server::TournamentId last_tournament_id_ = 0;
   std::set<std::string> closed_;
   server::RoomId last_id_ = 0;
   int commits_ = 0;

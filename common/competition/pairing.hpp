@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+namespace connectn::competition {
+
+/// What pairing needs to know of an entrant's finished games.
+class History {
+ public:
+  void add(int opponent, bool started);
+
+  int games() const { return games_; }
+  int meetings_with(int opponent) const;
+  /// The games that they started, less those that they did not.
+  int extra_starts() const { return extra_starts_; }
+  std::optional<int> last_opponent() const { return last_opponent_; }
+  bool started_last() const { return started_last_; }
+
+ private:
+  /// By opponent, as far as the highest one that was met.
+  std::vector<int> meetings_;
+  int games_ = 0;
+  int extra_starts_ = 0;
+  std::optional<int> last_opponent_;
+  bool started_last_ = false;
+};
+
+/// An entrant who is free to play.
+struct Candidate {
+  int entrant = 0;
+  const History* history = nullptr;
+  /// In an arena: they have nobody else to wait for, or have waited long enough.
+  bool takes_last_opponent = false;
+};
+
+struct Pairing {
+  int starter = 0;
+  int other = 0;
+
+  bool operator==(const Pairing&) const = default;
+};
+
+/// A pair's next game in a round robin. They take turns to start, and over one game against
+/// everybody, each entrant starts as often as not.
+Pairing round_robin_game(int a, int b, int earlier_meetings);
+
+/// Both pair the candidates with the fewest games first, each with the opponent whom they have met
+/// least. No two of those left over could play each other.
+std::vector<Pairing> pair_round_robin(std::vector<Candidate> free, int games_for_each_pair);
+std::vector<Pairing> pair_arena(std::vector<Candidate> free);
+
+}  // namespace connectn::competition

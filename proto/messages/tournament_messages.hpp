@@ -1,0 +1,124 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/messages/room_messages.hpp"
+#include "proto/messages/tournament_requests.hpp"
+
+/// What a server says about tournaments.
+namespace connectn::proto {
+
+struct Organized {
+  static constexpr std::string_view type = "organized";
+  std::string tournament;
+  std::string token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Organized::tournament, as::RoomCode{}},
+        Field{"token", &Organized::token, as::Token{}},
+    };
+  }
+  bool operator==(const Organized&) const = default;
+};
+
+struct Entered {
+  static constexpr std::string_view type = "entered";
+  std::string tournament;
+  std::string token;
+  std::string name;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Entered::tournament, as::RoomCode{}},
+        Field{"token", &Entered::token, as::Token{}},
+        Field{"name", &Entered::name, as::name},
+    };
+  }
+  bool operator==(const Entered&) const = default;
+};
+
+/// The entrant has a game, whose seat the entry's token resumes.
+struct Paired {
+  static constexpr std::string_view type = "paired";
+  std::string tournament;
+  std::string room;
+  Seat seat = Seat::x;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Paired::tournament, as::RoomCode{}},
+        Field{"room", &Paired::room, as::RoomCode{}},
+        Field{"seat", &Paired::seat, as::Word{}},
+    };
+  }
+  bool operator==(const Paired&) const = default;
+};
+
+/// One entrant's line in the standings.
+struct Standing {
+  int rank = 1;
+  std::string name;
+  double points = 0;
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  /// Sonneborn-Berger.
+  double tie_break = 0;
+  bool connected = false;
+  bool withdrawn = false;
+  bool registered = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"rank", &Standing::rank, as::ordinal},
+        Field{"name", &Standing::name, as::name},
+        Field{"points", &Standing::points, as::Points{}},
+        Field{"wins", &Standing::wins, as::count},
+        Field{"draws", &Standing::draws, as::count},
+        Field{"losses", &Standing::losses, as::count},
+        Field{"tie_break", &Standing::tie_break, as::Points{}},
+        Field{"connected", &Standing::connected, as::Boolean{}},
+        Field{"withdrawn", &Standing::withdrawn, as::Boolean{}, Presence::unless_default},
+        Field{"registered", &Standing::registered, as::Boolean{}, Presence::unless_default},
+    };
+  }
+  bool operator==(const Standing&) const = default;
+};
+
+struct Standings {
+  static constexpr std::string_view type = "standings";
+  std::string tournament;
+  /// With a title, and with the `games` or `minutes` of its format.
+  TournamentPlan plan;
+  TournamentStatus status = TournamentStatus::waiting;
+  /// In a running arena.
+  std::optional<Millis> ends_in;
+  /// How many `players` there are in all.
+  int entrants = 0;
+  /// How many games have a result, forfeits included.
+  int finished = 0;
+  std::vector<Standing> players;
+  std::vector<ListedRoom> playing;
+  std::optional<Standing> you;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Standings::tournament, as::RoomCode{}},
+        Field{"", &Standings::plan, as::Flattened{}},
+        Field{"status", &Standings::status, as::Word{}},
+        Field{"ends_in", &Standings::ends_in, as::Milliseconds{}},
+        Field{"entrants", &Standings::entrants, as::count},
+        Field{"finished", &Standings::finished, as::count},
+        Field{"players", &Standings::players, as::List{as::Object{"standing"}}},
+        Field{"playing", &Standings::playing, as::List{as::Object{"listed_room"}}},
+        Field{"you", &Standings::you, as::Object{"standing"}},
+    };
+  }
+  bool operator==(const Standings&) const = default;
+};
+
+}  // namespace connectn::proto

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/messages/fields.hpp"
+#include "proto/messages/words.hpp"
+
+/// What a client can ask about tournaments.
+namespace connectn::proto {
+
+/// What an organizer chooses.
+struct TournamentPlan {
+  TournamentFormat format = TournamentFormat::round_robin;
+  std::optional<std::string> title;
+  /// They have a clock, and neither `opening` nor `days`.
+  Settings settings;
+  /// For each pair, in a round robin.
+  std::optional<int> games;
+  /// Of an arena.
+  std::optional<int> minutes;
+  /// In plies.
+  int random_opening = 0;
+  Millis first_move{30'000};
+
+  static constexpr int usual_games = 2;
+  static constexpr int usual_minutes = 20;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"format", &TournamentPlan::format, as::Word{}},
+        Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
+        Field{"", &TournamentPlan::settings, as::Flattened{}},
+        Field{"games", &TournamentPlan::games, as::Integer{1, Bounds::games_for_each_pair}},
+        Field{"minutes", &TournamentPlan::minutes, as::Integer{1, Bounds::arena_minutes}},
+        Field{"random_opening", &TournamentPlan::random_opening,
+              as::Integer{0, Bounds::random_opening}, Presence::unless_default},
+        Field{"first_move", &TournamentPlan::first_move, as::Seconds{1, Bounds::first_move_seconds},
+              Presence::defaulted},
+    };
+  }
+  bool operator==(const TournamentPlan&) const = default;
+};
+
+namespace request {
+
+struct Organize {
+  static constexpr std::string_view type = "organize";
+  TournamentPlan plan;
+  std::optional<std::string> token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"", &Organize::plan, as::Flattened{}},
+        Field{"token", &Organize::token, as::Token{}},
+    };
+  }
+  static Organize example() {
+    return {.plan = {.title = "Club night",
+                     .settings = {.clock = TimeControl{Millis(180'000), Millis(2'000)}}}};
+  }
+  bool operator==(const Organize&) const = default;
+};
+
+struct Enter {
+  static constexpr std::string_view type = "enter";
+  std::string tournament;
+  std::optional<std::string> name;
+  std::optional<std::string> token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Enter::tournament, as::RoomCode{}},
+        Field{"name", &Enter::name, as::name},
+        Field{"token", &Enter::token, as::Token{}},
+    };
+  }
+  static Enter example() { return {.tournament = "T4N8WD", .name = "Ada"}; }
+  bool operator==(const Enter&) const = default;
+};
+
+struct Withdraw {
+  static constexpr std::string_view type = "withdraw";
+  std::string tournament;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Withdraw::tournament, as::RoomCode{}},
+    };
+  }
+  static Withdraw example() { return {.tournament = "T4N8WD"}; }
+  bool operator==(const Withdraw&) const = default;
+};
+
+struct Start {
+  static constexpr std::string_view type = "start";
+  std::string tournament;
+  /// The organizer's.
+  std::string token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Start::tournament, as::RoomCode{}},
+        Field{"token", &Start::token, as::Token{.must_be_well_formed = false}},
+    };
+  }
+  static Start example() { return {"T4N8WD", "00112233445566778899aabbccddeeff"}; }
+  bool operator==(const Start&) const = default;
+};
+
+struct Stop {
+  static constexpr std::string_view type = "stop";
+  std::string tournament;
+  /// The organizer's.
+  std::string token;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Stop::tournament, as::RoomCode{}},
+        Field{"token", &Stop::token, as::Token{.must_be_well_formed = false}},
+    };
+  }
+  static Stop example() { return {"T4N8WD", "00112233445566778899aabbccddeeff"}; }
+  bool operator==(const Stop&) const = default;
+};
+
+struct Follow {
+  static constexpr std::string_view type = "follow";
+  std::string tournament;
+  /// The running games are to come with their boards, every second.
+  bool boards = false;
+
+  static constexpr auto fields() {
+    return std::tuple{
+        Field{"tournament", &Follow::tournament, as::RoomCode{}},
+        Field{"boards", &Follow::boards, as::Boolean{}, Presence::unless_default},
+    };
+  }
+  static Follow example() { return {.tournament = "T4N8WD"}; }
+  bool operator==(const Follow&) const = default;
+};
+
+}  // namespace request
+}  // namespace connectn::proto

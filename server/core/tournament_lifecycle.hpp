@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "server/core/context.hpp"
+
+/// How a tournament starts, pairs, ends and expires.
+namespace connectn::server {
+
+/// Puts entrants back into the games that were running when the server stopped.
+void resume_tournament_games(World& world);
+
+void start_tournament(Context& context, Tournament& tournament);
+
+/// Games that are still running are closed, with no result.
+void end_tournament(Context& context, Tournament& tournament, std::string_view why);
+
+/// Removes a tournament that is not running. Its games stay in the archive.
+void expire_tournament(Context& context, Tournament& tournament);
+
+/// Applies whatever has fallen due: pairings, the end, the standings, expiry.
+void apply_due(Context& context, Tournament& tournament);
+
+/// Withdraws an entrant. Their game is lost at once, unless it is an arena's and is under way.
+void leave_tournament(Context& context, Tournament& tournament, int entrant);
+
+/// Sends `paired`, if the entrant is connected and has a game.
+void tell_pairing(Context& context, const Tournament& tournament, const Entrant& entrant);
+
+}  // namespace connectn::server

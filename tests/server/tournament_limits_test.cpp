@@ -1,0 +1,98 @@
+#include "tests/server/tournament_rig.hpp"
+
+namespace connectn::test {
+namespace {
+
+class TournamentLimits : public TournamentRig {
+ protected:
+  std::optional<ErrorCode> refusal_of(const proto::TournamentPlan& wanted) {
+    return guest().refusal(request::Organize{wanted});
+  }
+
+  server::AdminReply order(const server::AdminCommand& command) {
+    server::AdminReply reply;
+    server().service().administer(command, [&](const server::AdminReply& it) { reply = it; });
+    server().settle();
+    return reply;
+  }
+};
+
+TEST_F(TournamentLimits, APlanThatCannotWorkIsRefused) {
+  const auto clock = plan.settings.clock;
+  EXPECT_EQ(refusal_of({}), ErrorCode::bad_request);
+  EXPECT_EQ(refusal_of({.settings = plan.settings, .minutes = 5}), ErrorCode::bad_request);
+  EXPECT_EQ(refusal_of({.settings = {.clock = clock, .rules = {.opening = {3}}}}),
+            ErrorCode::bad_request);
+  EXPECT_EQ(
+      refusal_of({.settings = {.clock = clock, .rules = {.swap = true}}, .random_opening = 2}),
+      ErrorCode::bad_request);
+  EXPECT_EQ(
+      refusal_of({.settings = {.clock = clock, .rules = {.rated = true}}, .random_opening = 2}),
+      ErrorCode::not_allowed);
+}
+
+TEST_F(TournamentLimits, ALostReplyMakesNoSecondTournament) {
+  const std::string first = code();
+  EXPECT_EQ(guest().ok<proto::Organized>(request::Organize{plan, organized->token}).tournament,
+            first);
+}
+
+TEST_F(TournamentLimits, OnlyAFinishedTournamentMakesWay) {
+  limits.max_tournaments_per_address = 1;
+  const std::string first = code();
+  EXPECT_EQ(refusal_of(plan), ErrorCode::server_full);
+  guest().ok<proto::Standings>(request::Stop{first, organized->token});
+  EXPECT_EQ(refusal_of(plan), std::nullopt);
+  EXPECT_EQ(guest().refusal(request::Follow{first}), ErrorCode::no_such_tournament);
+}
+
+TEST_F(TournamentLimits, ItsGamesKeepNoFriendsFromPlaying) {
+  limits.max_rooms = limits.max_rooms_per_address = 1;
+  for (const char* name : {"Ada", "Bo", "Cy", "Di"}) enter(name);
+  EXPECT_EQ(start().playing.size(), 2U);
+  EXPECT_EQ(guest().refusal(request::Create{}), std::nullopt);
+}
+
+TEST_F(TournamentLimits, AFollowerMayBeSilentAndKeepsItFromExpiring) {
+  Entrant ada = enter("Ada");
+  wait(8 * 24h);
+  EXPECT_EQ(ada.refusal(ada.entry), std::nullopt);
+  ada.hang_up();
+  wait(7 * 24h);
+  EXPECT_EQ(guest().refusal(request::Follow{code()}), ErrorCode::no_such_tournament);
+  EXPECT_TRUE(disk.tournaments().empty());
+}
+
+TEST_F(TournamentLimits, ItsCodeIsEnoughOnAServerWithAPassword) {
+  limits.password = "secret";
+  EXPECT_EQ(refusal_of(plan), ErrorCode::password_needed);
+  Guest organizer = guest();
+  organizer.ok<proto::Admitted>(request::Login{.password = "secret"});
+  organized = organizer.ok<proto::Organized>(request::Organize{plan});
+  EXPECT_EQ(enter("Ada").refusal(request::Games{.tournament = code()}), std::nullopt);
+}
+
+TEST_F(TournamentLimits, AResetKeyVoidsAnEntrysTokenAndTheNewKeyFindsTheEntry) {
+  Entrant ada = enter(player("Ada"), "Ada");
+  const std::string key = order({server::AdminCommand::Kind::reset_key, "@Ada"}).key;
+  EXPECT_TRUE(ada.latest<proto::Bye>());
+  EXPECT_EQ(guest().refusal(ada.entry), ErrorCode::name_taken);
+  Guest again = guest();
+  again.ok<proto::Profile>(request::Login{key});
+  enter(again, "Ada");
+  EXPECT_EQ(standings().entrants, 1);
+}
+
+TEST_F(TournamentLimits, AGameThatTheHostClosesIsPlayedAgain) {
+  Entrant ada = enter("Ada");
+  const Entrant bo = enter("Bo");
+  const std::string room = start().playing.at(0).room;
+  EXPECT_TRUE(order({server::AdminCommand::Kind::close, room}).ok);
+  EXPECT_NE(ada.pairing()->room, room);
+  EXPECT_TRUE(order({server::AdminCommand::Kind::close, code()}).ok);
+  EXPECT_EQ(ada.latest<proto::Standings>()->status, proto::TournamentStatus::over);
+  EXPECT_TRUE(disk.tournaments().empty());
+}
+
+}  // namespace
+}  // namespace connectn::test

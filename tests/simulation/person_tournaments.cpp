@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "tests/simulation/person.hpp"
+
+namespace connectn::test {
+
+using namespace std::chrono_literals;
+
+proto::Request Person::request_about_tournaments() {
+  namespace request = proto::request;
+  const auto& known = oracle_.tournaments();
+  if (known.empty() || luck_.one_in(25)) return some_organize();
+  const std::string& code = known.back();
+  if (!entry_ || entry_->tournament != code) {
+    entry_ = {code, luck_.one_in(6) ? std::nullopt : std::optional(name_of(number_)), own_token()};
+    return *entry_;
+  }
+  if (organized_ && luck_.one_in(2)) {
+    if (may_stop_ && luck_.one_in(5))
+      return request::Stop{organized_->tournament, organized_->token};
+    return request::Start{organized_->tournament, organized_->token};
+  }
+  if (luck_.one_in(10)) return request::Withdraw{code};
+  if (luck_.one_in(4)) return request::Games{.limit = 3, .tournament = code};
+  if (luck_.one_in(3)) return request::Follow{code, luck_.one_in(2)};
+  return *entry_;
+}
+
+proto::request::Organize Person::some_organize() {
+  proto::TournamentPlan plan{.settings = {{3, 3, 3}, TimeControl{20s}},
+                             .first_move = luck_.one_in(2) ? 2s : 30s};
+  if (luck_.one_in(3)) {
+    plan.format = proto::TournamentFormat::arena;
+    plan.minutes = 1;
+  } else {
+    plan.games = luck_.between(1, 3);
+  }
+  if (likes_ratings_) {
+    plan.settings = {.clock = TimeControl{3s}, .rules = {.rated = true, .swap = true}};
+  } else {
+    plan.random_opening = luck_.between(0, 2);
+  }
+  if (luck_.one_in(3)) plan.title = title_to_stop;
+  return {plan, own_token()};
+}
+
+void Person::hear_of_tournament(const proto::Standings& standings, std::string_view line) {
+  double points = 0;
+  int games = 0;
+  for (const proto::Standing& player : standings.players) {
+    points += player.points;
+    games += player.wins + player.draws + player.losses;
+  }
+  require(points == standings.finished && games == 2 * standings.finished, "points add up", line);
+  require(
+      std::ranges::is_sorted(standings.players, std::ranges::greater(), &proto::Standing::points),
+      "the best stand first", line);
+  if (organized_ && organized_->tournament == standings.tournament) {
+    may_stop_ = standings.plan.title == title_to_stop;
+  }
+}
+
+}  // namespace connectn::test

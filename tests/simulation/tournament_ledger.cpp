@@ -1,0 +1,102 @@
+#include "tests/simulation/tournament_ledger.hpp"
+
+#include <algorithm>
+
+namespace connectn::test {
+namespace {
+
+constexpr std::string_view counts_once = "each tournament game counts exactly once";
+
+int half_points_of_x(const Result& result) {
+  if (!result.winner) return 1;
+  return result.winner == Seat::x ? 2 : 0;
+}
+
+}  // namespace
+
+void TournamentLedger::note(const server::Changes& committed, const FakeDisk& disk) {
+  if (!disk.tournaments().empty()) unchecked_.push_back({committed, disk.tournaments()});
+}
+
+void TournamentLedger::check(bool fault_was_planted) {
+  for (const Commit& commit : std::exchange(unchecked_, {})) {
+    for (const server::StoredRoom& room : commit.changes.rooms) {
+      if (room.tournament_game) games_by_room_[room.code] = *room.tournament_game;
+    }
+    check_each_game_counts_once(commit, fault_was_planted);
+    for (const auto& [id, tournament] : commit.tournaments) {
+      require(tournament.is_sound(), "a stored tournament is sound", tournament.head.code);
+      if (tournament.head.plan.games) check_meetings(tournament);
+    }
+  }
+}
+
+/// Every result has its game in the same commit, or is the forfeit of one who has withdrawn.
+void TournamentLedger::check_each_game_counts_once(const Commit& commit, bool fault_was_planted) {
+  std::vector<server::StoredResult> unexplained = commit.changes.results;
+  for (const server::StoredGame& game : commit.changes.games) {
+    if (!game.tournament || !game.result) continue;
+    const PerSeat<int> entrants = games_by_room_.at(game.room).entrants;
+    const competition::GameResult expected{entrants.x, entrants.o, half_points_of_x(*game.result)};
+    const auto found = std::ranges::find_if(unexplained, [&](const server::StoredResult& it) {
+      return it.tournament == game.tournament && it.result == expected;
+    });
+    // The game of a room that was quarantined has been played again.
+    require(found != unexplained.end() || fault_was_planted, counts_once, game.room);
+    if (found != unexplained.end()) unexplained.erase(found);
+    ++coverage_["tournament game"];
+  }
+  for (const auto& [id, number, result] : unexplained) {
+    if (!commit.tournaments.contains(id)) continue;
+    const server::WholeTournament& tournament = commit.tournaments.at(id);
+    const int loser = result.starters_half_points == 0 ? result.starter : result.other;
+    require(tournament.head.plan.games && result.starters_half_points != 1 &&
+                tournament.entrants.at(loser).withdrawn,
+            counts_once, tournament.head.code);
+    ++coverage_["forfeit"];
+  }
+}
+
+/// Only `stop` may end a round robin early, which is sent only to those with a certain title.
+void TournamentLedger::check_meetings(const server::WholeTournament& tournament) {
+  std::map<std::pair<int, int>, int> starts;
+  std::set<int> drawn;
+  for (const competition::GameResult& result : tournament.results) {
+    ++starts[{result.starter, result.other}];
+    drawn.insert({result.starter, result.other});
+  }
+  for (const server::StoredEntrant& entrant : tournament.entrants) {
+    if (!entrant.withdrawn) drawn.insert(entrant.number);
+  }
+  const bool is_complete = tournament.head.status == proto::TournamentStatus::over &&
+                           tournament.head.plan.title != Person::title_to_stop;
+  const int games = *tournament.head.plan.games;
+  for (const int a : drawn) {
+    for (const int b : drawn) {
+      const int meetings = starts[{a, b}] + starts[{b, a}];
+      require(a == b ? meetings == 0 : meetings == games || (meetings < games && !is_complete),
+              "every pair meets as often as set", tournament.head.code);
+      require(std::abs(starts[{a, b}] - starts[{b, a}]) <= 1, "a pair takes turns to start",
+              tournament.head.code);
+    }
+  }
+  if (is_complete) ++coverage_["complete round robin"];
+}
+
+void TournamentLedger::check_memory_matches(const server::World& world, const FakeDisk& disk) {
+  constexpr std::string_view as_stored = "between turns, a tournament is as it is stored";
+  require(world.tournaments().size() == disk.tournaments().size(), as_stored);
+  for (const auto& [id, stored] : disk.tournaments()) {
+    const server::Tournament* tournament = world.tournaments().find(id);
+    require(tournament != nullptr, as_stored, stored.head.code);
+    server::WholeTournament held{tournament->stored(), {}, tournament->results()};
+    for (const server::Entrant& entrant : tournament->entrants()) {
+      held.entrants.push_back(tournament->stored(entrant));
+      require(!entrant.is_playing() || world.find(entrant.room) != nullptr,
+              "nobody waits for a game that is not there", stored.head.code);
+    }
+    require(held == stored, as_stored, stored.head.code);
+  }
+}
+
+}  // namespace connectn::test
