@@ -19,6 +19,7 @@ namespace {
 using proto::Bounds;
 
 constexpr int largest_hash_megabytes = 1 << 20;
+constexpr int most_listed_games = 10'000;
 constexpr double longest_search_seconds = 1e7;
 
 /// In the order of `RuleConflict::Rule`.
@@ -52,15 +53,21 @@ class ArgumentReader {
   Activity activity(std::string_view verb) {
     namespace request = proto::request;
     if (verb == "create") {
-      return Entry{server(), request::Create{settings(), name(), typed_.is_public, first(), bot()}};
+      return Entry{server(), request::Create{settings(), name(), typed_.is_public, first(), bot()},
+                   typed_.name.has_value()};
     }
     if (verb == "join") {
       return Entry{invite().server, request::Join{invite().room, name()}, typed_.name.has_value()};
     }
-    if (verb == "resume") return Entry{{.ca_file = typed_.ca_file}, request::Resume{}};
-    if (verb == "match") return Entry{server(), request::Match{settings(), name()}};
+    if (verb == "resume") return resume();
+    if (verb == "match")
+      return Entry{server(), request::Match{settings(), name()}, typed_.name.has_value()};
     if (verb == "watch") return Entry{invite().server, request::Watch{invite().room}};
-    if (verb == "list") return ListRooms{server(), typed_.json};
+    if (verb == "list") return ListRooms{server(), format()};
+    if (verb == "games") return list_games(chosen_server(), std::nullopt);
+    if (verb == "profile") return list_games(server(), player());
+    if (verb == "leaderboard") return ShowLeaderboard{server(), format()};
+    if (verb == "register") return SignIn{server(), player()};
     if (verb == "replay") return names_position() ? Activity(replay_position()) : replay();
     if (verb == "local") return local_game();
     if (verb == "over-under") return PlayOverUnder{guess()};
@@ -70,6 +77,9 @@ class ArgumentReader {
 
   Command command(std::string_view verb) {
     if (verb == "solve") return Solve{shape(), search_options()};
+    if (verb == "login") return KeyCommand{LogIn{server()}};
+    if (verb == "logout") return KeyCommand{LogOut{chosen_server()}};
+    if (verb == "whoami") return KeyCommand{WhoAmI{chosen_server(), typed_.shows_key}};
     if (verb != "analyze") return activity(verb);
     if (is_invite(subject())) return AnalyzeGame{replay(), search_options()};
     refuse_game_number();
@@ -111,6 +121,31 @@ class ArgumentReader {
         take("subject", proto::parse_server(typed_.subject.value_or(typed_.usual_server)));
     server.ca_file = typed_.ca_file;
     return server;
+  }
+
+  std::optional<proto::Server> chosen_server() {
+    return typed_.subject ? std::optional(server()) : std::nullopt;
+  }
+
+  std::string player() { return take("subject", parse_name(typed_.player)); }
+
+  ListFormat format() {
+    if (typed_.json && typed_.csv) refuse("csv", "Choose one of --json and --csv.");
+    if (typed_.json) return ListFormat::json;
+    return typed_.csv ? ListFormat::csv : ListFormat::text;
+  }
+
+  ListGames list_games(std::optional<proto::Server> where, std::optional<std::string> whose) {
+    return {std::move(where), std::move(whose), number("limit", typed_.limit, most_listed_games),
+            format(), typed_.ca_file};
+  }
+
+  Entry resume() {
+    if (!typed_.subject) return {{.ca_file = typed_.ca_file}, proto::request::Resume{}};
+    const proto::Invite room = invite();
+    return {.server = room.server,
+            .request = proto::request::Resume{room.room},
+            .server_is_chosen = subject().contains('/')};
   }
 
   proto::Invite invite() {

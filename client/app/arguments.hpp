@@ -13,6 +13,8 @@ namespace connectn::client {
 struct Arguments {
   /// The SERVER, INVITE, POSITION or guess.
   std::optional<std::string> subject;
+  /// The NAME of `register` and `profile`.
+  std::string player;
   std::optional<std::string> name;
   std::optional<std::string> second_name;
   std::string rows = "6";
@@ -28,6 +30,9 @@ struct Arguments {
   std::optional<std::string> game;
   bool is_public = false;
   bool json = false;
+  bool csv = false;
+  std::string limit = "20";
+  bool shows_key = false;
   std::string hash = "64";
   std::optional<std::string> time;
   bool stats = false;

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "client/analysis/commands.hpp"
+#include "client/plain/key_commands.hpp"
 #include "client/session/activity.hpp"
 
 /// What the command line asks for.
@@ -26,7 +27,7 @@ struct Solve {
   analysis::Options options;
 };
 
-using Command = std::variant<Activity, AnalyzeGame, AnalyzePosition, Solve>;
+using Command = std::variant<Activity, KeyCommand, AnalyzeGame, AnalyzePosition, Solve>;
 
 struct Invocation {
   Command command;

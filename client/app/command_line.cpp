@@ -17,6 +17,7 @@ namespace {
 constexpr const char* server_help =
     "host, host:port or [v6]:port, with tls:// in front for TLS; or an http:// or https:// link "
     "(default: $CONNECTN_SERVER, localhost)";
+constexpr const char* key_server_help = "Needed only if you are registered on several";
 constexpr const char* invite_help = "SERVER/CODE or a link, as the room's creator was shown it";
 constexpr const char* overview =
     "Without a command, a menu opens. `connectn COMMAND --help` tells more of each.\n"
@@ -36,6 +37,7 @@ class Grammar {
   void declare() {
     screen().tls();
     declare_network_commands();
+    declare_player_commands();
     declare_offline_commands();
   }
 
@@ -50,19 +52,47 @@ class Grammar {
     command("join", "Take the free seat in a room, or return to your own");
     subject("INVITE", invite_help, true).name().screen().tls();
 
-    command("resume", "Return to your latest unfinished game").screen().tls();
+    command("resume", "Return to an unfinished game");
+    subject("CODE", "The room's code, or its invite (default: your latest game)").screen().tls();
 
     command("match", "Play whoever wants the same board, clock and rules");
     subject("SERVER", server_help).board().name().clock().swap().rated().screen().tls();
 
-    command("list", "Print a server's public rooms").subject("SERVER", server_help);
-    flag("--json", arguments_.json, "Print the server's rooms message, as one line of JSON").tls();
+    command("list", "Print a server's public rooms").subject("SERVER", server_help).formats().tls();
 
     command("watch", "Watch a game").subject("INVITE", invite_help, true).screen().tls();
 
     command("replay", "Step through a game, with what each column was worth");
     subject("INVITE", "SERVER/CODE or a link; or a position, such as 4453, 10,4,4 or -", true);
     game().board().screen().tls();
+  }
+
+  void declare_player_commands() {
+    command("games", "Print the games that you are in, and those that you finished");
+    subject("SERVER", "Only those on this server (default: wherever you have played)")
+        .limit()
+        .formats()
+        .tls();
+
+    command("register", "Take a name on a server, for rated games and other devices");
+    player("The name to take").subject("SERVER", server_help).tls();
+
+    command("login", "Be your registered player here too; the key is typed or piped in");
+    subject("SERVER", server_help).tls();
+
+    command("logout", "Forget your key for a server").subject("SERVER", key_server_help);
+
+    command("whoami", "Print your name and rating on each server")
+        .subject("SERVER", key_server_help);
+    flag("--key", arguments_.shows_key, "Print only your key").tls();
+
+    command("leaderboard", "Print a server's best players")
+        .subject("SERVER", server_help)
+        .formats()
+        .tls();
+
+    command("profile", "Print a player's rating and rated games");
+    player("A registered player").subject("SERVER", server_help).limit().formats().tls();
   }
 
   void declare_offline_commands() {
@@ -105,6 +135,21 @@ class Grammar {
     option(name, "", arguments_.subject, help);
     command_->get_option(name)->required(required);
     return *this;
+  }
+
+  Grammar& player(const char* help) {
+    option("NAME", "", arguments_.player, help);
+    command_->get_option("NAME")->required();
+    return *this;
+  }
+
+  Grammar& formats() {
+    flag("--json", arguments_.json, "Print one line of JSON");
+    return flag("--csv", arguments_.csv, "Print CSV, for a spreadsheet");
+  }
+
+  Grammar& limit() {
+    return option("--limit", "COUNT", arguments_.limit, "How many finished games (default: 20)");
   }
 
   Grammar& board() {

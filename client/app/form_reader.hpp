@@ -18,21 +18,30 @@ class FormReader {
   FormReader(const Form& form, Preferences preferences)
       : preferences(std::move(preferences)), form_(form) {}
 
-  std::string_view text(std::string_view label) const { return proto::trimmed(find(label)->value); }
+  std::string_view text(std::string_view label) const { return proto::trimmed(find(label).value); }
 
   /// Which of the field's options is chosen, from 0.
   int option(std::string_view label) const {
-    const FormField& field = *find(label);
+    const FormField& field = find(label);
     return static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
   }
 
   /// What was parsed from the field's `text`.
   template <typename Value>
   Value take(std::string_view label, Parsed<Value> parsed) {
-    if (!parsed && !fault_) {
-      fault_ = {static_cast<std::size_t>(find(label) - form_.fields.begin()), parsed.error()};
-    }
+    if (!parsed) refuse(label, parsed.error());
     return parsed.value_or(Value{});
+  }
+
+  void refuse(std::string_view label, std::string message) {
+    const auto field = std::ranges::find(form_.fields, label, &FormField::label);
+    if (!fault_)
+      fault_ = {static_cast<std::size_t>(field - form_.fields.begin()), std::move(message)};
+  }
+
+  /// Whether that question was asked.
+  bool has(std::string_view label) const {
+    return std::ranges::count(form_.fields, label, &FormField::label) > 0;
   }
 
   const std::optional<FormFault>& fault() const { return fault_; }
@@ -41,8 +50,8 @@ class FormReader {
   Preferences preferences;
 
  private:
-  std::vector<FormField>::const_iterator find(std::string_view label) const {
-    return std::ranges::find(form_.fields, label, &FormField::label);
+  const FormField& find(std::string_view label) const {
+    return *std::ranges::find(form_.fields, label, &FormField::label);
   }
 
   const Form& form_;

@@ -19,20 +19,28 @@ namespace {
 
 /// The real loop, network and files, for as long as a command needs them.
 struct RealServices {
-  explicit RealServices(Profile& profile) : services{loop, network, seats, profile} {}
+  explicit RealServices(Profile& profile) : services{loop, network, seats, profile, credentials} {}
 
   EventLoop loop;
   SocketNetwork network{loop};
   SeatStore seats{state_folder() / "seats"};
+  Credentials credentials{state_folder() / "keys"};
   Services services;
 };
 
+/// A list, a key or a verdict is something to keep on the screen.
+bool is_printed(const Activity& activity) {
+  return std::holds_alternative<ListRooms>(activity) ||
+         std::holds_alternative<ListGames>(activity) ||
+         std::holds_alternative<ShowLeaderboard>(activity) ||
+         std::holds_alternative<SignIn>(activity) ||
+         std::holds_alternative<PlayOverUnder>(activity);
+}
+
 int run_activity(const Activity& activity, const GlobalFlags& flags, Profile& profile) {
   RealServices real(profile);
-  // A list or a verdict is something to keep on the screen, so those are always printed.
-  const bool plain = flags.plain || std::holds_alternative<ListRooms>(activity) ||
-                     std::holds_alternative<PlayOverUnder>(activity);
-  StandardMenu menu(profile, flags.ca_file);
+  const bool plain = flags.plain || is_printed(activity);
+  StandardMenu menu(profile, real.credentials, flags.ca_file);
   std::optional<int> status;
   if (!plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {
@@ -40,6 +48,13 @@ int run_activity(const Activity& activity, const GlobalFlags& flags, Profile& pr
     status = PlainFrontEnd(real.services, menu, console, flags).run(activity);
   }
   return real.loop.interruption().value_or(*status);
+}
+
+int run_key_command(const KeyCommand& command, const GlobalFlags& flags, Profile& profile) {
+  RealServices real(profile);
+  StandardConsole console(real.loop);
+  const int status = carry_out(real.services, console, command, flags.ca_file);
+  return real.loop.interruption().value_or(status);
 }
 
 std::expected<proto::Record, int> record_to_analyze(const Replay& source, Profile& profile) {
@@ -63,7 +78,9 @@ int run_analysis(const AnalyzeGame& command, Profile& profile) {
       record->shape,
       record->first,
       record->moves,
-      {proto::name_of(record->players, Seat::x), proto::name_of(record->players, Seat::o)}};
+      {proto::name_of(record->players, Seat::x), proto::name_of(record->players, Seat::o)},
+      record->details.rules,
+      record->details.swapped};
   return analysis::analyze_game(game, command.options, analysis::standard_console());
 }
 
@@ -72,16 +89,17 @@ int run_program(int argc, const char* const* argv) {
   const auto invocation = read_command_line(argc, argv, profile.name());
   if (!invocation) return invocation.error();
   return std::visit(
-      Overloaded{[&](const Activity& it) { return run_activity(it, invocation->flags, profile); },
-                 [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
-                 [](const AnalyzePosition& it) {
-                   return analysis::analyze_position(it.shape, it.position, it.options,
-                                                     analysis::standard_console());
-                 },
-                 [](const Solve& it) {
-                   return analysis::solve(it.shape, it.options, std::cin,
-                                          analysis::standard_console());
-                 }},
+      Overloaded{
+          [&](const Activity& it) { return run_activity(it, invocation->flags, profile); },
+          [&](const KeyCommand& it) { return run_key_command(it, invocation->flags, profile); },
+          [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
+          [](const AnalyzePosition& it) {
+            return analysis::analyze_position(it.shape, it.position, it.options,
+                                              analysis::standard_console());
+          },
+          [](const Solve& it) {
+            return analysis::solve(it.shape, it.options, std::cin, analysis::standard_console());
+          }},
       invocation->command);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/app/form_reader.hpp"
+#include "client/app/board_fields.hpp"
 #include "client/tui/pictures/theme.hpp"
 
 namespace connectn::client {
@@ -13,34 +13,25 @@ constexpr std::string_view name = "Your name";
 constexpr std::string_view server = "Server";
 constexpr std::string_view invite = "Invite";
 constexpr std::string_view purpose = "To";
-constexpr std::string_view rows = "Rows";
-constexpr std::string_view cols = "Columns";
-constexpr std::string_view n = "In a row";
-constexpr std::string_view clock = "Clock";
 constexpr std::string_view opponent = "Opponent";
 constexpr std::string_view first = "First move";
 constexpr std::string_view level = "Level";
 constexpr std::string_view theme = "Theme";
 constexpr std::string_view bell = "Bell";
+constexpr std::string_view key = "Key";
+constexpr std::string_view password = "Password";
 constexpr PerSeat<std::string_view> player{"Player 1", "Player 2"};
 }  // namespace label
 
 constexpr std::string_view local_game_title = "Local game";
 constexpr std::string_view create_title = "Create a game";
 
+/// The full screen has room for more finished games than a command prints.
+constexpr int games_in_menu = 50;
+
 /// The options of the Opponent field. The computer's levels follow in order.
 enum OpponentOption : std::uint8_t { a_friend, anyone, computer_level_1 };
 enum PurposeOption : std::uint8_t { to_play, to_watch, to_replay };
-
-std::vector<FormField> with_board(std::vector<FormField> fields,
-                                  std::vector<FormField> after = {}) {
-  fields.push_back({label::rows, "6", "The board's height."});
-  fields.push_back({label::cols, "7", "The board's width."});
-  fields.push_back({label::n, "4", "How many in a line win."});
-  fields.push_back({label::clock, "none", "Minutes each + seconds a move, such as 3+2; or none."});
-  fields.insert(fields.end(), after.begin(), after.end());
-  return fields;
-}
 
 /// Its options are in the order of `proto::FirstMover`.
 FormField first_field(std::string_view x = "you", std::string_view o = "opponent") {
@@ -49,16 +40,6 @@ FormField first_field(std::string_view x = "you", std::string_view o = "opponent
 
 proto::FirstMover first_in(const FormReader& in) {
   return static_cast<proto::FirstMover>(in.option(label::first));
-}
-
-Settings settings_in(FormReader& in) {
-  const auto count = [&in](std::string_view field, int most) {
-    return in.take(field, parse_count(in.text(field), most));
-  };
-  const std::string_view clock = in.text(label::clock);
-  return {{count(label::rows, proto::Bounds::side), count(label::cols, proto::Bounds::side),
-           count(label::n, proto::Bounds::n)},
-          in.take(label::clock, parse_clock(clock.empty() ? "none" : clock))};
 }
 
 std::string name_in(FormReader& in) {
@@ -83,15 +64,18 @@ LocalGame with_names_in(FormReader& in, LocalGame game) {
 
 }  // namespace
 
-StandardMenu::StandardMenu(Profile& profile, std::string ca_file)
-    : profile_(profile), ca_file_(std::move(ca_file)) {
+StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file)
+    : profile_(profile), credentials_(credentials), ca_file_(std::move(ca_file)) {
   const auto add = [this](std::string_view title, std::string_view blurb,
-                          Form (StandardMenu::*make)() const) {
-    items_.push_back({title, blurb, [this, title, make] {
+                          Form (StandardMenu::*make)() const, char letter = 0) {
+    const char shortcut = letter != 0 ? letter : static_cast<char>('1' + items_.size());
+    items_.push_back({title, blurb,
+                      [this, title, make] {
                         Form form = (this->*make)();
                         form.title = title;
                         return form;
-                      }});
+                      },
+                      shortcut});
   };
   add(create_title, "Any board, any N; invite a friend", &StandardMenu::create_form);
   add("Join a game", "Play, watch or replay by invite", &StandardMenu::join_form);
@@ -102,17 +86,24 @@ StandardMenu::StandardMenu(Profile& profile, std::string ca_file)
   add(local_game_title, "Two people at this keyboard", &StandardMenu::local_form);
   add("Over Under", "A quick guess at a number", &StandardMenu::over_under_form);
   add("Settings", "Name, server, theme and bell", &StandardMenu::settings_form);
+  // Scripts choose by number, so new items come last.
+  add("My games", "Whose turn it is, and replays", &StandardMenu::games_form, 'g');
+  add("Leaderboard", "A server's best players", &StandardMenu::leaderboard_form, 'l');
+  add("Register", "Or log in; for rated games", &StandardMenu::register_form, 'r');
 }
 
 template <typename Read>
-Form StandardMenu::make_form(std::vector<FormField> fields, Read read) const {
-  return {.fields = std::move(fields), .on_submit = [this, read](const Form& form) -> Form::Result {
+Form StandardMenu::make_form(std::vector<FormField> fields, Read read,
+                             std::vector<FormField> more_fields) const {
+  return {.fields = std::move(fields),
+          .on_submit = [this, read](const Form& form) -> Form::Result {
             FormReader in(form, profile_.preferences());
             Activity activity = read(in);
             if (in.fault()) return std::unexpected(*in.fault());
             profile_.remember(in.preferences);
             return activity;
-          }};
+          },
+          .more_fields = std::move(more_fields)};
 }
 
 FormField StandardMenu::name_field() const {
@@ -138,11 +129,12 @@ Form StandardMenu::create_form() const {
                    [this](FormReader& in) {
                      const proto::Server server = server_in(in, ca_file_);
                      const int chosen = in.option(label::opponent);
-                     proto::request::Create create{settings_in(in), name_in(in), chosen == anyone,
-                                                   first_in(in)};
+                     proto::request::Create create{settings_in(in, chosen >= computer_level_1),
+                                                   name_in(in), chosen == anyone, first_in(in)};
                      if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
                      return Entry{server, create};
-                   });
+                   },
+                   {swap_field(), rated_field(), days_field(), opening_field()});
 }
 
 Form StandardMenu::public_room_form(const proto::Server& server) const {
@@ -186,9 +178,12 @@ Form StandardMenu::lobby_form() const {
 }
 
 Form StandardMenu::match_form() const {
-  return make_form(with_board({name_field(), server_field()}), [this](FormReader& in) {
-    return Entry{server_in(in, ca_file_), proto::request::Match{settings_in(in), name_in(in)}};
-  });
+  return make_form(with_board({name_field(), server_field()}),
+                   [this](FormReader& in) {
+                     return Entry{server_in(in, ca_file_),
+                                  proto::request::Match{settings_in(in), name_in(in)}};
+                   },
+                   {swap_field(), rated_field()});
 }
 
 Form StandardMenu::resume_form() const {
@@ -202,15 +197,19 @@ Form StandardMenu::computer_form() const {
                         "2",
                         "1 is for beginners; 5 is as strong as it gets.",
                         {"1", "2", "3", "4", "5"}};
-  return make_form(with_board({level, name_field()}, {first_field()}), [](FormReader& in) {
-    return LocalGame{settings_in(in), first_in(in), in.option(label::level) + 1, {name_in(in)}};
-  });
+  return make_form(with_board({level, name_field()}, {first_field()}),
+                   [](FormReader& in) {
+                     return LocalGame{
+                         settings_in(in), first_in(in), in.option(label::level) + 1, {name_in(in)}};
+                   },
+                   {swap_field(), opening_field()});
 }
 
 Form StandardMenu::local_form() const {
   return make_form(
       with_board(names_form({}).fields, {first_field("player 1", "player 2")}),
-      [](FormReader& in) { return with_names_in(in, {settings_in(in), first_in(in)}); });
+      [](FormReader& in) { return with_names_in(in, {settings_in(in), first_in(in)}); },
+      {swap_field(), opening_field()});
 }
 
 Form StandardMenu::names_form(const LocalGame& game) const {
@@ -255,6 +254,52 @@ Form StandardMenu::settings_form() const {
         return OpenMenu{};
       });
   form.action = "save";
+  return form;
+}
+
+Form StandardMenu::games_form() const {
+  return make_form({}, [this](FormReader& /*in*/) {
+    return ListGames{.limit = games_in_menu, .ca_file = ca_file_};
+  });
+}
+
+Form StandardMenu::leaderboard_form() const {
+  Form form = make_form({server_field()}, [this](FormReader& in) {
+    return ShowLeaderboard{server_in(in, ca_file_)};
+  });
+  form.action = "show";
+  return form;
+}
+
+Form StandardMenu::register_form() const {
+  const FormField key{
+      .label = label::key,
+      .help = "Empty to register. If you have registered on another device, paste your key.",
+      .secret = true};
+  Form form = make_form({name_field(), server_field(), key}, [this](FormReader& in) {
+    SignIn sign_in{server_in(in, ca_file_)};
+    if (in.text(label::key).empty()) {
+      sign_in.name = name_in(in);
+    } else {
+      sign_in.key = in.take(label::key, parse_key(in.text(label::key)));
+    }
+    return sign_in;
+  });
+  form.action = "send";
+  return form;
+}
+
+Form StandardMenu::password_form(const proto::Server& server, const Activity& refused) const {
+  const FormField password{
+      .label = label::password, .help = "The host of this server can tell you it.", .secret = true};
+  Form form = make_form({password}, [this, server, refused](FormReader& in) {
+    std::string typed = in.take(label::password, parse_password(in.text(label::password)));
+    if (!in.fault()) credentials_.set_password(server, std::move(typed));
+    return refused;
+  });
+  form.title = "This server has a password";
+  form.action = "send";
+  form.is_asked_once = true;
   return form;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "client/session/credentials.hpp"
 #include "client/session/menu.hpp"
 #include "client/session/profile.hpp"
 
@@ -12,13 +13,14 @@ namespace connectn::client {
 /// for the next time.
 class StandardMenu final : public Menu {
  public:
-  StandardMenu(Profile& profile, std::string ca_file);
+  StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file);
   StandardMenu(const StandardMenu&) = delete;
   StandardMenu& operator=(const StandardMenu&) = delete;
 
   std::span<const MenuItem> items() const override { return items_; }
   Form public_room_form(const proto::Server& server) const override;
   Form names_form(const LocalGame& game) const override;
+  Form password_form(const proto::Server& server, const Activity& refused) const override;
 
  private:
   Form create_form() const;
@@ -30,14 +32,19 @@ class StandardMenu final : public Menu {
   Form local_form() const;
   Form over_under_form() const;
   Form settings_form() const;
+  Form games_form() const;
+  Form leaderboard_form() const;
+  Form register_form() const;
 
   FormField name_field() const;
   FormField server_field() const;
   /// A form whose `read(FormReader&)` gives its activity.
   template <typename Read>
-  Form make_form(std::vector<FormField> fields, Read read) const;
+  Form make_form(std::vector<FormField> fields, Read read,
+                 std::vector<FormField> more_fields = {}) const;
 
   Profile& profile_;
+  Credentials& credentials_;
   std::string ca_file_;
   std::vector<MenuItem> items_;
 };

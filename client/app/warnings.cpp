@@ -25,8 +25,13 @@ bool is_activity(const Command& command) {
   return ((activity_in<Kinds>(command) != nullptr) || ...);
 }
 
-/// The menu and `resume` find their server later.
+/// The menu, `resume` and the commands about oneself find their server later.
 bool may_use_tls(const Command& command) {
+  if (const auto* games = activity_in<ListGames>(command))
+    return !games->server || games->server->tls;
+  if (const auto* board = activity_in<ShowLeaderboard>(command)) return board->server.tls;
+  if (const auto* sign_in = activity_in<SignIn>(command)) return sign_in->server.tls;
+  if (std::holds_alternative<KeyCommand>(command)) return true;
   if (is_activity<OpenMenu>(command) || request_in<proto::request::Resume>(command) != nullptr)
     return true;
   if (const auto* entry = activity_in<Entry>(command)) return entry->server.tls;

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
+#include "client/plain/key_commands.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/printouts.hpp"
+#include "client/plain/waiting.hpp"
 #include "client/platform/process.hpp"
-#include "client/session/query.hpp"
+#include "client/session/player_lists.hpp"
 #include "client/session/remote_session.hpp"
-#include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 
@@ -26,27 +27,27 @@ std::string menu_text(const Menu& menu) {
   return text + fmt::format("Type a number from 1 to {}, or quit.", number);
 }
 
+/// A script that answers the questions in order must meet no new one, so the further ones are asked
+/// for by a word. It goes with the last question, which is never for a name.
+bool offers_more(const Form& form, std::size_t index) {
+  return !form.more_fields.empty() && index + 1 == form.fields.size();
+}
+
 std::string question_text(const FormField& field) {
   std::string text = fmt::format("{}? {}", field.label, field.help);
   for (const std::string_view option : field.options) {
     text += fmt::format("{} {}", option == field.options.front() ? " One of:" : ",", option);
   }
   if (!field.options.empty()) text += '.';
-  if (!field.value.empty()) text += fmt::format(" [{}]", proto::clean_text(field.value, 80));
+  if (!field.value.empty() && !field.secret)
+    text += fmt::format(" [{}]", proto::clean_text(field.value, 80));
   return text;
 }
 
 template <typename Reply>
 std::optional<Reply> query(const Services& services, Console& console, const proto::Server& server,
                            const proto::Request& request) {
-  const Query<Reply> asked(services.scheduler, services.network, server, request);
-  while (!asked.answer()) {
-    if (!console.wait_without_reading()) return std::nullopt;
-  }
-  const Answer<Reply>& answer = *asked.answer();
-  if (answer) return *answer;
-  console.complain(answer.error());
-  return std::nullopt;
+  return await_answer(console, Query<Reply>(services, server, request));
 }
 
 }  // namespace
@@ -60,24 +61,36 @@ std::optional<proto::Record> fetch_record(const Services& services, Console& con
 /// Asks each question, and again those that the form finds fault with. Nothing if the input ran
 /// out.
 std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
-  bool answered =
-      std::ranges::all_of(form.fields, [&](FormField& field) { return ask_for(field); });
+  bool answered = true;
+  for (std::size_t k = 0; answered && k < form.fields.size(); ++k) answered = ask_for(form, k);
   while (answered) {
     const auto submitted = form.submit();
     if (submitted) return *submitted;
     console_.say(submitted.error().message);
-    answered = !form.fields.empty() && ask_for(form.fields[submitted.error().field]);
+    answered = !form.fields.empty() && ask_for(form, submitted.error().field);
   }
   if (console_.input_ended()) console_.complain("The input ended before the questions did.");
   return std::nullopt;
 }
 
 int PlainFrontEnd::run(const Activity& activity) {
-  return std::visit([this](const auto& it) { return carry_out(it); }, activity);
+  for (;;) {
+    const int status = std::visit([this](const auto& it) { return carry_out(it); }, activity);
+    const auto server = services_.credentials.take_password_request();
+    if (!server) return status;
+    // A script's lines are its moves.
+    if (!console_.interactive()) {
+      console_.complain(fmt::format(
+          "A script gives it as CONNECTN_PASSWORD, with CONNECTN_SERVER={}", server->text()));
+      return status;
+    }
+    if (!fill_in(menu_.password_form(*server, activity))) return exit_failure;
+  }
 }
 
 int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   if (services_.profile.fault()) console_.complain(*services_.profile.fault());
+  in_menu_ = true;
   int status = exit_success;
   console_.say(menu_text(menu_));
   while (const auto line = console_.read_line()) {
@@ -97,7 +110,8 @@ int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
 
 int PlainFrontEnd::carry_out(const Entry& entry) {
   RemoteSession session(services_, entry);
-  return play(session);
+  const auto* resume = std::get_if<proto::request::Resume>(&entry.request);
+  return play(session, resume != nullptr && !resume->room.empty());
 }
 
 int PlainFrontEnd::carry_out(const LocalGame& game) {
@@ -110,9 +124,47 @@ int PlainFrontEnd::carry_out(const LocalGame& game) {
 int PlainFrontEnd::carry_out(const ListRooms& list) {
   const auto rooms = query<proto::Rooms>(services_, console_, list.server, proto::request::List{});
   if (!rooms) return exit_failure;
-  console_.say(list.json ? proto::trimmed(proto::encode_message(*rooms))
-                         : std::string_view(rooms_text(*rooms, list.server)));
+  console_.say(rooms_text(*rooms, list.server, list.format));
   return exit_success;
+}
+
+int PlainFrontEnd::carry_out(const ListGames& list) {
+  const GameList found(services_, list);
+  while (!found.is_complete()) {
+    if (!console_.wait_without_reading()) return exit_failure;
+  }
+  for (const std::string& problem : found.problems()) console_.complain(problem);
+  const std::vector<GameSummary> games = found.games();
+  if (games.empty() && !found.problems().empty()) return exit_failure;
+  if (const auto& player = found.profile(); player && list.format == ListFormat::text) {
+    console_.say(fmt::format("{}: {}", player->name, standing_text(*player)));
+  }
+  console_.say(games_text(games, list.format, in_menu_));
+  if (in_menu_ && !games.empty()) return choose_among(games);
+  return found.problems().empty() ? exit_success : exit_failure;
+}
+
+int PlainFrontEnd::choose_among(std::span<const GameSummary> games) {
+  for (;;) {
+    console_.say("Type a game's number to open it, or nothing to go back.");
+    const std::string line(proto::trimmed(console_.read_line().value_or("")));
+    if (line.empty() || proto::ascii_lower(line) == "quit") return exit_success;
+    if (const auto number = proto::parse_whole_number(line, 1, static_cast<int>(games.size()))) {
+      return run(activity_for(games[static_cast<std::size_t>(*number - 1)]));
+    }
+  }
+}
+
+int PlainFrontEnd::carry_out(const ShowLeaderboard& leaderboard) {
+  const auto best = query<proto::Leaderboard>(services_, console_, leaderboard.server,
+                                              proto::request::Leaderboard{});
+  if (!best) return exit_failure;
+  console_.say(leaderboard_text(*best, leaderboard.format));
+  return exit_success;
+}
+
+int PlainFrontEnd::carry_out(const SignIn& sign_in) {
+  return sign_in_plainly(services_, console_, sign_in);
 }
 
 int PlainFrontEnd::carry_out(const Replay& replay) {
@@ -140,18 +192,28 @@ int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   return exit_success;
 }
 
-int PlainFrontEnd::play(GameSession& session) {
+int PlainFrontEnd::play(GameSession& session, bool stops_with_input) {
   const bool bell = flags_.bell || services_.profile.preferences().bell;
-  return PlainGame(services_.scheduler, session, console_, bell).play();
+  PlainGame game(services_.scheduler, session, console_, bell);
+  if (stops_with_input) game.stop_with_input();
+  return game.play();
 }
 
-bool PlainFrontEnd::ask_for(FormField& field) {
+bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {
   for (;;) {
-    console_.say(question_text(field));
-    const auto line = console_.read_line();
+    FormField& field = form.fields[index];
+    if (offers_more(form, index))
+      console_.say("For more rules, such as the swap rule, first type more.");
+    if (!field.secret || !console_.interactive()) console_.say(question_text(field));
+    const auto line =
+        field.secret ? console_.read_secret(question_text(field)) : console_.read_line();
     if (!line) return false;
     const std::string typed(proto::trimmed(*line));
     if (typed.empty()) return true;
+    if (offers_more(form, index) && proto::ascii_lower(typed) == "more") {
+      form.show_more();
+      continue;
+    }
     const auto option = std::ranges::find(field.options, proto::ascii_lower(typed));
     if (field.options.empty() || option != field.options.end()) {
       field.value = field.options.empty() ? typed : *option;

@@ -23,18 +23,23 @@ class PlainFrontEnd {
   int carry_out(const Entry& entry);
   int carry_out(const LocalGame& game);
   int carry_out(const ListRooms& list);
+  int carry_out(const ListGames& list);
+  int carry_out(const ShowLeaderboard& leaderboard);
+  int carry_out(const SignIn& sign_in);
   int carry_out(const Replay& replay);
   int carry_out(const ReplayPosition& position);
   int carry_out(const PlayOverUnder& over_under);
 
-  int play(GameSession& session);
-  bool ask_for(FormField& field);
+  int play(GameSession& session, bool stops_with_input = false);
+  int choose_among(std::span<const GameSummary> games);
+  bool ask_for(Form& form, std::size_t index);
   std::optional<Activity> fill_in(Form form);
 
   Services services_;
   const Menu& menu_;
   Console& console_;
   GlobalFlags flags_;
+  bool in_menu_ = false;
 };
 
 /// Nothing, once it has said why, if the record is not to be had.

@@ -119,7 +119,8 @@ void PlainGame::report(const SessionEvent& event) {
     console_.say(it.text);
     const SessionView& view = game_.view();
     if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
-    if (it.kind == Notice::Kind::refusal && !console_.interactive() && is_slow_game(view)) {
+    if (it.kind == Notice::Kind::refusal && !console_.interactive() &&
+        (stops_with_input_ || is_slow_game(view))) {
       return quit(exit_failure);
     }
     const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
@@ -204,6 +205,7 @@ bool PlainGame::takes_input() const {
   const auto line = console_.peek_line();
   const Word word = line ? proto::parse_words(*line).word : Word::unknown;
   const bool is_move = word == Word::move || word == Word::swap;
+  if (stops_with_input_ && (console_.input_ended() || word == Word::quit)) return true;
   // The turn that it would wait for may never come.
   if (word == Word::abort && view.can_abort()) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
@@ -213,7 +215,8 @@ bool PlainGame::takes_input() const {
 void PlainGame::input_ran_out() {
   const SessionView& view = game_.view();
   if (view.is(Status::over) || (view.state && !view.is_player())) return quit(exit_success);
-  if (is_slow_game(view) && (has_moved_ || !view.my_turn())) return quit(exit_success);
+  if ((stops_with_input_ || is_slow_game(view)) && (has_moved_ || !view.my_turn()))
+    return quit(exit_success);
   // An offer need not be answered, so only a move is missed.
   if (!console_.interactive() && !view.my_turn()) return;
   console_.complain("The input ended before the game did.");

@@ -24,6 +24,10 @@ class PlainGame final : public PlainPage {
 
   std::optional<int> step() override;
 
+  /// A script leaves as soon as its last line is confirmed, and fails if a line is refused, as it
+  /// does in a slow game.
+  void stop_with_input() { stops_with_input_ = true; }
+
   /// Steps and waits until it is all over.
   int play();
 
@@ -62,6 +66,7 @@ class PlainGame final : public PlainPage {
   std::optional<int> status_;
   bool leaving_ = false;
   bool has_moved_ = false;
+  bool stops_with_input_ = false;
   /// Chat lines that have not come back yet, which a script must not end before.
   int chats_in_flight_ = 0;
   Subscription claim_reminder_;

@@ -1,14 +1,29 @@
 #include "client/plain/printouts.hpp"
 
 #include <fmt/format.h>
-
-#include "client/session/positions.hpp"
+#include "client/session/player_lists.hpp"
+#include "proto/json/codec.hpp"
+#include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
-#include "proto/text/wording.hpp"
+#include "proto/text/columns.hpp"
 
 namespace connectn::client {
+namespace {
 
-std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server) {
+std::string as_sent(const proto::Message& message) {
+  return std::string(proto::trimmed(proto::encode_message(message)));
+}
+
+std::string command_for(const GameSummary& game) {
+  if (!game.game) return "resume " + game.invite.text();
+  return fmt::format("replay {} --game {}", game.invite.text(), *game.game);
+}
+
+}  // namespace
+
+std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server, ListFormat format) {
+  if (format == ListFormat::json) return as_sent(rooms);
+  if (format == ListFormat::csv) return csv_text(table_of(rooms, server));
   if (rooms.rooms.empty()) {
     return fmt::format("No public rooms. To open one: connectn create {} --public", server.text());
   }
@@ -16,28 +31,37 @@ std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server) {
       rooms, "INVITE", [&](const std::string& code) { return proto::Invite{server, code}.text(); });
 }
 
-std::string worths_text(const std::string& name, const engine::ColumnWorths& worths) {
-  std::string text;
-  for (std::size_t column = 0; column < worths.size(); ++column) {
-    if (!worths[column]) continue;
-    text += fmt::format("{} column {} {}", text.empty() ? "" : ",", column + 1,
-                        engine::describe(*worths[column]));
+std::string leaderboard_text(const proto::Leaderboard& leaderboard, ListFormat format) {
+  if (format == ListFormat::json) return as_sent(leaderboard);
+  if (format == ListFormat::csv) return csv_text(table_of(leaderboard));
+  if (leaderboard.players.empty()) return std::string(empty_leaderboard_text);
+  std::vector<std::vector<std::string>> rows{{"RANK", "NAME", "RATING", "WINS", "DRAWS", "LOSSES"}};
+  for (const proto::RatedPlayer& player : leaderboard.players) {
+    rows.push_back({std::to_string(rows.size()), player.name, rating_of(player),
+                    std::to_string(player.wins), std::to_string(player.draws),
+                    std::to_string(player.losses)});
   }
-  return fmt::format("Worth to {}:{}.", name, text);
+  const std::string text = proto::aligned_columns(rows);
+  return leaderboard.players.back().provisional ? fmt::format("{}\n{}", text, provisional_text)
+                                                : text;
 }
 
-std::string turning_points_text(const proto::Record& record, const Findings& findings) {
-  if (findings.turning_points.empty()) {
-    return engine::describe_no_turning_points(
-        std::span(findings.worths).first(record.moves.size()));
+std::string games_text(std::span<const GameSummary> games, ListFormat format, bool numbered) {
+  if (format == ListFormat::json) return json_text(table_of(games), "games");
+  if (format == ListFormat::csv) return csv_text(table_of(games));
+  if (games.empty()) return "No games yet.";
+  std::vector<std::vector<std::string>> rows{{"STATUS", "OPPONENT", "GAME", "WHEN"}};
+  for (const GameSummary& game : games) {
+    rows.push_back({status_text(game), opponent_text(game), settings_text(game), time_text(game)});
   }
-  std::string text = "The moves that changed the outcome:";
-  for (const auto& point : findings.turning_points) {
-    text += fmt::format("\nMove {}, by {}: {}.", point.ply + 1,
-                        proto::name_of(record.players, mover_at(record, point.ply)),
-                        engine::describe(point));
+  for (std::size_t k = 0; k < rows.size(); ++k) {
+    if (numbered) {
+      rows[k].insert(rows[k].begin(), k == 0 ? "" : fmt::format("{}.", k));
+    } else {
+      rows[k].push_back(k == 0 ? "TO OPEN IT" : "connectn " + command_for(games[k - 1]));
+    }
   }
-  return text;
+  return proto::aligned_columns(rows);
 }
 
 }  // namespace connectn::client

@@ -3,18 +3,17 @@
 #include <span>
 #include <string>
 
-#include "client/session/game_review.hpp"
+#include "client/session/game_list.hpp"
 #include "proto/address/invite.hpp"
 #include "proto/messages/message.hpp"
 
-/// The lobby and analysis as plain text, without a newline at the end.
+/// Lists as they are printed, without a newline at the end.
 namespace connectn::client {
 
-std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server);
+std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server, ListFormat format);
+std::string leaderboard_text(const proto::Leaderboard& leaderboard, ListFormat format);
 
-/// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
-std::string worths_text(const std::string& name, const engine::ColumnWorths& worths);
-
-std::string turning_points_text(const proto::Record& record, const Findings& findings);
+/// As text, each game has the command that opens it or, to be chosen from, a number.
+std::string games_text(std::span<const GameSummary> games, ListFormat format, bool numbered);
 
 }  // namespace connectn::client

@@ -31,6 +31,9 @@ class Console {
   virtual bool wait_without_reading() = 0;
   virtual bool interrupted() const = 0;
 
+  /// Like `read_line`, but a person is prompted on standard error, and what they type is not shown.
+  virtual std::optional<std::string> read_secret(std::string_view prompt) = 0;
+
   /// Waits for the next line. Nothing at the end of the input or of the program.
   std::optional<std::string> read_line() {
     while (!peek_line()) {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <termios.h>
 #include <array>
 #include <cerrno>
 #include <iostream>
@@ -40,7 +41,7 @@ std::optional<std::string> StandardConsole::peek_line() const {
 }
 
 bool StandardConsole::wait() {
-  if (!typed_ && interactive_ && is_terminal(StandardStream::output)) {
+  if (!typed_ && interactive_ && !reads_secret_ && is_terminal(StandardStream::output)) {
     typed_ = std::make_unique<TypedLine>(loop_);
   }
   if (typed_) typed_->show();
@@ -53,6 +54,24 @@ bool StandardConsole::wait() {
 bool StandardConsole::wait_without_reading() {
   if (!interrupted()) loop_.wait();
   return !interrupted();
+}
+
+std::optional<std::string> StandardConsole::read_secret(std::string_view prompt) {
+  if (!interactive_) return read_line();
+  // The terminal's own editing does for a line that nobody sees.
+  typed_.reset();
+  termios usual{};
+  tcgetattr(STDIN_FILENO, &usual);
+  termios quiet = usual;
+  quiet.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+  tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+  std::cerr << prompt << ' ' << std::flush;
+  reads_secret_ = true;
+  auto line = read_line();
+  reads_secret_ = false;
+  tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+  std::cerr << '\n';
+  return line;
 }
 
 void StandardConsole::read_input() {

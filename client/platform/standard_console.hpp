@@ -24,6 +24,7 @@ class StandardConsole final : public Console {
   bool wait() override;
   bool wait_without_reading() override;
   bool interrupted() const override { return loop_.interruption().has_value(); }
+  std::optional<std::string> read_secret(std::string_view prompt) override;
 
  private:
   void read_input();
@@ -31,6 +32,7 @@ class StandardConsole final : public Console {
 
   EventLoop& loop_;
   bool interactive_;
+  bool reads_secret_ = false;
   /// Only where both ends are a terminal, and once input is wanted.
   std::unique_ptr<TypedLine> typed_;
   std::string partial_;

@@ -4,9 +4,11 @@
 #include <string>
 #include <variant>
 
+#include "client/session/game_list.hpp"
 #include "client/session/local_session.hpp"
 #include "client/session/over_under.hpp"
 #include "client/session/seat_keeper.hpp"
+#include "client/session/sign_in.hpp"
 #include "proto/address/invite.hpp"
 
 namespace connectn::client {
@@ -15,7 +17,12 @@ struct OpenMenu {};
 
 struct ListRooms {
   proto::Server server;
-  bool json = false;
+  ListFormat format = ListFormat::text;
+};
+
+struct ShowLeaderboard {
+  proto::Server server;
+  ListFormat format = ListFormat::text;
 };
 
 struct Replay {
@@ -34,8 +41,16 @@ struct PlayOverUnder {
 };
 
 /// What a command or a form asks for, and each front end carries out in its own way.
-using Activity =
-    std::variant<OpenMenu, Entry, LocalGame, ListRooms, Replay, ReplayPosition, PlayOverUnder>;
+using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
+                              SignIn, Replay, ReplayPosition, PlayOverUnder>;
+
+/// Returns to a game that is open, and replays one that is not.
+inline Activity activity_for(const GameSummary& game) {
+  if (game.game) return Replay{game.invite, game.game};
+  return Entry{.server = game.invite.server,
+               .request = proto::request::Resume{game.invite.room},
+               .server_is_chosen = true};
+}
 
 /// The flags that go with any command.
 struct GlobalFlags {

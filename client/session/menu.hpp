@@ -26,6 +26,8 @@ struct FormField {
   bool enter_moves_on = false;
   /// Takes the place of `help` while that option is chosen. Options past its end share the last.
   std::vector<std::string_view> option_help;
+  /// What is typed is not shown.
+  bool secret = false;
 
   std::string_view help_for_value() const {
     if (option_help.empty()) return help;
@@ -49,14 +51,24 @@ struct Form {
   std::function<Result(const Form&)> on_submit;
   /// The verb for submitting it.
   std::string_view action = "start";
+  /// Questions that most players have no use for. Until `show_more`, their usual answers hold.
+  std::vector<FormField> more_fields;
+  /// It is not come back to after what it starts.
+  bool is_asked_once = false;
 
   Result submit() const { return on_submit(*this); }
+  void show_more() {
+    fields.insert(fields.end(), more_fields.begin(), more_fields.end());
+    more_fields.clear();
+  }
 };
 
 struct MenuItem {
   std::string_view label;
   std::string_view blurb;
   std::function<Form()> form;
+  /// The key that opens it on the full screen.
+  char shortcut = ' ';
 };
 
 /// client/app/ supplies the real one.
@@ -69,6 +81,8 @@ class Menu {
   virtual Form public_room_form(const proto::Server& server) const = 0;
   /// Asks for the names that `game` lacks, and gives the game with them.
   virtual Form names_form(const LocalGame& game) const = 0;
+  /// Asks for a server's password, and gives the activity that was refused for want of it.
+  virtual Form password_form(const proto::Server& server, const Activity& refused) const = 0;
 };
 
 }  // namespace connectn::client

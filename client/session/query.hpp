@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/session/link.hpp"
+#include "client/session/conversation.hpp"
 
 namespace connectn::client {
 
@@ -18,7 +18,7 @@ Answer<Reply> answer_in(const proto::Message& message) {
   if (const auto* error = std::get_if<proto::Error>(&message)) {
     return std::unexpected(error->message);
   }
-  return std::unexpected("The server's answer does not fit the question.");
+  return std::unexpected(std::string(unfitting_answer));
 }
 
 /// Whether the same request may well succeed in a moment.
@@ -31,29 +31,31 @@ inline bool is_temporary(const proto::Error& error) {
 template <typename Reply>
 class Query {
  public:
-  Query(Scheduler& scheduler, Network& network, const proto::Server& server,
-        const proto::Request& request) {
-    link_.emplace(
-        scheduler, network, server, [](const proto::Message& /*event*/) {},
-        [this, server](const Failure& failure) {
-          finish(std::unexpected(describe(failure, server)));
-        });
-    link_->ask(request, [this](const proto::Message& reply) { finish(answer_in<Reply>(reply)); });
+  Query(const Services& services, const proto::Server& server, const proto::Request& request) {
+    conversation_.emplace(
+        services, server,
+        [this, request](const Login& login) {
+          login_ = login;
+          conversation_->expect<Reply>(request, [this](const Reply& reply) { finish(reply); });
+        },
+        [this](const std::string& why) { finish(std::unexpected(why)); });
   }
   Query(const Query&) = delete;
   Query& operator=(const Query&) = delete;
 
   /// Nothing until it has come.
   const std::optional<Answer<Reply>>& answer() const { return answer_; }
+  const Login& login() const { return login_; }
 
  private:
   void finish(Answer<Reply> answer) {
     answer_ = std::move(answer);
-    link_.reset();
+    conversation_.reset();
   }
 
   std::optional<Answer<Reply>> answer_;
-  std::optional<Link> link_;
+  Login login_;
+  std::optional<Conversation> conversation_;
 };
 
 }  // namespace connectn::client

@@ -5,6 +5,7 @@
 #include "client/platform/random.hpp"
 #include "client/session/closed_room.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -45,7 +46,8 @@ Entry with_visible_name(Entry entry, const Profile& profile) {
 
 RemoteSession::RemoteSession(const Services& services, const Entry& entry)
     : services_(services),
-      seat_keeper_(services.seats, with_visible_name(entry, services.profile)) {
+      seat_keeper_(services.seats, services.credentials.keys(),
+                   with_visible_name(entry, services.profile)) {
   if (with_visible_name(entry, services.profile).request != entry.request) {
     tell(invisible_name_text(services.profile.name()));
   }
@@ -68,6 +70,23 @@ void RemoteSession::connect() {
       [this](const Failure& failure) { link_failed(failure); });
 }
 
+void RemoteSession::logged_in(const Login& login) {
+  login_warning_ = login.warning;
+  if (login.refusal) return entry_refused(*login.refusal);
+  if (const auto missing = missing_feature(*link_, seat_keeper_.server(), seat_keeper_.request())) {
+    return close(true, *missing);
+  }
+  if (const auto way = seat_keeper_.logged_in_as(login.player); !way)
+    return close(true, way.error());
+  if (!seat_keeper_.seeks_own_room()) return enter();
+  link_->ask(proto::request::Mine{}, [this](const proto::Message& reply) {
+    const auto mine = answer_in<proto::Rooms>(reply);
+    if (!mine) return close(true, mine.error());
+    if (const auto way = seat_keeper_.choose_own_room(*mine); !way) return close(true, way.error());
+    enter();
+  });
+}
+
 void RemoteSession::enter() {
   // The two came with the same release, and `within` has no feature of its own.
   view_.has_abort = link_->has_feature("abort");
@@ -82,9 +101,16 @@ void RemoteSession::entry_answered(const proto::Message& reply) {
   if (const auto* joined = std::get_if<proto::Joined>(&reply)) return admitted(*joined);
   const auto* error = std::get_if<proto::Error>(&reply);
   if (error == nullptr) return close(true, answer_in<proto::Joined>(reply).error());
-  if (view_.reconnecting && is_temporary(*error)) return reconnect_later(error->message);
-  const auto closed = seat_keeper_.closed_room(*error);
-  if (!closed) return try_other_way(seat_keeper_.rejected(*error));
+  entry_refused(*error);
+}
+
+void RemoteSession::entry_refused(const proto::Error& error) {
+  if (view_.reconnecting && is_temporary(error)) return reconnect_later(error.message);
+  const auto closed = seat_keeper_.closed_room(error);
+  if (!closed) {
+    const std::string why = explain_refusal(error, services_.credentials, seat_keeper_.server());
+    return try_other_way(seat_keeper_.rejected({error.code, why}));
+  }
   link_->ask(proto::request::Record{closed->room}, [this, closed](const proto::Message& record) {
     try_other_way(seat_keeper_.room_closed(closed_room_text(*closed, record)));
   });
@@ -96,6 +122,7 @@ void RemoteSession::admitted(const proto::Joined& joined) {
   view_.seat = joined.seat;
   chat_history_ = joined.chat;
   if (!view_.invite) {
+    if (!login_warning_.empty()) tell(login_warning_);
     view_.invite = proto::Invite{seat_keeper_.server(), joined.room};
     view_.invitation = make_invitation(*view_.invite, web);
   }
@@ -109,7 +136,10 @@ void RemoteSession::try_other_way(const std::expected<void, std::string>& other_
 
 void RemoteSession::on_event(const proto::Message& event) {
   if (std::holds_alternative<proto::Welcome>(event)) {
-    enter();
+    log_in(*link_, services_.credentials, seat_keeper_.server(),
+           [this](const Login& login) { logged_in(login); });
+  } else if (const auto* notice = std::get_if<proto::Notice>(&event)) {
+    tell(proto::notice_text(*notice));
   } else if (const auto* state = std::get_if<proto::State>(&event)) {
     receive_state(*state);
   } else if (const auto* chat = std::get_if<proto::Chat>(&event)) {
@@ -128,6 +158,7 @@ void RemoteSession::dismissed(const proto::Bye& bye) {
   if (bye.reason == proto::ByeReason::idle && seat_keeper_.has_entered() && !leaving_) {
     return reconnect_later("The server heard nothing from this program for a while.");
   }
+  if (bye.reason == proto::ByeReason::kicked) return close(true, bye.message);
   if (bye.reason != proto::ByeReason::replaced) {
     return link_failed({Failure::Cause::rejected, bye.message});
   }
@@ -147,7 +178,7 @@ void RemoteSession::receive_chat(const proto::Chat& chat) {
 
 void RemoteSession::receive_state(const proto::State& state) {
   if (!view_.invite || state.room != view_.invite->room) return;
-  seat_keeper_.note_finished(state.status == Status::over);
+  seat_keeper_.note_state(state);
   pass_on_remarks();
   if (view_.reconnecting) tell("Connected again.");
   show(state, services_.scheduler.now());
@@ -271,6 +302,7 @@ void RemoteSession::close(bool failed, std::string text) {
   leaving_ = true;
   drop_link();
   pass_on_remarks();
+  if (failed && !view_.state && !login_warning_.empty()) text = login_warning_ + ' ' + text;
   events_.emplace_back(SessionClosed{failed, std::move(text)});
 }
 

@@ -7,14 +7,15 @@
 #include "client/session/chat_log.hpp"
 #include "client/session/game_session.hpp"
 #include "client/session/link.hpp"
+#include "client/session/login.hpp"
 #include "client/session/seat_keeper.hpp"
 #include "client/session/services.hpp"
 
 namespace connectn::client {
 
 /// A game on a server. Once in the room, it reconnects for as long as it takes, unless another
-/// client has taken the seat. Every action carries the revision that the player saw, so sending
-/// one again can never do it twice.
+/// client has taken the seat or the host has sent this one away. Every action carries the revision
+/// that the player saw, so sending one again can never do it twice.
 class RemoteSession final : public GameSession {
  public:
   static constexpr Millis first_retry{250};
@@ -29,7 +30,9 @@ class RemoteSession final : public GameSession {
   void perform(const proto::Request& action) override;
 
   void connect();
+  void logged_in(const Login& login);
   void enter();
+  void entry_refused(const proto::Error& error);
   void entry_answered(const proto::Message& reply);
   void admitted(const proto::Joined& joined);
   void try_other_way(const std::expected<void, std::string>& other_way);
@@ -61,6 +64,8 @@ class RemoteSession final : public GameSession {
   std::vector<TimePoint> abandoned_entries_;
   RecordHandler record_handler_;
   std::string last_failure_;
+  /// Why the player is a guest though a key is saved. It is said on entering, or on failing to.
+  std::string login_warning_;
   Millis backoff_ = first_retry;
   Subscription retry_;
   bool leaving_ = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -69,7 +70,26 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
     return std::nullopt;
   }
   seat.saved_at = saved_at.get<std::int64_t>();
+  seat.side = proto::from_word<Seat>(fields.value("seat", ""));
+  seat.registered = fields.value("registered", false);
+  seat.unrecorded = fields.value("unrecorded", false);
   return seat;
+}
+
+std::optional<SavedKey> key_in(const Json& fields) {
+  auto server = proto::parse_server(fields.at("server").get<std::string>());
+  if (!server) return std::nullopt;
+  server->ca_file = fields.value("ca", "");
+  SavedKey saved{.server = *server,
+                 .name = name_in(fields),
+                 .key = fields.at("key").get<std::string>(),
+                 .pending = fields.value("pending", false),
+                 .saved_at = fields.at("saved_at").get<std::int64_t>()};
+  for (const Json& text : fields.value("links", Json::array())) {
+    if (const auto link = proto::parse_server(text.get<std::string>()))
+      saved.links.push_back(*link);
+  }
+  return proto::is_token(saved.key) ? std::optional(saved) : std::nullopt;
 }
 
 std::optional<Preferences> preferences_in(const Json& fields) {
@@ -81,6 +101,20 @@ std::optional<Preferences> preferences_in(const Json& fields) {
 
 }  // namespace
 
+std::int64_t milliseconds_since_1970() {
+  const auto now = std::chrono::system_clock::now();
+  return std::chrono::floor<std::chrono::milliseconds>(now.time_since_epoch()).count();
+}
+
+std::vector<std::filesystem::path> saved_files_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code no_folder_yet;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder_yet)) {
+    if (entry.path().extension() == ".json") paths.push_back(entry.path());
+  }
+  return paths;
+}
+
 std::string file_text(const SavedSeat& seat) {
   Json fields{{"server", seat.invite.server.text()},
               {"room", seat.invite.room},
@@ -91,6 +125,20 @@ std::string file_text(const SavedSeat& seat) {
   if (!seat.invite.server.ca_file.empty()) fields["ca"] = seat.invite.server.ca_file;
   if (seat.link) fields["link"] = seat.link->text();
   if (seat.request) fields["request"] = Json::parse(proto::encode_request(*seat.request));
+  if (seat.side) fields["seat"] = proto::word_for(*seat.side);
+  if (seat.registered) fields["registered"] = true;
+  if (seat.unrecorded) fields["unrecorded"] = true;
+  return versioned_text(std::move(fields));
+}
+
+std::string file_text(const SavedKey& key) {
+  Json fields{{"server", key.server.text()},
+              {"name", key.name},
+              {"key", key.key},
+              {"saved_at", key.saved_at}};
+  if (!key.server.ca_file.empty()) fields["ca"] = key.server.ca_file;
+  for (const proto::Server& link : key.links) fields["links"].push_back(link.text());
+  if (key.pending) fields["pending"] = true;
   return versioned_text(std::move(fields));
 }
 
@@ -103,6 +151,10 @@ std::string file_text(const Preferences& preferences) {
 
 std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path) {
   return read_versioned(path, seat_in);
+}
+
+std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path) {
+  return read_versioned(path, key_in);
 }
 
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path) {

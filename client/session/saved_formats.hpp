@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/platform/private_file.hpp"
 #include "proto/address/invite.hpp"
@@ -29,8 +30,28 @@ struct SavedSeat {
   std::optional<proto::Server> link;
   /// The `create` or `match` that has yet to be answered, in which case there is no room.
   std::optional<proto::Request> request;
+  /// The first release did not save it.
+  std::optional<Seat> side;
+  /// A registered player sits in it, so the server lists its games.
+  bool registered = false;
+  /// Its room has closed without a game to show.
+  bool unrecorded = false;
 
   bool operator==(const SavedSeat&) const = default;
+};
+
+/// Who this user is on one server.
+struct SavedKey {
+  proto::Server server;
+  std::string name;
+  std::string key;
+  /// Where the server has said that its pages are.
+  std::vector<proto::Server> links;
+  /// The `register` that carried it has yet to be answered.
+  bool pending = false;
+  std::int64_t saved_at = 0;
+
+  bool operator==(const SavedKey&) const = default;
 };
 
 /// What the menu remembers. An empty text was never chosen.
@@ -43,10 +64,18 @@ struct Preferences {
   bool operator==(const Preferences&) const = default;
 };
 
+/// As `saved_at` has it.
+std::int64_t milliseconds_since_1970();
+
+/// The saved files in a folder, which need not exist.
+std::vector<std::filesystem::path> saved_files_in(const std::filesystem::path& folder);
+
 std::string file_text(const SavedSeat& seat);
+std::string file_text(const SavedKey& key);
 std::string file_text(const Preferences& preferences);
 
 std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path);
+std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path);
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path);
 
 }  // namespace connectn::client

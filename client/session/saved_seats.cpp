@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "client/platform/process.hpp"
 #include "client/platform/random.hpp"
 #include "client/session/invitation.hpp"
 
@@ -13,14 +14,10 @@ namespace {
 
 constexpr std::chrono::days keep_finished_for{7};
 
-std::int64_t milliseconds_since_1970(std::chrono::system_clock::time_point time) {
-  return std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
-}
-
 }  // namespace
 
 std::expected<void, std::string> HeldSeat::save() {
-  seat_.saved_at = milliseconds_since_1970(std::chrono::system_clock::now());
+  seat_.saved_at = milliseconds_since_1970();
   auto lock = FileLock::write(path_, file_text(seat_));
   if (!lock) return std::unexpected(lock.error());
   lock_ = *std::move(lock);
@@ -45,6 +42,13 @@ std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server
   return std::nullopt;
 }
 
+proto::Server with_certificates(proto::Server route, const std::string& given_ca_file) {
+  const bool is_general = given_ca_file == environment_variable("CONNECTN_CA").value_or("");
+  if (route.ca_file.empty() || (!given_ca_file.empty() && !is_general))
+    route.ca_file = given_ca_file;
+  return route;
+}
+
 HeldSeat SeatStore::add(SavedSeat seat) const {
   const auto& folder = seat.invite.server.web_path ? web_folder_ : folder_;
   const auto stem = seat.request ? pending_folder_ / "request" : folder / seat.invite.room;
@@ -59,6 +63,10 @@ SeatSearch SeatStore::take_in_room(const proto::Invite& invite, std::string_view
   });
 }
 
+SeatSearch SeatStore::take_by_code(const std::string& room) const {
+  return take(room, "", [&](const SavedSeat& seat) { return seat.invite.room == room; });
+}
+
 SeatSearch SeatStore::take_latest_unfinished() const {
   return take("", "", [](const SavedSeat& seat) { return !seat.finished; });
 }
@@ -70,28 +78,65 @@ SeatSearch SeatStore::take_pending(const proto::Server& server,
   });
 }
 
-void SeatStore::forget_old_games() const {
-  const auto cutoff = milliseconds_since_1970(std::chrono::system_clock::now() - keep_finished_for);
+std::vector<SavedSeat> SeatStore::guest_seats() const {
+  std::vector<SavedSeat> seats;
+  for (auto& [seat, path] : read_all("")) {
+    if (!seat.request && !seat.registered && !seat.unrecorded) seats.push_back(std::move(seat));
+  }
+  std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
+  return seats;
+}
+
+void SeatStore::note_unrecorded(const SavedSeat& seat) const {
+  for (auto& [saved, path] : read_all(seat.invite.room)) {
+    const FileLock lock = saved == seat ? FileLock::try_take(path) : FileLock();
+    if (!lock) continue;
+    saved.finished = saved.unrecorded = true;
+    // If it cannot be written, the room is asked for again next time.
+    std::ignore = FileLock::write(path, file_text(saved));
+  }
+}
+
+void SeatStore::put_away_old_games() const {
+  const auto cutoff = milliseconds_since_1970() - Millis(keep_finished_for).count();
   for (const auto& path : files("")) {
     const auto seat = read_seat(path);
-    if (seat && (seat->finished || seat->request) && seat->saved_at < cutoff) {
-      HeldSeat(*seat, path, FileLock::try_take(path)).forget();
+    if (!seat || !(seat->finished || seat->request) || seat->saved_at >= cutoff) continue;
+    FileLock lock = FileLock::try_take(path);
+    const bool is_listed = !seat->request && !seat->registered && !seat->unrecorded;
+    if (lock && (!is_listed || FileLock::write(past_folder_ / path.filename(), file_text(*seat)))) {
+      HeldSeat(*seat, path, std::move(lock)).forget();
+    }
+  }
+}
+
+void SeatStore::forget_registered(const SavedKey& player) const {
+  for (const auto& [seat, path] : read_all("")) {
+    if (seat.registered && seat.name == player.name && route_to(seat, player.server)) {
+      HeldSeat(seat, path, FileLock::try_take(path)).forget();
     }
   }
 }
 
 std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
   std::vector<std::filesystem::path> paths;
-  std::error_code no_folder_yet;
   for (const auto& folder : {folder_, web_folder_, pending_folder_}) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder, no_folder_yet)) {
-      const auto& path = entry.path();
-      if (path.extension() == ".json" && path.filename().string().starts_with(room)) {
-        paths.push_back(path);
-      }
+    for (const auto& path : saved_files_in(folder)) {
+      if (path.filename().string().starts_with(room)) paths.push_back(path);
     }
   }
   return paths;
+}
+
+std::vector<std::pair<SavedSeat, std::filesystem::path>> SeatStore::read_all(
+    std::string_view room) const {
+  std::vector<std::filesystem::path> paths = files(room);
+  std::ranges::copy(saved_files_in(past_folder_), std::back_inserter(paths));
+  std::vector<std::pair<SavedSeat, std::filesystem::path>> seats;
+  for (const auto& path : paths) {
+    if (auto seat = read_seat(path)) seats.emplace_back(*std::move(seat), path);
+  }
+  return seats;
 }
 
 SeatSearch SeatStore::take(std::string_view room, std::string_view name,

@@ -44,6 +44,10 @@ struct SeatSearch {
 /// server. It is always an address that the seat was taken at, or that its server gave.
 std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked);
 
+/// `route` with the certificates to trust there. Its own beat the general ones, but not those that
+/// were named for this run.
+proto::Server with_certificates(proto::Server route, const std::string& given_ca_file);
+
 /// A folder with one file for each seat, so that clients never write to the same file. Seats that
 /// the first release would call damaged are in folders beside it.
 class SeatStore {
@@ -51,30 +55,43 @@ class SeatStore {
   explicit SeatStore(const std::filesystem::path& folder)
       : folder_(folder),
         web_folder_(folder.parent_path() / "web-seats"),
-        pending_folder_(folder.parent_path() / "pending-seats") {}
+        pending_folder_(folder.parent_path() / "pending-seats"),
+        past_folder_(folder.parent_path() / "past-seats") {}
 
   /// A seat that is yet to be saved.
   HeldSeat add(SavedSeat seat) const;
 
   /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
+  /// A seat in a room with that code, on whichever server.
+  SeatSearch take_by_code(const std::string& room) const;
   SeatSearch take_latest_unfinished() const;
   /// The seat that this very request may have taken in an earlier run, unheard.
   SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
 
-  /// Deletes the seats of games that ended so long ago that their rooms have closed, and requests
-  /// that are as old.
-  void forget_old_games() const;
+  /// Every seat that a guest has had in a room, latest first. None is taken.
+  std::vector<SavedSeat> guest_seats() const;
+  /// Its room has closed and left no record, so asking again would count as a wrong guess.
+  void note_unrecorded(const SavedSeat& seat) const;
+
+  /// Puts away the seats of games that ended so long ago that their rooms have closed, and requests
+  /// that are as old. Only what a guest's list of games needs is kept.
+  void put_away_old_games() const;
+  /// Deletes a registered player's seats on a server, which their key can take again.
+  void forget_registered(const SavedKey& player) const;
 
  private:
   using Wanted = std::function<bool(const SavedSeat&)>;
 
   std::vector<std::filesystem::path> files(std::string_view room) const;
+  /// Those that can be read, the past ones too.
+  std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
   SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
 
   std::filesystem::path folder_;
   std::filesystem::path web_folder_;
   std::filesystem::path pending_folder_;
+  std::filesystem::path past_folder_;
 };
 
 }  // namespace connectn::client

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/platform/process.hpp"
 #include "client/platform/random.hpp"
 #include "client/session/query.hpp"
 
@@ -23,10 +22,21 @@ proto::Request with_token(proto::Request request, const std::string& token) {
   return request;
 }
 
+constexpr std::string_view nothing_to_resume = "There is no unfinished game to return to.";
+constexpr std::string_view all_in_use = "Every unfinished game is open in another connectn.";
+
+std::string room_full_text(const proto::Invite& invite) {
+  return fmt::format("Room {} has two players. To watch them: connectn watch {}", invite.room,
+                     invite.text());
+}
+
 }  // namespace
 
 std::expected<void, std::string> SeatKeeper::prepare() {
-  seats_.forget_old_games();
+  seats_.put_away_old_games();
+  // Whoever has logged in with a certificate need not name it again.
+  const auto key = keys_.key_for(entry_.server);
+  if (key && entry_.server.ca_file.empty()) entry_.server.ca_file = key->server.ca_file;
   if (const auto* join = std::get_if<request::Join>(&entry_.request)) return prepare_join(*join);
   if (std::holds_alternative<request::Resume>(entry_.request)) return prepare_resume();
   if (asks_for_room(entry_.request))
@@ -53,6 +63,7 @@ std::expected<void, std::string> SeatKeeper::prepare_join(const request::Join& j
     hold(*std::move(search.seat), *route_to(saved, entry_.server));
     return {};
   }
+  room_is_in_use_ = search.in_use;
   // Saved before it is sent, so that the seat is ours even if the reply never comes.
   held_ = seats_.add({.invite = invite, .token = random_token(), .name = name()});
   token_is_new_ = true;
@@ -60,30 +71,84 @@ std::expected<void, std::string> SeatKeeper::prepare_join(const request::Join& j
   return {};
 }
 
+SeatSearch SeatKeeper::search_for_resume(const std::string& room) const {
+  if (room.empty()) return seats_.take_latest_unfinished();
+  if (entry_.server_is_chosen) return seats_.take_in_room({entry_.server, room}, "");
+  return seats_.take_by_code(room);
+}
+
 std::expected<void, std::string> SeatKeeper::prepare_resume() {
-  SeatSearch search = seats_.take_latest_unfinished();
+  const std::string room = std::get<request::Resume>(entry_.request).room;
+  SeatSearch search = search_for_resume(room);
   if (!search.seat && !search.faults.empty()) return std::unexpected(search.faults[0].message);
+  if (!search.seat && !search.in_use) return resume_by_key(room);
   if (!search.seat) {
-    return std::unexpected(search.in_use ? "Every unfinished game is open in another connectn."
-                                         : "There is no unfinished game to return to.");
+    return std::unexpected(room.empty()
+                               ? std::string(all_in_use)
+                               : fmt::format("Room {} is open in another connectn.", room));
   }
   for (const FileFault& fault : search.faults) remarks_.push_back(fault.message);
-  const proto::Server server = search.seat->seat().invite.server;
+  const SavedSeat& seat = search.seat->seat();
+  const proto::Server server =
+      entry_.server_is_chosen ? *route_to(seat, entry_.server) : seat.invite.server;
   hold(*std::move(search.seat), server);
+  return {};
+}
+
+std::expected<void, std::string> SeatKeeper::resume_by_key(const std::string& room) {
+  const auto key = entry_.server_is_chosen ? keys_.key_for(entry_.server) : keys_.usual();
+  if (!key && room.empty()) return std::unexpected(std::string(nothing_to_resume));
+  if (!key) {
+    return std::unexpected(fmt::format(
+        "No seat in room {} is saved here. `connectn games` lists your games; if you are "
+        "registered, `connectn login SERVER` brings them to this device.",
+        room));
+  }
+  if (!entry_.server_is_chosen) entry_.server = with_certificates(key->server, given_ca_file_);
+  room_by_key_ = room;
   return {};
 }
 
 void SeatKeeper::hold(HeldSeat seat, const proto::Server& route) {
   held_ = std::move(seat);
   token_sent_ = true;
-  entry_.server = route;
-  // The seat's own file beats the general one, but not one that was named for this run.
-  const bool is_general = given_ca_file_ == environment_variable("CONNECTN_CA").value_or("");
-  if (route.ca_file.empty() || (!given_ca_file_.empty() && !is_general))
-    entry_.server.ca_file = given_ca_file_;
+  entry_.server = with_certificates(route, given_ca_file_);
+}
+
+std::expected<void, std::string> SeatKeeper::logged_in_as(
+    const std::optional<proto::RatedPlayer>& player) {
+  if (!player) {
+    player_.reset();
+    if (!room_by_key_) return {};
+    return std::unexpected(
+        seeks_own_room()
+            ? std::string(nothing_to_resume)
+            : fmt::format("Only your key gives you a seat in room {}.", *room_by_key_));
+  }
+  if (!player_ && !token_sent_ && entry_.name_is_chosen && name() != player->name) {
+    remarks_.push_back(
+        fmt::format("You are logged in as {}, and play under that name.", player->name));
+  }
+  player_ = player->name;
+  return {};
+}
+
+std::expected<void, std::string> SeatKeeper::choose_own_room(const proto::Rooms& mine) {
+  bool in_use = false;
+  for (const proto::ListedRoom& room : mine.rooms) {
+    if (room.status == Status::over || !room.seat || !room.players[*room.seat]) continue;
+    if (!room.players[*room.seat]->connected) {
+      room_by_key_ = room.room;
+      return {};
+    }
+    in_use = true;
+  }
+  if (!in_use) return std::unexpected(std::string(nothing_to_resume));
+  return std::unexpected(fmt::format("{} To take one over: connectn resume CODE", all_in_use));
 }
 
 proto::Request SeatKeeper::entry_request(bool takes_own_token) {
+  if (room_by_key_) return request::Resume{*room_by_key_};
   if (lacks_room() || (!held_ && asks_for_room(entry_.request)))
     return request_for_room(takes_own_token);
   if (!held_) return entry_.request;
@@ -124,6 +189,8 @@ void SeatKeeper::admitted(const proto::Joined& joined,
   }
   if (joined.token) held_->seat().token = *joined.token;
   held_->seat().link = public_link;
+  held_->seat().side = joined.seat;
+  held_->seat().unrecorded = false;
   token_sent_ = true;
   if (save_seat() && pending) pending->forget();
 }
@@ -137,7 +204,10 @@ std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) 
   if (const auto* watch = std::get_if<request::Watch>(&entry_.request)) {
     if (entered_ && error.code == no_such_room) return proto::Invite{entry_.server, watch->room};
   }
-  if (!held_ || lacks_room()) return std::nullopt;
+  if (room_by_key_ && error.code == bad_token && entered_) {
+    return proto::Invite{entry_.server, *room_by_key_};
+  }
+  if (!held_ || lacks_room() || needs_key()) return std::nullopt;
   const bool has_closed =
       is_joining() ? error.code == no_such_room && !token_is_new_ : error.code == bad_token;
   if (!has_closed) return std::nullopt;
@@ -146,9 +216,9 @@ std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) 
 
 std::expected<void, std::string> SeatKeeper::room_closed(const std::string& news) {
   note_finished(true);
-  if (entered_ || !std::holds_alternative<request::Resume>(entry_.request)) {
+  const auto* resume = std::get_if<request::Resume>(&entry_.request);
+  if (entered_ || !held_ || resume == nullptr || !resume->room.empty())
     return std::unexpected(news);
-  }
   closed_.push_back(*std::exchange(held_, std::nullopt));
   const auto next = prepare_resume();
   if (!next) return std::unexpected(news + ' ' + next.error());
@@ -159,6 +229,15 @@ std::expected<void, std::string> SeatKeeper::room_closed(const std::string& news
 std::expected<void, std::string> SeatKeeper::rejected(const proto::Error& error) {
   using enum proto::ErrorCode;
   const bool joining = is_joining();
+  if (error.code == bad_token && needs_key()) {
+    return std::unexpected(fmt::format(
+        "Your seat in room {0} is {1}'s. If the room is still open, `connectn login {2}` gets it "
+        "back; `connectn logout {2}` forgets it.",
+        held_->seat().invite.room, held_->seat().name, entry_.server.text()));
+  }
+  if (error.code == bad_token && room_by_key_ && joining) {
+    return std::unexpected(room_full_text({entry_.server, *room_by_key_}));
+  }
   if (error.code == bad_token && resuming_ && joining) {
     token_sent_ = false;
     return {};
@@ -168,8 +247,10 @@ std::expected<void, std::string> SeatKeeper::rejected(const proto::Error& error)
   const proto::Invite invite{entry_.server, held_->seat().invite.room};
   if (token_is_new_ || error.code == room_full) forget_seat();
   if (error.code != room_full) return std::unexpected(error.message);
-  return std::unexpected(fmt::format("Room {} has two players. To watch them: connectn watch {}",
-                                     invite.room, invite.text()));
+  if (!player_ || room_is_in_use_) return std::unexpected(room_full_text(invite));
+  // One of the two may be this player, from another device.
+  room_by_key_ = invite.room;
+  return {};
 }
 
 void SeatKeeper::never_arrived() {
@@ -182,6 +263,18 @@ std::string SeatKeeper::other_ways_back() const {
       " That is {}. For another game, use connectn join; to forget this one, delete {}",
       lacks_room() ? "a room that you asked for" : "room " + held_->seat().invite.room,
       held_->path().string());
+}
+
+void SeatKeeper::note_state(const proto::State& state) {
+  if (!held_) return;
+  SavedSeat& seat = held_->seat();
+  const SavedSeat before = seat;
+  seat.finished = state.status == Status::over;
+  if (const auto player = seat.side ? state.players[*seat.side] : std::nullopt) {
+    seat.registered = player->registered;
+    if (player->registered) seat.name = player->name;
+  }
+  if (seat != before) save_seat();
 }
 
 void SeatKeeper::note_finished(bool finished) {

@@ -2,6 +2,7 @@
 
 #include "client/platform/network.hpp"
 #include "client/platform/scheduler.hpp"
+#include "client/session/credentials.hpp"
 #include "client/session/profile.hpp"
 #include "client/session/saved_seats.hpp"
 
@@ -13,6 +14,7 @@ struct Services {
   Network& network;
   SeatStore& seats;
   Profile& profile;
+  Credentials& credentials;
 };
 
 }  // namespace connectn::client

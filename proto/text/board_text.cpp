@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
-#include "proto/text/glyphs.hpp"
+#include "proto/text/columns.hpp"
 #include "proto/text/numbers.hpp"
 #include "proto/text/wording.hpp"
 
@@ -75,24 +74,12 @@ std::string moves_text(const Record& record) {
 
 std::string rooms_table(const Rooms& rooms, std::string_view heading,
                         const std::function<std::string(const std::string& code)>& label_of) {
-  std::vector<std::array<std::string, 4>> rows{{std::string(heading), "STATUS", "GAME", "PLAYERS"}};
+  std::vector<std::vector<std::string>> rows{{std::string(heading), "STATUS", "GAME", "PLAYERS"}};
   for (const auto& room : rooms.rooms) {
     rows.push_back({label_of(room.room), std::string(word_for(room.status)),
                     settings_text(room.shape, room.clock, room.rules), players_text(room.players)});
   }
-  std::array<int, 4> widths{};
-  for (const auto& row : rows) {
-    for (std::size_t k = 0; k < row.size(); ++k)
-      widths[k] = std::max(widths[k], text_width(row[k]));
-  }
-  std::string text;
-  for (const auto& row : rows) {
-    for (std::size_t k = 0; k < row.size(); ++k) text += padded(row[k], widths[k] + 2);
-    end_line(text);
-  }
-  if (rooms.more) return text + "There are more than these.";
-  text.pop_back();
-  return text;
+  return aligned_columns(rows) + (rooms.more ? "\nThere are more than these." : "");
 }
 
 }  // namespace connectn::proto

@@ -10,7 +10,7 @@
 
 #include "proto/messages/bounds.hpp"
 #include "proto/messages/unicode.hpp"
-#include "proto/text/glyphs.hpp"
+#include "proto/text/columns.hpp"
 #include "server/admin/admin_wire.hpp"
 
 namespace connectn::server {
@@ -46,23 +46,6 @@ std::string cell_text(const Reply& value) {
   return proto::clean_text(value.get<std::string>(), proto::Bounds::chat_length);
 }
 
-std::string aligned(const std::vector<std::vector<std::string>>& lines) {
-  std::vector<int> widths(lines.front().size());
-  for (const auto& cells : lines) {
-    for (std::size_t k = 0; k < cells.size(); ++k) {
-      widths[k] = std::max(widths[k], proto::text_width(cells[k]));
-    }
-  }
-  std::string text;
-  for (const auto& cells : lines) {
-    for (std::size_t k = 0; k + 1 < cells.size(); ++k) {
-      text += proto::padded(cells[k], widths[k] + 2);
-    }
-    text += cells.back() + '\n';
-  }
-  return text;
-}
-
 std::string table_of(const Reply& rows) {
   if (rows.empty()) return "None.\n";
   std::vector<std::vector<std::string>> lines(1);
@@ -71,13 +54,13 @@ std::string table_of(const Reply& rows) {
   }
   for (const Reply& row : rows)
     std::ranges::transform(row, std::back_inserter(lines.emplace_back()), cell_text);
-  return aligned(lines);
+  return proto::aligned_columns(lines) + '\n';
 }
 
 std::string listing_of(const Reply& row) {
   std::vector<std::vector<std::string>> lines;
   for (const auto& item : row.items()) lines.push_back({item.key(), cell_text(item.value())});
-  return aligned(lines);
+  return proto::aligned_columns(lines) + '\n';
 }
 
 }  // namespace

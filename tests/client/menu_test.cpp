@@ -28,6 +28,92 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
             (Preferences{"Ada", "example.org"}));
 }
 
+TEST_F(MenuScreen, FurtherRulesAreShownOnRequestAndAConflictIsNamed) {
+  open("Create a game");
+  EXPECT_THAT(screen(), Not(HasSubstr("Swap rule")));
+  fill("Clock", "3+2");
+  fill("More rules", "y");
+  choose("Swap rule", "yes");
+  fill("Days a move", "3");
+  submit();
+  EXPECT_THAT(screen(), HasSubstr("a clock or days"));
+  fill("Clock", "none");
+  submit();
+  peer().send(proto::Welcome{.features = {"swap", "days"}});
+  EXPECT_EQ(std::get<request::Create>(peer().last_request()).settings.rules,
+            (Rules{.swap = true, .days = 3}));
+}
+
+TEST_F(MenuScreen, ThePasswordIsAskedForUntilItIsRightAndIsNeverShown) {
+  const proto::Welcome guarded{.features = {"password"}};
+  const proto::Error needed{proto::ErrorCode::password_needed};
+  open("Lobby");
+  submit();
+  peer().send(guarded);
+  peer().reply(needed);
+  fill("Password", "sesame");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("******"), Not(HasSubstr("sesame"))));
+  submit();
+  peer().send(guarded);
+  peer().reply(proto::Error{proto::ErrorCode::bad_password});
+  peer().reply(needed);
+  EXPECT_THAT(screen(), HasSubstr("That is not the password"));
+  type("open sesame\n");
+  peer().send(guarded);
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Login{.password = "open sesame"}));
+  peer().reply(proto::Admitted{});
+  peer().reply(proto::Rooms{});
+  EXPECT_THAT(screen(), HasSubstr("No public games yet"));
+  type("q");
+  EXPECT_THAT(screen(), HasSubstr("Quick match"));
+}
+
+TEST_F(MenuScreen, RegisteringShowsTheKeyAndMyGamesOpensEachGame) {
+  const proto::Welcome club{.features = {"players"}};
+  const proto::Profile ada{{"Ada", 1500, true}};
+  open("Register");
+  fill("Your name", "Ada");
+  submit();
+  peer().send(club);
+  const std::string key = std::get<request::Register>(peer().last_request()).key.value();
+  peer().reply(ada);
+  EXPECT_THAT(screen(), HasSubstr(key));
+
+  type("qg");
+  peer().send(club);
+  peer().reply(ada);
+  proto::RoomView room = ada_and_bo();
+  room.occupants.x->rating = 1500;
+  const proto::Rooms mine{{proto::make_own_room(game_after({}), room, Seat::x, {})}};
+  peer().send_bytes(proto::encode_message(mine, peer().heard.end()[-2].id));
+  room.code = "AAAAAA";
+  peer().reply(
+      proto::Games{{proto::without_moves(proto::make_record(game_after(quick_win), room))}});
+  EXPECT_THAT(screen(), testing::AllOf(testing::ContainsRegex("your turn +Bo +6x7"),
+                                       testing::ContainsRegex("won +Bo")));
+  open("won");
+  peer().send(club);
+  peer().reply(ada);
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Record{"AAAAAA", 1}));
+  type("q");
+  open("your turn");
+  peer().send(club);
+  peer().reply(ada);
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code}));
+}
+
+TEST_F(MenuScreen, TheLeaderboardLeadsToAProfile) {
+  const proto::Welcome club{.features = {"players"}};
+  open("Leaderboard");
+  submit();
+  peer().send(club);
+  peer().reply(proto::Leaderboard{{{"Ada", 1712, false, 9, 1, 2}, {"Bo", 1338, true}}});
+  EXPECT_THAT(screen(), testing::ContainsRegex("2 Bo +1338\\?"));
+  type("\t\n");
+  peer().send(club);
+  EXPECT_EQ(peer().last_request(), proto::Request(request::Profile{"Bo"}));
+}
+
 TEST_F(MenuScreen, TheHelpFollowsTheChosenOpponent) {
   open("Create a game");
   choose("Opponent", "computer 3");

@@ -165,7 +165,8 @@ TEST(Picture, AClickOnAColumnPicksIt) {
 
 TEST(Picture, EveryScreenKeepsItsKeyLineInAnyWindow) {
   Profile profile("/dev/null/none");
-  const StandardMenu menu(profile, "");
+  Credentials credentials("/dev/null/keys");
+  const StandardMenu menu(profile, credentials, "");
   const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
   const proto::Rooms rooms{{proto::make_listed_room(game_after({}), ada_and_bo(), {})}};
   const std::vector<std::function<void(Canvas&)>> screens{

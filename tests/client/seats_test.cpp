@@ -70,14 +70,15 @@ TEST_F(Seats, ATokenIsOnlyForItsOwnServer) {
   EXPECT_TRUE(seats.take_in_room({{"127.0.0.1"}, room_code}, "Bo").seat);
 }
 
-TEST_F(Seats, OnlyLongFinishedGamesAreForgotten) {
+TEST_F(Seats, LongFinishedGamesAreKeptOnlyForTheListOfGames) {
   const std::string unfinished = put({invite, ada_token, "a", false, 1});
   const std::string finished = put({invite, ada_token, "b", true, 1});
   ASSERT_TRUE(seats.add({invite, ada_token, "c", true}).save());
-  seats.forget_old_games();
+  seats.put_away_old_games();
   EXPECT_TRUE(fs::exists(unfinished));
   EXPECT_FALSE(fs::exists(finished));
   EXPECT_EQ(seats.take_in_room(invite, "c").seat->seat().name, "c");
+  EXPECT_THAT(seats.guest_seats(), testing::Contains(SavedSeat{invite, ada_token, "b", true, 1}));
 }
 
 TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
@@ -85,7 +86,7 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
   const std::string file = folder.write("seats/K7M2QX-a.json", content);
   for (const proto::Request& way :
        {proto::Request(request::Join{room_code}), proto::Request(request::Resume{})}) {
-    EXPECT_THAT(SeatKeeper(seats, {example_server, way}).prepare().error(),
+    EXPECT_THAT(SeatKeeper(seats, credentials.keys(), {example_server, way}).prepare().error(),
                 HasSubstr("saved by a newer connectn"));
   }
   EXPECT_EQ(read_file(file), content);
@@ -94,7 +95,7 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
 TEST_F(Seats, ADamagedFileIsNamedAndLeftAlone) {
   for (const char* content : {"", "{", "[]", R"({"version":1})", R"({"version":"1"})"}) {
     const std::string file = folder.write("seats/K7M2QX-a.json", content);
-    SeatKeeper usher(seats, {example_server, request::Join{room_code}});
+    SeatKeeper usher(seats, credentials.keys(), {example_server, request::Join{room_code}});
     ASSERT_TRUE(usher.prepare());
     EXPECT_THAT(usher.take_remarks(), testing::ElementsAre(HasSubstr(file + " is damaged")));
     EXPECT_EQ(read_file(file), content);

@@ -52,8 +52,9 @@ struct FuzzWorld {
   FakeNetwork network;
   SeatStore seats{"/dev/null/seats"};
   Profile profile{"/dev/null/preferences.json"};
-  Services services{scheduler, network, seats, profile};
-  StandardMenu menu{profile, ""};
+  Credentials credentials{"/dev/null/keys"};
+  Services services{scheduler, network, seats, profile, credentials};
+  StandardMenu menu{profile, credentials, ""};
 
   /// Returns what the player types, if that is what the line says.
   std::optional<std::string_view> act_out(std::string_view line) {
@@ -131,6 +132,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   test::sit_through_plainly(input);
   if (input.contains(R"("rooms")")) {
     test::sit_through_on_screen(input, ListRooms{test::fuzz_server});
+  } else if (input.contains(R"("leaderboard")")) {
+    test::sit_through_on_screen(input, ShowLeaderboard{test::fuzz_server});
+  } else if (input.contains(R"("games")")) {
+    test::sit_through_on_screen(input, ListGames{test::fuzz_server, "Ada"});
   } else if (input.contains(R"("record")") && !input.contains(R"("joined")")) {
     test::sit_through_on_screen(input, Replay{{test::fuzz_server, "K7M2QX"}});
   } else {

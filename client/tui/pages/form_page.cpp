@@ -6,8 +6,18 @@
 #include "client/tui/pictures/menu_pictures.hpp"
 
 namespace connectn::client {
+namespace {
 
-FormPage::FormPage(PageStack& stack, Form form) : stack_(stack), form_(std::move(form)) {
+/// Stands last in a form that has more fields, and gives way to them.
+FormField more_field() {
+  return {"More rules", "no", "Press → for the swap rule and others.", {"no", "yes"}};
+}
+
+}  // namespace
+
+FormPage::FormPage(PageStack& stack, Form form, Remark remark)
+    : stack_(stack), form_(std::move(form)), remark_(std::move(remark)) {
+  if (!form_.more_fields.empty()) form_.fields.push_back(more_field());
   choose(0);
 }
 
@@ -26,6 +36,10 @@ void FormPage::press(const Key& key) {
   if (moved != chosen_) return choose(moved);
   if (field().options.empty()) return edit(key);
   turn_option(key);
+  if (field().label != more_field().label || field().value == more_field().value) return;
+  form_.fields.pop_back();
+  form_.show_more();
+  choose(chosen_);
 }
 
 bool FormPage::paste(const Paste& pasted) {
@@ -65,6 +79,9 @@ void FormPage::send() {
   } else if (std::holds_alternative<OpenMenu>(*activity)) {
     stack_.follow_preferences();
     close(profile.fault() ? Remark{*profile.fault(), true} : Remark{"Saved."});
+  } else if (form_.is_asked_once) {
+    stack_.open_next(*activity);
+    close();
   } else {
     stack_.open(*activity);
   }

@@ -10,7 +10,7 @@ namespace connectn::client {
 /// all its answers.
 class FormPage final : public Page {
  public:
-  FormPage(PageStack& stack, Form form);
+  FormPage(PageStack& stack, Form form, Remark remark = {});
 
   void press(const Key& key) override;
   bool takes_text() const override { return true; }

@@ -4,7 +4,7 @@
 
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pages/menu_page.hpp"
-#include "client/tui/pictures/menu_pictures.hpp"
+#include "client/tui/pictures/list_pictures.hpp"
 
 namespace connectn::client {
 
@@ -18,8 +18,7 @@ void LobbyPage::update() {
     if (answer) show(*answer);
   }
   if (query_ || stack_.now() < next_refresh_) return;
-  const Services& services = stack_.services();
-  query_.emplace(services.scheduler, services.network, server_, proto::request::List{});
+  query_.emplace(stack_.services(), server_, proto::request::List{});
 }
 
 void LobbyPage::show(const proto::Rooms& rooms) {

@@ -1,5 +1,6 @@
 #include "client/tui/pages/menu_page.hpp"
 
+#include <algorithm>
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pictures/menu_pictures.hpp"
 
@@ -23,9 +24,10 @@ void MenuPage::press(const Key& key) {
   chosen_ = moved_in_list(chosen_, static_cast<int>(stack_.menu().items().size()), command);
   if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) return choose(chosen_);
   if (command.is(U'q')) return close();
-  if (command.is_digit() && command.character - U'1' < stack_.menu().items().size()) {
-    choose(static_cast<int>(command.character - U'1'));
-  }
+  const auto items = stack_.menu().items();
+  const auto item = std::ranges::find_if(
+      items, [&](const MenuItem& it) { return command.is(static_cast<char32_t>(it.shortcut)); });
+  if (item != items.end()) choose(static_cast<int>(item - items.begin()));
 }
 
 void MenuPage::choose(int index) {

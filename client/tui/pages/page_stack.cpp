@@ -7,6 +7,7 @@
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/lobby_page.hpp"
 #include "client/tui/pages/menu_page.hpp"
+#include "client/tui/pages/player_pages.hpp"
 #include "client/tui/pages/review_page.hpp"
 
 namespace connectn::client {
@@ -34,6 +35,18 @@ std::unique_ptr<Page> page_for(PageStack& stack, const ListRooms& list) {
   return std::make_unique<LobbyPage>(stack, list.server);
 }
 
+std::unique_ptr<Page> page_for(PageStack& stack, const ListGames& list) {
+  return std::make_unique<GamesPage>(stack, list);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const ShowLeaderboard& leaderboard) {
+  return std::make_unique<LeaderboardPage>(stack, leaderboard.server);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const SignIn& sign_in) {
+  return std::make_unique<SignInPage>(stack, sign_in);
+}
+
 std::unique_ptr<Page> page_for(PageStack& stack, const Replay& replay) {
   return std::make_unique<ReviewPage>(stack, replay);
 }
@@ -57,16 +70,29 @@ PageStack::PageStack(const Services& services, const Menu& menu, GlobalFlags fla
       window_(window) {}
 
 void PageStack::open(const Activity& activity) {
-  open(std::visit([this](const auto& it) { return page_for(*this, it); }, activity));
+  pages_.push_back(
+      {std::visit([this](const auto& it) { return page_for(*this, it); }, activity), activity});
 }
 
 void PageStack::update() {
   while (!is_empty()) {
-    pages_.back()->update();
+    pages_.back().page->update();
     if (!top().closing_remark()) return;
-    exit_message_ = *top().closing_remark();
-    pages_.pop_back();
-    if (!is_empty()) pages_.back()->revealed(exit_message_);
+    close_top();
+  }
+}
+
+void PageStack::close_top() {
+  exit_message_ = *top().closing_remark();
+  const std::optional<Activity> activity = std::move(pages_.back().activity);
+  pages_.pop_back();
+  const auto server = services_.credentials.take_password_request();
+  if (const auto next = std::exchange(next_, std::nullopt)) {
+    open(*next);
+  } else if (server && activity && exit_message_.is_error) {
+    open(std::make_unique<FormPage>(*this, menu_.password_form(*server, *activity), exit_message_));
+  } else if (!is_empty()) {
+    pages_.back().page->revealed(exit_message_);
   }
 }
 
@@ -76,7 +102,7 @@ void PageStack::press(const Key& key) {
   const bool foreign = !top().takes_text() && key.as_command().character >= 0x80;
   input_hint_ =
       foreign ? "The keys are Latin letters: switch your layout, or click them below." : "";
-  pages_.back()->press(key);
+  pages_.back().page->press(key);
   if (top().closing_remark()) update();
 }
 
@@ -87,7 +113,7 @@ void PageStack::paste(const Paste& pasted) {
     return;
   }
   input_hint_ =
-      pages_.back()->paste(pasted) ? "" : "Pasted text goes only into a field or the chat.";
+      pages_.back().page->paste(pasted) ? "" : "Pasted text goes only into a field or the chat.";
   if (top().closing_remark()) update();
 }
 

@@ -28,7 +28,9 @@ class PageStack {
 
   /// Puts the page for an activity on top.
   void open(const Activity& activity);
-  void open(std::unique_ptr<Page> page) { pages_.push_back(std::move(page)); }
+  void open(std::unique_ptr<Page> page) { pages_.push_back({std::move(page)}); }
+  /// The same, in place of the top page once that has closed.
+  void open_next(Activity activity) { next_ = std::move(activity); }
 
   void update();
   void press(const Key& key);
@@ -39,7 +41,7 @@ class PageStack {
 
   /// Once the last page has closed, there is no `top`, and there is an `exit_message`.
   bool is_empty() const { return pages_.empty(); }
-  const Page& top() const { return *pages_.back(); }
+  const Page& top() const { return *pages_.back().page; }
   Remark exit_message() const { return is_empty() ? exit_message_ : Remark{top().exit_text()}; }
 
   const Services& services() const { return services_; }
@@ -57,6 +59,13 @@ class PageStack {
   void follow_preferences();
 
  private:
+  struct OpenPage {
+    std::unique_ptr<Page> page;
+    /// What it was opened for, to be tried again with a password.
+    std::optional<Activity> activity;
+  };
+
+  void close_top();
   Theme theme() const;
   bool window_is_too_small() const { return window() != window_; }
 
@@ -69,7 +78,8 @@ class PageStack {
   /// Why the latest input did nothing.
   std::string input_hint_;
   Remark exit_message_;
-  std::vector<std::unique_ptr<Page>> pages_;
+  std::optional<Activity> next_;
+  std::vector<OpenPage> pages_;
 };
 
 }  // namespace connectn::client

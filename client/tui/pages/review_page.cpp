@@ -9,7 +9,7 @@
 namespace connectn::client {
 
 ReviewPage::ReviewPage(PageStack& stack, const Replay& source) : stack_(stack) {
-  query_.emplace(stack.services().scheduler, stack.services().network, source.invite.server,
+  query_.emplace(stack.services(), source.invite.server,
                  proto::request::Record{source.invite.room, source.game});
 }
 

@@ -6,37 +6,10 @@
 
 #include "client/tui/pictures/big_letters.hpp"
 #include "client/tui/pictures/disc.hpp"
-#include "proto/text/wording.hpp"
+#include "client/tui/pictures/list_widgets.hpp"
 
 namespace connectn::client {
 namespace {
-
-constexpr KeyHint choose_hint{"↑↓", "choose"};
-constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
-
-/// A column of at most this size, in the middle of what the remark and key lines leave.
-Rect middle_area(const Canvas& canvas, Size wanted) {
-  const Size window = canvas.size();
-  const Size size{std::min(wanted.width, window.width - 2),
-                  std::min(wanted.height, window.height - 2)};
-  return {(window.width - size.width) / 2, (window.height - 2 - size.height) / 2, size.width,
-          size.height};
-}
-
-/// Calls `draw(index, line)` for the items around the chosen one, as many as `area` has lines.
-template <typename Draw>
-void draw_list(Canvas& canvas, Rect area, int count, int chosen, Draw draw) {
-  const int first = std::clamp(chosen - area.height / 2, 0, std::max(0, count - area.height));
-  for (int index = first; index < std::min(count, first + area.height); ++index) {
-    const Rect line{area.x, area.y + index - first, area.width, 1};
-    if (index == chosen) {
-      canvas.fill(line, {.background = canvas.look().panel});
-      canvas.put({line.x, line.y}, U'▸', {.foreground = canvas.look().accent, .bold = true});
-    }
-    canvas.add_target(line, Key::picked(index));
-    draw(index, Rect{line.x + 2, line.y, line.width - 2, 1});
-  }
-}
 
 /// One row of a board, as the menu's ornament.
 void draw_disc_row(Canvas& canvas, int y) {
@@ -80,9 +53,13 @@ int draw_logo(Canvas& canvas, Rect area, int scale) {
 void draw_field_value(Canvas& canvas, Rect box, const FormField& field, const LineEditor* editor,
                       bool untouched) {
   const Look& look = canvas.look();
-  if (editor != nullptr && field.options.empty()) editor->draw(canvas, box, {.bold = true});
+  const std::string value =
+      field.secret ? std::string(proto::from_utf8(field.value).size(), '*') : field.value;
+  if (editor != nullptr && field.options.empty()) {
+    (field.secret ? LineEditor(value) : *editor).draw(canvas, box, {.bold = true});
+  }
   if (editor != nullptr && field.options.empty() && !untouched) return;
-  const std::string text = field.options.empty() ? field.value : "‹ " + field.value + " ›";
+  const std::string text = field.options.empty() ? value : "‹ " + value + " ›";
   canvas.fill(box, {});
   canvas.write({box.x, box.y}, proto::shortened(text, box.width),
                {.foreground = editor != nullptr ? look.accent : look.text,
@@ -104,7 +81,7 @@ void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
   draw_list(canvas, {area.x, y, area.width, area.bottom() - y}, count, chosen,
             [&](int index, Rect line) {
               const MenuItem& item = items[static_cast<std::size_t>(index)];
-              canvas.write({line.x, line.y}, std::to_string(index + 1), {look.accent});
+              canvas.write({line.x, line.y}, {&item.shortcut, 1}, {look.accent});
               canvas.write({line.x + 2, line.y}, item.label, {.bold = index == chosen});
               if (line.width >= 55) canvas.write({line.x + 21, line.y}, item.blurb, {look.quiet});
             });
@@ -139,40 +116,6 @@ void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& e
                                                 field.options.empty() ? KeyHint{"Type", "to change"}
                                                                       : KeyHint{"←→", "change"},
                                                 {"Enter", form.action, Key{Key::Kind::enter}},
-                                                back_hint}));
-}
-
-void draw_lobby(Canvas& canvas, const proto::Server& server,
-                const std::optional<proto::Rooms>& rooms, int chosen) {
-  const Look& look = canvas.look();
-  const int count = rooms ? static_cast<int>(rooms->rooms.size()) : 0;
-  const Rect area = middle_area(canvas, {90, std::max(count + 3, 14)});
-  const int x = canvas.write({area.x, area.y}, "Lobby ", {.foreground = look.accent, .bold = true});
-  canvas.write({x, area.y}, proto::shortened(server.text(), area.right() - x), {look.quiet});
-  draw_heading(canvas, {area.x, area.y + 1, area.width, 1},
-               rooms && rooms->more ? "There are more than these" : "");
-  const Rect list{area.x, area.y + 2, area.width, area.height - 2};
-  if (count == 0) {
-    draw_paragraph(canvas, {list.x, list.y + 1, list.width, 3},
-                   rooms ? "No public games yet. Press c to open one." : "Connecting...", {}, true);
-  }
-  draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
-    const proto::ListedRoom& room = rooms->rooms[static_cast<std::size_t>(index)];
-    const bool open = room.status == Status::waiting;
-    const int names = line.width >= 50 ? line.width - 44 : line.width - 7;
-    canvas.write({line.x, line.y}, open ? "Join" : "Watch",
-                 {.foreground = open ? look.good : look.quiet, .bold = open});
-    canvas.write({line.x + 7, line.y}, proto::shortened(proto::players_text(room.players), names),
-                 {.bold = index == chosen});
-    if (line.width < 50) return;
-    canvas.write({line.x + 8 + names, line.y},
-                 proto::shortened(proto::settings_text(room.shape, room.clock), 28), {look.quiet});
-    canvas.write({line.right() - 7, line.y}, room.room, {look.quiet});
-  });
-  draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
-                                                {"w", "watch", Key::typed(U'w')},
-                                                {"c", "create", Key::typed(U'c')},
-                                                {"Enter", "go in", Key{Key::Kind::enter}},
                                                 back_hint}));
 }
 

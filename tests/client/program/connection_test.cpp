@@ -47,14 +47,24 @@ class DeadPort {
   Descriptor socket_;
 };
 
+/// A ping from somebody who has nothing saved.
+struct Ping {
+  Ping(client::EventLoop& loop, client::Network& network, const proto::Server& server)
+      : query({loop, network, seats, profile, credentials}, server, proto::request::Ping{}) {}
+
+  client::SeatStore seats{"/dev/null/seats"};
+  client::Profile profile{"/dev/null/preferences.json"};
+  client::Credentials credentials{"/dev/null/keys"};
+  client::Query<proto::Pong> query;
+};
+
 /// Pings a server whose name is looked up by `resolver`, so that no real lookup is made.
 client::Answer<proto::Pong> ping_through(client::Resolver resolver, std::uint16_t port) {
   client::EventLoop loop;
   client::SocketNetwork network(loop, std::move(resolver));
-  const client::Query<proto::Pong> query(loop, network, {"game.invalid", port},
-                                         proto::request::Ping{});
-  while (!query.answer()) loop.wait();
-  return *query.answer();
+  const Ping ping(loop, network, {"game.invalid", port});
+  while (!ping.query.answer()) loop.wait();
+  return *ping.query.answer();
 }
 
 TEST(ClientConnection, RefusedNamesHostAndPort) {
@@ -93,7 +103,7 @@ TEST(ClientConnection, QuittingDoesNotWaitForALookup) {
       answered->set_value();
       return client::Resolved();
     });
-    const client::Query<proto::Pong> query(loop, network, {"game.invalid"}, proto::request::Ping{});
+    const Ping ping(loop, network, {"game.invalid"});
   }
   may_answer.set_value();
   EXPECT_EQ(answered->get_future().wait_for(default_patience), std::future_status::ready);

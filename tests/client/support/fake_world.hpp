@@ -127,6 +127,9 @@ struct FakeConsole final : Console {
   bool wait() override { return false; }
   bool wait_without_reading() override { return false; }
   bool interrupted() const override { return false; }
+  std::optional<std::string> read_secret(std::string_view /*prompt*/) override {
+    return read_line();
+  }
 
   std::deque<std::string> lines;
   bool ended = false;

@@ -88,8 +88,9 @@ class RoomFixture : public testing::Test {
   FakeNetwork network;
   SeatStore seats{folder.path() / "seats"};
   Profile profile{folder.path() / "preferences.json"};
-  Services services{scheduler, network, seats, profile};
-  StandardMenu menu{profile, ""};
+  Credentials credentials{folder.path() / "keys"};
+  Services services{scheduler, network, seats, profile, credentials};
+  StandardMenu menu{profile, credentials, ""};
 };
 
 }  // namespace connectn::client::test

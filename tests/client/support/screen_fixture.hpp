@@ -72,7 +72,7 @@ class ScreenFixture : public RoomFixture {
 
   /// Moves the marker of a menu or form down to the line with this label.
   void go_to(std::string_view label) {
-    const std::regex marked("▸ ([0-9] )?" + std::string(label));
+    const std::regex marked("▸ ([0-9a-z] )?" + std::string(label));
     for (int tries = 0; tries < 20; ++tries, press(Key::Kind::down)) {
       if (std::regex_search(screen(), marked)) return;
     }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include "client/session/credentials.hpp"
+#include "client/session/link.hpp"
+
+namespace connectn::client {
+
+/// How a connection stands once it has shown what it has.
+struct Login {
+  /// Nothing for a guest.
+  std::optional<proto::RatedPlayer> player;
+  /// Why this is a guest though a key is saved, if so.
+  std::string warning;
+  /// The server will not go on, as with a ban.
+  std::optional<proto::Error> refusal;
+};
+
+/// Shows a link that has been welcomed the server's key, or else its password. With neither, `done`
+/// is called at once.
+void log_in(Link& link, Credentials& credentials, const proto::Server& server,
+            std::function<void(const Login&)> done);
+
+/// Why a server cannot do as asked, if it lacks a feature that the request needs.
+std::optional<std::string> missing_feature(const Link& link, const proto::Server& server,
+                                           const proto::Request& request);
+
+/// A server's refusal as the player is told it. One for want of the password is noted, too.
+std::string explain_refusal(const proto::Error& error, Credentials& credentials,
+                            const proto::Server& server);
+
+}  // namespace connectn::client

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace connectn::client {
+
+/// How a command prints its list.
+enum class ListFormat : std::uint8_t { text, json, csv };
+
+/// A list as other programs read it.
+struct Table {
+  using Cell = std::variant<std::monostate, bool, std::int64_t, std::string>;
+
+  std::vector<std::string_view> columns;
+  std::vector<std::vector<Cell>> rows;
+};
+
+template <typename Value>
+Table::Cell cell_of(const std::optional<Value>& value) {
+  return value ? Table::Cell(*value) : Table::Cell();
+}
+
+/// A heading and a line for each row, quoted as in RFC 4180, without a newline at the end. Text
+/// that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string csv_text(const Table& table);
+
+/// One line: an object whose field `name` has an object for each row. Empty cells are left out.
+std::string json_text(const Table& table, std::string_view name);
+
+}  // namespace connectn::client

@@ -1,0 +1,122 @@
+#include "client/tui/pages/player_pages.hpp"
+
+#include <algorithm>
+#include "client/session/player_lists.hpp"
+#include "client/tui/pages/menu_page.hpp"
+
+namespace connectn::client {
+namespace {
+
+bool goes_back(const Key& command) { return command.is(Key::Kind::escape) || command.is(U'q'); }
+
+bool opens_choice(const Key& command) {
+  return command.is(Key::Kind::enter) || command.is(Key::Kind::pick);
+}
+
+}  // namespace
+
+GamesPage::GamesPage(PageStack& stack, ListGames wanted)
+    : stack_(stack),
+      wanted_(std::move(wanted)),
+      scene_{.title = wanted_.player.value_or("My games")} {}
+
+void GamesPage::update() {
+  if (!list_ && stack_.now() >= next_refresh_) list_.emplace(stack_.services(), wanted_);
+  if (!list_) return;
+  // At first, one slow server does not hold up the others' games. Later, nothing should flicker.
+  // A refresh that has only failed leaves the list as it was.
+  std::vector<GameSummary> games = list_->games();
+  const bool has_failed = games.empty() && !list_->problems().empty();
+  if (!scene_.is_complete || (list_->is_complete() && !has_failed)) show(std::move(games));
+  if (!list_->is_complete()) return;
+  problem_ = list_->problems().empty() ? "" : list_->problems().front();
+  if (!scene_.is_complete && has_failed) return close({problem_, true});
+  if (list_->profile()) scene_.subtitle = standing_text(*list_->profile());
+  scene_.is_complete = true;
+  next_refresh_ = stack_.now() + refresh_every;
+  list_.reset();
+}
+
+void GamesPage::show(std::vector<GameSummary> games) {
+  // The choice stays with its game as the list shifts, but starts at the top.
+  const bool was_chosen = !scene_.games.empty() && (scene_.is_complete || scene_.chosen > 0);
+  const auto same = std::ranges::find_if(games, [&](const GameSummary& game) {
+    return was_chosen && game.is_same_as(scene_.games[static_cast<std::size_t>(scene_.chosen)]);
+  });
+  scene_.chosen = same == games.end() ? 0 : static_cast<int>(same - games.begin());
+  scene_.games = std::move(games);
+}
+
+void GamesPage::press(const Key& key) {
+  const Key command = key.as_command();
+  remark_ = {};
+  if (goes_back(command)) return close();
+  if (scene_.games.empty()) return;
+  scene_.chosen = moved_in_list(scene_.chosen, static_cast<int>(scene_.games.size()), command);
+  if (!opens_choice(command)) return;
+  list_.reset();
+  stack_.open(activity_for(scene_.games[static_cast<std::size_t>(scene_.chosen)]));
+}
+
+void GamesPage::revealed(const Remark& remark) {
+  remark_ = remark;
+  next_refresh_ = {};
+}
+
+void GamesPage::draw(Canvas& canvas) const {
+  draw_games(canvas, scene_);
+  draw_remark(canvas, remark_.text.empty() ? Remark{problem_, true} : remark_);
+}
+
+LeaderboardPage::LeaderboardPage(PageStack& stack, proto::Server server)
+    : stack_(stack),
+      server_(std::move(server)),
+      query_(stack.services(), server_, proto::request::Leaderboard{}) {}
+
+void LeaderboardPage::update() {
+  if (leaderboard_ || !query_.answer()) return;
+  const Answer<proto::Leaderboard>& answer = *query_.answer();
+  if (!answer) return close({answer.error(), true});
+  leaderboard_ = *answer;
+  const auto& [me, warning, refusal] = query_.login();
+  remark_ = {warning, true};
+  const auto& players = leaderboard_->players;
+  const auto mine =
+      me ? std::ranges::find(players, me->name, &proto::RatedPlayer::name) : players.end();
+  if (mine != players.end()) chosen_ = static_cast<int>(mine - players.begin());
+}
+
+void LeaderboardPage::press(const Key& key) {
+  const Key command = key.as_command();
+  remark_ = {};
+  if (goes_back(command)) return close();
+  if (!leaderboard_ || leaderboard_->players.empty()) return;
+  const auto& players = leaderboard_->players;
+  chosen_ = moved_in_list(chosen_, static_cast<int>(players.size()), command);
+  if (!opens_choice(command)) return;
+  stack_.open(ListGames{.server = server_,
+                        .player = players[static_cast<std::size_t>(chosen_)].name,
+                        .limit = proto::Bounds::listed_games});
+}
+
+void LeaderboardPage::draw(Canvas& canvas) const {
+  draw_leaderboard(canvas, server_, leaderboard_, chosen_);
+  draw_remark(canvas, remark_);
+}
+
+void SignInPage::update() {
+  const auto& answer = attempt_.answer();
+  if (!answer) return;
+  if (!*answer) return close({answer->error(), true});
+  text_ = **answer;
+}
+
+void SignInPage::press(const Key& key) {
+  // Not Enter, of which one too many would take the key off the screen.
+  if (goes_back(key.as_command()))
+    close({text_.empty() ? "" : "`connectn whoami --key` shows your key."});
+}
+
+void SignInPage::draw(Canvas& canvas) const { draw_message(canvas, "Your player", text_); }
+
+}  // namespace connectn::client

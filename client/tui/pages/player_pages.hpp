@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include "client/session/query.hpp"
+#include "client/tui/pages/page_stack.hpp"
+#include "client/tui/pictures/list_pictures.hpp"
+
+namespace connectn::client {
+
+/// My games, or a player's profile. Each game opens, or replays.
+class GamesPage final : public Page {
+ public:
+  /// Seldom, as a guest's list is a request for each game.
+  static constexpr Millis refresh_every{30'000};
+
+  GamesPage(PageStack& stack, ListGames wanted);
+
+  void update() override;
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+  std::optional<Millis> next_frame() const override { return Millis(1'000); }
+  void revealed(const Remark& remark) override;
+
+ private:
+  void show(std::vector<GameSummary> games);
+
+  PageStack& stack_;
+  ListGames wanted_;
+  std::optional<GameList> list_;
+  TimePoint next_refresh_;
+  GamesScene scene_;
+  Remark remark_;
+  /// Why games may be missing, if they may.
+  std::string problem_;
+};
+
+class LeaderboardPage final : public Page {
+ public:
+  LeaderboardPage(PageStack& stack, proto::Server server);
+
+  void update() override;
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+  void revealed(const Remark& remark) override { remark_ = remark; }
+
+ private:
+  PageStack& stack_;
+  proto::Server server_;
+  Query<proto::Leaderboard> query_;
+  std::optional<proto::Leaderboard> leaderboard_;
+  int chosen_ = 0;
+  Remark remark_;
+};
+
+/// Registers or logs in, and shows the key.
+class SignInPage final : public Page {
+ public:
+  SignInPage(PageStack& stack, const SignIn& wanted) : attempt_(stack.services(), wanted) {}
+
+  void update() override;
+  void press(const Key& key) override;
+  void draw(Canvas& canvas) const override;
+  bool wants_mouse() const override { return false; }
+
+ private:
+  SignInAttempt attempt_;
+  std::string text_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,26 @@
+#include "client/session/table.hpp"
+
+#include <gtest/gtest.h>
+
+namespace connectn::client::test {
+namespace {
+
+std::string as_csv(const Table::Cell& cell) { return csv_text({{"a"}, {{cell}}}).substr(2); }
+
+TEST(Tables, CsvKeepsTextAsText) {
+  EXPECT_EQ(as_csv("愛"), "愛");
+  EXPECT_EQ(as_csv(R"(Bo, "B")"), R"("Bo, ""B""")");
+  EXPECT_EQ(as_csv("a;=1"), R"("a;=1")");
+  for (const std::string formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"})
+    EXPECT_EQ(as_csv(formula), '\'' + formula);
+  EXPECT_EQ(as_csv(-12), "-12");
+}
+
+TEST(Tables, AnEmptyCellIsBlankInCsvAndLeftOutOfJson) {
+  const Table table{{"name", "rating", "rated"}, {{"A\"da", {}, true}}};
+  EXPECT_EQ(csv_text(table), "name,rating,rated\n\"A\"\"da\",,true");
+  EXPECT_EQ(json_text(table, "games"), R"({"games":[{"name":"A\"da","rated":true}]})");
+}
+
+}  // namespace
+}  // namespace connectn::client::test
