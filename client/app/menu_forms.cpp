@@ -88,7 +88,7 @@ StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::stri
   add("Settings", "Name, server, theme and bell", &StandardMenu::settings_form);
   // Scripts choose by number, so new items come last.
   add("My games", "Whose turn it is, and replays", &StandardMenu::games_form, 'g');
-  add("Leaderboard", "A server's best players", &StandardMenu::leaderboard_form, 'l');
+  add("Leaderboard", "A server's best players", &StandardMenu::leaderboard_form, 'b');
   add("Register", "Or log in; for rated games", &StandardMenu::register_form, 'r');
 }
 

@@ -114,6 +114,13 @@ TEST_F(MenuScreen, TheLeaderboardLeadsToAProfile) {
   EXPECT_EQ(peer().last_request(), proto::Request(request::Profile{"Bo"}));
 }
 
+TEST_F(MenuScreen, NoShortcutIsTakenForAnArrow) {
+  for (const MenuItem& item : menu.items()) {
+    const Key key = Key::typed(static_cast<char32_t>(item.shortcut));
+    EXPECT_EQ(key.as_command(), key) << item.label;
+  }
+}
+
 TEST_F(MenuScreen, TheHelpFollowsTheChosenOpponent) {
   open("Create a game");
   choose("Opponent", "computer 3");
