@@ -21,6 +21,7 @@ Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
       keep_(keep),
       next_tidying_(TimePoint::min()) {
   if (!limits.password.empty()) welcome_.features.emplace_back("password");
+  if (!limits.allows_chat) welcome_.features.emplace_back("no-chat");
   welcome_line_ = proto::encode_message(welcome_);
 }
 
