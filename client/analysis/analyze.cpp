@@ -61,13 +61,10 @@ int print_analysis(const Options& options, const Console& console, const auto& a
 
 int analyze_position(const Shape& shape, std::string_view position, const Options& options,
                      const Console& console) {
-  const auto board = parse_position(position, shape);
-  if (!board) {
-    complain(console, describe(board.error(), shape));
+  const auto board = read_position(position, shape);
+  if (!board || board->full()) {
+    complain(console, board ? "the board is full, so the game is over: a tie" : board.error());
     return exit_wrong_call;
-  }
-  if (board->winner() || board->full()) {
-    return analyze_game({.shape = shape, .moves = board->moves()}, options, console);
   }
   const Seat to_move = seat_to_move(*board);
   const Seconds limit = options.time.value_or(time_for_a_position);

@@ -52,8 +52,7 @@ struct PlayedGame {
 /// `connectn solve`: reads one position a line and prints `POSITION SCORE`.
 int solve(const Shape& shape, const Options& options, std::istream& in, const Console& console);
 
-/// `connectn analyze POSITION`: prints the board and what each column is worth. A position that
-/// ends the game is analysed as that game.
+/// `connectn analyze POSITION`: prints the board and what each column is worth.
 int analyze_position(const Shape& shape, std::string_view position, const Options& options,
                      const Console& console);
 

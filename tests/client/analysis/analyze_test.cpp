@@ -39,17 +39,13 @@ TEST_F(AnalyzeCommand, ALossOfUnknownLengthOnlyLooksBest) {
               HasSubstr("column 2: loses  (looks best)\n"));
 }
 
-TEST_F(AnalyzeCommand, RefusesAnIllegalPosition) {
+TEST_F(AnalyzeCommand, RefusesAnIllegalOrFinishedPosition) {
   EXPECT_EQ(analyze_position({}, "49", small_table, console), 2);
+  EXPECT_EQ(analyze_position({1, 2, 2}, "12", small_table, console), 2);
   EXPECT_EQ(out.str(), "");
-  EXPECT_EQ(err.str(), "connectn: move 2: there is no column 9; columns go from 1 to 7\n");
-}
-
-TEST_F(AnalyzeCommand, TakesAFinishedPositionAsAGame) {
-  EXPECT_EQ(analyze_position({1, 5, 2}, "152", small_table, console), 0);
-  EXPECT_THAT(out.str(), EndsWith("  move 2, O: column 5 loses in 1; column 2 draws\n"));
-  EXPECT_EQ(analyze_position({1, 2, 2}, "12", small_table, console), 0);
-  EXPECT_THAT(out.str(), EndsWith("No move changed the outcome.\n"));
+  EXPECT_EQ(err.str(),
+            "connectn: move 2: there is no column 9; columns go from 1 to 7\n"
+            "connectn: the board is full, so the game is over: a tie\n");
 }
 
 TEST_F(AnalyzeCommand, NamesTheMovesThatChangedAGame) {
