@@ -21,7 +21,11 @@ struct Options {
   std::optional<std::chrono::duration<double>> time;
   /// `--stats`: nodes and time, on the error stream.
   bool stats = false;
+  /// `--threads N`: from 1 to `most_threads`. Left out, one for each processor, up to 8.
+  std::optional<std::size_t> threads;
 };
+
+inline constexpr int most_threads = 64;
 
 /// Where a command writes.
 struct Console {
