@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import { until } from "./programs";
 
@@ -107,6 +108,32 @@ export class Player {
     await this.column(1).waitFor();
   }
 
+  /** Returns the tournament's link. */
+  async organize(fields: Record<string, string>, choices: string[] = []): Promise<string> {
+    await this.open("organize");
+    await this.unfold();
+    for (const choice of choices) await this.page.getByLabel(choice, { exact: true }).check();
+    // Nobody is to lose because the machine is slow.
+    await this.page.getByLabel("Other", { exact: true }).check();
+    const patient = { "Seconds for the first move": "600", ...fields };
+    for (const [label, text] of Object.entries(patient)) await this.fill(label, text);
+    await this.press("Create tournament");
+    return this.sharedLink();
+  }
+
+  /** In the tournament that is showing. */
+  async enter(name: string): Promise<void> {
+    await this.fill("Your name", name);
+    await this.press("Enter");
+    await this.seesHeading("You’re in!");
+  }
+
+  /** The text of the file that the button saves. */
+  async saves(button: string): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFile(await file.path(), "utf8");
+  }
+
   /** Waits for the turn. A second click on one column is held, so as not to be a double click. */
   async play(number: number): Promise<void> {
     const column = this.column(number);
@@ -134,4 +161,10 @@ export class Player {
 
 export async function takeTurns(first: Player, second: Player, columns: number[]): Promise<void> {
   for (const [ply, column] of columns.entries()) await (ply % 2 ? second : first).play(column);
+}
+
+/** The two players of a game that has just begun, with the one who is to move first. */
+export async function inTurn(one: Player, another: Player): Promise<[Player, Player]> {
+  const heading = await one.page.getByRole("heading", { name: /turn$/ }).textContent();
+  return heading === "Your turn" ? [one, another] : [another, one];
 }

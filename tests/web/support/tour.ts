@@ -1,5 +1,5 @@
 import type { BrowserContextOptions } from "playwright-core";
-import { type Player, takeTurns } from "./player";
+import { inTurn, type Player, takeTurns } from "./player";
 import type { World } from "./world";
 
 const password = "open sesame";
@@ -148,8 +148,48 @@ async function players(world: World, device: BrowserContextOptions, look: Look):
   await look("key-refused", bo);
 }
 
+async function tournament(world: World, device: BrowserContextOptions, look: Look): Promise<void> {
+  const [host, ada, bo] = [
+    await world.person(device),
+    await world.person(device),
+    await world.person(device),
+  ];
+  await host.open("organize");
+  await host.unfold();
+  await look("organize", host);
+  const link = await host.organize({ Title: "Friday club night" });
+  for (const [player, name] of [
+    [ada, "Ada"],
+    [bo, "Bo"],
+  ] as const) {
+    await player.open(link);
+    await player.enter(name);
+  }
+  await host.sees("2 entrants");
+  await look("tournament-waiting", host);
+  await look("tournament-entered", ada);
+  await host.press("Start");
+  const [first, second] = await inTurn(ada, bo);
+  await takeTurns(first, second, [4, 5, 3, 4, 5]);
+  await look("tournament-game", second);
+  await second.press("Withdraw");
+  await look("withdraw", second);
+  await second.press("Yes, withdraw");
+  await second.sees("Withdrawn");
+  await look("tournament-running", host);
+  await second.press("Resign");
+  await second.press("Yes, resign");
+  await second.sees("Finished games");
+  await look("tournament-withdrawn", second);
+  await host.press("Stop");
+  await host.press("Yes, stop");
+  await first.sees("Over, after 1 game");
+  await look("tournament-over", first);
+}
+
 /** Each brings up its screens in turn, on a server with those flags, and calls `look` at each. */
 export const tours = [
   { name: "guests", visit: guests, flags: [] },
   { name: "players", visit: players, flags: ["--password", password] },
+  { name: "tournaments", visit: tournament, flags: [] },
 ];

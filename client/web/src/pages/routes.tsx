@@ -10,6 +10,8 @@ import { ProfilePage } from "./players/profile_page";
 import { AnalysisPage } from "./review/analysis_page";
 import { ReplayPage } from "./review/replay_page";
 import { NoSuchRoom, RoomPage } from "./room/room_page";
+import { OrganizePage } from "./tournament/organize_page";
+import { NoSuchTournament, TournamentPage } from "./tournament/tournament_page";
 
 function startPage(query: URLSearchParams) {
   const mode = query.get("play");
@@ -29,7 +31,9 @@ export function pageOf({ path: escaped, query, fragment }: Visit) {
   if (path === "games") return <GamesPage />;
   if (path === "leaderboard") return <LeaderboardPage />;
   if (path.startsWith("@")) return <ProfilePage name={path.slice(1)} />;
-  const room = path.startsWith("t/") ? undefined : roomCodeIn(`/${path}`);
+  if (path === "organize") return <OrganizePage />;
+  const room = roomCodeIn(`/${path}`);
+  if (/^t\//i.test(path)) return room ? <TournamentPage code={room} /> : <NoSuchTournament />;
   if (!room) return <NoSuchRoom />;
   const game = Number.parseInt(query.get("game") ?? "", 10);
   return game > 0 ? <ReplayPage room={room} game={game} /> : <RoomPage room={room} />;

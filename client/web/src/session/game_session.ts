@@ -30,6 +30,7 @@ export class GameSession {
     chatRefused: false,
     busy: false,
   });
+  private room?: string;
   /** It had no reply, and is sent again on the next connection. */
   private pendingAction?: Action;
 
@@ -54,6 +55,11 @@ export class GameSession {
   }
 
   private receive(message: Message): void {
+    if (message.type === "joined" && message.room !== this.room) {
+      this.room = message.room;
+      this.pendingAction = undefined;
+      this.view.update({ state: undefined, chat: [], busy: false });
+    }
     const { chat } = this.view.value;
     if (message.type === "joined") {
       this.view.update({ seat: message.seat, chat: mergeChat(chat, message.chat ?? []) });

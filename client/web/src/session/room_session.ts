@@ -163,6 +163,11 @@ export class RoomSession {
     // The seat of a finished game stays saved, for the list of one's games.
     const finished = record.type === "record" && record.result !== undefined;
     if (lost?.token && !finished) forgetSeat(lost.token);
+    if (record.type === "error" && record.code === "no_such_room") {
+      // A code that is read off a screen does not say what it is for.
+      const games = await this.link.request({ type: "games", tournament: room, limit: 1 });
+      if (games?.type === "games") return navigate(`t/${room}`, null, { replace: true });
+    }
     if (record.type === "error") return this.refused(record);
     if (record.type !== "record") return;
     const held: HeldSeat[] = savedSeats().filter((saved) => saved.room === room);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../base/store";
 import type { Link } from "../net/link";
 import type { ListedGame, RequestOf } from "../net/protocol";
@@ -12,10 +12,12 @@ export interface GamePages {
   more?: () => void;
 }
 
-/** Finished games, newest first. They are read afresh when `query` or `version` changes. */
+/** Finished games, newest first. A new `version` reads them afresh, unless older ones are being read. */
 export function useGames(link: Link, query?: RequestOf<"games">, version?: unknown): GamePages {
   const up = useStore(link.status).phase === "up";
   const [{ games, next }, setPages] = useState<{ games?: ListedGame[]; next?: number }>({});
+  const asked = JSON.stringify(query);
+  const pagedThrough = useRef("");
 
   async function read(earlier: ListedGame[], before?: number): Promise<void> {
     if (!query) return setPages({});
@@ -27,9 +29,15 @@ export function useGames(link: Link, query?: RequestOf<"games">, version?: unkno
   }
 
   useEffect(() => {
-    if (up) void read([]);
-  }, [up, JSON.stringify(query), version]);
-  return { games, more: games && next ? () => read(games, next) : undefined };
+    if (up && pagedThrough.current !== asked) void read([]);
+  }, [up, asked, version]);
+
+  function more(): void {
+    pagedThrough.current = asked;
+    void read(games ?? [], next);
+  }
+
+  return { games, more: next ? more : undefined };
 }
 
 export const pathOfReplay = ({ room, game }: ListedGame): string => `${room}?game=${game}`;

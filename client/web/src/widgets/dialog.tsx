@@ -22,3 +22,25 @@ export function Dialog({ title, dismiss, onClose, children }: DialogProps) {
     </dialog>
   );
 }
+
+interface ConfirmProps extends Omit<DialogProps, "children"> {
+  text: string;
+  /** The words on the button that goes ahead. */
+  confirm: string;
+  onConfirm: () => void;
+}
+
+export function Confirm({ text, confirm, onConfirm, ...dialog }: ConfirmProps) {
+  function goAhead(): void {
+    dialog.onClose();
+    onConfirm();
+  }
+  return (
+    <Dialog {...dialog}>
+      <p class="muted">{text}</p>
+      <button type="button" class="danger" onClick={goAhead}>
+        {confirm}
+      </button>
+    </Dialog>
+  );
+}

@@ -51,7 +51,11 @@ export const timeControlOf = ({ seconds, increment }: Clock): TimeControl => ({
   increment,
 });
 
-export function ClockFields({ value, onChange }: FieldsProps<Clock>) {
+export function ClockFields({
+  value,
+  onChange,
+  required,
+}: FieldsProps<Clock> & { required?: boolean }) {
   const { seconds, increment } = value;
   // The fields stay while they are typed in, even if that passes through a preset.
   const [typed, setTyped] = useState<Clock>();
@@ -67,7 +71,7 @@ export function ClockFields({ value, onChange }: FieldsProps<Clock>) {
     <>
       <Choice
         legend="Clock (minutes + seconds a move)"
-        options={clocks}
+        options={required ? clocks.slice(1) : clocks}
         chosen={(clock) => clock === chosen}
         onChange={(clock) => {
           setTyped(undefined);

@@ -5,15 +5,18 @@ interface PageLinkProps {
   to: string;
   state?: unknown;
   class?: string;
+  /** Shows the same without leaving this page. */
+  instead?: () => void;
   children: ComponentChildren;
 }
 
 /** A link to another page of the app, which opens without loading anything. */
-export function PageLink({ to, state, ...anchor }: PageLinkProps) {
+export function PageLink({ to, state, instead, ...anchor }: PageLinkProps) {
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(to, state);
+    if (instead) instead();
+    else navigate(to, state);
   }
   return <a href={urlOf(to)} onClick={follow} {...anchor} />;
 }

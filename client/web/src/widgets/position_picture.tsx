@@ -1,12 +1,16 @@
-import { BoardPicture } from "../board/picture";
+import { BoardPicture, type PictureProps } from "../board/picture";
 import { type Position, stack } from "../session/position";
 
 /** A small board to look at. */
-export function PositionPicture({ position }: { position: Position }) {
-  const { rows, cols } = position;
+export function Miniature(picture: PictureProps) {
+  const style = { "--rows": picture.rows, "--cols": picture.stacks.length };
   return (
-    <div class="frame miniature" style={{ "--rows": rows, "--cols": cols }}>
-      <BoardPicture rows={rows} {...stack(position)} />
+    <div class="frame miniature" style={style}>
+      <BoardPicture {...picture} />
     </div>
   );
+}
+
+export function PositionPicture({ position }: { position: Position }) {
+  return <Miniature rows={position.rows} {...stack(position)} />;
 }

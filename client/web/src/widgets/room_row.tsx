@@ -8,6 +8,7 @@ import { PlayerName, Versus } from "./player_name";
 interface RoomRowProps {
   to: string;
   state?: unknown;
+  instead?: () => void;
   title: ComponentChildren;
   detail: string;
   when?: string;
@@ -15,10 +16,10 @@ interface RoomRowProps {
   tone?: "urgent" | "won" | false;
 }
 
-export function RoomRow({ to, state, title, detail, when, tag, tone }: RoomRowProps) {
+export function RoomRow({ title, detail, when, tag, tone, ...link }: RoomRowProps) {
   return (
     <li>
-      <PageLink to={to} state={state} class="room-row">
+      <PageLink {...link} class="room-row">
         <span>
           <strong>{title}</strong> <small>{detail}</small> <small>{when}</small>
         </span>{" "}

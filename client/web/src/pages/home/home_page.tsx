@@ -9,6 +9,7 @@ import { PageLink } from "../../widgets/page_link";
 import { Lobby } from "./lobby";
 import { modes } from "./setup_page";
 import { YourGames } from "./your_games";
+import { YourTournaments } from "./your_tournaments";
 
 const showpiece = stacksOfBoard(["*******", "****X**", "***XO**", "**XOO**", "*XOXOX*"]);
 const line = [0, 1, 2, 3].map((row) => ({ row, column: row + 1 }));
@@ -42,6 +43,7 @@ export function HomePage() {
       </nav>
       <div class="lists">
         <YourGames link={link} />
+        <YourTournaments />
         <Lobby link={link} />
         <section class="card">
           <h2>Have an invite?</h2>
@@ -49,6 +51,9 @@ export function HomePage() {
           <nav class="places" aria-label="More">
             <PageLink to="leaderboard">
               <Icon name="podium" /> Leaderboard
+            </PageLink>
+            <PageLink to="organize">
+              <Icon name="trophy" /> Organize a tournament
             </PageLink>
             <PageLink to="analysis">
               <Icon name="lens" /> Analysis board

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useOwned } from "../../base/hooks";
 import { Link } from "../../net/link";
@@ -31,30 +32,33 @@ function GameSummary({ record }: { record: GameRecord }) {
   );
 }
 
+interface GameAddress {
+  room: string;
+  game: number;
+}
+
 /** One game of a room, which may have closed. */
-export function ReplayPage({ room, game }: { room: string; game: number }) {
-  const link = useOwned(() => new Link());
+export function Replay(props: GameAddress & { link: Link; children?: ComponentChildren }) {
+  const { link, room, game, children } = props;
   const [reply, setReply] = useState<Message>();
-  usePolling(
-    link,
-    async () => {
-      const latest = await link.request({ type: "record", room, game });
-      setReply((known) => (known?.type === "record" ? known : latest));
-    },
-    reply?.type !== "record",
+  const ask = async () => setReply(await link.request({ type: "record", room, game }));
+  usePolling(link, ask, reply?.type !== "record");
+  if (reply?.type === "error") return <RefusalCard link={link} refusal={reply} />;
+  if (reply?.type !== "record") return <Loading />;
+  return (
+    <Review link={link} position={reply} record={reply}>
+      {children}
+      <GameSummary record={reply} />
+    </Review>
   );
+}
+
+export function ReplayPage(address: GameAddress) {
+  const link = useOwned(() => new Link());
   return (
     <>
       <ConnectionBanner link={link} />
-      {reply?.type === "record" ? (
-        <Review link={link} position={reply} record={reply}>
-          <GameSummary record={reply} />
-        </Review>
-      ) : reply?.type === "error" ? (
-        <RefusalCard link={link} refusal={reply} />
-      ) : (
-        <Loading />
-      )}
+      <Replay link={link} {...address} />
     </>
   );
 }

@@ -94,7 +94,7 @@ export function OfferButton({
 export function PlayingActions(props: ActionProps) {
   const { state, seat, act, disabled } = props;
   const [resigning, setResigning] = useState(false);
-  const canAbort = !bothHaveMoved(state);
+  const canAbort = !bothHaveMoved(state) && !state.in_tournament;
   return (
     <div class="row">
       {maySwap(state, seat) ? (
@@ -107,7 +107,8 @@ export function PlayingActions(props: ActionProps) {
           Swap
         </button>
       ) : (
-        !state.rated && (
+        !state.rated &&
+        !state.in_tournament && (
           <OfferButton
             {...props}
             what="takeback"

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useNow, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
@@ -12,12 +13,14 @@ import { PageLink } from "../../widgets/page_link";
 import { Review } from "../review/review";
 import { ClaimPrompt, OfferButton, OfferPrompt, PlayingActions } from "./actions";
 import { ChatPanel } from "./chat_panel";
+import { describeEnding, headline } from "./room_alerts";
 import { Scoreboard } from "./scoreboard";
-import { describeEnding, headline } from "./use_room_alerts";
 
 interface GameProps extends GameView {
   session: GameSession;
   state: State;
+  /** A tournament's part of the screen, which also says what comes after the game. */
+  children?: ComponentChildren;
 }
 
 function DueTime({ dueIn, receivedAt }: { dueIn: number; receivedAt: number }) {
@@ -29,7 +32,22 @@ function DueTime({ dueIn, receivedAt }: { dueIn: number; receivedAt: number }) {
   );
 }
 
-function Status({ state, seat, receivedAt }: Pick<GameProps, "state" | "seat" | "receivedAt">) {
+type StatusProps = Pick<GameProps, "state" | "seat" | "receivedAt">;
+
+function Subtitle({ state, seat, receivedAt }: StatusProps) {
+  const firstMoveIn = state.days ? undefined : state.due_in;
+  const elapsed = useNow(firstMoveIn !== undefined, 500) - receivedAt;
+  if (state.result) return describeEnding(state, seat);
+  if (firstMoveIn !== undefined) {
+    const seconds = Math.max(0, Math.ceil((firstMoveIn - elapsed) / 1000));
+    return `${maySwap(state, seat) ? "Move or swap" : "First move"} within ${seconds} s`;
+  }
+  if (maySwap(state, seat)) return "Move, or swap to make that piece yours";
+  return describeRules({ ...state, clock: undefined, days: undefined });
+}
+
+function Status(props: StatusProps) {
+  const { state, seat, receivedAt } = props;
   const { result, players, spectators, offer } = state;
   const title = headline(state, seat);
   const yours = state.turn === seat;
@@ -39,19 +57,26 @@ function Status({ state, seat, receivedAt }: Pick<GameProps, "state" | "seat" | 
     <div class={result ? "status over" : yours ? "status" : "status muted"}>
       <h1>{title}</h1>
       <p class="muted">
-        {result
-          ? describeEnding(state, seat)
-          : maySwap(state, seat)
-            ? "Move, or swap to make that piece yours"
-            : describeRules({ ...state, clock: undefined, days: undefined })}
+        <Subtitle {...props} />
         {spectators > 0 && ` · ${spectators} watching`}
       </p>
-      {state.due_in !== undefined && <DueTime dueIn={state.due_in} receivedAt={receivedAt} />}
+      {state.days && state.due_in !== undefined && (
+        <DueTime dueIn={state.due_in} receivedAt={receivedAt} />
+      )}
     </div>
   );
 }
 
-export function Game({ session, state, receivedAt, seat, chat, chatRefused, busy }: GameProps) {
+export function Game({
+  session,
+  state,
+  receivedAt,
+  seat,
+  chat,
+  chatRefused,
+  busy,
+  children,
+}: GameProps) {
   const { link } = session;
   const { room, game, players, result } = state;
   const live = useStore(link.status).phase === "up";
@@ -59,8 +84,7 @@ export function Game({ session, state, receivedAt, seat, chat, chatRefused, busy
   const [reviewed, setReviewed] = useState<GameRecord>();
   const act = (action: Action) => void session.act(action);
   const actions = seat && { state, seat, act, disabled: !live };
-  const chatting =
-    !chatRefused && !link.has("no-chat") && !seats.some((side) => players[side]?.bot);
+  const chatting = !chatRefused && !seats.some((side) => players[side]?.bot);
 
   async function review(): Promise<void> {
     const reply = await link.request({ type: "record", room, game });
@@ -94,9 +118,12 @@ export function Game({ session, state, receivedAt, seat, chat, chatRefused, busy
       />
       <div class="side">
         {actions && !result && <PlayingActions {...actions} />}
-        {result && (
+        {children}
+        {result && !children && (
           <div class="row">
-            {actions && <OfferButton {...actions} what="rematch" label="Rematch" class="primary" />}
+            {actions && !state.in_tournament && (
+              <OfferButton {...actions} what="rematch" label="Rematch" class="primary" />
+            )}
             <button type="button" disabled={!live || state.ply === 0} onClick={review}>
               Review
             </button>

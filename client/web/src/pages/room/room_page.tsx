@@ -9,7 +9,7 @@ import { RefusalCard } from "../../widgets/refusal_card";
 import { Review } from "../review/review";
 import { Game } from "./game";
 import { Invite } from "./invite";
-import { useRoomAlerts } from "./use_room_alerts";
+import { RoomAlerts } from "./room_alerts";
 import { Waiting } from "./waiting";
 
 export function NoSuchRoom() {
@@ -67,14 +67,11 @@ export function RoomPage({ room }: { room: string }) {
   const session = useOwned(() => new RoomSession(room));
   const { screen } = useStore(session.view);
   const view = useStore(session.game.view);
-  const spoken = useRoomAlerts(view);
   return (
     <>
       <ConnectionBanner link={session.link} seated={view.seat !== null} />
       {screenOf(session, screen, view)}
-      <p class="unseen" aria-live="polite" aria-atomic="true">
-        {spoken}
-      </p>
+      <RoomAlerts view={view} />
     </>
   );
 }

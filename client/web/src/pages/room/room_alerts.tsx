@@ -48,7 +48,7 @@ function describeChange(state: State, before: State | undefined, seat: Seat | nu
 }
 
 /** Chimes and notifies as the game goes on, and returns what a screen reader is to say. */
-export function useRoomAlerts({ state, seat }: GameView): string {
+function useRoomAlerts({ state, seat }: GameView): string {
   const previous = useRef<State>();
   const [spoken, setSpoken] = useState("");
 
@@ -69,4 +69,12 @@ export function useRoomAlerts({ state, seat }: GameView): string {
   }, [state, seat]);
 
   return spoken;
+}
+
+export function RoomAlerts({ view }: { view: GameView }) {
+  return (
+    <p class="unseen" aria-live="polite" aria-atomic="true">
+      {useRoomAlerts(view)}
+    </p>
+  );
 }

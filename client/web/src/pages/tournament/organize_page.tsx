@@ -1,0 +1,160 @@
+import { useMemo, useState } from "preact/hooks";
+import { useOwned, useTitle } from "../../base/hooks";
+import { navigate } from "../../base/router";
+import { useStore } from "../../base/store";
+import { Link } from "../../net/link";
+import type { RequestOf } from "../../net/protocol";
+import { newToken } from "../../storage/seats";
+import { saveTournament } from "../../storage/tournaments";
+import { cleanText, lengthProblem } from "../../text/input";
+import { describeFailure } from "../../text/wording";
+import { ConnectionBanner } from "../../widgets/connection_banner";
+import { Choice, NumberField, Problem, useAttempt, useValidity } from "../../widgets/fields";
+import {
+  BoardFields,
+  ClockFields,
+  RatedField,
+  SwapField,
+  timeControlOf,
+} from "../../widgets/game_fields";
+import { MessageCard } from "../../widgets/message_card";
+import { PasswordForm } from "../../widgets/password_form";
+
+type Format = RequestOf<"organize">["format"];
+
+const formats: [string, Format][] = [
+  ["Arena", "arena"],
+  ["Round robin", "round-robin"],
+];
+const explanations: Record<Format, string> = {
+  arena: "Whoever is free plays at once, until the time is up. People may come late.",
+  "round-robin": "Everybody plays everybody. Entries close at the start.",
+};
+const usualPlan = {
+  title: "",
+  format: "arena" as Format,
+  minutes: 20,
+  games: 2,
+  rows: 6,
+  cols: 7,
+  n: 4,
+  seconds: 180,
+  increment: 2,
+  swap: false,
+  rated: false,
+  random_opening: 0,
+  first_move: 30,
+};
+
+function requestOf(plan: typeof usualPlan): RequestOf<"organize"> {
+  const { title, minutes, games, seconds, increment, random_opening, ...same } = plan;
+  return {
+    type: "organize",
+    ...same,
+    ...(plan.format === "arena" ? { minutes } : { games }),
+    title: cleanText(title) || undefined,
+    clock: timeControlOf(plan),
+    random_opening: plan.swap || plan.rated ? undefined : random_opening,
+  };
+}
+
+function PlanForm({ link }: { link: Link }) {
+  const up = useStore(link.status).phase === "up";
+  const [plan, setPlan] = useState(usualPlan);
+  const change = (fields: Partial<typeof plan>) => setPlan({ ...plan, ...fields });
+  // The same plan, sent again after a lost reply, gets the same tournament.
+  const token = useMemo(newToken, [plan]);
+  const { onSubmit, problem } = useAttempt(async () => {
+    const reply = await link.request({ ...requestOf(plan), token });
+    if (reply?.type !== "organized") return describeFailure(reply);
+    const { tournament } = reply;
+    const saved = { tournament, title: requestOf(plan).title, organizer_token: token };
+    saveTournament(saved);
+    navigate(`t/${tournament}`, { saved }, { replace: true });
+  });
+  useTitle("Organize a tournament");
+  return (
+    <form class="card sheet" onSubmit={onSubmit}>
+      <h1>Organize a tournament</h1>
+      <label class="field">
+        Title
+        <input
+          ref={useValidity(lengthProblem(plan.title, 64))}
+          value={plan.title}
+          placeholder="Optional"
+          dir="auto"
+          onInput={(event) => change({ title: event.currentTarget.value })}
+        />
+      </label>
+      <Choice
+        legend="Format"
+        options={formats}
+        chosen={(format) => format === plan.format}
+        onChange={(format) => change({ format })}
+      />
+      <div class="row explained">
+        {plan.format === "arena" ? (
+          <NumberField
+            label="Minutes"
+            value={plan.minutes}
+            max={1440}
+            onChange={(minutes) => change({ minutes })}
+          />
+        ) : (
+          <NumberField
+            label="Games a pair"
+            value={plan.games}
+            max={20}
+            onChange={(games) => change({ games })}
+          />
+        )}
+        <small>{explanations[plan.format]}</small>
+      </div>
+      <BoardFields value={plan} onChange={change} />
+      <ClockFields value={plan} onChange={change} required />
+      <details>
+        <summary>More options</summary>
+        <div class="stack">
+          <SwapField value={plan} onChange={change} />
+          <RatedField value={plan} onChange={change} />
+          <NumberField
+            label="Seconds for the first move"
+            value={plan.first_move}
+            max={3600}
+            onChange={(first_move) => change({ first_move })}
+          />
+          {!plan.swap && !plan.rated && (
+            <NumberField
+              label="Random moves before each game"
+              value={plan.random_opening}
+              min={0}
+              max={20}
+              onChange={(random_opening) => change({ random_opening })}
+            />
+          )}
+        </div>
+      </details>
+      <Problem text={problem} />
+      <button type="submit" class="primary large" disabled={!up}>
+        Create tournament
+      </button>
+    </form>
+  );
+}
+
+export function OrganizePage() {
+  const link = useOwned(() => new Link());
+  const { locked } = useStore(link.status);
+  return (
+    <>
+      <ConnectionBanner link={link} />
+      {locked ? (
+        <MessageCard title="Password needed">
+          <PasswordForm link={link} />
+        </MessageCard>
+      ) : (
+        <PlanForm link={link} />
+      )}
+    </>
+  );
+}
