@@ -2,7 +2,8 @@ connectn_folder(common/game)
 connectn_folder(common/competition USES common/game)
 
 connectn_folder(common/engine/search)
-connectn_folder(common/engine/solver USES common/game common/engine/search)
+connectn_folder(common/engine/solver USES common/game common/engine/search
+  LIBRARIES Threads::Threads)
 connectn_folder(common/engine/lookahead USES common/game common/engine/search)
 connectn_folder(common/engine/book USES common/engine/solver)
 set(searches common/engine/book common/engine/lookahead common/engine/solver)
@@ -10,6 +11,6 @@ connectn_folder(common/engine/analysis USES ${searches})
 connectn_folder(common/engine/opponent USES common/engine/analysis ${searches})
 
 # An unoptimised search is too slow to test or to play against.
-foreach(part solver lookahead opponent analysis)
+foreach(part solver book lookahead opponent analysis)
   target_compile_options(connectn_common_engine_${part} PRIVATE $<$<CONFIG:Debug>:-O2>)
 endforeach()

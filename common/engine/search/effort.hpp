@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "common/engine/search/stop.hpp"
 
@@ -23,6 +25,14 @@ class Effort {
 
   /// Begins a stage that may do this much more work.
   void allow(std::uint64_t work) { limit_ = spent_ + work; }
+
+  /// Returns what `search` does, given no more than `work` of the present stage's allowance.
+  auto limited_to(std::uint64_t work, const auto& search) {
+    const std::uint64_t whole = std::exchange(limit_, std::min(limit_, spent_ + work));
+    const auto result = search();
+    limit_ = whole;
+    return result;
+  }
 
   /// Records work, and says whether to go on.
   bool spend(std::uint64_t work) {

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "common/engine/solver/grid.hpp"
-#include "common/engine/solver/search.hpp"
+#include "common/engine/solver/team_prover.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -35,31 +35,29 @@ struct BitManipulationStep {
 #endif
 
 template <typename Word, typename Step>
-std::unique_ptr<Prover> prover_for_n(const Shape& shape, std::size_t bytes, PrepareMemory prepare) {
-  if (shape.n == 4) return std::make_unique<Search<Grid<Word, 4>, Step>>(shape, bytes, prepare);
-  return std::make_unique<Search<Grid<Word, any_n>, Step>>(shape, bytes, prepare);
+std::unique_ptr<Prover> prover_for_n(const Shape& shape, const Resources& resources) {
+  if (shape.n == 4) return std::make_unique<TeamProver<Grid<Word, 4>, Step>>(shape, resources);
+  return std::make_unique<TeamProver<Grid<Word, any_n>, Step>>(shape, resources);
 }
 
 template <typename Step>
-std::unique_ptr<Prover> prover_for_size(const Shape& shape, std::size_t bytes,
-                                        PrepareMemory prepare) {
-  if (bits_needed(shape) <= 32) return prover_for_n<std::uint32_t, Step>(shape, bytes, prepare);
-  if (bits_needed(shape) <= 64) return prover_for_n<std::uint64_t, Step>(shape, bytes, prepare);
-  return prover_for_n<WidestWord, Step>(shape, bytes, prepare);
+std::unique_ptr<Prover> prover_for_size(const Shape& shape, const Resources& resources) {
+  if (bits_needed(shape) <= 32) return prover_for_n<std::uint32_t, Step>(shape, resources);
+  if (bits_needed(shape) <= 64) return prover_for_n<std::uint64_t, Step>(shape, resources);
+  return prover_for_n<WidestWord, Step>(shape, resources);
 }
 
 }  // namespace
 
-std::unique_ptr<Prover> make_prover(const Shape& shape, std::size_t memory_bytes,
-                                    PrepareMemory prepare,
-                                    [[maybe_unused]] Instructions instructions) {
-  assert(bits_needed(shape) <= word_bits<WidestWord>);
+std::unique_ptr<Prover> make_prover(const Shape& shape, const Resources& resources) {
+  assert(bits_needed(shape) <= word_bits<WidestWord> && resources.threads > 0);
 #ifdef __x86_64__
-  if (instructions == Instructions::best_available && BitManipulationStep::is_available()) {
-    return prover_for_size<BitManipulationStep>(shape, memory_bytes, prepare);
+  if (resources.instructions == Instructions::best_available &&
+      BitManipulationStep::is_available()) {
+    return prover_for_size<BitManipulationStep>(shape, resources);
   }
 #endif
-  return prover_for_size<PortableStep>(shape, memory_bytes, prepare);
+  return prover_for_size<PortableStep>(shape, resources);
 }
 
 }  // namespace connectn::engine

@@ -14,6 +14,16 @@ namespace connectn::engine {
 /// Which of the processor's instructions the solver may use. Answers and nodes are the same.
 enum class Instructions : std::uint8_t { best_available, portable };
 
+/// What the solver may use.
+struct Resources {
+  /// The most for all its tables. They take only as much as a search fills.
+  std::size_t memory_bytes = 0;
+  PrepareMemory prepare = nullptr;
+  /// At least 1. With more, scores are the same, but nodes and the choice of column vary.
+  std::size_t threads = 1;
+  Instructions instructions = Instructions::best_available;
+};
+
 /// Whether the seat to move can score a target.
 struct Verdict {
   bool reached = false;
@@ -40,7 +50,6 @@ constexpr std::int64_t bits_needed(const Shape& shape) {
 }
 
 /// The board must fit `WidestWord`.
-std::unique_ptr<Prover> make_prover(const Shape& shape, std::size_t memory_bytes,
-                                    PrepareMemory prepare, Instructions instructions);
+std::unique_ptr<Prover> make_prover(const Shape& shape, const Resources& resources);
 
 }  // namespace connectn::engine

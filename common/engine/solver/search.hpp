@@ -12,6 +12,7 @@
 #include "common/engine/solver/move_order.hpp"
 #include "common/engine/solver/position.hpp"
 #include "common/engine/solver/prover.hpp"
+#include "common/engine/solver/team.hpp"
 #include "common/engine/solver/transposition_table.hpp"
 
 namespace connectn::engine {
@@ -25,38 +26,38 @@ namespace connectn::engine {
 /// `Step::descend(search, position, target)` must return `search.visit(position, target)`.
 /// Recursing through it lets `Step` compile the whole node for a set of instructions.
 template <typename Grid, typename Step>
-class Search final : public Prover {
+class alignas(TableMemory::cache_line) Search {
  public:
   using Word = typename Grid::Word;
+  using Table = TranspositionTable<Word>;
+  using Key = typename Table::Key;
 
-  Search(const Shape& shape, std::size_t memory_bytes, PrepareMemory prepare)
+  Search(const Shape& shape, Table& main_table, std::size_t endgame_bytes, std::size_t thread)
       : grid_(shape),
         follow_up_(grid_),
         order_(grid_),
-        main_table_(memory_bytes - endgame_bytes(memory_bytes), prepare),
-        endgame_table_(endgame_bytes(memory_bytes), prepare),
-        children_(static_cast<std::size_t>(shape.cells() * shape.cols)) {}
+        main_table_(main_table),
+        endgame_table_(endgame_bytes, nullptr),
+        children_(static_cast<std::size_t>(shape.cells() * shape.cols)),
+        thread_(thread) {}
 
-  std::optional<Verdict> prove(const Board& board, Seat to_move, int target,
-                               Effort& effort) override {
+  /// As `Prover::prove`. `team` is null unless other threads are asked the same meanwhile.
+  std::optional<Verdict> prove(const Board& board, Seat to_move, int target, Effort& effort,
+                               Team* team) {
     effort_ = &effort;
+    team_ = team;
+    root_ply_ = board.ply();
+    settled_ply_ = no_ply;
+    next_sync_ = 0;
     const Word move = choose_at_root(position_of(grid_, board, to_move), target);
     if (move != 0) return Verdict{true, grid_.cell_at(lowest_index(move)).column};
     if (effort.exhausted()) return std::nullopt;
     return Verdict{};
   }
 
-  void age_table() override {
-    main_table_.age();
-    endgame_table_.age();
-  }
+  Table& endgame_table() { return endgame_table_; }
 
-  void clear_table() override {
-    main_table_.clear();
-    endgame_table_.clear();
-  }
-
-  /// A move that scores `target` or more. Zero if there is none, or if the effort ran out.
+  /// A move that scores `target` or more. Zero if there is none, or if the search was cut short.
   /// The seat to move has a safe move, cannot win at once, and needs no win sooner than its next.
   Word visit(const Position<Word>& position, int target) {
     if (!effort_->spend(1)) return 0;
@@ -72,7 +73,7 @@ class Search final : public Prover {
       const Position<Word> next = position_after(grid_, position, move);
       if (next.safe_moves == 0) return move;
       if (must_win_next_move) continue;
-      const Word key = key_of(next);
+      const Key key(key_of(next));
       table_after(position).prefetch(key);
       if (follow_up_.secures(next, target)) return move;
       *last++ = {next, key, 0};
@@ -97,22 +98,32 @@ class Search final : public Prover {
  private:
   struct Child {
     Position<Word> position;
-    Word key;
+    [[no_unique_address]] Key key;
     /// Its move_score, with its index among its siblings in the low bits.
     int rank;
   };
 
+  /// A position on the way from the root, and the target that it is asked about.
+  struct Question {
+    Key key;
+    int target;
+  };
+
   static constexpr int most_columns = word_bits<Word> / 2;
   static constexpr int endgame_plies = 16;
+  static constexpr int no_ply = word_bits<Word>;
+  static constexpr std::uint64_t nodes_between_syncs = 256;
 
-  static constexpr std::size_t endgame_bytes(std::size_t memory_bytes) {
-    return std::min(memory_bytes / 4, std::size_t{1} << 20);
+  using Ranks = std::array<int, most_columns>;
+
+  bool is_endgame(const Position<Word>& position) const {
+    return grid_.cell_count() - position.ply <= endgame_plies;
   }
 
   /// Most nodes are close to the end of the game. Those are cheap to prove again and not needed
-  /// for long, so they go in a table small enough to stay in the processor's cache.
-  TranspositionTable<Word>& table_after(const Position<Word>& position) {
-    return grid_.cell_count() - position.ply <= endgame_plies ? endgame_table_ : main_table_;
+  /// for long, so each thread has a table for them, small enough to stay in its processor's cache.
+  Table& table_after(const Position<Word>& position) {
+    return is_endgame(position) ? endgame_table_ : main_table_;
   }
 
   /// The score of a win made after `plies` more moves; 0 if the board is full by then.
@@ -161,10 +172,27 @@ class Search final : public Prover {
     }
   }
 
+  /// The first move usually settles a node, so sorting them all would be wasted. The other ranks
+  /// are left before `open - 1`.
+  static int take_best(Ranks& ranks, std::size_t open) {
+    int best = ranks[open - 1];
+    for (std::size_t at = 0; at + 1 < open; ++at) {
+      // Written with `min`, this becomes a branch that cannot be predicted.
+      const int higher = std::max(ranks[at], best);
+      ranks[at] += best - higher;
+      best = higher;
+    }
+    return best;
+  }
+
+  static const Child& child_of(std::span<const Child> children, int rank) {
+    return children[static_cast<std::size_t>(rank & (most_columns - 1))];
+  }
+
   Word search_children(const Position<Word>& position, std::span<const Child> children,
                        int target) {
-    TranspositionTable<Word>& table = table_after(position);
-    std::array<int, most_columns> ranks;
+    Table& table = table_after(position);
+    Ranks ranks;
     std::size_t open = 0;
     for (const Child& child : children) {
       const ScoreRange known = table.find(child.key).reversed();
@@ -172,40 +200,109 @@ class Search final : public Prover {
       ranks[open] = child.rank;
       open += static_cast<std::size_t>(known.high >= target);
     }
+    if (team_ != nullptr && !is_endgame(position)) {
+      return search_in_team(position, children, ranks, open, target);
+    }
 
     for (; open > 0; --open) {
-      // The first move usually settles it, so sorting them all would be wasted.
-      int best = ranks[open - 1];
-      for (std::size_t at = 0; at + 1 < open; ++at) {
-        const int rank = ranks[at];
-        ranks[at] = std::min(rank, best);
-        best = std::max(rank, best);
-      }
-      const Child& child = children[static_cast<std::size_t>(best & (most_columns - 1))];
+      const Child& child = child_of(children, take_best(ranks, open));
       const std::uint64_t spent_before = effort_->spent();
       const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
       if (effort_->exhausted()) return 0;
-
-      ScoreRange learnt = TranspositionTable<Word>::unknown;
-      if (refuted) {
-        learnt.low = 1 - target;
-      } else {
-        learnt.high = -target;
-      }
-      table.store(child.key, learnt, effort_->spent() - spent_before);
+      record(table, child, target, refuted, effort_->spent() - spent_before);
       if (!refuted) return child.position.filled ^ position.filled;
     }
     return 0;
   }
 
+  /// All threads search the best move, as it may well be the only one needed. If it fails, the
+  /// others probably will too, so each thread puts off those that another is busy with.
+  [[gnu::noinline]] Word search_in_team(const Position<Word>& position,
+                                        std::span<const Child> children, Ranks& ranks,
+                                        std::size_t open, int target) {
+    constexpr int put_off = 1 << 28;
+    const int first = std::ranges::max_element(children, {}, &Child::rank)->rank;
+    const int ply = position.ply + 1;
+    while (open > 0) {
+      if (effort_->spent() >= next_sync_) sync(position.ply);
+      if (settled_ply_ < ply) return 0;
+      settled_ply_ = no_ply;
+
+      const int rank = take_best(ranks, open);
+      ranks[open - 1] = rank;
+      const Child& child = child_of(children, rank);
+      const Word move = child.position.filled ^ position.filled;
+      const ScoreRange known = main_table_.find(child.key).reversed();
+      if (known.low >= target) return move;
+      if (known.high < target) {
+        --open;
+        continue;
+      }
+      const std::uint32_t hash = child.key.hash;
+      if (rank != first && rank == child.rank && team_->is_another_busy(thread_, ply, hash)) {
+        ranks[open - 1] -= put_off;
+        continue;
+      }
+
+      // Elsewhere the mark can wait for the next sync, which most subtrees do not last until.
+      if (has_company(position.ply)) team_->mark_busy(thread_, ply, hash);
+      path_[static_cast<std::size_t>(ply)] = {child.key, 1 - target};
+      const std::uint64_t spent_before = effort_->spent();
+      const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
+      if (effort_->exhausted()) return 0;
+      if (settled_ply_ <= ply) continue;
+      record(main_table_, child, target, refuted, effort_->spent() - spent_before);
+      if (!refuted) return move;
+      --open;
+    }
+    return 0;
+  }
+
+  bool has_company(int ply) const {
+    return ply == root_ply_ ||
+           team_->is_another_busy(thread_, ply, path_[static_cast<std::size_t>(ply)].key.hash);
+  }
+
+  /// Tells the team which positions this thread is in, and looks for the earliest of them that
+  /// another has settled meanwhile.
+  void sync(int last_ply) {
+    next_sync_ = effort_->spent() + nodes_between_syncs;
+    for (int ply = root_ply_ + 1; ply <= last_ply && ply < settled_ply_; ++ply) {
+      const Question& question = path_[static_cast<std::size_t>(ply)];
+      const ScoreRange known = main_table_.find(question.key);
+      if (known.low >= question.target || known.high < question.target) settled_ply_ = ply;
+      team_->mark_busy(thread_, ply, question.key.hash);
+    }
+  }
+
+  static void record(Table& table, const Child& child, int target, bool refuted,
+                     std::uint64_t nodes) {
+    ScoreRange learnt = Table::unknown;
+    if (refuted) {
+      learnt.low = 1 - target;
+    } else {
+      learnt.high = -target;
+    }
+    table.store(child.key, learnt, nodes);
+  }
+
   Grid grid_;
   FollowUp<Grid> follow_up_;
   MoveOrder<Grid> order_;
-  TranspositionTable<Word> main_table_;
-  TranspositionTable<Word> endgame_table_;
+  Table& main_table_;
+  Table endgame_table_;
   /// One row of them for each ply.
   std::vector<Child> children_;
   Effort* effort_ = nullptr;
+
+  Team* team_ = nullptr;
+  std::size_t thread_;
+  /// By ply; kept only in a team.
+  std::array<Question, word_bits<Word>> path_{};
+  int root_ply_ = 0;
+  /// The search unwinds to the parent of this ply, which finds the answer in the table.
+  int settled_ply_ = no_ply;
+  std::uint64_t next_sync_ = 0;
 };
 
 }  // namespace connectn::engine

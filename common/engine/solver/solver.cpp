@@ -49,7 +49,7 @@ std::optional<Verdict> Solver::prove(const Board& board, Seat to_move, int targe
   if (!prover_ || shape_ != board.shape()) {
     // The old table goes first, so that there are never two.
     prover_.reset();
-    prover_ = make_prover(board.shape(), memory_bytes_, prepare_, instructions_);
+    prover_ = make_prover(board.shape(), resources_);
     shape_ = board.shape();
   }
   return prover_->prove(board, to_move, target, effort);

@@ -14,7 +14,7 @@ namespace connectn::engine {
 
 /// Finds exact scores on any board that `fits`, in games that are not over. It keeps its table
 /// for as long as the shape stays the same, so a search that ran out of effort loses little when
-/// it is asked for again. Used by one thread at a time.
+/// it is asked for again. Called by one thread at a time, which alone is asked whether to stop.
 class Solver {
  public:
   static constexpr int most_bits = word_bits<WidestWord>;
@@ -24,8 +24,8 @@ class Solver {
 
   /// The table is allocated by the first search, which throws `std::bad_alloc` if it cannot be.
   explicit Solver(std::size_t memory_bytes, PrepareMemory prepare = nullptr,
-                  Instructions instructions = Instructions::best_available)
-      : memory_bytes_(memory_bytes), prepare_(prepare), instructions_(instructions) {}
+                  std::size_t threads = 1, Instructions instructions = Instructions::best_available)
+      : resources_{memory_bytes, prepare, threads, instructions} {}
 
   static constexpr bool fits(const Shape& shape) { return bits_needed(shape) <= most_bits; }
 
@@ -49,9 +49,7 @@ class Solver {
   void clear_table();
 
  private:
-  std::size_t memory_bytes_;
-  PrepareMemory prepare_;
-  Instructions instructions_;
+  Resources resources_;
   Shape shape_;
   std::unique_ptr<Prover> prover_;
 };

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <thread>
+#include <vector>
+
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/reference.hpp"
 #include "tests/support/property.hpp"
@@ -23,7 +27,7 @@ void check_against_minimax(Board board) {
   const int score = test::Minimax().score(board);
   const ScoreRange expected{score, score};
   RC_ASSERT(solved(board) == expected);
-  RC_ASSERT(solved(board, Solver(1, nullptr, Instructions::portable)) == expected);
+  RC_ASSERT(solved(board, Solver(1, nullptr, 1, Instructions::portable)) == expected);
 }
 
 TEST(Solver, AgreesWithMinimaxOnSmallBoardsWithAnyN) {
@@ -138,6 +142,59 @@ TEST(Solver, SharesItsWorkBetweenMirrorImages) {
   const ScoreRange left = solver.solve(test::position("12", shape), Seat::x, first);
   EXPECT_EQ(solver.solve(test::position("54", shape), Seat::x, second), left);
   EXPECT_LT(second.spent() * 100, first.spent());
+}
+
+TEST(Solver, UsesOnlyAsMuchOfALargeTableAsItNeeds) {
+  static std::span<std::byte> memory;
+  const auto megabytes_used = [] {
+    std::size_t megabytes = memory.size() >> 20;
+    const auto is_zero = [](std::byte it) { return it == std::byte{}; };
+    while (std::ranges::all_of(memory.subspan((megabytes - 1) << 20, 4096), is_zero)) --megabytes;
+    return megabytes;
+  };
+  Solver solver(std::size_t{256} << 20, [](std::span<std::byte> table) { memory = table; });
+  Effort effort;
+  effort.allow(50'000);
+  solver.solve(Board(), Seat::x, effort);
+  EXPECT_LE(megabytes_used(), 2U);
+  effort.allow(1'000'000);
+  solver.solve(Board(), Seat::x, effort);
+  EXPECT_GT(megabytes_used(), 2U);
+  EXPECT_LE(megabytes_used(), 32U);
+}
+
+TEST(Solver, ThreadsFindTheSameScores) {
+  // Each width of word, and a table too small to tell the threads much of each other.
+  for (const Shape shape : {Shape{5, 5, 4}, Shape{6, 7, 4}, Shape{7, 9, 4}, Shape{6, 7, 5}}) {
+    test::for_all(6, [&] {
+      const Board board = test::random_game(shape, 25);
+      const auto threads = static_cast<std::size_t>(test::pick(2, 5));
+      const std::size_t bytes = test::pick(0, 1) == 0 ? solver_bytes / 16 : solver_bytes * 8;
+      RC_ASSERT(solved(board, Solver(bytes, nullptr, threads)) == solved(board));
+    });
+  }
+}
+
+TEST(Solver, ThreadsKnowWhoWinsEmptyBoardsAndHow) {
+  Solver solver(solver_bytes * 8, nullptr, 3);
+  Effort effort;
+  EXPECT_EQ(solver.solve(Board({.rows = 4, .cols = 6}), Seat::x, effort), (ScoreRange{-1, -1}));
+  Board board({.rows = 5, .cols = 5});
+  const Verdict draw = solver.prove(board, Seat::x, 0, effort).value();
+  ASSERT_TRUE(draw.reached && board.drop(draw.column, Seat::x));
+  EXPECT_EQ(solved(board), (ScoreRange{0, 0}));
+}
+
+TEST(Solver, ThreadsStopWhenAskedAndOnlyTheCallerIsAsked) {
+  Solver solver(solver_bytes, nullptr, 4);
+  std::vector<std::thread::id> askers;
+  const ShouldStop should_stop = [&] {
+    askers.push_back(std::this_thread::get_id());
+    return askers.size() == 10;
+  };
+  Effort effort(should_stop);
+  EXPECT_FALSE(solver.prove(Board(), Seat::x, 1, effort).has_value());
+  EXPECT_EQ(askers, std::vector(10, std::this_thread::get_id()));
 }
 
 }  // namespace
