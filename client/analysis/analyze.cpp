@@ -41,7 +41,7 @@ std::vector<engine::ColumnWorths> worths_of_game(const PlayedGame& game, Board b
 /// Prints the report that `analyse(analyst, progress)` returns, once the progress line is gone.
 int print_analysis(const Options& options, const Console& console, const auto& analyse) {
   return run_with_memory(options, console, [&](std::size_t bytes) {
-    engine::Analyst analyst(bytes, ask_for_huge_pages);
+    engine::Analyst analyst(bytes, ask_for_huge_pages, thread_count(options));
     std::string report;
     Seconds time{};
     {

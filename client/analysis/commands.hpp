@@ -53,7 +53,7 @@ struct PlayedGame {
 
 // Each command returns the program's exit status, and handles Ctrl-C itself while it runs.
 
-/// `connectn solve`: reads one position a line and prints `POSITION SCORE`.
+/// `connectn solve`: reads one position a line and prints `POSITION SCORE`, in the same order.
 int solve(const Shape& shape, const Options& options, std::istream& in, const Console& console);
 
 /// `connectn analyze POSITION`: prints the board and what each column is worth.

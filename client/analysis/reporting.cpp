@@ -6,6 +6,7 @@
 #include <iostream>
 #include <limits>
 #include <new>
+#include <thread>
 #include <utility>
 
 #include "client/platform/tty.hpp"
@@ -13,7 +14,11 @@
 
 namespace connectn::client::analysis {
 
-Console standard_console() { return {std::cout, std::cerr, is_terminal(StandardStream::error)}; }
+Console standard_console() {
+  // Only then can standard input tell whether more lines are waiting.
+  std::ios::sync_with_stdio(false);
+  return {std::cout, std::cerr, is_terminal(StandardStream::error)};
+}
 
 void complain(const Console& console, std::string_view message) {
   console.err << "connectn: " << message << '\n';
@@ -33,6 +38,13 @@ std::expected<Board, std::string> read_position(std::string_view text, const Sha
                                        board->moves().back() + 1));
   }
   return std::move(*board);
+}
+
+std::size_t thread_count(const Options& options) {
+  // More would gain little on one position, and be rude on a shared machine.
+  constexpr std::size_t most_by_default = 8;
+  return options.threads.value_or(
+      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most_by_default));
 }
 
 int run_with_memory(const Options& options, const Console& console,

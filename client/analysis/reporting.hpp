@@ -21,6 +21,9 @@ std::string work_text(std::uint64_t nodes, Seconds time);
 /// as wrong, since there is no move left to judge.
 std::expected<Board, std::string> read_position(std::string_view text, const Shape& shape);
 
+/// What `--threads` asks for, or its default.
+std::size_t thread_count(const Options& options);
+
 /// Runs a command with the bytes that `--hash` grants, and explains if the system has not got them.
 int run_with_memory(const Options& options, const Console& console,
                     const std::function<int(std::size_t)>& command);

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <istream>
 #include <ostream>
+#include <vector>
 
 #include "client/analysis/commands.hpp"
+#include "client/analysis/line_batches.hpp"
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
+#include "client/analysis/solver_pool.hpp"
 #include "client/platform/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
 #include "common/game/notation.hpp"
@@ -22,20 +25,37 @@ std::string_view without_blanks_around(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+struct InputLine {
+  std::string position;
+  /// What follows the position.
+  std::string rest;
+  std::expected<Board, std::string> board;
+};
+
+InputLine parse_line(std::string_view text, const Shape& shape) {
+  const std::string_view words = without_blanks_around(text);
+  const std::string_view position = words.substr(0, words.find_first_of(blanks));
+  return {std::string(position), std::string(words.substr(position.size())),
+          position.empty() ? std::unexpected("") : read_position(position, shape)};
+}
+
 /// One run of `connectn solve`. A line that fails is reported, and the rest are still solved.
 class SolveRun {
  public:
   SolveRun(const Shape& shape, const Options& options, std::size_t bytes, const Console& console)
-      : shape_(shape), options_(options), console_(console), solver_(bytes, ask_for_huge_pages) {}
+      : shape_(shape),
+        options_(options),
+        bytes_(bytes),
+        threads_(thread_count(options)),
+        console_(console) {}
 
   int read(std::istream& in) {
-    bool all_answered = true;
-    for (std::string line; !interrupted_ && console_.out && std::getline(in, line);) {
-      ++line_number_;
-      const std::string_view words = without_blanks_around(line);
-      const std::string_view position = words.substr(0, words.find_first_of(blanks));
-      warn_of_ignored(words.substr(position.size()));
-      if (!position.empty() && !answer(position)) all_answered = false;
+    LineBatches input(in);
+    while (goes_on()) {
+      std::vector<InputLine> lines;
+      for (const std::string& text : input.next()) lines.push_back(parse_line(text, shape_));
+      if (lines.empty()) break;
+      answer_all(lines);
     }
     if (lines_cut_ > 1) {
       complain(console_,
@@ -43,18 +63,39 @@ class SolveRun {
     }
     if (options_.stats) {
       console_.err << fmt::format("{} position{}: {}\n", positions_, positions_ == 1 ? "" : "s",
-                                  work_text(total_.nodes, total_.time));
+                                  work_text(total_nodes_, total_time_));
     }
     if (!console_.out) complain(console_, "cannot write the scores");
     if (interrupted_) return exit_interrupted;
-    return all_answered && console_.out ? exit_success : exit_failure;
+    return all_answered_ && console_.out ? exit_success : exit_failure;
   }
 
  private:
-  struct Work {
-    std::uint64_t nodes = 0;
-    Seconds time{};
-  };
+  bool goes_on() const { return !interrupted_ && console_.out; }
+
+  void answer_all(const std::vector<InputLine>& lines) {
+    start_pool_if_worthwhile(lines);
+    for (const InputLine& line : lines) {
+      if (!goes_on()) break;
+      ++line_number_;
+      warn_of_ignored(line.rest);
+      if (!line.position.empty() && !answer(line)) all_answered_ = false;
+    }
+    pool_.reset();
+  }
+
+  void start_pool_if_worthwhile(const std::vector<InputLine>& lines) {
+    // With fewer, most threads would be idle for much of the time, while one finishes.
+    constexpr std::size_t least_for_each_thread = 16;
+    std::vector<Board> boards;
+    for (const InputLine& line : lines) {
+      if (line.board) boards.push_back(*line.board);
+    }
+    if (threads_ == 1 || boards.size() < least_for_each_thread * threads_) return;
+    solver_.reset();
+    pool_.emplace(std::move(boards), threads_, bytes_, options_.time);
+    if (!pool_->is_running()) pool_.reset();
+  }
 
   /// A file of positions with their scores has more on every line, so that is said only once.
   void warn_of_ignored(std::string_view rest) {
@@ -71,22 +112,19 @@ class SolveRun {
     }
   }
 
-  bool answer(std::string_view position) {
-    const auto board = read_position(position, shape_);
-    if (!board) {
-      complain(console_, fmt::format("line {}: {}", line_number_, board.error()));
+  bool answer(const InputLine& line) {
+    if (!line.board) {
+      complain(console_, fmt::format("line {}: {}", line_number_, line.board.error()));
       return false;
     }
-    Work work;
-    const engine::ScoreRange score = board->full() ? engine::ScoreRange{} : search(*board, work);
-    ++positions_;
-    total_ = {total_.nodes + work.nodes, total_.time + work.time};
+    const auto [score, nodes, time] = search(*line.board);
 
     // Flushed, so that another program can ask one position at a time.
-    console_.out << position << ' ' << (score.exact() ? std::to_string(score.low) : "?") << '\n'
+    console_.out << line.position << ' ' << (score.exact() ? std::to_string(score.low) : "?")
+                 << '\n'
                  << std::flush;
     if (options_.stats) {
-      console_.err << fmt::format("line {}: {}\n", line_number_, work_text(work.nodes, work.time));
+      console_.err << fmt::format("line {}: {}\n", line_number_, work_text(nodes, time));
     }
     if (score.exact()) return true;
     complain(
@@ -96,30 +134,37 @@ class SolveRun {
     return false;
   }
 
-  engine::ScoreRange search(const Board& board, Work& work) {
+  Solution search(const Board& board) {
     Progress progress(console_);
-    engine::ShouldStop should_stop;
-    engine::Effort effort(should_stop);
-    should_stop = [&] {
-      return progress.should_stop(options_.time, [&] {
-        return fmt::format("solving line {}: {} million nodes", line_number_,
-                           effort.spent() / 1'000'000);
+    const SearchWatcher watcher = [&](std::uint64_t nodes) {
+      return progress.should_stop(std::nullopt, [&] {
+        return fmt::format("solving line {}: {} million nodes", line_number_, nodes / 1'000'000);
       });
     };
-    const engine::ScoreRange score = solver_.solve(board, seat_to_move(board), effort);
-    work = {effort.spent(), progress.elapsed()};
+    if (!pool_ && !solver_) solver_.emplace(bytes_, ask_for_huge_pages, threads_);
+    const Solution solution =
+        pool_ ? pool_->next(watcher) : find_solution(*solver_, board, options_.time, watcher);
+    ++positions_;
+    total_nodes_ += solution.nodes;
+    total_time_ += progress.elapsed();
     interrupted_ = Progress::interrupted();
-    return score;
+    return solution;
   }
 
   Shape shape_;
   const Options& options_;
+  std::size_t bytes_;
+  std::size_t threads_;
   const Console& console_;
-  engine::Solver solver_;
+  // Each may use all the memory, so there is only one at a time.
+  std::optional<engine::Solver> solver_;
+  std::optional<SolverPool> pool_;
   std::uint64_t line_number_ = 0;
   std::uint64_t lines_cut_ = 0;
   std::uint64_t positions_ = 0;
-  Work total_;
+  std::uint64_t total_nodes_ = 0;
+  Seconds total_time_{};
+  bool all_answered_ = true;
   bool interrupted_ = false;
 };
 

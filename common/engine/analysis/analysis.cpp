@@ -7,6 +7,7 @@
 #include "common/engine/analysis/estimator.hpp"
 #include "common/engine/analysis/review.hpp"
 #include "common/engine/book/opening_book.hpp"
+#include "common/engine/book/opening_scores.hpp"
 #include "common/engine/solver/solver.hpp"
 
 namespace connectn::engine {
@@ -20,8 +21,12 @@ class ColumnProofs {
         to_move_(to_move),
         solver_(solver),
         scores_(static_cast<std::size_t>(board.shape().cols), ScoreRange::possible(board)) {
-    if (const auto win = book_column(board, to_move))
-      scores_[static_cast<std::size_t>(*win)].low = 1;
+    for (int column = 0; column < board.shape().cols; ++column) {
+      if (!board.is_open(column)) continue;
+      ScoreRange& score = scores_[static_cast<std::size_t>(column)];
+      score = opening_score_of_column(board, to_move, column);
+      if (book_column(board, to_move) == column) score.low = std::max(score.low, 1);
+    }
   }
 
   /// Gives each column that `known` leaves open this much more work. Outcomes matter more than
@@ -74,19 +79,26 @@ class ColumnProofs {
 };
 
 /// The estimator and the solver take turns, each twice as long as the one before, so there is a
-/// good answer whenever the caller stops them.
+/// good answer whenever the caller stops them. Where a proof is likely, the estimator gets a
+/// small part of what the solver took, and nothing once every outcome is known.
 ColumnWorths estimate_and_prove(const Board& board, Estimator& estimator, ColumnProofs proofs,
                                 Effort& effort) {
   constexpr std::uint64_t first_turn = 2000;
   // Even a short look should get estimates that see a few moves ahead.
   constexpr std::uint64_t estimators_least = 20'000;
   const auto cols = static_cast<std::uint64_t>(board.shape().cols);
-  const std::uint64_t estimators_share = Solver::is_within_reach(board) ? 1 : 2 * cols;
+  const bool within_reach = Solver::is_within_reach(board);
+  std::uint64_t solvers_work = 0;
   const auto worths = [&] { return proofs.added_to(estimator.worths()); };
   for (std::uint64_t turn = first_turn; !effort.stopped() && !is_exact(worths()); turn *= 2) {
-    effort.allow(std::max(estimators_least, estimators_share * turn / 2));
-    estimator.think(effort);
+    if (!within_reach || !is_proven(worths())) {
+      const std::uint64_t share = within_reach ? solvers_work / (2 * cols) : cols * turn;
+      effort.allow(std::max(estimators_least, share));
+      estimator.think(effort);
+    }
+    const std::uint64_t before = effort.spent();
     proofs.advance(estimator.worths(), turn, effort);
+    solvers_work = effort.spent() - before;
   }
   return worths();
 }
@@ -94,17 +106,17 @@ ColumnWorths estimate_and_prove(const Board& board, Estimator& estimator, Column
 }  // namespace
 
 struct Analyst::Tables {
-  Tables(std::size_t memory_bytes, PrepareMemory prepare)
+  Tables(std::size_t memory_bytes, PrepareMemory prepare, std::size_t threads)
       : lookahead_bytes(std::min(memory_bytes / 8, std::size_t{8} << 20)),
-        solver(memory_bytes - lookahead_bytes, prepare) {}
+        solver(memory_bytes - lookahead_bytes, prepare, threads) {}
 
   std::size_t lookahead_bytes;
   Solver solver;
   std::uint64_t nodes = 0;
 };
 
-Analyst::Analyst(std::size_t memory_bytes, PrepareMemory prepare)
-    : tables_(std::make_unique<Tables>(memory_bytes, prepare)) {}
+Analyst::Analyst(std::size_t memory_bytes, PrepareMemory prepare, std::size_t threads)
+    : tables_(std::make_unique<Tables>(memory_bytes, prepare, threads)) {}
 
 Analyst::~Analyst() = default;
 

@@ -39,8 +39,9 @@ using ColumnWorths = std::vector<std::optional<Worth>>;
 /// Says what each column is worth, on any board. Used by one thread at a time.
 class Analyst {
  public:
+  /// `threads` is for the solver. With one, an analysis is repeatable.
   explicit Analyst(std::size_t memory_bytes = std::size_t{64} << 20,
-                   PrepareMemory prepare = nullptr);
+                   PrepareMemory prepare = nullptr, std::size_t threads = 1);
   ~Analyst();
 
   /// Works until every column is exact or it is stopped; the rest are then estimates.

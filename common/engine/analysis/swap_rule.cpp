@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "common/engine/book/opening_book.hpp"
-
 namespace connectn::engine {
 namespace {
 
@@ -44,11 +42,7 @@ std::vector<int> advantages(const ColumnWorths& first_moves) {
 
 ColumnWorths first_move_worths(const Shape& shape, Analyst& analyst,
                                const ShouldStop& should_stop) {
-  if (shape != book_shape) return analyst.analyze(Board(shape), Seat::x, should_stop);
-  // As Allen and Allis proved in 1988. The solver would take minutes.
-  using enum Worth::Outcome;
-  return {Worth{loss, 20}, Worth{loss, 21}, Worth{draw},    Worth{win, 21},
-          Worth{draw},     Worth{loss, 21}, Worth{loss, 20}};
+  return analyst.analyze(Board(shape), Seat::x, should_stop);
 }
 
 std::vector<int> fairest_columns(const ColumnWorths& first_moves) {

@@ -75,7 +75,7 @@ TEST_F(AnalyzeCommand, SaysWhoDroppedAPieceThatWasSwapped) {
 TEST_F(AnalyzeCommand, ClearsAGameOnlyAsFarAsItIsProven) {
   EXPECT_EQ(analyze_game({{1, 5, 2}, Seat::x, {2, 1, 3}}, small_table, console), 0);
   EXPECT_THAT(out.str(), EndsWith("No move changed the outcome.\n"));
-  EXPECT_EQ(analyze_game({{}, Seat::x, {0, 0}}, no_time, console), 0);
+  EXPECT_EQ(analyze_game({{.rows = 7}, Seat::x, {0, 0}}, no_time, console), 0);
   EXPECT_THAT(out.str(), EndsWith("No move is proven to have changed the outcome.\n"));
 }
 

@@ -13,7 +13,7 @@ struct CapturedConsole {
   Console console{out, err};
 };
 
-inline constexpr Options small_table{.hash_megabytes = 1};
+inline constexpr Options small_table{.hash_megabytes = 1, .threads = 1};
 /// Ends a search the first time that it asks.
 inline constexpr Options no_time{.hash_megabytes = 1, .time = std::chrono::seconds(0)};
 

@@ -43,8 +43,8 @@ TEST_F(SolveCommand, NamesTheLineAndMoveAtFaultAndGoesOn) {
 }
 
 TEST_F(SolveCommand, SaysThatItHasNoExactAnswerWhenTimeRunsOut) {
-  EXPECT_EQ(run("-\n121212\n", {}, no_time), 1);
-  EXPECT_EQ(out.str(), "- ?\n121212 18\n");
+  EXPECT_EQ(run("-\n121212\n", {.rows = 7}, no_time), 1);
+  EXPECT_EQ(out.str(), "- ?\n121212 22\n");
   EXPECT_THAT(err.str(), HasSubstr("line 1: no exact answer, as --time ran out"));
 }
 
@@ -58,6 +58,70 @@ TEST_F(SolveCommand, KeepsStatisticsOutOfTheScores) {
   EXPECT_EQ(run("4455\n", {}, {.hash_megabytes = 1, .stats = true}), 0);
   EXPECT_EQ(out.str(), "4455 18\n");
   EXPECT_THAT(err.str(), MatchesRegex("line 1: [0-9]+ nodes in .*\n1 position: [0-9]+ nodes .*"));
+}
+
+TEST_F(SolveCommand, KnowsTheOpeningsWithoutSearching) {
+  EXPECT_EQ(run("-\n4453\n", {}, no_time), 0);
+  EXPECT_EQ(out.str(), "- 1\n4453 -2\n");
+}
+
+TEST_F(SolveCommand, ThreadsChangeNeitherTheAnswersToALongListNorTheirOrder) {
+  std::string input = "111111\n\n12 ignored\n";
+  for (const char first : std::string("12345")) {
+    for (const char second : std::string("123456")) input += {first, second, '\n', first, '\n'};
+  }
+  const auto printed = [&](std::size_t threads) {
+    out.str("");
+    err.str("");
+    EXPECT_EQ(run(input, {4, 5, 4}, {.hash_megabytes = 4, .threads = threads}), 1);
+    return std::pair(out.str(), err.str());
+  };
+  const auto alone = printed(1);
+  EXPECT_EQ(std::ranges::count(alone.first, '\n'), 56);
+  EXPECT_EQ(printed(3), alone);
+}
+
+TEST_F(SolveCommand, EachPositionOfALongListHasItsOwnTimeLimit) {
+  std::string input;
+  std::string answers;
+  for (int pair = 0; pair < 20; ++pair) {
+    input += "-\n121212\n";
+    answers += "- ?\n121212 22\n";
+  }
+  Options options = no_time;
+  options.threads = 2;
+  EXPECT_EQ(run(input, {.rows = 7}, options), 1);
+  EXPECT_EQ(out.str(), answers);
+}
+
+/// Input that arrives in pieces. It notes what had been answered whenever it was waited for.
+class SlowInput : public std::streambuf {
+ public:
+  SlowInput(std::vector<std::string> pieces, const std::ostringstream& out)
+      : pieces_(std::move(pieces)), out_(out) {}
+
+  std::vector<std::string> answered;
+
+ private:
+  int_type underflow() override {
+    if (answered.size() == pieces_.size()) return traits_type::eof();
+    std::string& piece = pieces_[answered.size()];
+    answered.push_back(out_.str());
+    setg(piece.data(), piece.data(), piece.data() + piece.size());
+    return traits_type::to_int_type(piece.front());
+  }
+
+  std::vector<std::string> pieces_;
+  const std::ostringstream& out_;
+};
+
+TEST_F(SolveCommand, AnswersEveryWholeLineBeforeItWaitsForMore) {
+  SlowInput pieces({"4455\n", "44553\n121212\n44", "55\n44553"}, out);
+  std::istream in(&pieces);
+  EXPECT_EQ(solve({}, {.hash_megabytes = 1, .threads = 2}, in, console), 0);
+  EXPECT_THAT(pieces.answered,
+              testing::ElementsAre("", "4455 18\n", "4455 18\n44553 -18\n121212 18\n"));
+  EXPECT_THAT(out.str(), testing::EndsWith("121212 18\n4455 18\n44553 -18\n"));
 }
 
 TEST_F(SolveCommand, FailsWhenItCannotWrite) {

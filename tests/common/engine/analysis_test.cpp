@@ -4,6 +4,7 @@
 
 #include "common/engine/analysis/estimator.hpp"
 #include "common/engine/analysis/review.hpp"
+#include "common/engine/book/opening_book.hpp"
 #include "common/engine/solver/solver.hpp"
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/reference.hpp"
@@ -68,7 +69,28 @@ TEST(Analyst, EstimatesWhatItCannotProve) {
 }
 
 TEST(Analyst, KnowsThatABookMoveWins) {
-  EXPECT_EQ(describe(*analysed(Board(), stop_after(1))[3]), "wins");
+  const std::string_view line = std::ranges::max(book_lines(), {}, std::ranges::size);
+  const Board board = test::position(std::string(line.substr(0, line.size() - 1)));
+  const auto column = static_cast<std::size_t>(line.back() - '1');
+  EXPECT_EQ(describe(*analysed(board, stop_after(1))[column]), "wins");
+}
+
+TEST(Analyst, KnowsEveryColumnOfAnOpeningWithoutSearching) {
+  Analyst analyst(analyst_bytes);
+  std::string worths;
+  for (const auto& worth : analyst.analyze(Board(), Seat::x, {}))
+    worths += abbreviate(*worth) + ' ';
+  EXPECT_EQ(worths, "L20 L21 D W21 D L21 L20 ");
+  EXPECT_TRUE(is_exact(analyst.analyze(test::position("44444"), Seat::o, {})));
+  EXPECT_EQ(analyst.nodes(), 0U);
+}
+
+TEST(Analyst, FindsTheSameWithThreads) {
+  test::for_all(5, [] {
+    const Board board = test::random_game({}, 28);
+    RC_ASSERT(Analyst(analyst_bytes, nullptr, 3).analyze(board, mover(board), {}) ==
+              analysed(board));
+  });
 }
 
 TEST(Analyst, ProvesShortWinsAndLossesOnAHugeBoard) {

@@ -1,4 +1,6 @@
 #include "common/engine/analysis/review.hpp"
+#include "common/engine/book/opening_book.hpp"
+#include "tests/common/engine/reference.hpp"
 
 #include <gmock/gmock.h>
 
@@ -83,8 +85,11 @@ TEST(Review, NamesAMissedBlockInALostGameOnlyForWantOfTheCause) {
 }
 
 TEST(Review, BoundsAWinWhoseLengthIsNotKnown) {
-  const auto worths = Analyst(1 << 20).analyze(Board(Shape{}), Seat::x, [] { return true; });
-  EXPECT_EQ(describe_with_bound(*worths[3]), "wins in at most 21");
+  // The book knows a winning column here, and the table of opening scores does not reach.
+  const Board board = test::position("41536733");
+  const auto worths = Analyst(1 << 20).analyze(board, Seat::x, [] { return true; });
+  const auto column = static_cast<std::size_t>(book_column(board, Seat::x).value());
+  EXPECT_EQ(describe_with_bound(*worths[column]), "wins in at most 17");
   EXPECT_EQ(describe_with_bound(wins_in(3)), "wins in 3");
 }
 
