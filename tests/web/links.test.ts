@@ -57,6 +57,9 @@ scenario("wrong links, closed rooms and refused boards say what to do", async (w
   await bo.sees("Ask for a new link");
   await bo.open("analysis?moves=4,9");
   await bo.sees("Move 2 is “9”, and the columns are 1 to 7.");
+  await bo.open("analysis?rows=1000&cols=1000");
+  await bo.sees(/rows.*100/);
+  assert.equal(await bo.column(1).count(), 0);
 
   await ada.setUp("Play a friend", { Rows: "101" });
   await ada.press("Create game");
@@ -111,19 +114,35 @@ scenario("an invite opens however it was pasted", async (world) => {
   }
 });
 
+scenario("a room that closed in mid-game says so, and stays among one's games", async (world) => {
+  const { ada, bo, link } = await world.game();
+  await ada.play(1);
+  await bo.open("games");
+  await world.server.admin("close", link.slice(-6));
+  await ada.seesHeading("This room has closed");
+  await ada.open("games");
+  await ada.sees("Unfinished");
+  await bo.open(link);
+  await bo.sees("This room has closed.");
+  await bo.sees("The game has no result.");
+  await bo.open("games");
+  await bo.sees("None just now.");
+  await bo.follow(/^Against Ada.*Unfinished/);
+  await bo.seesColumn(1, ["Ada"]);
+});
+
 scenario("the link of a room that has closed shows its last game", async (world) => {
   const { ada, bo, link } = await world.game();
   await takeTurns(ada, bo, [1, 2]);
-  const cy = await world.person();
-  // A room takes minutes to close, so `watch` is sent to one that the server does not have.
-  await cy.page.routeWebSocket(/ws$/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((text) =>
-      server.send(`${text}`.replace(/(?<="watch","room":")\w+/, "222222")),
-    );
-  });
-  await cy.open(link);
-  await cy.press("Watch");
-  await cy.sees("This room has closed.");
-  await cy.seesColumn(2, ["Bo"]);
+  await bo.press("Resign");
+  await bo.press("Yes, resign");
+  await ada.seesHeading("You won!");
+  await world.server.admin("close", link.slice(-6));
+  for (const visitor of [bo, await world.person()]) {
+    await visitor.open(link);
+    await visitor.sees("This room has closed.");
+    await visitor.seesHeading("Ada won");
+    await visitor.sees("Bo resigned.");
+    await visitor.seesColumn(2, ["Bo"]);
+  }
 });

@@ -104,8 +104,6 @@ scenario(
     await ada.fill("Password", "open sesame ");
     await ada.press("Unlock");
     await bo.join(await ada.sharedLink(), "Bo");
-    await bo.say("Hello");
-    await bo.sees("The host has turned chat off.");
     assert.equal(await bo.button("Send").count(), 0);
     await ada.open();
     await ada.sees("No public games");

@@ -36,6 +36,9 @@ export const other = (seat: Seat): Seat => (seat === "X" ? "O" : "X");
 
 export const moverAt = (first: Seat, ply: number): Seat => (ply % 2 ? other(first) : first);
 
+/** A game also ends, with no result, when its room closes. */
+export const hasEnded = (game: ListedGame): boolean => Boolean(game.result ?? game.ended_at);
+
 /** Guests may use any name, so only a registered player's counts. */
 export const seatOfPlayer = (players: Players, name?: string): Seat | undefined =>
   seats.find((seat) => players[seat]?.registered && players[seat]?.name === name);

@@ -15,8 +15,6 @@ export interface GameView {
   receivedAt: number;
   seat: Seat | null;
   chat: Chat[];
-  /** The host has turned chat off. */
-  chatRefused: boolean;
   /** An action awaits its reply. */
   busy: boolean;
 }
@@ -27,7 +25,6 @@ export class GameSession {
     receivedAt: 0,
     seat: null,
     chat: [],
-    chatRefused: false,
     busy: false,
   });
   private room?: string;
@@ -47,9 +44,6 @@ export class GameSession {
   async say(text: string): Promise<boolean> {
     const reply = await this.link.request({ type: "chat", text });
     if (reply?.type === "chat") return true;
-    if (reply?.type === "error" && reply.code === "not_allowed") {
-      this.view.update({ chatRefused: true });
-    }
     notify(describeFailure(reply));
     return false;
   }

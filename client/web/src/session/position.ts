@@ -6,6 +6,9 @@ export interface Position extends Rules {
   moves: number[];
 }
 
+/** Few servers allow more, and a million cells would hang the tab. */
+export const isHuge = ({ rows, cols }: Rules): boolean => Math.max(rows, cols) > 100;
+
 /** Each column's pieces, from the bottom. */
 export type Stacks = Seat[][];
 

@@ -2,7 +2,7 @@ import { navigate, replaceAddress } from "../base/router";
 import { Store } from "../base/store";
 import { Link } from "../net/link";
 import type { GameRecord, Message, Refusal, RequestOf, Seat, State } from "../net/protocol";
-import { isTemporary, seatOfPlayer } from "../net/protocol";
+import { hasEnded, isTemporary, seatOfPlayer } from "../net/protocol";
 import type { HeldSeat, SavedSeat, SeatRequest } from "../storage/seats";
 import { forgetSeat, newToken, savedSeats, saveSeat } from "../storage/seats";
 import { describeFailure } from "../text/wording";
@@ -98,10 +98,8 @@ export class RoomSession {
     if (message.type === "welcome") void this.enter();
     else if (message.type === "joined") this.seated(message.room, message.seat);
     else if (message.type === "state") this.arrived(message);
-    else if (message.type === "closed") {
-      if (!this.game.view.value.state?.result) this.dropRole();
-      this.end({ kind: "closed", message: message.message });
-    } else if (message.type === "bye" && message.reason === "replaced") {
+    else if (message.type === "closed") this.end({ kind: "closed", message: message.message });
+    else if (message.type === "bye" && message.reason === "replaced") {
       this.end({ kind: "replaced" });
     }
   }
@@ -160,9 +158,9 @@ export class RoomSession {
     const { room } = this;
     const record = await this.link.request({ type: "record", room });
     if (!record) return;
-    // The seat of a finished game stays saved, for the list of one's games.
-    const finished = record.type === "record" && record.result !== undefined;
-    if (lost?.token && !finished) forgetSeat(lost.token);
+    // The seat of a game that has ended stays saved, for the list of one's games.
+    const ended = record.type === "record" && hasEnded(record);
+    if (lost?.token && !ended) forgetSeat(lost.token);
     if (record.type === "error" && record.code === "no_such_room") {
       // A code that is read off a screen does not say what it is for.
       const games = await this.link.request({ type: "games", tournament: room, limit: 1 });
@@ -173,9 +171,9 @@ export class RoomSession {
     const held: HeldSeat[] = savedSeats().filter((saved) => saved.room === room);
     const seat = seatOfPlayer(record.players, this.playerName);
     if (seat && !held.some((saved) => saved.seat === seat)) held.unshift({ room, seat });
-    // One's own seat is refused only once the room has closed.
-    if (closed || (lost && (seat || (lost.token && finished))))
-      this.show({ kind: "archived", record });
+    // Only in a room that has closed is one's own seat refused, or does a game end with no result.
+    const wasOwn = lost && (seat || (lost.token && ended));
+    if (closed || wasOwn || (ended && !record.result)) this.show({ kind: "archived", record });
     else if (held[0] && held.length === 1 && record.players.O) this.enterAs(held[0]);
     else if (record.result && held.length === 0) this.enterAs("spectator");
     else this.show({ kind: "invite", record, held });

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useStore } from "../base/store";
 import type { Link } from "../net/link";
 import type { GameRecord, ListedGame, ListedRoom, Seat } from "../net/protocol";
-import { moverAt, seatOfPlayer } from "../net/protocol";
+import { hasEnded, moverAt, seatOfPlayer } from "../net/protocol";
 import { usePolling } from "../net/use_link";
 import { forgetSeat, type HeldSeat, savedSeats } from "../storage/seats";
 import { useGames } from "./use_games";
@@ -35,7 +35,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
   const [saved, setSaved] = useState(savedSeats);
   /** Each room's latest game first. */
   const records = useRef(new Map<string | undefined, GameRecord[]>()).current;
-  const isOver = (room?: string) => records.get(room)?.[0]?.result !== undefined;
+  const isOver = (room?: string) => records.get(room)?.slice(0, 1).some(hasEnded);
 
   async function refresh(room: string, token: string): Promise<void> {
     const latest = await link.request({ type: "record", room });
@@ -46,7 +46,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
     const oldest = withRematches ? Math.max(1, latest.game - rematchesListed) : latest.game;
     for (let game = latest.game - 1; game >= oldest; game--) {
       const earlier =
-        known.find((record) => record.game === game && record.result) ??
+        known.find((record) => record.game === game && hasEnded(record)) ??
         (await link.request({ type: "record", room, game }));
       if (earlier?.type === "record") games.push(earlier);
     }
@@ -70,7 +70,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
     });
   const finished = saved.flatMap(({ room, seat }) =>
     (records.get(room) ?? []).flatMap((game): FinishedGame[] =>
-      game.result ? [{ game, seat }] : [],
+      hasEnded(game) ? [{ game, seat }] : [],
     ),
   );
   return { running, finished };

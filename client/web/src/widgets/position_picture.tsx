@@ -1,5 +1,5 @@
 import { BoardPicture, type PictureProps } from "../board/picture";
-import { type Position, stack } from "../session/position";
+import { isHuge, type Position, stack } from "../session/position";
 
 /** A small board to look at. */
 export function Miniature(picture: PictureProps) {
@@ -12,5 +12,5 @@ export function Miniature(picture: PictureProps) {
 }
 
 export function PositionPicture({ position }: { position: Position }) {
-  return <Miniature rows={position.rows} {...stack(position)} />;
+  return isHuge(position) ? null : <Miniature rows={position.rows} {...stack(position)} />;
 }

@@ -25,7 +25,11 @@ function Profile({ link, player }: { link: Link; player: RatedPlayer }) {
           <PageLink to="leaderboard">Leaderboard</PageLink>
         </div>
         {games?.length === 0 && (
-          <p class="muted">None yet. Rated games show here, a private room’s once it has closed.</p>
+          <p class="muted">
+            {wins + draws + losses > 0
+              ? "No games to show: those of a private room appear once it has closed."
+              : "No rated games yet."}
+          </p>
         )}
         <ul class="rooms">
           {games?.map((game) => (

@@ -12,7 +12,7 @@ import { Versus } from "../../widgets/player_name";
 import { RefusalCard } from "../../widgets/refusal_card";
 import { Review } from "./review";
 
-function GameSummary({ record }: { record: GameRecord }) {
+export function GameSummary({ record, closed }: { record: GameRecord; closed?: boolean }) {
   const { room, players, result, n, swapped, ended_at } = record;
   return (
     <div class="card summary">
@@ -25,8 +25,9 @@ function GameSummary({ record }: { record: GameRecord }) {
           : "The game has no result."}
       </p>
       <small>
-        {dotted(ended_at && formatDate(ended_at), swapped && "first piece swapped")}{" "}
-        <PageLink to={room}>Room {room}</PageLink>
+        {dotted(ended_at && formatDate(ended_at), swapped && "first piece swapped")}
+        <br />
+        {closed ? "This room has closed." : <PageLink to={room}>Room {room}</PageLink>}
       </small>
     </div>
   );

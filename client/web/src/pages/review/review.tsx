@@ -64,6 +64,8 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   const mover = moverAt(position.first, ply);
   const recorded = fork === undefined && ply === line.length ? record?.result : undefined;
   const result = recorded?.cells ? recorded : ending(analyst, shown);
+  // After a resignation, say, the game has an outcome and the position can still be played.
+  const outcome = result ?? recorded;
   const finding = analyst.finding(shown.moves);
   const worths = result ? undefined : analyst.worths(shown.moves);
   const refusal = Array.isArray(finding) ? undefined : finding;
@@ -101,8 +103,8 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
     <div class="table review">
       <div class="status" aria-live="polite" aria-atomic="true">
         <h1>
-          {!result && <Piece seat={mover} />}
-          {result ? describeOutcome(result, players) : `${nameOf(players, mover)} to move`}
+          {!outcome && <Piece seat={mover} />}
+          {outcome ? describeOutcome(outcome, players) : `${nameOf(players, mover)} to move`}
         </h1>
         <p class="muted">{verdict()}</p>
       </div>
@@ -130,6 +132,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
             Back to the game’s moves
           </button>
         )}
+        {children}
         {record && !unavailable && !locked && (
           <DecidingMoves analyst={analyst} game={position} players={players} onShow={showGameAt} />
         )}
@@ -141,7 +144,6 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
             Play from this position
           </PageLink>
         )}
-        {children}
         {locked && (
           <div class="card">
             <PasswordForm link={link} />

@@ -67,16 +67,7 @@ function Status(props: StatusProps) {
   );
 }
 
-export function Game({
-  session,
-  state,
-  receivedAt,
-  seat,
-  chat,
-  chatRefused,
-  busy,
-  children,
-}: GameProps) {
+export function Game({ session, state, receivedAt, seat, chat, busy, children }: GameProps) {
   const { link } = session;
   const { room, game, players, result } = state;
   const live = useStore(link.status).phase === "up";
@@ -84,7 +75,7 @@ export function Game({
   const [reviewed, setReviewed] = useState<GameRecord>();
   const act = (action: Action) => void session.act(action);
   const actions = seat && { state, seat, act, disabled: !live };
-  const chatting = !chatRefused && !seats.some((side) => players[side]?.bot);
+  const chatting = !link.has("no-chat") && !seats.some((side) => players[side]?.bot);
 
   async function review(): Promise<void> {
     const reply = await link.request({ type: "record", room, game });

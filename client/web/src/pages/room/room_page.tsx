@@ -6,6 +6,7 @@ import { ConnectionBanner } from "../../widgets/connection_banner";
 import { CodeForm } from "../../widgets/fields";
 import { Loading, MessageCard } from "../../widgets/message_card";
 import { RefusalCard } from "../../widgets/refusal_card";
+import { GameSummary } from "../review/replay_page";
 import { Review } from "../review/review";
 import { Game } from "./game";
 import { Invite } from "./invite";
@@ -50,7 +51,7 @@ function screenOf(session: RoomSession, screen: Screen, view: GameView) {
     case "archived":
       return (
         <Review link={session.link} position={screen.record} record={screen.record}>
-          <p class="card muted">This room has closed. Here is its last game.</p>
+          <GameSummary record={screen.record} closed />
         </Review>
       );
     case "inside":
