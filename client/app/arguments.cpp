@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <cctype>
 #include <limits>
 
-#include "client/app/values.hpp"
+#include "client/app/argument_reader.hpp"
+#include "client/app/competition_arguments.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
@@ -21,9 +21,6 @@ using proto::Bounds;
 constexpr int largest_hash_megabytes = 1 << 20;
 constexpr int most_listed_games = 10'000;
 constexpr double longest_search_seconds = 1e7;
-
-/// In the order of `RuleConflict::Rule`.
-constexpr auto rule_flags = std::to_array<std::string_view>({"from", "days", "rated"});
 
 /// A position never holds a slash or a letter.
 bool is_invite(std::string_view subject) {
@@ -42,13 +39,10 @@ proto::Record record_of(const Shape& shape, std::span<const int> moves) {
   return proto::make_record(game, {.occupants = {Occupant{names.x}, Occupant{names.o}}});
 }
 
-/// Turns typed arguments into values. A wrong one is noted and reads as anything, so that a
-/// command is put together without checks and the verdict is asked for once.
-class ArgumentReader {
+/// Puts together the commands about games and players.
+class CommandReader : public ArgumentReader {
  public:
-  explicit ArgumentReader(const Arguments& typed) : typed_(typed) {}
-
-  const std::optional<ArgumentFault>& fault() const { return fault_; }
+  using ArgumentReader::ArgumentReader;
 
   Activity activity(std::string_view verb) {
     namespace request = proto::request;
@@ -80,6 +74,10 @@ class ArgumentReader {
     if (verb == "login") return KeyCommand{LogIn{server()}};
     if (verb == "logout") return KeyCommand{LogOut{chosen_server()}};
     if (verb == "whoami") return KeyCommand{WhoAmI{chosen_server(), typed_.shows_key}};
+    if (verb == "duel") return read_duel(*this);
+    if (verb.starts_with("tournament "))
+      return read_tournament_command(*this, verb.substr(verb.find(' ') + 1));
+    if (typed_.engine) return with_engine(*this, activity(verb));
     if (verb != "analyze") return activity(verb);
     if (is_invite(subject())) return AnalyzeGame{replay(), search_options()};
     refuse_game_number();
@@ -87,22 +85,6 @@ class ArgumentReader {
   }
 
  private:
-  void refuse(std::string_view argument, std::string message) {
-    if (!fault_) fault_ = {argument, std::move(message)};
-  }
-
-  template <typename Value>
-  Value take(std::string_view argument, Parsed<Value> parsed) {
-    if (!parsed) refuse(argument, parsed.error());
-    return parsed.value_or(Value{});
-  }
-
-  int number(std::string_view argument, std::string_view text, int most) {
-    return take(argument, parse_count(text, most));
-  }
-
-  std::string subject() const { return typed_.subject.value_or(""); }
-
   /// A rare code has only digits. It is a code if it cannot be a position, or has `--game`.
   bool names_position() {
     const std::string text(proto::trimmed(subject()));
@@ -116,24 +98,11 @@ class ArgumentReader {
     if (typed_.game) refuse("game", "That goes with an invite, and this is a position.");
   }
 
-  proto::Server server() {
-    proto::Server server =
-        take("subject", proto::parse_server(typed_.subject.value_or(typed_.usual_server)));
-    server.ca_file = typed_.ca_file;
-    return server;
-  }
-
   std::optional<proto::Server> chosen_server() {
     return typed_.subject ? std::optional(server()) : std::nullopt;
   }
 
   std::string player() { return take("subject", parse_name(typed_.player)); }
-
-  ListFormat format() {
-    if (typed_.json && typed_.csv) refuse("csv", "Choose one of --json and --csv.");
-    if (typed_.json) return ListFormat::json;
-    return typed_.csv ? ListFormat::csv : ListFormat::text;
-  }
 
   ListGames list_games(std::optional<proto::Server> where, std::optional<std::string> whose) {
     return {std::move(where), std::move(whose), number("limit", typed_.limit, most_listed_games),
@@ -146,32 +115,6 @@ class ArgumentReader {
     return {.server = room.server,
             .request = proto::request::Resume{room.room},
             .server_is_chosen = subject().contains('/')};
-  }
-
-  proto::Invite invite() {
-    proto::Invite invite = take("subject", proto::parse_invite(subject(), typed_.usual_server));
-    invite.server.ca_file = typed_.ca_file;
-    return invite;
-  }
-
-  std::string name() { return take("name", parse_name(typed_.name.value_or(typed_.usual_name))); }
-
-  Shape shape() {
-    return {number("rows", typed_.rows, Bounds::side), number("cols", typed_.cols, Bounds::side),
-            number("n", typed_.n, Bounds::n)};
-  }
-
-  Settings settings() {
-    Settings settings{shape(),
-                      take("clock", parse_clock(typed_.clock.value_or("none"))),
-                      {.rated = typed_.rated, .swap = typed_.swap}};
-    if (typed_.days) settings.rules.days = number("days", *typed_.days, Bounds::days);
-    if (fault_) return settings;
-    settings.rules.opening = take("from", parse_moves(typed_.opening.value_or(""), settings.shape));
-    if (auto conflict = conflict_in(settings, typed_.bot.has_value())) {
-      refuse(rule_flags[std::to_underlying(conflict->rule)], std::move(conflict->message));
-    }
-    return settings;
   }
 
   proto::FirstMover first() {
@@ -225,16 +168,13 @@ class ArgumentReader {
     options.time = std::chrono::duration<double>(seconds.value_or(0));
     return options;
   }
-
-  const Arguments& typed_;
-  std::optional<ArgumentFault> fault_;
 };
 
 }  // namespace
 
 std::expected<Command, ArgumentFault> make_command(std::string_view verb,
                                                    const Arguments& arguments) {
-  ArgumentReader reader(arguments);
+  CommandReader reader(arguments);
   Command command = reader.command(verb);
   if (reader.fault()) return std::unexpected(*reader.fault());
   return command;

@@ -36,6 +36,18 @@ struct Arguments {
   std::string hash = "64";
   std::optional<std::string> time;
   bool stats = false;
+  std::optional<std::string> engine;
+  std::optional<std::string> move_time;
+  /// The A and B of `duel`.
+  PerSeat<std::string> duelists;
+  std::optional<std::string> games;
+  std::optional<std::string> seed;
+  std::string jobs = "1";
+  std::optional<std::string> random_opening;
+  std::optional<std::string> format;
+  std::optional<std::string> title;
+  std::optional<std::string> minutes;
+  std::optional<std::string> first_move;
 
   /// What stands in for a name or server that is left out.
   std::string usual_name;
@@ -50,7 +62,7 @@ struct ArgumentFault {
   std::string message;
 };
 
-/// Checks the arguments of the command called `verb`, which must exist.
+/// Checks the arguments of the command called `verb`, such as "tournament enter". It must exist.
 std::expected<Command, ArgumentFault> make_command(std::string_view verb,
                                                    const Arguments& arguments);
 

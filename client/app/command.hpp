@@ -5,7 +5,10 @@
 #include <variant>
 
 #include "client/analysis/commands.hpp"
+#include "client/engines/duel.hpp"
+#include "client/engines/engine_games.hpp"
 #include "client/plain/key_commands.hpp"
+#include "client/plain/tournament_commands.hpp"
 #include "client/session/activity.hpp"
 
 /// What the command line asks for.
@@ -27,7 +30,8 @@ struct Solve {
   analysis::Options options;
 };
 
-using Command = std::variant<Activity, KeyCommand, AnalyzeGame, AnalyzePosition, Solve>;
+using Command = std::variant<Activity, KeyCommand, TournamentCommand, PlayWithEngine, DuelSettings,
+                             AnalyzeGame, AnalyzePosition, Solve>;
 
 struct Invocation {
   Command command;

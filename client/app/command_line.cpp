@@ -19,6 +19,7 @@ constexpr const char* server_help =
     "(default: $CONNECTN_SERVER, localhost)";
 constexpr const char* key_server_help = "Needed only if you are registered on several";
 constexpr const char* invite_help = "SERVER/CODE or a link, as the room's creator was shown it";
+constexpr const char* tournament_help = "SERVER/CODE or the tournament's link";
 constexpr const char* overview =
     "Without a command, a menu opens. `connectn COMMAND --help` tells more of each.\n"
     "Columns count from 1. NO_COLOR turns colours off.\n"
@@ -32,13 +33,15 @@ constexpr const char* overview =
 class Grammar {
  public:
   Grammar(CLI::App& app, Arguments& arguments, GlobalFlags& flags)
-      : app_(app), arguments_(arguments), flags_(flags), command_(&app) {}
+      : app_(app), arguments_(arguments), flags_(flags), parent_(&app), command_(&app) {}
 
   void declare() {
     screen().tls();
     declare_network_commands();
     declare_player_commands();
     declare_offline_commands();
+    declare_duel();
+    declare_tournament_commands();
   }
 
  private:
@@ -47,16 +50,16 @@ class Grammar {
     subject("SERVER", server_help).board().name().clock().first().bot();
     swap().opening().rated();
     option("--days", "DAYS", arguments_.days, "A slow game: 1 to 14 days for each move");
-    flag("--public", arguments_.is_public, "List the room in the lobby").screen().tls();
+    flag("--public", arguments_.is_public, "List the room in the lobby").engine().screen().tls();
 
     command("join", "Take the free seat in a room, or return to your own");
-    subject("INVITE", invite_help, true).name().screen().tls();
+    subject("INVITE", invite_help, true).name().engine().screen().tls();
 
     command("resume", "Return to an unfinished game");
     subject("CODE", "The room's code, or its invite (default: your latest game)").screen().tls();
 
     command("match", "Play whoever wants the same board, clock and rules");
-    subject("SERVER", server_help).board().name().clock().swap().rated().screen().tls();
+    subject("SERVER", server_help).board().name().clock().swap().rated().engine().screen().tls();
 
     command("list", "Print a server's public rooms").subject("SERVER", server_help).formats().tls();
 
@@ -99,7 +102,7 @@ class Grammar {
     command("local", "Play without a server: two at one keyboard, or against the computer");
     board().name().option("--name2", "NAME", arguments_.second_name,
                           "The name of the second player");
-    clock().first().bot().swap().opening().screen();
+    clock().first().bot().swap().opening().engine().screen();
 
     command("analyze", "Say what each column is worth, or which moves decided a game");
     subject("POSITION", "The columns played, such as 4453, 10,4,4 or -; or an INVITE", true);
@@ -112,8 +115,58 @@ class Grammar {
     subject("GUESS", "over, under or equal (default: ask)");
   }
 
+  void declare_duel() {
+    command("duel", "Play two engines against each other, and say which is stronger");
+    option("A", "", arguments_.duelists.x, "A command such as \"python3 bot.py\", or level:1 to 5");
+    option("B", "", arguments_.duelists.o, "The engine to measure it against");
+    for (const char* duelist : {"A", "B"}) command_->get_option(duelist)->required();
+    board().option("--games", "COUNT", arguments_.games, "How many games (default: 100)");
+    move_time().option("--random-opening", "PLIES", arguments_.random_opening,
+                       "Random moves at the start of each pair of games (default: 4)");
+    option("--seed", "NUMBER", arguments_.seed, "Repeats the openings of an earlier duel");
+    option("--jobs", "COUNT", arguments_.jobs, "How many games at once (default: 1)");
+    flag("--json", arguments_.json, "Print one line of JSON, with every game's moves");
+  }
+
+  void declare_tournament_commands() {
+    command("tournament", "Organize, enter or watch a round robin or an arena");
+    parent_ = command_->require_subcommand(1);
+
+    command("create", "Organize one, and print its link and the next commands");
+    subject("SERVER", server_help);
+    option("--format", "FORMAT", arguments_.format, "round-robin (the default) or arena");
+    option("--title", "TITLE", arguments_.title, "What the standings are headed with");
+    option("--games", "COUNT", arguments_.games, "For each pair of a round robin (default: 2)");
+    option("--minutes", "COUNT", arguments_.minutes, "How long an arena lasts (default: 20)");
+    option("--clock", "M+S", arguments_.clock, "Such as 5+0 or 20s+1 (default: 3+2)");
+    option("--first-move", "SECONDS", arguments_.first_move,
+           "Whoever takes longer to make a first move loses (default: 30)");
+    option("--random-opening", "PLIES", arguments_.random_opening,
+           "Random moves at the start of each pair of games (default: 0)");
+    board().swap().rated().tls();
+
+    command("enter", "Take part, or return to your entry; each game begins by itself");
+    subject("INVITE", tournament_help, true).name().engine().screen().tls();
+
+    command("start", "Start a tournament that you organized");
+    subject("INVITE", tournament_help, true).tls();
+
+    command("stop", "End it now; the running games do not count");
+    subject("INVITE", tournament_help, true).tls();
+
+    command("watch", "Follow the standings and the games");
+    subject("INVITE", tournament_help, true).screen().tls();
+
+    command("standings", "Print the standings");
+    subject("INVITE", tournament_help, true).formats().tls();
+
+    command("withdraw", "Take an entry out").subject("INVITE", tournament_help, true);
+    option("--name", "NAME", arguments_.name, "Which one, if you have several").tls();
+    parent_ = &app_;
+  }
+
   Grammar& command(const char* name, const char* help) {
-    command_ = app_.add_subcommand(name, help);
+    command_ = parent_->add_subcommand(name, help);
     command_->group("Commands")->footer("")->fallthrough();
     command_->set_version_flag("--version", "connectn " CONNECTN_VERSION, "Print the version");
     return *this;
@@ -190,6 +243,17 @@ class Grammar {
     return option("--bot", "LEVEL", arguments_.bot, "Play the computer, from 1 (easy) to 5");
   }
 
+  Grammar& engine() {
+    option("--engine", "COMMAND", arguments_.engine,
+           "A program plays your seat, such as \"python3 bot.py\"; or level:1 to level:5");
+    return move_time();
+  }
+
+  Grammar& move_time() {
+    return option("--move-time", "SECONDS", arguments_.move_time,
+                  "An engine's time for a move, where there is no clock (default: 2)");
+  }
+
   Grammar& game() {
     return option("--game", "NUMBER", arguments_.game,
                   "Which of the room's games, from 1 (default: the latest)");
@@ -216,6 +280,8 @@ class Grammar {
   CLI::App& app_;
   Arguments& arguments_;
   GlobalFlags& flags_;
+  /// What the next command is declared in.
+  CLI::App* parent_;
   CLI::App* command_;
 };
 
@@ -227,16 +293,16 @@ std::unexpected<int> wrong_call(const std::string& verb, std::string_view messag
 
 std::string chosen_verb(const CLI::App& app) {
   const auto chosen = app.get_subcommands();
-  return chosen.empty() ? "" : chosen.front()->get_name();
+  if (chosen.empty()) return "";
+  const std::string rest = chosen_verb(*chosen.front());
+  return chosen.front()->get_name() + (rest.empty() ? "" : ' ' + rest);
 }
 
 /// Flags may stand before the command as well as after it.
 std::set<std::string> given_flags(const CLI::App& app) {
   std::set<std::string> given;
   for (const CLI::Option* option : app.parse_order()) given.insert(option->get_name());
-  for (const CLI::App* command : app.get_subcommands()) {
-    for (const CLI::Option* option : command->parse_order()) given.insert(option->get_name());
-  }
+  for (const CLI::App* command : app.get_subcommands()) given.merge(given_flags(*command));
   return given;
 }
 
@@ -266,6 +332,11 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
   } catch (const CLI::ParseError& error) {
     if (argc > 1 && argv[1][0] != '-' && chosen_verb(app).empty()) {
       return wrong_call("", '"' + std::string(argv[1]) + "\" is not a command.");
+    }
+    if (chosen_verb(app) == "tournament") {
+      return wrong_call(
+          "tournament",
+          "After tournament comes create, enter, start, stop, watch, standings or withdraw.");
     }
     return wrong_call(chosen_verb(app), error.what());
   }

@@ -3,6 +3,8 @@
 
 #include "client/app/command_line.hpp"
 #include "client/app/menu_forms.hpp"
+#include "client/engines/duel_command.hpp"
+#include "client/engines/program_engine.hpp"
 #include "client/plain/plain_front_end.hpp"
 #include "client/platform/event_loop.hpp"
 #include "client/platform/process.hpp"
@@ -37,10 +39,9 @@ bool is_printed(const Activity& activity) {
          std::holds_alternative<PlayOverUnder>(activity);
 }
 
-int run_activity(const Activity& activity, const GlobalFlags& flags, Profile& profile) {
-  RealServices real(profile);
+int run_activity(const Activity& activity, const GlobalFlags& flags, RealServices& real) {
   const bool plain = flags.plain || is_printed(activity);
-  StandardMenu menu(profile, real.credentials, flags.ca_file);
+  StandardMenu menu(real.services.profile, real.credentials, flags.ca_file);
   std::optional<int> status;
   if (!plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {
@@ -48,6 +49,37 @@ int run_activity(const Activity& activity, const GlobalFlags& flags, Profile& pr
     status = PlainFrontEnd(real.services, menu, console, flags).run(activity);
   }
   return real.loop.interruption().value_or(*status);
+}
+
+int run_with_engine(const PlayWithEngine& command, const GlobalFlags& flags, Profile& profile) {
+  RealServices real(profile);
+  StandardConsole console(real.loop);
+  // On the full screen, a program's standard error would be written over the board.
+  const bool shares_screen =
+      command.plays_person_here() && !flags.plain && is_terminal(StandardStream::error);
+  auto engine = start_engine(real.loop, command.engine,
+                             shares_screen ? EngineErrors::remarks : EngineErrors::standard_error,
+                             [&](const std::string& text) { console.complain(text); });
+  if (!engine) {
+    console.complain("connectn: " + engine.error());
+    return exit_failure;
+  }
+  if (!command.plays_person_here()) {
+    const int status = play_unattended(real.services, console, **engine, command);
+    return real.loop.interruption().value_or(status);
+  }
+  LocalGame game = std::get<LocalGame>(command.where);
+  game.bot_seat = Seat::x;
+  game.program = *std::move(engine);
+  game.move_time = command.engine.move_time;
+  return run_activity(game, flags, real);
+}
+
+int run_tournament_command(const TournamentCommand& command, Profile& profile) {
+  RealServices real(profile);
+  StandardConsole console(real.loop);
+  const int status = carry_out(real.services, console, command);
+  return real.loop.interruption().value_or(status);
 }
 
 int run_key_command(const KeyCommand& command, const GlobalFlags& flags, Profile& profile) {
@@ -90,7 +122,13 @@ int run_program(int argc, const char* const* argv) {
   if (!invocation) return invocation.error();
   return std::visit(
       Overloaded{
-          [&](const Activity& it) { return run_activity(it, invocation->flags, profile); },
+          [&](const Activity& it) {
+            RealServices real(profile);
+            return run_activity(it, invocation->flags, real);
+          },
+          [&](const PlayWithEngine& it) { return run_with_engine(it, invocation->flags, profile); },
+          [&](const TournamentCommand& it) { return run_tournament_command(it, profile); },
+          [](const DuelSettings& it) { return run_duel(it, analysis::standard_console()); },
           [&](const KeyCommand& it) { return run_key_command(it, invocation->flags, profile); },
           [&](const AnalyzeGame& it) { return run_analysis(it, profile); },
           [](const AnalyzePosition& it) {

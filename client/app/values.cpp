@@ -24,13 +24,6 @@ Parsed<std::string> parse_name(std::string_view text) {
   return std::string(name);
 }
 
-Parsed<std::string> parse_password(std::string_view text) {
-  const std::string_view password = proto::trimmed(text);
-  const auto fault = proto::text_fault(password, proto::Bounds::password_length);
-  if (fault) return std::unexpected("The password " + *fault + '.');
-  return std::string(password);
-}
-
 Parsed<std::optional<TimeControl>> parse_clock(std::string_view text) {
   if (proto::ascii_lower(proto::trimmed(text)) == "none") return std::nullopt;
   const auto clock = proto::parse_time_control(text);

@@ -18,7 +18,6 @@ using Parsed = std::expected<Value, std::string>;
 /// A whole number from 1 to `most`.
 Parsed<int> parse_count(std::string_view text, int most);
 Parsed<std::string> parse_name(std::string_view text);
-Parsed<std::string> parse_password(std::string_view text);
 /// A time control, or `none`.
 Parsed<std::optional<TimeControl>> parse_clock(std::string_view text);
 /// The columns of a position such as `4453`, counted from 0.

@@ -24,12 +24,12 @@ Duel::Duel(EventLoop& loop, DuelSettings settings, Listener listener)
 void Duel::start_game(Job& job) {
   if (games_started_ == settings_.games) return;
   const int index = games_started_++;
-  const std::uint64_t seed =
-      engine::split_mix(settings_.seed) + static_cast<std::uint64_t>(index / 2);
-  const auto opening = competition::random_opening(settings_.shape, settings_.opening_plies, seed);
+  job.seed = engine::split_mix(settings_.seed) + static_cast<std::uint64_t>(index / 2);
+  const auto opening =
+      competition::random_opening(settings_.shape, settings_.opening_plies, job.seed);
   job.game = {index + 1, index % 2 == 0 ? Seat::x : Seat::o, static_cast<int>(opening.size())};
   job.board = replay_moves(settings_.shape, Seat::x, opening).value();
-  for (const Seat seat : both_seats) job.engines[seat]->new_game(seed);
+  for (const Seat seat : both_seats) job.engines[seat]->new_game();
   ask_for_move(job);
 }
 
@@ -38,7 +38,8 @@ void Duel::ask_for_move(Job& job) {
   // On the board, whoever moves first has the X pieces, as in every written position.
   Turn turn{.board = job.board,
             .seat = seat_to_move(job.board),
-            .time = settings_.engines[seat].move_time};
+            .time = settings_.engines[seat].move_time,
+            .seed = job.seed};
   job.engines[seat]->think(std::move(turn), [this, &job, seat](const Engine::Reply& reply) {
     if (!reply) {
       job.game.forfeit = reply.error();

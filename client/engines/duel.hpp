@@ -63,6 +63,7 @@ class Duel {
     PerSeat<std::unique_ptr<Engine>> engines;
     DuelGame game;
     Board board;
+    std::uint64_t seed = 0;
   };
 
   void start_game(Job& job);

@@ -6,11 +6,11 @@
 namespace connectn::client {
 namespace {
 
-constexpr Millis fetch_again_after{1'000};
+constexpr Millis try_again_after{1'000};
 
 bool ran_out_of_time(const proto::State& state, Seat seat) {
   return state.result && state.result->winner == other(seat) &&
-         state.result->reason == EndReason::timeout;
+         (state.result->reason == EndReason::timeout || state.result->reason == EndReason::no_show);
 }
 
 }  // namespace
@@ -22,14 +22,16 @@ EnginePlayer::EnginePlayer(Scheduler& scheduler, GameSession& session, Engine& e
       engine_(engine),
       move_time_(move_time),
       on_forfeit_(std::move(on_forfeit)) {
-  engine_.new_game(random_seed());
+  engine_.new_game();
 }
 
 void EnginePlayer::step() {
   const SessionView& view = session_.view();
   if (!view.state || !view.seat) return;
   if (revision_ != view.state->revision) follow(*view.state);
-  if (!view.my_turn() || view.acting || view.reconnecting || thinking_ || fetching_) return;
+  if (view.acting || view.reconnecting) return;
+  if (!view.my_turn()) return claim_if_abandoned();
+  if (thinking_ || fetching_) return;
   if (decision_) {
     session_.act(*decision_);
     // A local game has moved on already.
@@ -39,6 +41,18 @@ void EnginePlayer::step() {
   } else {
     fetch_moves();
   }
+}
+
+void EnginePlayer::claim_if_abandoned() {
+  const SessionView& view = session_.view();
+  const auto wait = view.claim_in(other(*view.seat), scheduler_.now());
+  // On a clock, the game ends by itself.
+  if (!wait || view.state->clock) return claim_.reset();
+  if (claim_) return;
+  claim_ = scheduler_.after(*wait + try_again_after, [this] {
+    claim_.reset();
+    session_.act(proto::request::Claim{});
+  });
 }
 
 void EnginePlayer::follow(const proto::State& state) {
@@ -51,6 +65,7 @@ void EnginePlayer::follow(const proto::State& state) {
   const auto* move = decision_ ? std::get_if<proto::request::Move>(&*decision_) : nullptr;
   if (move != nullptr) moves_.push_back(move->column);
   decision_.reset();
+  claim_.reset();
   if (moves_.size() < state.opening.size()) moves_ = state.opening;
   moves_.resize(static_cast<std::size_t>(state.ply));
   if (state.last && !moves_.empty()) moves_.back() = state.last->column;
@@ -74,18 +89,19 @@ void EnginePlayer::fetch_moves() {
     const SessionView& view = session_.view();
     const bool fits = view.my_turn() && board_of(*view.state);
     fetching_ =
-        scheduler_.after(fits ? Millis::zero() : fetch_again_after, [this] { fetching_.reset(); });
+        scheduler_.after(fits ? Millis::zero() : try_again_after, [this] { fetching_.reset(); });
   });
 }
 
 void EnginePlayer::ask_engine(Board board) {
   const SessionView& view = session_.view();
-  Turn turn{std::move(board), *view.seat, view.state->swap == SwapState::open, move_time_};
+  Turn turn{std::move(board), *view.seat, view.state->swap, move_time_};
+  turn.seed = random_seed();
   if (view.state->clock) {
     turn.time = view.time_left(*view.seat, scheduler_.now());
     turn.on_clock = true;
   }
-  if (view.state->due_in) turn.time = std::min(turn.time, *view.state->due_in);
+  turn.time = std::min(turn.time, view.due_in(scheduler_.now()).value_or(turn.time));
   thinking_ = true;
   engine_.think(std::move(turn), [this](const Engine::Reply& reply) {
     thinking_ = false;

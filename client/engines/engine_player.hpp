@@ -26,6 +26,8 @@ class EnginePlayer {
   void step();
 
  private:
+  /// Nobody attends the game, who could end the wait for an opponent who has gone.
+  void claim_if_abandoned();
   void follow(const proto::State& state);
   std::optional<Board> board_of(const proto::State& state) const;
   void fetch_moves();
@@ -45,6 +47,7 @@ class EnginePlayer {
   std::optional<proto::Request> decision_;
   /// Set while the moves are being fetched, and for a while after that has failed.
   Subscription fetching_;
+  Subscription claim_;
 };
 
 }  // namespace connectn::client

@@ -25,7 +25,7 @@ std::string turn_line(const Turn& turn) {
                      R"("legal":[{}],"can_swap":{},"ms":{}}})"
                      "\n",
                      shape.rows, shape.cols, shape.n, letter(turn.seat), fmt::join(rows, R"(",")"),
-                     fmt::join(board.moves(), ","), fmt::join(legal, ","), turn.can_swap,
+                     fmt::join(board.moves(), ","), fmt::join(legal, ","), turn.can_swap(),
                      turn.time.count());
 }
 
@@ -43,7 +43,7 @@ std::optional<PrintedMove> parse_printed_move(std::string_view line) {
 
 std::expected<Choice, std::string> check_move(const PrintedMove& move, const Turn& turn) {
   if (!move.number) {
-    if (turn.can_swap) return Choice{};
+    if (turn.can_swap()) return Choice{};
     return std::unexpected("can_swap was false");
   }
   const int last_column = turn.board.shape().cols - 1;

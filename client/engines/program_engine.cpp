@@ -60,7 +60,7 @@ bool ProgramEngine::try_to_start() {
   return true;
 }
 
-void ProgramEngine::new_game(std::uint64_t /*seed*/) {
+void ProgramEngine::new_game() {
   cancel();
   if (!run_.process || run_.process->exit_status()) start();
 }
@@ -262,9 +262,11 @@ std::unique_ptr<Engine> make_engine(EventLoop& loop, const EngineSpec& spec) {
 
 std::expected<std::unique_ptr<Engine>, std::string> start_engine(EventLoop& loop,
                                                                  const EngineSpec& spec,
-                                                                 EngineErrors errors) {
+                                                                 EngineErrors errors,
+                                                                 Engine::RemarkHandler on_remark) {
   if (spec.level) return make_engine(loop, spec);
   auto program = std::make_unique<ProgramEngine>(loop, spec.command, errors);
+  program->on_remark = std::move(on_remark);
   if (!program->try_to_start()) return std::unexpected(cannot_run_text(spec));
   return program;
 }

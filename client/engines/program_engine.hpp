@@ -32,7 +32,7 @@ class ProgramEngine final : public Engine {
   /// Gives the program the end of its input, and a moment to act on it.
   ~ProgramEngine() override;
 
-  void new_game(std::uint64_t seed) override;
+  void new_game() override;
   void think(Turn turn, ReplyHandler handler) override;
   void cancel() override;
   Forfeit time_out() override;
@@ -102,7 +102,8 @@ std::unique_ptr<Engine> make_engine(EventLoop& loop, const EngineSpec& spec);
 /// mistake costs no game.
 std::expected<std::unique_ptr<Engine>, std::string> start_engine(EventLoop& loop,
                                                                  const EngineSpec& spec,
-                                                                 EngineErrors errors);
+                                                                 EngineErrors errors,
+                                                                 Engine::RemarkHandler on_remark);
 std::string cannot_run_text(const EngineSpec& spec);
 
 }  // namespace connectn::client

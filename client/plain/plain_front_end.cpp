@@ -7,6 +7,7 @@
 #include "client/plain/key_commands.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
+#include "client/plain/plain_tournament.hpp"
 #include "client/plain/printouts.hpp"
 #include "client/plain/waiting.hpp"
 #include "client/platform/process.hpp"
@@ -77,14 +78,7 @@ int PlainFrontEnd::run(const Activity& activity) {
   for (;;) {
     const int status = std::visit([this](const auto& it) { return carry_out(it); }, activity);
     const auto server = services_.credentials.take_password_request();
-    if (!server) return status;
-    // A script's lines are its moves.
-    if (!console_.interactive()) {
-      console_.complain(fmt::format(
-          "A script gives it as CONNECTN_PASSWORD, with CONNECTN_SERVER={}", server->text()));
-      return status;
-    }
-    if (!fill_in(menu_.password_form(*server, activity))) return exit_failure;
+    if (!server || !ask_for_password(services_.credentials, console_, *server)) return status;
   }
 }
 
@@ -163,6 +157,10 @@ int PlainFrontEnd::carry_out(const ShowLeaderboard& leaderboard) {
   return exit_success;
 }
 
+int PlainFrontEnd::carry_out(const VisitTournament& visit) {
+  return PlainTournament(services_, visit, console_, rings_bell()).play();
+}
+
 int PlainFrontEnd::carry_out(const SignIn& sign_in) {
   return sign_in_plainly(services_, console_, sign_in);
 }
@@ -193,8 +191,7 @@ int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
 }
 
 int PlainFrontEnd::play(GameSession& session, bool stops_with_input) {
-  const bool bell = flags_.bell || services_.profile.preferences().bell;
-  PlainGame game(services_.scheduler, session, console_, bell);
+  PlainGame game(services_.scheduler, session, console_, rings_bell());
   if (stops_with_input) game.stop_with_input();
   return game.play();
 }

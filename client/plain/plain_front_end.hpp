@@ -29,7 +29,9 @@ class PlainFrontEnd {
   int carry_out(const Replay& replay);
   int carry_out(const ReplayPosition& position);
   int carry_out(const PlayOverUnder& over_under);
+  int carry_out(const VisitTournament& visit);
 
+  bool rings_bell() const { return flags_.bell || services_.profile.preferences().bell; }
   int play(GameSession& session, bool stops_with_input = false);
   int choose_among(std::span<const GameSummary> games);
   bool ask_for(Form& form, std::size_t index);

@@ -92,6 +92,7 @@ std::optional<int> PlainGame::step() {
   while (!status_) {
     for (const SessionEvent& event : game_.take_events()) report(event);
     report_thoughts();
+    if (!status_ && ends_with_game() && game_.view().is(Status::over)) status_ = exit_success;
     if (status_ || !step_overlay() || !takes_input()) break;
     if (const auto line = console_.peek_line()) {
       console_.drop_line();
@@ -123,7 +124,7 @@ void PlainGame::report(const SessionEvent& event) {
         (stops_with_input_ || is_slow_game(view))) {
       return quit(exit_failure);
     }
-    const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting;
+    const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting && !engine_plays_;
     if (it.kind == Notice::Kind::refusal && awaits_move && it.rule != Refusal::bad_column) {
       console_.say(proto::column_prompt(view.state->shape));
     }
@@ -148,20 +149,20 @@ void PlainGame::report_state(const proto::State& state) {
   const bool is_new = !told_ || told_->revision != state.revision;
   if (!told_) introduce_game(console_, view);
   // Scripts look for the result on the last line, whoever comes and goes after it.
-  if (is_new || console_.interactive() || !view.is(Status::over) || told_->offer != state.offer) {
+  if (is_new || is_person_typing() || !view.is(Status::over) || told_->offer != state.offer) {
     const proto::Reader reader{.seat = view.seat,
                                .is_player = view.is_player(),
-                               .has_the_turn = view.my_turn(),
+                               .has_the_turn = view.my_turn() && !engine_plays_,
                                .wants_board = wants_board_,
-                               .may_abort = console_.interactive() && view.can_abort(),
+                               .may_abort = is_person_typing() && view.can_abort(),
                                .how_to_replay = local_position_text(view)};
     for (const std::string& line : proto::commentary(told_, state, reader)) console_.say(line);
   }
   if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
   const bool offer_has_ended = told_ && told_->offer && !state.offer;
-  if (console_.interactive() && view.is(Status::over) && (is_new || offer_has_ended)) {
-    console_.say(choices_after_game(view));
-  } else if (console_.interactive() && !told_) {
+  if (is_person_typing() && view.is(Status::over) && (is_new || offer_has_ended)) {
+    if (!ends_with_game()) console_.say(choices_after_game(view));
+  } else if (is_person_typing() && !told_) {
     console_.say("Type help for the words that you can use.");
   }
   if (!view.is(Status::over)) {
@@ -176,7 +177,7 @@ void PlainGame::announce_claim(const SessionView& view) {
   const auto wait = view.seat ? view.claim_in(other(*view.seat), scheduler_.now()) : std::nullopt;
   claim_reminder_.reset();
   if (!wait) claim_announced_ = false;
-  if (!wait || claim_announced_) return;
+  if (!wait || claim_announced_ || engine_plays_) return;
   claim_reminder_ = scheduler_.after(*wait, [this] {
     claim_announced_ = true;
     console_.say(proto::claim_prompt);
@@ -193,7 +194,7 @@ void PlainGame::report_thoughts() {
 }
 
 bool PlainGame::takes_input() const {
-  if (leaving_) return false;
+  if (leaving_ || engine_plays_) return false;
   if (console_.interactive()) return true;
   const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();

@@ -22,6 +22,9 @@ class PlainGame final : public PlainPage {
   /// A practice game, with a session of its own.
   PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console, bool wants_board);
 
+  /// It then reads nothing, asks for nothing, and ends with the game.
+  void leave_moves_to_engine() { engine_plays_ = true; }
+
   std::optional<int> step() override;
 
   /// A script leaves as soon as its last line is confirmed, and fails if a line is refused, as it
@@ -36,6 +39,8 @@ class PlainGame final : public PlainPage {
   void report_state(const proto::State& state);
   void report_thoughts();
   void announce_claim(const SessionView& view);
+  bool is_person_typing() const { return console_.interactive() && !engine_plays_; }
+  bool ends_with_game() const { return engine_plays_ || game_.view().tournament; }
   bool takes_input() const;
   void input_ran_out();
   void obey(std::string_view line);
@@ -57,6 +62,7 @@ class PlainGame final : public PlainPage {
   GameController game_;
   Console& console_;
   bool bell_ = false;
+  bool engine_plays_ = false;
   bool wants_board_ = true;
   bool awaits_moves_ = false;
   /// The state that was last spoken of.

@@ -11,6 +11,7 @@
 #include "client/platform/process.hpp"
 #include "client/session/positions.hpp"
 #include "client/session/practice.hpp"
+#include "common/engine/opponent/opponent.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
 #include "proto/text/numbers.hpp"

@@ -23,4 +23,8 @@ auto await_answer(Console& console, const Asked& asked) {
   return Reply();
 }
 
+/// Asks a person for a server's password, and says whether there now is one to try. A script is
+/// told how to give it.
+bool ask_for_password(Credentials& credentials, Console& console, const proto::Server& server);
+
 }  // namespace connectn::client

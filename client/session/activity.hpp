@@ -9,6 +9,7 @@
 #include "client/session/over_under.hpp"
 #include "client/session/seat_keeper.hpp"
 #include "client/session/sign_in.hpp"
+#include "client/session/tournament_session.hpp"
 #include "proto/address/invite.hpp"
 
 namespace connectn::client {
@@ -42,7 +43,7 @@ struct PlayOverUnder {
 
 /// What a command or a form asks for, and each front end carries out in its own way.
 using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
-                              SignIn, Replay, ReplayPosition, PlayOverUnder>;
+                              SignIn, Replay, ReplayPosition, PlayOverUnder, VisitTournament>;
 
 /// Returns to a game that is open, and replays one that is not.
 inline Activity activity_for(const GameSummary& game) {

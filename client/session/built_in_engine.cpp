@@ -11,8 +11,9 @@ void BuiltInEngine::think(Turn turn, ReplyHandler handler) {
   const auto clock_left = turn.on_clock ? std::optional(turn.time) : std::nullopt;
   thinking_.start(
       std::min(engine::think_time(level_, turn.board, clock_left), turn.time),
-      [this, turn, seed = seed_](const engine::ShouldStop& stop) {
-        return Choice{opponent_.choose(turn.board, turn.seat, level_, seed, stop)};
+      [this, turn](const engine::ShouldStop& stop) {
+        return Choice{
+            opponent_.choose_or_swap(turn.board, turn.seat, turn.swap, level_, turn.seed, stop)};
       },
       handler);
 }

@@ -17,6 +17,13 @@ std::expected<proto::Server, std::string> default_server() {
 
 }  // namespace
 
+std::expected<std::string, std::string> parse_password(std::string_view text) {
+  const std::string_view password = proto::trimmed(text);
+  const auto fault = proto::text_fault(password, proto::Bounds::password_length);
+  if (fault) return std::unexpected("The password " + *fault + '.');
+  return std::string(password);
+}
+
 bool may_go_to(const SavedKey& key, const proto::Server& server) {
   if (key.server.tls && !server.tls) return false;
   const auto is_it = [&](const proto::Server& known) { return is_same_server(known, server); };

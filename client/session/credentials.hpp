@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 #include "client/session/saved_formats.hpp"
@@ -18,6 +19,9 @@ bool may_go_to(const SavedKey& key, const proto::Server& server);
 
 /// The links that a server's welcome names.
 std::vector<proto::Server> links_of(const proto::Server& server, const proto::Welcome& welcome);
+
+/// A password as it was typed, or what is wrong with it.
+std::expected<std::string, std::string> parse_password(std::string_view text);
 
 /// A folder with one file for each key.
 class KeyStore {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/game/board.hpp"
+#include "common/game/game_types.hpp"
 #include "common/game/time.hpp"
 
 namespace connectn::client {
@@ -28,11 +28,15 @@ struct EngineSpec {
 struct Turn {
   Board board;
   Seat seat = Seat::x;
-  bool can_swap = false;
+  std::optional<SwapState> swap;
   /// The most that it may take.
   Millis time = default_move_time;
   /// That time has to last for the rest of the game.
   bool on_clock = false;
+  /// Picks among the moves that the built-in opponent finds equal.
+  std::uint64_t seed = 0;
+
+  bool can_swap() const { return swap == SwapState::open; }
 };
 
 /// A legal move.
@@ -70,8 +74,8 @@ class Engine {
   Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
-  /// Gets ready for a game. The seed picks among moves that the built-in opponent finds equal.
-  virtual void new_game(std::uint64_t seed) = 0;
+  /// Starts a program that is not running, so that its start-up costs no time in the game.
+  virtual void new_game() {}
   /// `handler` is called later, from the loop, unless the turn is called off first.
   virtual void think(Turn turn, ReplyHandler handler) = 0;
   /// Calls off the turn that is under way, if one is.
@@ -83,7 +87,7 @@ class Engine {
   RemarkHandler on_remark = [](const std::string& /*text*/) {};
 };
 
-/// For an engine's `new_game`, where a game need not be repeatable.
+/// For a turn of a game that need not be repeatable.
 std::uint64_t random_seed();
 
 }  // namespace connectn::client

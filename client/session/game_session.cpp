@@ -65,10 +65,12 @@ std::string shape_flags(const Shape& shape) {
   return fmt::format(" --rows {} --cols {} --n {}", shape.rows, shape.cols, shape.n);
 }
 
-/// What gives everybody in a running local game their side again. By flags, the computer is O.
+/// What gives everybody in a running local game their side again. By flags, the computer is O,
+/// and a program X.
 std::string side_flags(const SessionView& view) {
   const proto::State& state = *view.state;
   const Seat first = mover_at(state.ply, state.turn.value_or(Seat::x));
+  if (view.plays_program) return first == Seat::x ? " --engine ..." : " --first O --engine ...";
   std::string flags = first == view.seat.value_or(Seat::x) ? "" : " --first O";
   if (!view.plays_computer()) return flags;
   return flags + fmt::format(" --bot {}", *state.players[other(*view.seat)]->bot);
@@ -85,7 +87,8 @@ std::optional<OfferKind> SessionView::offer_to_me() const {
 }
 
 bool SessionView::can_abort() const {
-  return has_abort && is_player() && is(Status::playing) && !proto::is_past_first_moves(*state);
+  return has_abort && is_player() && is(Status::playing) && !state->in_tournament &&
+         !proto::is_past_first_moves(*state);
 }
 
 bool SessionView::can_undo_loss() const {
@@ -98,6 +101,7 @@ bool SessionView::can_undo_loss() const {
 bool SessionView::can_offer(OfferKind what) const {
   if (!is_player() || !is(what == OfferKind::rematch ? Status::over : Status::playing))
     return false;
+  if (state->in_tournament && what != OfferKind::draw) return false;
   if (what == OfferKind::takeback) {
     if (proto::plies_to_take_back(*state, seat.value_or(other(*state->turn))) == 0) return false;
   } else if (offer_to_me() == what) {
@@ -110,7 +114,7 @@ bool SessionView::can_offer(OfferKind what) const {
 bool SessionView::plays_computer() const {
   if (!state || !seat) return false;
   const auto& opponent = state->players[other(*seat)];
-  return opponent && opponent->bot;
+  return plays_program || (opponent && opponent->bot);
 }
 
 Millis SessionView::time_left(Seat whose, TimePoint now) const {
@@ -170,6 +174,11 @@ std::string how_to_return(const SessionView& view) {
   if (!view.state || view.is(Status::over)) return "";
   if (!view.invite) return local_position_text(view);
   if (!view.seat) return "";
+  if (view.tournament) {
+    return fmt::format(
+        "Your game goes on without you. To return, run `connectn tournament enter {}` as before.",
+        view.tournament->text());
+  }
   const std::string& room = view.invite->room;
   const std::string warning = leaving_warning(view);
   return fmt::format("Your seat in room {} is kept. {}{}To return: connectn resume {}", room,

@@ -28,6 +28,10 @@ struct SessionView {
   /// Nothing for a local game.
   std::optional<proto::Invite> invite;
   Invitation invitation;
+  /// The tournament that brought this player here. It takes them on after the game.
+  std::optional<proto::Invite> tournament;
+  /// The opponent in a local game is a program of the user's.
+  bool plays_program = false;
   /// A local game's columns so far, which nothing else keeps.
   std::vector<int> local_moves;
   /// The room was made for the lobby, so an opponent may come without an invite.
@@ -58,7 +62,7 @@ struct SessionView {
   bool allows_hints() const { return shared_keyboard || plays_computer(); }
   /// The game must have a clock.
   Millis time_left(Seat whose, TimePoint now) const;
-  /// What is left for this move, in a slow game.
+  /// What is left for this move, in a slow game or at the start of a tournament's.
   std::optional<Millis> due_in(TimePoint now) const;
   /// How long until the game can be claimed from an absent player; zero once it can.
   std::optional<Millis> claim_in(Seat absent, TimePoint now) const;

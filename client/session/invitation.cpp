@@ -58,7 +58,7 @@ std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>&
 }
 
 Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
-                           const std::optional<proto::WebAddress>& web) {
+                           const std::optional<proto::WebAddress>& web, proto::InviteTo kind) {
   const auto is_outward = [](const OwnAddress& it) {
     return it.address.reach != Reach::this_machine;
   };
@@ -70,14 +70,17 @@ Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own
     invite.server.host = usable->address.host;
   }
   const bool has_network = std::ranges::any_of(own, is_outward);
-  Invitation invitation{"connectn join " + invite.text(), caveat_for(invite.server, has_network)};
+  const bool is_room = kind == proto::InviteTo::room;
+  Invitation invitation{(is_room ? "connectn join " : "connectn tournament enter ") + invite.text(),
+                        caveat_for(invite.server, has_network)};
   if (invite.server.tls && !invite.server.ca_file.empty()) {
     invitation.caveat =
         followed_by(invitation.caveat, "Your friend needs the server's certificate too, for --ca.");
   }
   const auto page = page_for_friend(invite.server, web);
   if (!page) return invitation;
-  invitation.link = page->text() + '/' + invite.room;
+  invitation.link =
+      page->text() + std::string(is_room ? "" : proto::tournament_path) + '/' + invite.room;
   invitation.link_caveat = caveat_for(*page, has_network);
   if (page->tls && !page->ca_file.empty()) {
     invitation.link_caveat =
@@ -86,15 +89,15 @@ Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own
   return invitation;
 }
 
-Invitation make_invitation(const proto::Invite& invite,
-                           const std::optional<proto::WebAddress>& web) {
+Invitation make_invitation(const proto::Invite& invite, const std::optional<proto::WebAddress>& web,
+                           proto::InviteTo kind) {
   std::vector<OwnAddress> own;
   if (proto::reach_of(invite.server.host) == Reach::this_machine) {
     for (const auto& address : proto::own_addresses()) {
       own.push_back({address, has_listener(address.host, invite.server.port)});
     }
   }
-  return make_invitation(invite, own, web);
+  return make_invitation(invite, own, web, kind);
 }
 
 bool is_same_host(const std::string& one, const std::string& other) {

@@ -29,11 +29,13 @@ struct OwnAddress {
 
 /// A friend cannot use `localhost`, so the best of `own` that is served takes its place.
 Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
-                           const std::optional<proto::WebAddress>& web = {});
+                           const std::optional<proto::WebAddress>& web = {},
+                           proto::InviteTo kind = proto::InviteTo::room);
 
 /// The same, with this machine's addresses.
 Invitation make_invitation(const proto::Invite& invite,
-                           const std::optional<proto::WebAddress>& web = {});
+                           const std::optional<proto::WebAddress>& web = {},
+                           proto::InviteTo kind = proto::InviteTo::room);
 
 /// What a server's host has said that links begin with, if anything.
 std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>& web);

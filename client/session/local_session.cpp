@@ -1,8 +1,9 @@
 #include "client/session/local_session.hpp"
 
-#include <limits>
+#include <utility>
 
 #include "client/platform/random.hpp"
+#include "client/session/built_in_engine.hpp"
 #include "client/session/profile.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
@@ -21,12 +22,18 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
     : scheduler_(scheduler),
       setup_(std::move(setup)),
       game_(setup_.settings, first_seat(setup_.first)),
-      thinking_(scheduler) {
+      engine_(setup_.program) {
   if (setup_.bot) {
     setup_.names[setup_.bot_seat] = "Computer";
+    engine_ = std::make_shared<BuiltInEngine>(scheduler, *setup_.bot);
+    // Its level says how long it thinks.
+    setup_.move_time = Millis::max();
+  }
+  view_.shared_keyboard = !engine_;
+  view_.plays_program = setup_.program != nullptr;
+  if (engine_) {
     view_.seat = other(setup_.bot_seat);
-  } else {
-    view_.shared_keyboard = true;
+    engine_->on_remark = [this](const std::string& text) { tell(text); };
   }
   for (const Seat seat : both_seats) {
     if (proto::has_visible_character(setup_.names[seat])) continue;
@@ -35,6 +42,12 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
   }
   game_.start();
   publish();
+}
+
+LocalSession::~LocalSession() {
+  if (!engine_) return;
+  engine_->cancel();
+  engine_->on_remark = [](const std::string& /*text*/) {};
 }
 
 void LocalSession::fetch_record(RecordHandler handler) {
@@ -51,9 +64,10 @@ void LocalSession::perform(const proto::Request& action) {
     verdict = play(seat, std::nullopt);
   } else if (const auto* made = std::get_if<proto::request::Offer>(&action)) {
     if (made->what == OfferKind::takeback && view_.can_undo_loss()) return undo_loss();
-    if (setup_.bot && !computer_accepts(made->what) && view_.is(Status::playing)) {
+    if (engine_ && !computer_accepts(made->what) && view_.is(Status::playing)) {
       view_.declined.insert(made->what);
-      return tell("Computer declined " + proto::offer_text({seat, made->what}) + '.');
+      return tell(setup_.names[setup_.bot_seat] + " declined " +
+                  proto::offer_text({seat, made->what}) + '.');
     }
     verdict = offer(made->what);
   } else if (std::holds_alternative<proto::request::Resign>(action)) {
@@ -97,9 +111,13 @@ void LocalSession::undo_loss() {
 
 void LocalSession::publish() {
   const TimePoint now = scheduler_.now();
+  if (std::exchange(is_thinking_, false)) {
+    const bool is_late = game_.result() && game_.result()->reason == EndReason::timeout;
+    if (is_late) tell(forfeit_text(setup_.names[setup_.bot_seat], engine_->time_out()));
+    engine_->cancel();
+  }
   view_.local_moves = game_.board().moves();
   show(proto::make_state(game_, room_view(), now), now);
-  thinking_.cancel();
   flag_fall_.reset();
   if (const auto falls_at = game_.clock().flag_falls_at()) {
     flag_fall_ = scheduler_.after(*falls_at - now, [this] {
@@ -107,22 +125,25 @@ void LocalSession::publish() {
       publish();
     });
   }
-  if (setup_.bot && view_.state->turn == setup_.bot_seat) let_computer_move();
+  if (engine_ && view_.state->turn == setup_.bot_seat) let_engine_move();
 }
 
-void LocalSession::let_computer_move() {
-  std::optional<Millis> clock_left;
-  if (setup_.settings.clock) clock_left = game_.clock().left(setup_.bot_seat, scheduler_.now());
-  const auto seed = static_cast<std::uint64_t>(random_between(0, std::numeric_limits<int>::max()));
-  thinking_.start(
-      engine::think_time(*setup_.bot, game_.board(), clock_left),
-      [this, board = game_.board(), seat = game_.turn(), swap = game_.swap_state(),
-       level = *setup_.bot, seed](const engine::ShouldStop& stop) {
-        return opponent_.choose_or_swap(board, seat, swap, level, seed, stop);
-      },
-      [this](std::optional<int> column) {
-        if (game_.check_flag(scheduler_.now()) || play(setup_.bot_seat, column)) publish();
-      });
+void LocalSession::let_engine_move() {
+  Turn turn{game_.board(), game_.turn(), game_.swap_state(), setup_.move_time};
+  turn.seed = random_seed();
+  turn.on_clock = setup_.settings.clock.has_value();
+  if (turn.on_clock) turn.time = game_.clock().left(turn.seat, scheduler_.now());
+  is_thinking_ = true;
+  engine_->think(std::move(turn), [this](const Engine::Reply& reply) { engine_replied(reply); });
+}
+
+void LocalSession::engine_replied(const Engine::Reply& reply) {
+  is_thinking_ = false;
+  const Seat seat = setup_.bot_seat;
+  const TimePoint now = scheduler_.now();
+  if (!reply) tell(forfeit_text(setup_.names[seat], reply.error()));
+  if (game_.check_flag(now) || (reply ? play(seat, reply->column) : game_.resign(seat, now)))
+    publish();
 }
 
 proto::RoomView LocalSession::room_view() const {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "client/session/background.hpp"
+#include "client/session/engine.hpp"
 #include "client/session/game_session.hpp"
-#include "common/engine/opponent/opponent.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 
@@ -20,6 +20,9 @@ struct LocalGame {
   /// An empty one has yet to be asked for.
   PerSeat<std::string> names;
   Seat bot_seat = Seat::o;
+  /// A program that sits there in place of the computer, and its time for a move without a clock.
+  std::shared_ptr<Engine> program;
+  Millis move_time = default_move_time;
 
   bool lacks_name(Seat seat) const { return names[seat].empty() && (seat != bot_seat || !bot); }
 };
@@ -31,6 +34,7 @@ inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1
 class LocalSession final : public GameSession {
  public:
   LocalSession(Scheduler& scheduler, LocalGame setup);
+  ~LocalSession() override;
 
   void leave() override { events_.emplace_back(SessionClosed{false, how_to_return(view_)}); }
   void fetch_record(RecordHandler handler) override;
@@ -42,15 +46,17 @@ class LocalSession final : public GameSession {
   Verdict offer(OfferKind what);
   void undo_loss();
   void publish();
-  void let_computer_move();
+  void let_engine_move();
+  void engine_replied(const Engine::Reply& reply);
   proto::RoomView room_view() const;
 
   Scheduler& scheduler_;
   LocalGame setup_;
   Game game_;
   Subscription flag_fall_;
-  engine::Opponent opponent_;
-  Background thinking_;
+  /// Nothing for two people.
+  std::shared_ptr<Engine> engine_;
+  bool is_thinking_ = false;
 };
 
 }  // namespace connectn::client

@@ -39,6 +39,9 @@ std::vector<Feature> features_for(const proto::Request& request) {
           request)) {
     return {players_feature};
   }
+  if (is_any_of<Organize, Enter, Withdraw, Start, Stop, Follow>(request)) {
+    return {{"tournaments", "tournaments"}};
+  }
   return {};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/session/positions.hpp"
+#include "common/engine/opponent/opponent.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

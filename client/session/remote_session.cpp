@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "client/platform/random.hpp"
 #include "client/session/closed_room.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
@@ -10,24 +9,9 @@
 namespace connectn::client {
 namespace {
 
-constexpr Millis resend_after{1'000};
 constexpr Millis leave_within{2'000};
 /// About as long as TCP goes on trying to deliver.
 constexpr std::chrono::minutes longest_delay{15};
-
-void set_revision(proto::Request& action, std::int64_t revision) {
-  std::visit(
-      [&](auto& request) {
-        if constexpr (requires { request.revision; }) request.revision = revision;
-      },
-      action);
-}
-
-bool is_for_revision(const proto::Request& action, std::int64_t revision) {
-  proto::Request current = action;
-  set_revision(current, revision);
-  return current == action;
-}
 
 /// The first release's server would let somebody sit under a name that nobody can see.
 Entry with_visible_name(Entry entry, const Profile& profile) {
@@ -45,9 +29,11 @@ Entry with_visible_name(Entry entry, const Profile& profile) {
 }  // namespace
 
 RemoteSession::RemoteSession(const Services& services, const Entry& entry)
-    : services_(services),
+    : ServerGame(services.scheduler),
+      services_(services),
       seat_keeper_(services.seats, services.credentials.keys(),
-                   with_visible_name(entry, services.profile)) {
+                   with_visible_name(entry, services.profile)),
+      reconnector_(services.scheduler) {
   if (with_visible_name(entry, services.profile).request != entry.request) {
     tell(invisible_name_text(services.profile.name()));
   }
@@ -64,6 +50,7 @@ RemoteSession::RemoteSession(const Services& services, const Entry& entry)
 
 void RemoteSession::connect() {
   pass_on_remarks();
+  detach();
   link_ = std::make_unique<Link>(
       services_.scheduler, services_.network, seat_keeper_.server(),
       [this](const proto::Message& event) { on_event(event); },
@@ -119,8 +106,7 @@ void RemoteSession::entry_refused(const proto::Error& error) {
 void RemoteSession::admitted(const proto::Joined& joined) {
   const auto& web = link_->welcome().web;
   seat_keeper_.admitted(joined, public_link(web));
-  view_.seat = joined.seat;
-  chat_history_ = joined.chat;
+  attach(*link_, joined);
   if (!view_.invite) {
     if (!login_warning_.empty()) tell(login_warning_);
     view_.invite = proto::Invite{seat_keeper_.server(), joined.room};
@@ -171,80 +157,12 @@ void RemoteSession::dismissed(const proto::Bye& bye) {
   reconnect_later("An earlier attempt to connect seems to have arrived late.");
 }
 
-void RemoteSession::receive_chat(const proto::Chat& chat) {
-  chat_log_.add(chat);
-  events_.emplace_back(chat);
-}
-
 void RemoteSession::receive_state(const proto::State& state) {
-  if (!view_.invite || state.room != view_.invite->room) return;
+  if (!is_of_this_room(state)) return;
   seat_keeper_.note_state(state);
   pass_on_remarks();
-  if (view_.reconnecting) tell("Connected again.");
-  show(state, services_.scheduler.now());
-  const auto history = std::exchange(chat_history_, {});
-  for (const proto::Chat& chat : chat_log_.missed(history)) receive_chat(chat);
-  if (!std::exchange(view_.reconnecting, false)) return;
-  backoff_ = first_retry;
-  last_failure_.clear();
-  if (pending_) send_pending();
-}
-
-void RemoteSession::perform(const proto::Request& action) {
-  if (!link_ || leaving_) return;
-  if (!std::holds_alternative<proto::request::Chat>(action)) {
-    pending_ = action;
-    set_revision(*pending_, view_.state->revision);
-    told_of_delay_ = false;
-    return send_pending();
-  }
-  ++unanswered_chats_;
-  link_->ask(action, [this](const proto::Message& reply) {
-    --unanswered_chats_;
-    const auto chat = answer_in<proto::Chat>(reply);
-    if (!chat) return refuse(chat.error());
-    receive_chat(*chat);
-  });
-}
-
-void RemoteSession::send_pending() {
-  // A game that has moved on has either had the action or has no use for it.
-  view_.acting = is_for_revision(*pending_, view_.state->revision);
-  if (!view_.acting) return pending_.reset();
-  link_->ask(*pending_, [this](const proto::Message& reply) { action_answered(reply); });
-}
-
-void RemoteSession::action_answered(const proto::Message& reply) {
-  const auto* error = std::get_if<proto::Error>(&reply);
-  if (error != nullptr && is_temporary(*error) && !leaving_) {
-    if (!std::exchange(told_of_delay_, true)) tell(error->message + " Trying again.");
-    retry_ = services_.scheduler.after(resend_after, [this] { send_pending(); });
-    return;
-  }
-  const auto* offer = std::get_if<proto::request::Offer>(&*pending_);
-  if (offer != nullptr && error != nullptr && error->code == proto::ErrorCode::not_allowed) {
-    view_.declined.insert(offer->what);
-  }
-  pending_.reset();
-  view_.acting = false;
-  if (error != nullptr && error->code == proto::ErrorCode::stale) {
-    return refuse(Refusal::stale);
-  }
-  if (error != nullptr) return refuse(error->message);
-  // The rest of the room gets the same message as an event.
-  on_event(reply);
-}
-
-void RemoteSession::fetch_record(RecordHandler handler) {
-  if (!link_ || !view_.state || view_.reconnecting) {
-    return handler(std::unexpected("There is no connection just now."));
-  }
-  record_handler_ = std::move(handler);
-  link_->ask(proto::request::Record{view_.state->room, view_.state->game},
-             [this](const proto::Message& reply) {
-               if (!record_handler_) return;
-               std::exchange(record_handler_, nullptr)(answer_in<proto::Record>(reply));
-             });
+  reconnector_.reset();
+  ServerGame::receive_state(state);
 }
 
 void RemoteSession::leave() {
@@ -258,7 +176,8 @@ void RemoteSession::leave() {
     seat_keeper_.forget_seat();
     close(false, "Room " + view_.state->room + " is closed.");
   });
-  retry_ = services_.scheduler.after(leave_within, [this] { close(false, how_to_return(view_)); });
+  leave_deadline_ =
+      services_.scheduler.after(leave_within, [this] { close(false, how_to_return(view_)); });
 }
 
 void RemoteSession::link_failed(const Failure& failure) {
@@ -273,33 +192,23 @@ void RemoteSession::link_failed(const Failure& failure) {
 }
 
 void RemoteSession::drop_link() {
+  detach();
   link_.reset();
   if (std::exchange(entering_, false)) {
     abandoned_entries_.push_back(services_.scheduler.now() + longest_delay);
   }
-  retry_.reset();
-  if (std::exchange(unanswered_chats_, 0) > 0) tell("Your last message may not have arrived.");
-  if (record_handler_) {
-    std::exchange(record_handler_, nullptr)(std::unexpected("The connection was lost."));
-  }
 }
 
 void RemoteSession::reconnect_later(const std::string& why) {
-  if (!std::exchange(view_.reconnecting, true)) {
-    tell("Connection lost. " + why + " Reconnecting...");
-  } else if (why != last_failure_) {
-    tell(why + " Still trying...");
-  }
-  last_failure_ = why;
+  view_.reconnecting = true;
+  if (auto news = reconnector_.failed(why, [this] { connect(); })) tell(*std::move(news));
   drop_link();
-  // Spread out, so that a restarted server does not meet all its players in the same instant.
-  const auto most = static_cast<int>(backoff_.count());
-  retry_ = services_.scheduler.after(Millis(random_between(most / 2, most)), [this] { connect(); });
-  backoff_ = std::min(backoff_ * 2, slowest_retry);
 }
 
 void RemoteSession::close(bool failed, std::string text) {
   leaving_ = true;
+  reconnector_.reset();
+  leave_deadline_.reset();
   drop_link();
   pass_on_remarks();
   if (failed && !view_.state && !login_warning_.empty()) text = login_warning_ + ' ' + text;

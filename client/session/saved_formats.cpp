@@ -73,6 +73,7 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
   seat.side = proto::from_word<Seat>(fields.value("seat", ""));
   seat.registered = fields.value("registered", false);
   seat.unrecorded = fields.value("unrecorded", false);
+  seat.engine = fields.value("engine", "");
   return seat;
 }
 
@@ -128,6 +129,7 @@ std::string file_text(const SavedSeat& seat) {
   if (seat.side) fields["seat"] = proto::word_for(*seat.side);
   if (seat.registered) fields["registered"] = true;
   if (seat.unrecorded) fields["unrecorded"] = true;
+  if (!seat.engine.empty()) fields["engine"] = seat.engine;
   return versioned_text(std::move(fields));
 }
 

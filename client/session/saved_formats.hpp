@@ -36,6 +36,8 @@ struct SavedSeat {
   bool registered = false;
   /// Its room has closed without a game to show.
   bool unrecorded = false;
+  /// In a tournament's entry, the command of the engine that plays it.
+  std::string engine;
 
   bool operator==(const SavedSeat&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 
 #include "client/platform/process.hpp"
 #include "client/platform/random.hpp"
@@ -47,6 +48,12 @@ proto::Server with_certificates(proto::Server route, const std::string& given_ca
   if (route.ca_file.empty() || (!given_ca_file.empty() && !is_general))
     route.ca_file = given_ca_file;
   return route;
+}
+
+SeatStore SeatStore::beside(std::string_view folder_name) const {
+  SeatStore store(folder_.parent_path() / folder_name);
+  store.web_folder_ = store.pending_folder_ = store.past_folder_ = store.folder_;
+  return store;
 }
 
 HeldSeat SeatStore::add(SavedSeat seat) const {
@@ -120,7 +127,7 @@ void SeatStore::forget_registered(const SavedKey& player) const {
 
 std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
   std::vector<std::filesystem::path> paths;
-  for (const auto& folder : {folder_, web_folder_, pending_folder_}) {
+  for (const auto& folder : std::set{folder_, web_folder_, pending_folder_}) {
     for (const auto& path : saved_files_in(folder)) {
       if (path.filename().string().starts_with(room)) paths.push_back(path);
     }

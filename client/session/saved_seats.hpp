@@ -58,9 +58,17 @@ class SeatStore {
         pending_folder_(folder.parent_path() / "pending-seats"),
         past_folder_(folder.parent_path() / "past-seats") {}
 
+  using Wanted = std::function<bool(const SavedSeat&)>;
+
+  /// A store for other things that a token holds, all in one folder beside this one.
+  SeatStore beside(std::string_view folder_name) const;
+  const std::filesystem::path& folder() const { return folder_; }
+
   /// A seat that is yet to be saved.
   HeldSeat add(SavedSeat seat) const;
 
+  /// A wanted seat whose code begins with `room`: one taken under `name`, or else the latest.
+  SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
   /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
   /// A seat in a room with that code, on whichever server.
@@ -81,12 +89,9 @@ class SeatStore {
   void forget_registered(const SavedKey& player) const;
 
  private:
-  using Wanted = std::function<bool(const SavedSeat&)>;
-
   std::vector<std::filesystem::path> files(std::string_view room) const;
   /// Those that can be read, the past ones too.
   std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
-  SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
 
   std::filesystem::path folder_;
   std::filesystem::path web_folder_;

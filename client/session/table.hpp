@@ -14,7 +14,7 @@ enum class ListFormat : std::uint8_t { text, json, csv };
 
 /// A list as other programs read it.
 struct Table {
-  using Cell = std::variant<std::monostate, bool, std::int64_t, std::string>;
+  using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
   std::vector<std::string_view> columns;
   std::vector<std::vector<Cell>> rows;

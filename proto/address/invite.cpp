@@ -90,22 +90,31 @@ std::expected<Server, std::string> read_server(std::string_view text) {
   return server;
 }
 
-std::unexpected<std::string> no_invite(std::string_view text) {
+std::string_view noun_for(InviteTo kind) { return kind == InviteTo::room ? "room" : "tournament"; }
+
+std::unexpected<std::string> no_invite(std::string_view text, InviteTo kind) {
   return std::unexpected(
-      fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A room's code has )"
+      fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A {}'s code has )"
                   "6 letters and digits, and never 0, O, 1, I or L.",
-                  clean_text(text, 80)));
+                  clean_text(text, 80), noun_for(kind)));
 }
 
 std::string_view last_segment(std::string_view word) { return word.substr(word.rfind('/') + 1); }
 
-std::expected<Invite, std::string> read_invite(std::string_view word,
-                                               std::string_view usual_server) {
+std::expected<Invite, std::string> read_invite(std::string_view word, std::string_view usual_server,
+                                               InviteTo kind) {
   const std::string room = ascii_upper(last_segment(word));
-  if (!is_room_code(room)) return no_invite(word);
-  const auto server = word.contains('/') ? read_server(word.substr(0, word.rfind('/')))
-                                         : parse_server(usual_server);
+  if (!is_room_code(room)) return no_invite(word, kind);
+  std::string_view place = word.substr(0, word.rfind('/'));
+  const bool is_tournaments =
+      ascii_lower(place).ends_with(tournament_path) && !place.ends_with("//t");
+  if (is_tournaments) place.remove_suffix(tournament_path.size());
+  const auto server = word.contains('/') ? read_server(place) : parse_server(usual_server);
   if (!server) return std::unexpected(server.error());
+  if (is_tournaments && kind == InviteTo::room) {
+    return std::unexpected("That is a tournament's link. To take part: connectn tournament enter " +
+                           Invite{*server, room}.text());
+  }
   return Invite{*server, room};
 }
 
@@ -132,7 +141,9 @@ std::vector<std::string> likeliest_invites(const std::vector<std::string>& words
   std::vector<std::string> likeliest;
   Likeness best = Likeness::capitals;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const Likeness likeness = likeness_of(words[at], at >= 2 && words[at - 2] == "connectn");
+    const bool follows_command =
+        at >= 2 && (words[at - 2] == "connectn" || words[at - 2] == "tournament");
+    const Likeness likeness = likeness_of(words[at], follows_command);
     if (likeness < best) continue;
     if (std::exchange(best, likeness) < likeness) likeliest.clear();
     likeliest.push_back(words[at]);
@@ -173,17 +184,17 @@ std::expected<Server, std::string> parse_server(std::string_view text) {
 }
 
 std::expected<Invite, std::string> parse_invite(std::string_view text,
-                                                std::string_view usual_server) {
-  if (auto invite = read_invite(trimmed(text), usual_server)) return invite;
+                                                std::string_view usual_server, InviteTo kind) {
+  if (auto invite = read_invite(trimmed(text), usual_server, kind)) return invite;
   const auto words = likeliest_invites(pasted_words(text));
-  if (words.empty()) return no_invite(trimmed(text));
-  auto invite = read_invite(words.front(), usual_server);
+  if (words.empty()) return no_invite(trimmed(text), kind);
+  auto invite = read_invite(words.front(), usual_server, kind);
   for (const std::string& word : words) {
-    const auto another = read_invite(word, usual_server);
+    const auto another = read_invite(word, usual_server, kind);
     if (!invite && another) invite = another;
     if (another && another->room != invite->room) {
-      return std::unexpected(fmt::format("That names two rooms, {} and {}. Give only one invite.",
-                                         invite->room, another->room));
+      return std::unexpected(fmt::format("That names two {}s, {} and {}. Give only one invite.",
+                                         noun_for(kind), invite->room, another->room));
     }
   }
   return invite;

@@ -31,9 +31,15 @@ struct Server {
   bool operator==(const Server&) const = default;
 };
 
-/// A room on a server.
+enum class InviteTo : std::uint8_t { room, tournament };
+
+/// What a tournament's link has before its code.
+inline constexpr std::string_view tournament_path = "/t";
+
+/// A room or a tournament on a server.
 struct Invite {
   Server server;
+  /// The code of either.
   std::string room;
 
   /// `SERVER/CODE`, quoted if a shell would need it.
@@ -46,8 +52,9 @@ struct Invite {
 std::expected<Server, std::string> parse_server(std::string_view text);
 
 /// Reads `SERVER/CODE`, also from within a pasted command or sentence.
-/// A code alone is a room on `usual_server`.
+/// A code alone is on `usual_server`.
 std::expected<Invite, std::string> parse_invite(std::string_view text,
-                                                std::string_view usual_server = "localhost");
+                                                std::string_view usual_server = "localhost",
+                                                InviteTo kind = InviteTo::room);
 
 }  // namespace connectn::proto

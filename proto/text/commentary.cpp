@@ -146,7 +146,8 @@ std::string turn_text(const State& state, const Reader& reader) {
                        clock_text(state.clock->left.x), name_of(state.players, Seat::o),
                        clock_text(state.clock->left.o));
   }
-  if (state.due_in) text += fmt::format("The move is due in {}.\n", due_text(*state.due_in));
+  if (state.due_in)
+    text += fmt::format("The move is due in {}.\n", move_due_text(state, *state.due_in));
   text += swap_rule_text(state, reader);
   if (!reader.has_the_turn) return text + fmt::format("Waiting for {} to move.", mover);
   return text + fmt::format("Your turn, {}. {}", mover, column_prompt(state.shape));

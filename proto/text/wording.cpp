@@ -110,6 +110,11 @@ std::string settings_text(const Record& record) {
                        record.details.rules);
 }
 
+std::string move_due_text(const State& state, Millis left) {
+  if (state.days || left > std::chrono::minutes(2)) return due_text(left);
+  return fmt::format("{} s", std::chrono::ceil<std::chrono::seconds>(left).count());
+}
+
 std::string due_text(Millis left) {
   const auto minutes = static_cast<int>(
       std::chrono::ceil<std::chrono::minutes>(std::clamp<Millis>(left, {}, std::chrono::years(1)))

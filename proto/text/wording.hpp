@@ -38,6 +38,8 @@ std::string settings_text(const Record& record);
 
 /// The time left for a move in a slow game, such as "2 days 3 hours" or "40 minutes".
 std::string due_text(Millis left);
+/// The same, but in seconds for the first move of a tournament's game.
+std::string move_due_text(const State& state, Millis left);
 
 /// Such as "a draw".
 std::string offer_text(const StandingOffer& offer);

@@ -77,13 +77,13 @@ TEST_F(RemoteGame, RetriesBackOffWithJitter) {
   start();
   peer().send(proto::Bye{proto::ByeReason::shutdown, "Restarting."});
   std::set<Millis> slow_waits;
-  Millis most = RemoteSession::first_retry;
+  Millis most = Reconnector::first_retry;
   for (int attempt = 0; attempt < 30; ++attempt) {
     const Millis wait = await_new_connection();
     EXPECT_GE(wait, most / 2);
     EXPECT_LE(wait, most);
-    if (most == RemoteSession::slowest_retry) slow_waits.insert(wait);
-    most = std::min(most * 2, RemoteSession::slowest_retry);
+    if (most == Reconnector::slowest_retry) slow_waits.insert(wait);
+    most = std::min(most * 2, Reconnector::slowest_retry);
     peer().fail(Cause::refused);
   }
   EXPECT_GT(slow_waits.size(), 1U);

@@ -251,6 +251,7 @@ void GamePage::ask_to_leave() {
     // A slow game's room waits without its creator, which `leave` would not let it.
     return view().state->days ? close({exit_text()}) : ask_to_close_room();
   }
+  if (view().tournament) return ask("Quit? Your game goes on, and you can return to it.", leave);
   if (view().invite) {
     const std::string question = "Leave the game? Your seat is kept. " + leaving_warning(view());
     return ask(std::string(proto::trimmed(question)), leave);

@@ -109,7 +109,7 @@ std::optional<Millis> GamePage::next_frame() const {
   if (overlay_) return overlay_->next_frame();
   if (scene_.fallen < 1) return animation_frame;
   if (!view().is(Status::playing)) return std::nullopt;
-  if (view().state->due_in) return due_time_frame;
+  if (view().state->due_in) return view().state->days ? due_time_frame : clock_frame;
   const auto& clock = view().state->clock;
   const bool counts_down =
       view().seat && view().claim_in(other(*view().seat), stack_.now()) > Millis::zero();

@@ -9,6 +9,7 @@
 #include "client/tui/pages/menu_page.hpp"
 #include "client/tui/pages/player_pages.hpp"
 #include "client/tui/pages/review_page.hpp"
+#include "client/tui/pages/tournament_page.hpp"
 
 namespace connectn::client {
 namespace {
@@ -41,6 +42,10 @@ std::unique_ptr<Page> page_for(PageStack& stack, const ListGames& list) {
 
 std::unique_ptr<Page> page_for(PageStack& stack, const ShowLeaderboard& leaderboard) {
   return std::make_unique<LeaderboardPage>(stack, leaderboard.server);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const VisitTournament& visit) {
+  return std::make_unique<TournamentPage>(stack, visit);
 }
 
 std::unique_ptr<Page> page_for(PageStack& stack, const SignIn& sign_in) {

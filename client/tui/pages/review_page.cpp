@@ -5,6 +5,7 @@
 #include "client/session/positions.hpp"
 #include "client/session/practice.hpp"
 #include "client/tui/pages/game_page.hpp"
+#include "common/engine/opponent/opponent.hpp"
 
 namespace connectn::client {
 

@@ -71,11 +71,12 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
     keys.push_back(letter_hint("v", "theme"));
   }
   keys.push_back(letter_hint("?", "help"));
-  keys.push_back(letter_hint("q", "quit"));
+  keys.push_back(letter_hint("q", view.tournament && view.is(Status::over) ? "standings" : "quit"));
   return keys;
 }
 
 std::string after_the_game(const SessionView& view) {
+  if (view.tournament) return "The standings come next";
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
   if (view.state->offer) return "A rematch is offered";
   if (view.can_undo_loss()) return "Press r for a rematch, u to undo";

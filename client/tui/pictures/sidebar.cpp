@@ -36,12 +36,12 @@ StyledText clock_face(const Look& look, const SessionView& view, Seat seat, Time
 StyledText presence(const Look& look, const SessionView& view, Seat seat) {
   const auto& player = view.state->players[seat];
   if (seat == view.seat) return {"you", {look.quiet}};
-  if (!player || view.shared_keyboard) return {};
+  if (!player || view.shared_keyboard || view.plays_program) return {};
   if (player->bot) return {fmt::format("level {}", *player->bot), {look.quiet}};
   if (view.reconnecting) return {};
   if (player->connected) return {"online", {look.good}};
   // Between the moves of a slow game, that is nothing to worry about.
-  if (view.state->due_in) return {"away", {look.quiet}};
+  if (view.state->days && !view.is(Status::over)) return {"away", {look.quiet}};
   return {view.is(Status::over) ? "has left" : "away", {.foreground = look.bad, .bold = true}};
 }
 
@@ -115,7 +115,7 @@ std::vector<StyledText> statuses(const Look& look, const SessionView& view, Time
   std::vector<StyledText> lines{turn_status(look, view)};
   const Style urgent{.foreground = look.accent, .bold = true};
   if (const auto due = view.due_in(now)) {
-    const std::string text = "Due in " + proto::due_text(*due);
+    const std::string text = "Due in " + proto::move_due_text(*view.state, *due);
     lines.push_back({in_one_line ? lines.front().text + ". " + text : text,
                      in_one_line ? lines.front().style : Style{}});
   }

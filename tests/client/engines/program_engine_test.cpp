@@ -79,7 +79,7 @@ TEST(ProgramEngines, AnswersAreTakenAsProgramsPrintThem) {
 TEST(ProgramEngines, ASwapIsLegalOnlyWhileItIsOpen) {
   Script script(each_turn("echo Swap"));
   Turn open = turn_at("4");
-  open.can_swap = true;
+  open.swap = SwapState::open;
   EXPECT_EQ(script.answer(open), "swap");
   EXPECT_THAT(script.answer(), HasSubstr("but can_swap was false"));
 }
@@ -101,7 +101,7 @@ TEST(ProgramEngines, ACrashSaysHowItEndedAndTheNextGameStartsItAgain) {
                 each_turn("echo 5"));
   EXPECT_EQ(script.answer(), "It forfeits (crash) at position 44. It ended with exit status 3.");
   EXPECT_THAT(script.remarks, ElementsAre("oops"));
-  script.engine.new_game(0);
+  script.engine.new_game();
   EXPECT_EQ(script.answer(), "5");
   EXPECT_THAT(Script("kill -s KILL $$").answer(), HasSubstr("signal 9"));
   EXPECT_THAT(Script("exec >&-; sleep 600").answer(), HasSubstr("(crash)"));

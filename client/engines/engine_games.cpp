@@ -1,0 +1,77 @@
+#include "client/engines/engine_games.hpp"
+
+#include <filesystem>
+#include <sstream>
+
+#include "client/engines/engine_entrant.hpp"
+#include "client/engines/engine_player.hpp"
+#include "client/plain/plain_game.hpp"
+#include "client/plain/waiting.hpp"
+#include "client/platform/process.hpp"
+#include "client/session/remote_session.hpp"
+#include "proto/messages/overloaded.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+int play_one_game(Scheduler& scheduler, Console& console, Engine& engine, Millis move_time,
+                  GameSession& session) {
+  const SessionView& view = session.view();
+  PlainGame commentary(scheduler, session, console, false);
+  commentary.leave_moves_to_engine();
+  EnginePlayer player(scheduler, session, engine, move_time, [&](const Forfeit& forfeit) {
+    console.complain(forfeit_text(proto::name_of(view.state->players, *view.seat), forfeit));
+  });
+  do {
+    player.step();
+    if (const auto status = commentary.step()) return *status;
+  } while (console.wait_without_reading());
+  if (view.invite && view.seat && !view.is(Status::over)) {
+    console.say("The seat is kept. To return, give --engine to: connectn join " +
+                view.invite->text());
+  }
+  return exit_failure;
+}
+
+}  // namespace
+
+std::string engine_label(const EngineSpec& engine) {
+  constexpr int longest_label = 20;
+  // The last word that names a file is the script, or an adapter's agent.
+  std::istringstream words(engine.command);
+  const bool is_script = engine.command.contains(';');
+  std::string label;
+  std::error_code unreadable;
+  for (std::string word; words >> word;) {
+    std::erase_if(word, [](char c) { return c == '"' || c == '\''; });
+    if ((label.empty() && !is_script) || std::filesystem::is_regular_file(word, unreadable))
+      label = std::filesystem::path(word).filename();
+  }
+  label = proto::clean_text(label, longest_label);
+  return proto::has_visible_character(label) ? label : "engine";
+}
+
+int play_unattended(const Services& services, Console& console, Engine& engine,
+                    const PlayWithEngine& command) {
+  const Millis move_time = command.engine.move_time;
+  const auto on_server = [&](const Entry& entry) {
+    for (;;) {
+      RemoteSession session(services, entry);
+      const int status = play_one_game(services.scheduler, console, engine, move_time, session);
+      const auto server = services.credentials.take_password_request();
+      if (!server || !ask_for_password(services.credentials, console, *server)) return status;
+    }
+  };
+  const auto here = [&](const LocalGame& game) {
+    LocalSession session(services.scheduler, game);
+    return play_one_game(services.scheduler, console, engine, move_time, session);
+  };
+  const auto in_tournament = [&](const VisitTournament& visit) {
+    return EngineEntrant(services, visit, console, engine).play();
+  };
+  return std::visit(Overloaded{on_server, here, in_tournament}, command.where);
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,72 @@
+#include "client/session/tournament_entry.hpp"
+
+#include <fmt/format.h>
+
+#include "client/platform/random.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr int most_namesakes = 99;
+
+}  // namespace
+
+TournamentEntry::TournamentEntry(const SeatStore& seats, const proto::Invite& tournament,
+                                 Entrant entrant)
+    : entrant_(std::move(entrant)), server_(tournament.server) {
+  const SeatStore entries = entry_store(seats);
+  SeatSearch search = entries.take(tournament.room, entrant_.name, [&](const SavedSeat& saved) {
+    return route_to(saved, tournament.server) &&
+           (entrant_.name_is_chosen ? saved.name == entrant_.name
+                                    : saved.engine == entrant_.engine);
+  });
+  for (const FileFault& fault : search.faults) remarks_.push_back(fault.message);
+  is_new_ = !search.seat;
+  if (is_new_) {
+    held_ = entries.add({.invite = tournament, .token = random_token(), .name = entrant_.name});
+  } else {
+    held_ = std::move(search.seat);
+    saved_ = held_->seat();
+    server_ = with_certificates(*route_to(*saved_, server_), server_.ca_file);
+  }
+  held_->seat().engine = entrant_.engine;
+}
+
+proto::request::Enter TournamentEntry::request() {
+  save();
+  const SavedSeat& entry = held_->seat();
+  return {entry.invite.room, entry.name, entry.token};
+}
+
+bool TournamentEntry::try_next_name() {
+  if (!is_for_engine() || entrant_.name_is_chosen || is_logged_in_) return false;
+  if (++name_number_ > most_namesakes) return false;
+  held_->seat().name = fmt::format(
+      "{} {}", proto::clean_text(entrant_.name, proto::Bounds::name_length - 3), name_number_);
+  return true;
+}
+
+void TournamentEntry::entered(const proto::Entered& entered,
+                              const std::optional<proto::Server>& public_link) {
+  SavedSeat& entry = held_->seat();
+  if (std::exchange(is_new_, false)) entry.registered = is_logged_in_;
+  if (!entry.registered) entry.name = entered.name;
+  entry.link = public_link;
+  save();
+}
+
+void TournamentEntry::refused(const proto::Error& error) {
+  if (is_new_ || error.code == proto::ErrorCode::no_such_tournament) held_->forget();
+}
+
+void TournamentEntry::save() {
+  if (saved_ == held_->seat()) return;
+  const auto written = held_->save();
+  saved_ = held_->seat();
+  if (!written && !std::exchange(save_failed_, true)) {
+    remarks_.push_back(written.error() + " You can play, but not return after quitting.");
+  }
+}
+
+}  // namespace connectn::client

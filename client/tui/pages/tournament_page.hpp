@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/tui/pages/page_stack.hpp"
+#include "client/tui/pictures/tournament_picture.hpp"
+
+namespace connectn::client {
+
+/// A tournament's standings. An entrant is moved to each game, and after its result back here.
+class TournamentPage final : public Page {
+ public:
+  TournamentPage(PageStack& stack, const VisitTournament& visit)
+      : stack_(stack), session_(stack.services(), visit) {}
+
+  void update() override;
+  void press(const Key& key) override;
+  bool takes_text() const override { return game_page_ && game_page_->takes_text(); }
+  bool paste(const Paste& pasted) override { return game_page_ && game_page_->paste(pasted); }
+  void draw(Canvas& canvas) const override;
+  std::optional<Millis> next_frame() const override;
+  bool wants_mouse() const override;
+  std::string exit_text() const override;
+
+ private:
+  const TournamentView& view() const { return session_.view(); }
+
+  void update_game();
+  void show_standings(Millis for_at_least);
+  void show_game(std::unique_ptr<GameSession> game);
+  void start_next_game();
+  void watch_chosen_player();
+  void remark(Remark remark);
+
+  PageStack& stack_;
+  TournamentSession session_;
+  TournamentScene scene_;
+  Subscription remark_fades_;
+  /// Shown in place of the standings. It is not on the stack, where it would hide the next pairing.
+  std::unique_ptr<Page> game_page_;
+  const GameSession* shown_game_ = nullptr;
+  /// The same, if it is the entrant's own.
+  const TournamentGame* own_game_ = nullptr;
+  std::optional<TimePoint> game_ended_at_;
+  /// The player is chatting or analysing after the game, so only the next one takes them away.
+  bool stays_with_result_ = false;
+  TimePoint next_game_from_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,160 @@
+#include "client/tui/pictures/tournament_picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "client/session/standings_text.hpp"
+#include "client/tui/pictures/list_widgets.hpp"
+#include "client/tui/pictures/qr_code.hpp"
+
+namespace connectn::client {
+namespace {
+
+using proto::TournamentStatus;
+
+constexpr int rank_width = 5;
+constexpr int points_width = 8;
+constexpr int results_width = 13;
+constexpr int narrowest_standings = 40;
+constexpr int widest_standings = 86;
+
+struct StandingCells {
+  std::string rank;
+  std::string name;
+  std::string points;
+  std::string results;
+  std::string whereabouts;
+};
+
+/// The columns at the right give way in a narrow window.
+void draw_standing(Canvas& canvas, Rect line, const StandingCells& cells, Style style) {
+  const int name_width = std::clamp(line.width - rank_width - points_width, 1, 28);
+  const int points_x = line.x + rank_width + name_width;
+  const int rest_x = points_x + points_width + results_width;
+  canvas.write({line.x, line.y}, cells.rank, style);
+  canvas.write({line.x + rank_width, line.y}, proto::shortened(cells.name, name_width - 1), style);
+  canvas.write({points_x, line.y}, fmt::format("{:>6}", cells.points), style);
+  if (rest_x > line.right()) return;
+  const Style quiet{canvas.look().quiet};
+  canvas.write({points_x + points_width, line.y}, cells.results, quiet);
+  if (rest_x + 4 > line.right()) return;
+  canvas.write({rest_x, line.y}, proto::shortened(cells.whereabouts, line.right() - rest_x), quiet);
+}
+
+void draw_standings(Canvas& canvas, Rect area, const TournamentView& view, int chosen) {
+  const Look& look = canvas.look();
+  const proto::Standings& standings = *view.standings;
+  const std::vector<proto::Standing> players = listed_players(standings);
+  if (players.empty()) return canvas.write_centered(area, 1, "Nobody has entered yet.", {});
+  const bool has_results = standings.finished > 0;
+  draw_standing(canvas, {area.x + 2, area.y, area.width - 2, 1}, {"", "Name", "Points", "W-D-L"},
+                {look.quiet});
+  const auto draw_player = [&](int index, Rect line) {
+    const proto::Standing& it = players[static_cast<std::size_t>(index)];
+    Style style{.bold = has_results && it.rank == 1};
+    if (it.name == view.name) style = {.foreground = look.accent, .bold = true};
+    const char* mark = it.registered ? " (registered)" : "";
+    draw_standing(
+        canvas, line,
+        {has_results ? std::to_string(it.rank) : "",
+         it.name + (it.name == view.name ? " (you)" : mark), points_text(it.points),
+         fmt::format("{}-{}-{}", it.wins, it.draws, it.losses), whereabouts_text(standings, it)},
+        style);
+  };
+  draw_list(canvas, {area.x, area.y + 1, area.width, area.height - 1},
+            static_cast<int>(players.size()), chosen, draw_player);
+}
+
+/// What the viewer is waiting for.
+std::string outlook_text(const TournamentView& view, const TournamentScene& scene) {
+  if (view.reconnecting) return "Connection lost. Reconnecting...";
+  if (view.is(TournamentStatus::over)) return outcome_text(*view.standings);
+  if (scene.next_game_in) {
+    return fmt::format("Your next game begins in {} s.",
+                       std::chrono::ceil<std::chrono::seconds>(*scene.next_game_in).count());
+  }
+  if (view.can_enter_again()) return "You are withdrawn. Press e to play on.";
+  if (view.has_withdrawn()) return "You are withdrawn, and play no more games.";
+  if (view.is(TournamentStatus::waiting)) return "Waiting for the organizer to start.";
+  return view.name ? "Your next game begins by itself, once an opponent is free." : "";
+}
+
+std::vector<KeyHint> tournament_keys(const TournamentView& view) {
+  std::vector<KeyHint> keys{choose_hint};
+  if (view.standings && !view.standings->playing.empty())
+    keys.push_back({"Enter", "watch their game", Key{Key::Kind::enter}});
+  if (view.can_enter_again()) keys.push_back({"e", "enter again", Key::typed(U'e')});
+  if (view.name && !view.has_withdrawn() && !view.is(TournamentStatus::over))
+    keys.push_back({"w", "withdraw", Key::typed(U'w')});
+  keys.push_back({"q", "quit", Key::typed(U'q')});
+  return keys;
+}
+
+/// Each has a line to itself, so that a triple click copies it.
+std::vector<std::string> ways_in(const TournamentView& view, Size window) {
+  const bool takes_entries =
+      view.is(TournamentStatus::waiting) ||
+      (view.is(TournamentStatus::running) && view.standings->plan.minutes && !view.name);
+  if (!takes_entries || window.height < 16) return {};
+  if (view.invitation.link.empty()) return {view.invitation.command};
+  return {view.invitation.link, view.invitation.command};
+}
+
+void draw_tournament_body(Canvas& canvas, const TournamentView& view, const TournamentScene& scene,
+                          TimePoint now) {
+  const Look& look = canvas.look();
+  const Size window = canvas.size();
+  const proto::Standings& standings = *view.standings;
+  const std::vector<std::string> invites = ways_in(view, window);
+  const int height = window.height - 2 - static_cast<int>(invites.size());
+  const auto qr_code = invites.size() > 1 && look.has_color()
+                           ? QrPicture::fit(view.invitation.link,
+                                            {window.width - narrowest_standings - 4, height}, look)
+                           : std::nullopt;
+  const int beside = qr_code ? qr_code->size().width + 2 : 0;
+  const int width = std::min(window.width - 2 - beside, widest_standings);
+  const Rect area{(window.width - width - beside) / 2, 0, width, height};
+  if (qr_code) {
+    qr_code->draw(canvas, {area.right() + 2, (height - qr_code->size().height) / 2}, false);
+  }
+
+  int y = window.height >= 20 ? 1 : 0;
+  const auto paragraph = [&](const std::string& text, Style style) {
+    if (!text.empty()) y = draw_paragraph(canvas, {area.x, y, area.width, 3}, text, style);
+  };
+  paragraph(standings.plan.title.value_or(""), {.foreground = look.accent, .bold = true});
+  if (window.height >= 16) paragraph(plan_text(standings.plan), {look.quiet});
+  paragraph(progress_text(standings, now - view.standings_time), {});
+  paragraph(outlook_text(view, scene),
+            {.foreground = view.reconnecting ? look.bad : look.good, .bold = true});
+  draw_heading(canvas, {area.x, y++, area.width, 1}, "");
+  draw_standings(canvas, {area.x, y, area.width, area.bottom() - y}, view, scene.chosen);
+
+  const Rect below{0, area.bottom(), window.width, static_cast<int>(invites.size())};
+  canvas.fill(below, {.background = look.panel});
+  for (int line = 0; const std::string& invite : invites) {
+    canvas.write_centered(below, line++, invite, {.foreground = look.discs.o.text, .bold = true});
+  }
+}
+
+}  // namespace
+
+void draw_tournament(Canvas& canvas, const TournamentView& view, const TournamentScene& scene,
+                     TimePoint now) {
+  const Size window = canvas.size();
+  if (view.standings) {
+    draw_tournament_body(canvas, view, scene, now);
+  } else {
+    canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
+  }
+  draw_key_line(canvas, tournament_keys(view));
+  draw_remark(canvas, scene.remark);
+  if (!scene.asks_to_withdraw) return;
+  const bool is_final = view.is(TournamentStatus::running) && !view.standings->plan.minutes;
+  draw_question(canvas, is_final ? "Withdraw for good? Your remaining games are lost."
+                                 : "Withdraw? You can enter again.");
+}
+
+}  // namespace connectn::client

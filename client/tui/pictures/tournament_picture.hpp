@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/session/tournament_session.hpp"
+#include "client/tui/pictures/widgets.hpp"
+
+namespace connectn::client {
+
+/// What a tournament's page remembers.
+struct TournamentScene {
+  /// Among the listed players. A click on one picks its index.
+  int chosen = 0;
+  /// How long until the viewer's next game, if they have been paired.
+  std::optional<Millis> next_game_in;
+  bool asks_to_withdraw = false;
+  Remark remark;
+};
+
+/// The standings and, while entries are taken, the way in.
+void draw_tournament(Canvas& canvas, const TournamentView& view, const TournamentScene& scene,
+                     TimePoint now);
+
+}  // namespace connectn::client

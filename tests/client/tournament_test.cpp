@@ -1,0 +1,223 @@
+#include "client/plain/plain_tournament.hpp"
+#include "client/session/organizer.hpp"
+#include "tests/client/support/screen_fixture.hpp"
+
+namespace connectn::client::test {
+namespace {
+
+using proto::TournamentStatus;
+
+const proto::Invite club_night{example_server, "T4N8WD"};
+const proto::Welcome tournament_server{.features = {"abort", "tournaments"}};
+
+proto::Standings ada_ahead(TournamentStatus status = TournamentStatus::running) {
+  const proto::Standing ada{.name = "Ada", .points = 1.5, .wins = 1, .draws = 1, .connected = true};
+  return {.tournament = club_night.room,
+          .plan = {.format = proto::TournamentFormat::arena,
+                   .title = "Club night",
+                   .settings = {.clock = TimeControl{3min, 2s}},
+                   .minutes = 20},
+          .status = status,
+          .entrants = 2,
+          .finished = 2,
+          .players = {ada, {.rank = 2, .name = "Bo", .points = 0.5, .draws = 1, .losses = 1}},
+          .you = ada};
+}
+
+proto::State tournament_state(const std::vector<int>& moves) {
+  proto::State state = state_after(moves);
+  state.in_tournament = true;
+  return state;
+}
+
+class Tournaments : public ScreenFixture {
+ protected:
+  template <typename Request>
+  const Request& last() {
+    return std::get<Request>(peer().last_request());
+  }
+
+  /// Returns the token that the client has entered with.
+  std::string accept_entry(const proto::Standings& standings = ada_ahead()) {
+    peer().send(tournament_server);
+    std::string token = last<request::Enter>().token.value();
+    peer().reply(proto::Entered{club_night.room, token, "Ada"});
+    peer().reply(standings);
+    return token;
+  }
+
+  void pair(const std::string& room = room_code) {
+    peer().send(proto::Paired{club_night.room, room, Seat::x});
+  }
+
+  void seat(const proto::State& state) {
+    EXPECT_EQ(last<request::Resume>().room, state.room);
+    peer().reply(proto::Joined{state.room, Seat::x});
+    peer().send(state);
+  }
+
+  void start_first_game() {
+    stack.open(entering);
+    accept_entry();
+    pair();
+    stack.update();
+    seat(tournament_state({}));
+  }
+
+  const VisitTournament entering{club_night, Entrant{"Ada"}};
+};
+
+TEST_F(Tournaments, APersonSeesTheResultThenTheStandingsThenTheNextGameOnOneConnection) {
+  start_first_game();
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Your turn"), Not(HasSubstr("abort"))));
+  peer().send(tournament_state(quick_win));
+  pair("M3N4P5");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Ada won!"), Not(HasSubstr("rematch"))));
+  scheduler.pass(2s);
+  EXPECT_THAT(screen(), HasSubstr("Ada won!"));
+  scheduler.pass(1s);
+  EXPECT_THAT(screen(), testing::ContainsRegex("Ada .you. +1.5 +1-1-0"));
+  EXPECT_THAT(screen(), HasSubstr("Your next game begins in 3 s."));
+  scheduler.pass(3s);
+  stack.update();
+  EXPECT_EQ(last<request::Resume>().room, "M3N4P5");
+  EXPECT_EQ(network.peers.size(), 1);
+}
+
+TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
+  start_first_game();
+  type("4\n");
+  peer().fail(Failure::Cause::closed);
+  scheduler.pass(1s);
+  peer().send(tournament_server);
+  peer().reply(proto::Entered{club_night.room, last<request::Enter>().token.value(), "Ada"});
+  pair();
+  const auto& resume = peer().heard[peer().heard.size() - 2];
+  peer().send_bytes(proto::encode_message(proto::Joined{room_code, Seat::x}, resume.id));
+  peer().send(tournament_state({}));
+  EXPECT_EQ(moves_sent(), (std::vector{3, 3}));
+  EXPECT_THAT(screen(), Not(HasSubstr("Reconnecting")));
+}
+
+TEST_F(Tournaments, AnEntryWhoseReplyWasLostIsSentAgainByTheNextRun) {
+  std::optional<TournamentSession> session(std::in_place, services, entering);
+  peer().send(tournament_server);
+  const auto token = last<request::Enter>().token;
+  session.emplace(services, entering);
+  EXPECT_EQ(accept_entry(), token);
+
+  const TournamentSession elsewhere(
+      services, {{{.host = "elsewhere.example"}, club_night.room}, entering.entrant});
+  session.reset();
+  EXPECT_NE(accept_entry(), token);
+}
+
+TEST_F(Tournaments, ALostReplyToTheOrganizerMakesNoSecondTournament) {
+  const OrganizeTournament wanted{example_server, request::Organize::example().plan};
+  std::optional<OrganizeAttempt> attempt(std::in_place, services, wanted);
+  peer().send(tournament_server);
+  const std::string token = last<request::Organize>().token.value();
+  peer().fail(Failure::Cause::closed);
+  EXPECT_THAT(attempt->answer()->error(), HasSubstr("Run the same command again"));
+
+  attempt.emplace(services, wanted);
+  peer().send(tournament_server);
+  EXPECT_EQ(last<request::Organize>().token, token);
+  peer().reply(proto::Organized{club_night.room, token});
+  EXPECT_EQ(organizer_store(seats).take_in_room(club_night, "").seat->seat().token, token);
+
+  attempt.emplace(services, wanted);
+  peer().send(tournament_server);
+  EXPECT_NE(last<request::Organize>().token, token);
+}
+
+TEST_F(Tournaments, AnOlderServerIsSaidToHaveNone) {
+  stack.open(entering);
+  peer().send(proto::Welcome{});
+  stack.update();
+  EXPECT_THAT(stack.exit_message().text, HasSubstr("older server, which has no tournaments"));
+}
+
+TEST_F(Tournaments, WithdrawingAsksFirstAndAnArenaTakesOneBack) {
+  stack.open(entering);
+  accept_entry();
+  type("wy");
+  EXPECT_EQ(last<request::Withdraw>().tournament, club_night.room);
+  proto::Standings without = ada_ahead();
+  without.you->withdrawn = true;
+  peer().reply(without);
+  EXPECT_THAT(screen(), HasSubstr("Press e to play on"));
+  type("e");
+  EXPECT_EQ(last<request::Enter>().name, "Ada");
+}
+
+TEST_F(Tournaments, ReconnectingDoesNotEndABreak) {
+  proto::Standings standings = ada_ahead();
+  standings.you->withdrawn = true;
+  stack.open(entering);
+  accept_entry(standings);
+  peer().fail(Failure::Cause::closed);
+  scheduler.pass(1s);
+  peer().send(tournament_server);
+  EXPECT_EQ(last<request::Follow>().tournament, club_night.room);
+  standings.you.reset();
+  peer().reply(standings);
+  type("e");
+  EXPECT_EQ(last<request::Enter>().name, "Ada");
+}
+
+TEST_F(Tournaments, ASpectatorIsBackAtTheStandingsAfterAGameThatTheyChose) {
+  proto::Standings standings = ada_ahead();
+  standings.you.reset();
+  standings.playing = {
+      {.room = room_code, .status = Status::playing, .players = state_after({}).players}};
+  stack.open(VisitTournament{club_night});
+  peer().send(tournament_server);
+  peer().reply(standings);
+  type("\n");
+  admit(tournament_state(quick_win), std::nullopt);
+  EXPECT_THAT(screen(), HasSubstr("Ada won!"));
+  scheduler.pass(3s);
+  EXPECT_THAT(screen(), HasSubstr("plays Bo"));
+}
+
+TEST_F(Tournaments, QuittingAGameSaysHowToReturn) {
+  start_first_game();
+  type("qy");
+  ASSERT_TRUE(stack.is_empty());
+  EXPECT_THAT(stack.exit_message().text, HasSubstr("connectn tournament enter example.org/T4N8WD"));
+}
+
+TEST_F(Tournaments, PlainModePausesOnTheResultAndOnTheStandings) {
+  FakeConsole console;
+  console.is_terminal = true;
+  PlainTournament tournament(services, entering, console, false);
+  const auto after = [&](Millis time) {
+    scheduler.pass(time);
+    tournament.step();
+    return std::exchange(console.output, "");
+  };
+  accept_entry();
+  pair();
+  after(0s);
+  seat(tournament_state(quick_win));
+  pair("M3N4P5");
+  EXPECT_THAT(after(0s), testing::EndsWith("Ada won!\n"));
+  EXPECT_THAT(after(3s), testing::ContainsRegex("2 +Bo +0.5 +0 +1 +1 +0 +away"));
+  after(3s);
+  EXPECT_EQ(last<request::Resume>().room, "M3N4P5");
+}
+
+TEST(TournamentInvites, AreReadFromALinkOrAPastedCommand) {
+  constexpr auto tournament = proto::InviteTo::tournament;
+  for (const char* text : {"example.org/t4n8wd", "example.org/t/T4N8WD", "T4N8WD",
+                           "Run connectn tournament enter example.org/T4N8WD --name Bo"}) {
+    EXPECT_EQ(proto::parse_invite(text, "example.org", tournament), club_night) << text;
+  }
+  EXPECT_EQ(proto::parse_invite("<https://example.org/c4/t/T4N8WD>", "", tournament)->text(),
+            "https://example.org/c4/T4N8WD");
+  EXPECT_EQ(proto::parse_invite("http://t/K7M2QX")->server.host, "t");
+}
+
+}  // namespace
+}  // namespace connectn::client::test
