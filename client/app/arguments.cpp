@@ -162,6 +162,10 @@ class CommandReader : public ArgumentReader {
     analysis::Options options{.stats = typed_.stats};
     options.hash_megabytes =
         static_cast<std::size_t>(number("hash", typed_.hash, largest_hash_megabytes));
+    if (typed_.threads) {
+      options.threads =
+          static_cast<std::size_t>(number("threads", *typed_.threads, analysis::most_threads));
+    }
     if (!typed_.time) return options;
     const auto seconds = proto::parse_decimal(*typed_.time, 0.001, longest_search_seconds);
     if (!seconds) refuse("time", "Give a number of seconds, such as 10 or 0.5.");

@@ -35,6 +35,7 @@ struct Arguments {
   bool shows_key = false;
   std::string hash = "64";
   std::optional<std::string> time;
+  std::optional<std::string> threads;
   bool stats = false;
   std::optional<std::string> engine;
   std::optional<std::string> move_time;

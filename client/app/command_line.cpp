@@ -261,6 +261,8 @@ class Grammar {
 
   Grammar& search() {
     option("--hash", "MB", arguments_.hash, "Memory for the search's tables (default: 64)");
+    option("--threads", "N", arguments_.threads,
+           "Threads for the search (default: one a processor, up to 8)");
     option("--time", "SECONDS", arguments_.time, "The longest search of one position");
     return flag("--stats", arguments_.stats, "Print nodes and time to standard error");
   }

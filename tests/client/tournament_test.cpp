@@ -96,7 +96,7 @@ TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
   peer().send_bytes(proto::encode_message(proto::Joined{room_code, Seat::x}, resume.id));
   peer().send(tournament_state({}));
   EXPECT_EQ(moves_sent(), (std::vector{3, 3}));
-  EXPECT_THAT(screen(), Not(HasSubstr("Reconnecting")));
+  EXPECT_THAT(screen(), HasSubstr("Connected again."));
 }
 
 TEST_F(Tournaments, AnEntryWhoseReplyWasLostIsSentAgainByTheNextRun) {

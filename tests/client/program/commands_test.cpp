@@ -167,9 +167,9 @@ TEST(OfflineCommands, OverUnderAsksUnlessTold) {
 }
 
 TEST(OfflineCommands, SolveAndAnalyzeTakeTheirFlags) {
-  const Finished solved = Player().run(
-      {"solve", "--rows", "3", "--cols", "3", "--n", "3", "--hash", "1", "--time", "60", "--stats"},
-      "-\n");
+  const Finished solved = Player().run({"solve", "--rows", "3", "--cols", "3", "--n", "3", "--hash",
+                                        "1", "--threads", "2", "--time", "60", "--stats"},
+                                       "-\n");
   EXPECT_EQ(solved.output, "- 0\n");
   EXPECT_THAT(solved.errors, HasSubstr("nodes"));
   EXPECT_THAT(Player().run({"analyze", "-", "--rows", "1", "--cols", "1", "--n", "1"}).output,
