@@ -180,6 +180,9 @@ TEST(OfflineCommands, AWrongCallIsStatusTwoAndNamesItsCause) {
   const std::map<Command, std::string> causes{
       {{"crate"}, "\"crate\" is not a command"},
       {{"join"}, "INVITE"},
+      {{"solve", "--threads", "0"}, "--threads"},
+      {{"duel", "level:6", "level:1"}, "level:1 to level:5"},
+      {{"tournament", "create", "--minutes", "5", "--games", "2"}, "--games"},
       {{"create", "--rows", "3.5"}, "--rows"},
       {{"create", "--clock", "soon"}, "3+2"},
       {{"create", "--name", "a\tb"}, "control character"},
