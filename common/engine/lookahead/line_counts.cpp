@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cmath>
+#include <numeric>
+#include <optional>
 
 #include "common/engine/search/seeded_random.hpp"
 
@@ -11,87 +14,109 @@ namespace {
 
 constexpr std::array<Cell, 4> line_steps{{{0, 1}, {1, 1}, {-1, 1}, {1, 0}}};
 
-/// What a line is worth beyond a point for each piece, by how many it still lacks.
-constexpr std::array<int, 5> nearness_bonus{0, 30, 16, 4, 1};
-constexpr int plain_threat = 50;
-constexpr int zugzwang_threat = 220;
-constexpr int stacked_threats = 400;
-constexpr int greatest_evaluation = 1'000'000;
+/// That of a line halfway up the board.
+constexpr int usual_line_weight = 16;
+constexpr int lowest_lines_bonus = 12;
+constexpr int vertical_line_weight = 2;
+/// `Weights` are ten times as fine as an evaluation.
+constexpr int weights_per_point = 10;
+constexpr int cost_of_wasted_threat = 100;
 
-/// A column is blocked with one piece and gives no lasting threat, so its lines count for less.
-constexpr int direction_weight(Cell step) { return step.column == 0 ? 1 : 2; }
-
-int count_lines(const Shape& shape) {
-  const int across = std::max(shape.cols - shape.n + 1, 0);
-  const int up = std::max(shape.rows - shape.n + 1, 0);
-  return across * shape.rows + up * shape.cols + 2 * across * up;
+int line_weight(Cell start, Cell end, int rows) {
+  // A column is blocked with one piece, and gives no lasting threat.
+  if (start.column == end.column) return vertical_line_weight;
+  return usual_line_weight + lowest_lines_bonus * (rows - 1 - start.row - end.row) / rows;
 }
 
-std::uint64_t piece_hash(std::size_t index, Seat seat) {
-  return split_mix(2 * index + static_cast<std::size_t>(seat));
+int potential_worth(LineTotals::Potential potential, const Weights::Features& weights,
+                    std::optional<Role> winner, int percent_filled) {
+  const std::size_t state = winner ? static_cast<std::size_t>(*winner) : 2;
+  const auto worth = [&](int amount, const Weights::ByWinner& weight) {
+    // Beyond this there is no lack of chances, and the lines' own worths say all.
+    constexpr float plenty = 25;
+    const float lines =
+        static_cast<float>(amount) / (LineStates::unit_potential * usual_line_weight);
+    return static_cast<float>(weight[state].at(percent_filled)) *
+           std::sqrt(std::min(lines, plenty));
+  };
+  return static_cast<int>(worth(potential.in_own_rows, weights.potential_in_own_rows) +
+                          worth(potential.elsewhere, weights.potential_elsewhere));
+}
+
+/// All lengths that fit nowhere are alike, so a huge N need not cost memory.
+Shape with_bounded_length(Shape shape) {
+  shape.n = std::min(shape.n, std::max(shape.rows, shape.cols) + 1);
+  return shape;
+}
+
+std::uint64_t piece_hash(std::size_t index, Role role) {
+  return split_mix(2 * index + static_cast<std::size_t>(role));
 }
 
 }  // namespace
 
-std::size_t LineCounts::index(Cell cell) const {
-  const int offset = cell.column * shape_.rows + cell.row;
-  return static_cast<std::size_t>(offset);
-}
-
-/// Calls `visit(index into lines_, first cell, step)` for each line through the cell.
-void LineCounts::for_each_line(Cell cell, auto visit) const {
-  const int reach = shape_.n - 1;
-  const int above = shape_.rows - 1 - cell.row;
-  std::size_t direction_start = 0;
-#pragma GCC unroll 4
-  for (const Cell step : line_steps) {
-    int behind = reach;
-    int ahead = reach;
-    if (step.column != 0) {
-      behind = std::min(behind, cell.column);
-      ahead = std::min(ahead, shape_.cols - 1 - cell.column);
-    }
-    if (step.row != 0) {
-      behind = std::min(behind, step.row > 0 ? cell.row : above);
-      ahead = std::min(ahead, step.row > 0 ? above : cell.row);
-    }
-    for (int back = reach - ahead; back <= behind; ++back) {
-      const Cell start{cell.row - back * step.row, cell.column - back * step.column};
-      visit(direction_start + index(start), start, step);
-    }
-    direction_start += squares_.size();
-  }
-}
-
-LineCounts::LineCounts(const Board& board, Seat to_move)
-    : shape_(board.shape()),
-      to_move_(to_move),
+LineCounts::LineCounts(const Board& board, Seat to_move, const Weights& weights)
+    : shape_(with_bounded_length(board.shape())),
+      weights_(&weights),
+      states_(shape_.n, weights),
+      to_move_((shape_.cells() - board.ply()) % 2 == 0 ? Role::leader : Role::follower),
       ply_(board.ply()),
-      heights_(static_cast<std::size_t>(shape_.cols)),
-      squares_(static_cast<std::size_t>(shape_.cells())),
-      lines_(line_steps.size() * squares_.size()) {
-  // All lengths that fit nowhere are alike, so a huge N need not cost memory.
-  shape_.n = std::min(shape_.n, std::max(shape_.rows, shape_.cols) + 1);
-  unspoilt_lines_ = count_lines(shape_);
-  line_worths_.push_back(0);
-  for (int pieces = 1; pieces <= shape_.n; ++pieces) {
-    const auto lacking = static_cast<std::size_t>(shape_.n - pieces);
-    line_worths_.push_back(pieces +
-                           (lacking < nearness_bonus.size() ? nearness_bonus[lacking] : 0));
-  }
+      columns_(static_cast<std::size_t>(shape_.cols)),
+      filled_(index({0, shape_.cols})),
+      threatened_(filled_.size()) {
+  add_lines();
   for (int column = 0; column < shape_.cols; ++column) {
     for (int row = 0; row < board.height(column); ++row) {
-      place({row, column}, *board.at({row, column}));
+      place({row, column}, board.at({row, column}) == to_move ? to_move_ : other(to_move_));
     }
-    if (shape_.n == 1 && is_open(column)) note_threat({height(column), column}, {}, to_move);
+    if (shape_.n == 1 && is_open(column)) note_threat(index({height(column), column}), to_move_);
   }
-  std::erase_if(threats_,
-                [&](const Threat& threat) { return squares_[index(threat.cell)].filled; });
+  std::erase_if(threats_, [&](const Threat& threat) { return filled_[index(threat.cell)] != 0; });
+}
+
+void LineCounts::add_lines() {
+  const int reach = shape_.n - 1;
+  for (const Cell step : line_steps) {
+    for (int cell = 0; cell < shape_.cells(); ++cell) {
+      const Cell start{cell % shape_.rows, cell / shape_.rows};
+      const Cell end{start.row + reach * step.row, start.column + reach * step.column};
+      if (end.row < 0 || end.row >= shape_.rows || end.column >= shape_.cols) continue;
+      const int starts_odd = is_odd_row(start.row, shape_.rows) ? 1 : 0;
+      const int odd_cells = step.row == 0 ? starts_odd * shape_.n : (shape_.n + starts_odd) / 2;
+      lines_.push_back({states_.empty(odd_cells), line_weight(start, end, shape_.rows),
+                        static_cast<int>(index(start)), static_cast<int>(index(step))});
+      totals_.add(states_.empty_totals(odd_cells), lines_.back().weight);
+    }
+  }
+  totals_.balance = 0;
+  unspoilt_lines_ = static_cast<int>(lines_.size());
+
+  const auto for_each_crossing = [&](auto visit) {
+    for (std::uint32_t line = 0; line < lines_.size(); ++line) {
+      for (int k = 0; k <= reach; ++k) {
+        const int cell = lines_[line].start + k * lines_[line].step;
+        visit(static_cast<std::size_t>(cell), line);
+      }
+    }
+  };
+  // A counting sort by cell.
+  first_crossing_.resize(filled_.size() + 1);
+  for_each_crossing([&](std::size_t cell, std::uint32_t) { ++first_crossing_[cell]; });
+  std::partial_sum(first_crossing_.begin(), first_crossing_.end(), first_crossing_.begin());
+  crossings_.resize(first_crossing_.back());
+  earlier_states_.resize(crossings_.size());
+  for_each_crossing(
+      [&](std::size_t cell, std::uint32_t line) { crossings_[--first_crossing_[cell]] = line; });
+}
+
+std::span<const std::uint32_t> LineCounts::lines_through(Cell cell) const {
+  const std::uint32_t first = first_crossing_[index(cell)];
+  return std::span(crossings_).subspan(first, first_crossing_[index(cell) + 1] - first);
 }
 
 void LineCounts::play(int column) {
   assert(is_open(column));
-  steps_.push_back({column, threats_.size(), balance_, unspoilt_lines_});
+  steps_.push_back({column, threats_.size(), totals_, unspoilt_lines_});
   place({height(column), column}, to_move_);
   to_move_ = other(to_move_);
   ++ply_;
@@ -102,106 +127,101 @@ void LineCounts::undo() {
   steps_.pop_back();
   --ply_;
   to_move_ = other(to_move_);
-  const Cell cell{--heights_[static_cast<std::size_t>(last.column)], last.column};
-  squares_[index(cell)].filled = false;
+  const Cell cell{--columns_[static_cast<std::size_t>(last.column)].height, last.column};
+  filled_[index(cell)] = 0;
   hash_ ^= piece_hash(index(cell), to_move_);
-  for_each_line(cell, [&](std::size_t line, Cell, Cell) { --lines_[line][to_move_]; });
-  for (; threats_.size() > last.threats; threats_.pop_back()) {
-    squares_[index(threats_.back().cell)].threat[to_move_] = false;
+  std::size_t crossing = first_crossing_[index(cell)];
+  for (const std::uint32_t line : lines_through(cell)) {
+    lines_[line].state = earlier_states_[crossing++];
   }
-  balance_ = last.balance;
+  for (; threats_.size() > last.threats; threats_.pop_back()) {
+    const Threat& threat = threats_.back();
+    threatened_[index(threat.cell)] ^= threat_of(threat.owner);
+    columns_[static_cast<std::size_t>(threat.cell.column)].highest_threat = threat.earlier_highest;
+  }
+  totals_ = last.totals;
   unspoilt_lines_ = last.unspoilt_lines;
 }
 
-void LineCounts::place(Cell cell, Seat seat) {
-  ++heights_[static_cast<std::size_t>(cell.column)];
-  squares_[index(cell)].filled = true;
-  hash_ ^= piece_hash(index(cell), seat);
-  int gained = 0;
-  for_each_line(cell, [&](std::size_t line, Cell start, Cell step) {
-    Pieces& pieces = lines_[line];
-    gained += direction_weight(step) * gain(pieces, seat);
-    const int own = ++pieces[seat];
-    const int theirs = pieces[other(seat)];
-    unspoilt_lines_ -= static_cast<int>(own == 1 && theirs > 0);
-    if (own == shape_.n - 1 && theirs == 0) note_threat(start, step, seat);
-  });
-  balance_ += seat == Seat::x ? gained : -gained;
+void LineCounts::place(Cell cell, Role role) {
+  ++columns_[static_cast<std::size_t>(cell.column)].height;
+  filled_[index(cell)] = 1;
+  hash_ ^= piece_hash(index(cell), role);
+  const auto transitions = states_.transitions(role, is_odd_row(cell.row, shape_.rows));
+  std::size_t crossing = first_crossing_[index(cell)];
+  LineTotals totals = totals_;
+  int spoilt = 0;
+  for (const std::uint32_t at : lines_through(cell)) {
+    Line& line = lines_[at];
+    const LineStates::Transition& transition = transitions[line.state];
+    earlier_states_[crossing++] = line.state;
+    line.state = transition.next;
+    totals.add(transition.change, line.weight);
+    spoilt += static_cast<int>(transition.spoils);
+    if (!transition.makes_threat) continue;
+    int gap = line.start;
+    for (int k = 1; k < shape_.n && filled_[static_cast<std::size_t>(gap)] != 0; ++k)
+      gap += line.step;
+    note_threat(static_cast<std::size_t>(gap), role);
+  }
+  unspoilt_lines_ -= spoilt;
+  totals_ = totals;
 }
 
-/// What one more piece in a line earns: it builds the seat's own, or spoils the other's.
-int LineCounts::gain(Pieces pieces, Seat seat) const {
-  const std::size_t own = pieces[seat];
-  const std::size_t theirs = pieces[other(seat)];
-  const int built = line_worths_[own + 1] - line_worths_[own];
-  const int spoilt = own == 0 ? line_worths_[theirs] : 0;
-  return theirs == 0 ? built : spoilt;
-}
-
-void LineCounts::note_threat(Cell line_start, Cell step, Seat seat) {
-  Cell gap = line_start;
-  while (squares_[index(gap)].filled) gap = {gap.row + step.row, gap.column + step.column};
-  bool& known = squares_[index(gap)].threat[seat];
-  if (!known) threats_.push_back({gap, seat});
-  known = true;
+void LineCounts::note_threat(std::size_t gap, Role owner) {
+  const int offset = static_cast<int>(gap);
+  const Cell cell{offset % (shape_.rows + 1), offset / (shape_.rows + 1)};
+  if (is_threat(cell, owner)) return;
+  threatened_[gap] |= threat_of(owner);
+  int& highest = columns_[static_cast<std::size_t>(cell.column)].highest_threat;
+  threats_.push_back({cell, owner, highest});
+  highest = std::max(highest, cell.row);
 }
 
 LineCounts::Urgency LineCounts::urgency() const {
   Urgency urgency;
-  for (const auto& [cell, seat] : threats_) {
-    if (cell.row != height(cell.column)) continue;
-    if (seat == to_move_) {
-      urgency.winning_column = cell.column;
+  for (const Threat& threat : threats_) {
+    if (threat.cell.row != height(threat.cell.column)) continue;
+    if (threat.owner == to_move_) {
+      urgency.winning_column = threat.cell.column;
     } else {
       urgency.too_many_to_block = urgency.column_to_block != Urgency::none;
-      urgency.column_to_block = cell.column;
+      urgency.column_to_block = threat.cell.column;
     }
   }
   return urgency;
 }
 
-bool LineCounts::wins(int column) const {
-  return squares_[index({height(column), column})].threat[to_move_];
-}
-
-bool LineCounts::opens_threat(int column) const {
-  const Cell above{height(column) + 1, column};
-  return above.row < shape_.rows && squares_[index(above)].threat[other(to_move_)];
-}
-
 int LineCounts::evaluate() const {
-  std::int64_t total = (to_move_ == Seat::x ? balance_ : -balance_) / 2;
+  Zugzwang zugzwang(*weights_);
   for (const Threat& threat : threats_) {
-    total += threat.seat == to_move_ ? worth_of(threat) : -worth_of(threat);
+    const auto [lowest_empty, highest] = columns_[static_cast<std::size_t>(threat.cell.column)];
+    // This picks each column once.
+    if (threat.cell.row != highest || threat.earlier_highest == highest) continue;
+    if (highest <= lowest_empty) continue;
+    zugzwang.add_column(std::span(threatened_)
+                            .subspan(index({lowest_empty + 1, threat.cell.column}),
+                                     static_cast<std::size_t>(highest - lowest_empty)),
+                        is_odd_row(lowest_empty + 1, shape_.rows));
   }
-  return static_cast<int>(
-      std::clamp<std::int64_t>(total, -greatest_evaluation, greatest_evaluation));
-}
-
-int LineCounts::worth_of(const Threat& threat) const {
-  const auto [row, column] = threat.cell;
-  if (row <= height(column)) return 0;
-  const Square& below = squares_[index({row - 1, column})];
-  if (below.threat[other(threat.seat)]) return 0;
-  if (below.threat[threat.seat]) return stacked_threats;
-  // If every other column fills up first, whose turn will it be at this cell?
-  const int moves_before = shape_.cells() - (shape_.rows - row) - ply_;
-  const bool falls_to_owner = (moves_before % 2 == 0) == (threat.seat == to_move_);
-  const int worth = falls_to_owner ? zugzwang_threat : plain_threat;
-  // Of two threats in a column the lower one decides.
-  return worth - worth * row / (2 * shape_.rows);
+  const std::optional<Role> winner = zugzwang.winner();
+  const int filled = 100 * ply_ / shape_.cells();
+  const int leaders = totals_.balance / usual_line_weight + zugzwang.worth(filled) +
+                      potential_worth(totals_.leader, weights_->leader, winner, filled) -
+                      potential_worth(totals_.follower, weights_->follower, winner, filled);
+  const int own = (to_move_ == Role::leader ? leaders : -leaders) + weights_->of(to_move_).turn;
+  return own / weights_per_point;
 }
 
 int LineCounts::move_score(int column) const {
   const Cell cell{height(column), column};
+  const auto transitions = states_.transitions(to_move_, is_odd_row(cell.row, shape_.rows));
   int total = 0;
-  for_each_line(cell, [&](std::size_t line, Cell, Cell step) {
-    const Pieces pieces = lines_[line];
-    total += direction_weight(step) * gain(pieces, to_move_);
-  });
-  const bool wastes_threat =
-      cell.row + 1 < shape_.rows && squares_[index({cell.row + 1, column})].threat[to_move_];
-  return wastes_threat ? total - zugzwang_threat : total;
+  for (const std::uint32_t at : lines_through(cell)) {
+    total += lines_[at].weight * transitions[lines_[at].state].promise;
+  }
+  const int score = total / (usual_line_weight * weights_per_point);
+  return is_threat({cell.row + 1, column}, to_move_) ? score - cost_of_wasted_threat : score;
 }
 
 }  // namespace connectn::engine

@@ -1,15 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "common/engine/lookahead/line_states.hpp"
+#include "common/engine/lookahead/weights.hpp"
+#include "common/engine/lookahead/zugzwang.hpp"
 #include "common/game/board.hpp"
 
 namespace connectn::engine {
 
-/// A position on a board of any size, kept so that it can be judged quickly. It counts each
-/// seat's pieces in every line (N cells in a row) and lists the threats: the empty cells that
-/// would complete one. A move and its undoing each cost O(N).
+/// A position on a board of any size, kept so that it can be judged quickly. It counts what every
+/// line (N cells in a row) still lacks, and lists the threats: the empty cells that would complete
+/// one. A move and its undoing each cost O(N).
 class LineCounts {
  public:
   /// What the threats that can be played right now mean for the seat to move.
@@ -20,7 +24,7 @@ class LineCounts {
     bool too_many_to_block = false;
   };
 
-  LineCounts(const Board& board, Seat to_move);
+  LineCounts(const Board& board, Seat to_move, const Weights& weights = tuned_weights);
 
   /// The column must be open.
   void play(int column);
@@ -29,62 +33,84 @@ class LineCounts {
   const Shape& shape() const { return shape_; }
   int ply() const { return ply_; }
   std::uint64_t hash() const { return hash_; }
+  int height(int column) const { return columns_[static_cast<std::size_t>(column)].height; }
   bool is_open(int column) const { return height(column) < shape_.rows; }
   /// Every line holds pieces of both seats. That is so on a full board, too.
   bool is_drawn() const { return unspoilt_lines_ == 0; }
 
   Urgency urgency() const;
-  bool wins(int column) const;
+  bool wins(int column) const { return is_threat({height(column), column}, to_move_); }
   /// Whether playing there lets the other seat win on top of it.
-  bool opens_threat(int column) const;
+  bool opens_threat(int column) const {
+    return is_threat({height(column) + 1, column}, other(to_move_));
+  }
 
-  /// How good the position looks for the seat to move. A useful threat is worth about 200.
+  /// How good the position looks for the seat to move, in hundredths of the log-odds of winning.
+  /// A useful threat is worth about 200.
   int evaluate() const;
   /// A cheap guess at how much a move gains, for choosing which to try first.
   int move_score(int column) const;
 
  private:
-  using Pieces = PerSeat<std::uint16_t>;
+  struct Line {
+    LineStates::State state;
+    /// Low lines count for more, as they are reached sooner.
+    int weight;
+    /// The `index` of its first cell, and how much more each next one's is.
+    int start;
+    int step;
+  };
 
-  struct Square {
-    bool filled = false;
-    PerSeat<bool> threat;
+  struct Column {
+    int height = 0;
+    int highest_threat = 0;
   };
 
   struct Threat {
     Cell cell;
-    Seat seat;
+    Role owner;
+    int earlier_highest;
   };
 
   /// What `undo` restores.
   struct Step {
     int column;
     std::size_t threats;
-    std::int64_t balance;
+    LineTotals totals;
     int unspoilt_lines;
   };
 
-  int height(int column) const { return heights_[static_cast<std::size_t>(column)]; }
-  std::size_t index(Cell cell) const;
-  void for_each_line(Cell cell, auto visit) const;
-  void place(Cell cell, Seat seat);
-  void note_threat(Cell line_start, Cell step, Seat seat);
-  int worth_of(const Threat& threat) const;
-  int gain(Pieces pieces, Seat seat) const;
+  /// Each column has a spare cell on top, which is never a threat.
+  std::size_t index(Cell cell) const {
+    const int offset = cell.column * (shape_.rows + 1) + cell.row;
+    return static_cast<std::size_t>(offset);
+  }
+  bool is_threat(Cell cell, Role owner) const {
+    return (threatened_[index(cell)] & threat_of(owner)) != 0;
+  }
+  std::span<const std::uint32_t> lines_through(Cell cell) const;
+  void add_lines();
+  void place(Cell cell, Role role);
+  void note_threat(std::size_t gap, Role owner);
 
   Shape shape_;
-  Seat to_move_;
+  const Weights* weights_;
+  LineStates states_;
+  Role to_move_;
   int ply_;
   std::uint64_t hash_ = 0;
-  /// The lines' worth to X, less their worth to O.
-  std::int64_t balance_ = 0;
+  /// Of all lines, each times its weight. The balance is counted from that of the empty board.
+  LineTotals totals_;
   int unspoilt_lines_ = 0;
-  /// By the number of pieces that one seat alone has in a line.
-  std::vector<int> line_worths_;
-  std::vector<int> heights_;
-  std::vector<Square> squares_;
-  /// By direction, then by first cell.
-  std::vector<Pieces> lines_;
+  std::vector<Column> columns_;
+  std::vector<Line> lines_;
+  /// The lines through each cell in turn, and where each cell's begin.
+  std::vector<std::uint32_t> crossings_;
+  std::vector<std::uint32_t> first_crossing_;
+  /// Beside `crossings_`: the state that each line had before that cell was filled.
+  std::vector<LineStates::State> earlier_states_;
+  std::vector<std::uint8_t> filled_;
+  std::vector<Threatened> threatened_;
   /// In order of creation. Those whose cell has been filled stay, and are skipped.
   std::vector<Threat> threats_;
   std::vector<Step> steps_;

@@ -8,9 +8,22 @@
 namespace connectn::engine {
 namespace {
 
-/// A selective search gives this many columns their full depth, and drops all after `widest`.
-constexpr int fully_searched = 3;
-constexpr int widest = 12;
+/// A selective search drops all columns after this many.
+constexpr int widest(int depth) { return std::min(2 + 2 * depth, 12); }
+
+/// How many plies less a selective search first gives to the column of this rank. It is even, so
+/// that the same seat has the last move.
+constexpr int reduction(int rank, int depth) {
+  if (rank >= 6 && depth >= 5) return 4;
+  return rank >= 2 && depth >= 3 ? 2 : 0;
+}
+
+/// The first of a pass's columns sets the floor, and the rest rarely beat it.
+constexpr int rank_of_later_choices = 3;
+
+/// Near the horizon, a lead of this much for each ply left is taken to hold.
+constexpr int safe_lead = 60;
+constexpr int near_horizon = 4;
 
 constexpr int win_at(int ply) { return Lookahead::won - ply; }
 
@@ -27,7 +40,9 @@ std::optional<int> Lookahead::value_of(int column, int depth, Effort& effort, in
   assert(depth >= 1 && depth <= deepest);
   if (position_.wins(column)) return win_at(position_.ply() + 1);
   effort_ = &effort;
-  const int value = after(column, depth - 1, floor, won);
+  const int value = floor == -won
+                        ? after(column, depth - 1, floor, won)
+                        : search_later_column(column, rank_of_later_choices, depth, floor, won);
   if (effort.exhausted()) return std::nullopt;
   return value;
 }
@@ -58,6 +73,11 @@ int Lookahead::search(int depth, int alpha, int beta) {
   if (depth == 0) return position_.evaluate();
   const int quickest_win = win_at(position_.ply() + 3);
   if (alpha >= quickest_win) return quickest_win;
+  if (breadth_ == Breadth::selective && depth <= near_horizon && beta - alpha == 1 &&
+      !is_decisive(beta)) {
+    const int at_least = position_.evaluate() - safe_lead * depth;
+    if (at_least >= beta) return at_least;
+  }
   return search_columns(depth, alpha, beta);
 }
 
@@ -76,7 +96,7 @@ int Lookahead::search_columns(int depth, int alpha, int beta) {
   int rank = 0;
   for (const Candidate& candidate : rank_columns(depth, seen ? entry.column : -1)) {
     // While all seems lost every column is tried, which keeps the other seat's win proven.
-    if (breadth_ == Breadth::selective && rank >= widest && best > -won / 2) break;
+    if (breadth_ == Breadth::selective && rank >= widest(depth) && best > -won / 2) break;
     const int floor = std::max(alpha, best);
     const int value = rank == 0 ? after(candidate.column, depth - 1, floor, beta)
                                 : search_later_column(candidate.column, rank, depth, floor, beta);
@@ -99,8 +119,8 @@ int Lookahead::search_columns(int depth, int alpha, int beta) {
 
 /// The first column is usually the best, so the others are first only asked whether they beat it.
 int Lookahead::search_later_column(int column, int rank, int depth, int alpha, int beta) {
-  if (breadth_ == Breadth::selective && rank >= fully_searched && depth >= 3) {
-    const int glance = after(column, depth - 3, alpha, alpha + 1);
+  if (breadth_ == Breadth::selective && reduction(rank, depth) > 0) {
+    const int glance = after(column, depth - 1 - reduction(rank, depth), alpha, alpha + 1);
     if (glance <= alpha) return glance;
   }
   const int value = after(column, depth - 1, alpha, alpha + 1);
