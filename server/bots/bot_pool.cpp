@@ -79,7 +79,8 @@ void BotPool::take(BotOrder order) {
   }
   if (!order.task) return;
   const BotTask& task = *order.task;
-  const Clock::duration time = engine::think_time(task.level, task.board, task.clock_left);
+  const Clock::duration time =
+      engine::think_time(task.level, task.board, task.clock_left, task.increment);
   const auto now = Clock::now();
   moves_.put(order.room, {std::move(*order.task), time, now}, now + time / 2);
   wake_workers();

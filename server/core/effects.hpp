@@ -53,6 +53,7 @@ struct BotTask {
   Seat seat = Seat::o;
   int level = 1;
   std::optional<Millis> clock_left;
+  Millis increment{};
   std::uint64_t seed = 0;
   std::optional<SwapState> swap;
 };

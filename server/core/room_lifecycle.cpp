@@ -45,6 +45,7 @@ void sync_bot_task(Context& context, Room& room) {
                        .swap = game.swap_state()};
   if (game.settings().clock) {
     order.task->clock_left = game.clock().left(game.turn(), context.game_time);
+    order.task->increment = game.settings().clock->increment;
   }
 }
 

@@ -75,6 +75,15 @@ TEST_F(Computer, IsChargedForItsSearchAndNeverForWaiting) {
   EXPECT_EQ(answer_after(0s, 15s).result, (proto::Ending{Seat::x, EndReason::timeout}));
 }
 
+TEST_F(Computer, IsToldItsClockAndTheIncrement) {
+  human.ok<proto::Left>(request::Leave{});
+  human.ok<proto::Joined>(request::Create{.settings = {.clock = TimeControl{15s, 2s}}, .bot = 5});
+  human.ok(request::Move{0});
+  const server::BotTask& task = server().bot_tasks().begin()->second;
+  EXPECT_EQ(task.clock_left, 15s);
+  EXPECT_EQ(task.increment, 2s);
+}
+
 TEST(BotPool, MovesGoByDeadlineAndAheadOfAnalyses) {
   std::promise<void> busy;
   std::promise<void> release;

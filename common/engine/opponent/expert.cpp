@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <tuple>
+#include <vector>
 
 #include "common/engine/book/opening_book.hpp"
+#include "common/engine/book/opening_scores.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -33,9 +35,16 @@ class Expert {
   }
 
  private:
-  static constexpr std::uint64_t first_turn = 16'000;
+  static constexpr std::uint64_t first_turn = 8'000;
   static constexpr std::uint64_t solvers_share = 3;
   static constexpr std::uint64_t second_opinion = 100'000;
+
+  /// A unit of the lookahead's work takes about half as long as one of the solver's. While a proof
+  /// is still a long shot they get equal time, and after that the solver gets most.
+  std::uint64_t lookaheads_share() const {
+    constexpr int most_cells_for_likely_proof = 36;
+    return board_.shape().cells() - board_.ply() > most_cells_for_likely_proof ? 6 : 2;
+  }
 
   void look_ahead(std::uint64_t work) {
     effort_.allow(work);
@@ -46,7 +55,7 @@ class Expert {
   /// Nothing if no column does, or if time ran out.
   std::optional<int> prove_in_turns(int target) {
     for (std::uint64_t turn = first_turn; !effort_.stopped(); turn *= 2) {
-      look_ahead(turn);
+      look_ahead(lookaheads_share() * turn);
       if (deepening_.decided()) return deepening_.best();
       effort_.allow(solvers_share * turn);
       if (const auto verdict = solver_.prove(board_, seat_, target, effort_)) {
@@ -56,7 +65,7 @@ class Expert {
     return std::nullopt;
   }
 
-  /// The lookahead's table_move among the columns that are quickly proven to reach the target,
+  /// The lookahead's favourite among the columns that are quickly proven to reach the target,
   /// as `proven` does. This is what makes games vary.
   int best_looking(int target, int proven) {
     effort_.allow(second_opinion);
@@ -78,11 +87,22 @@ class Expert {
   Effort& effort_;
 };
 
+std::optional<int> best_opening_column(const Board& board, Seat seat, SeededRandom& random) {
+  // The book's first move leads to wins that are all quick to prove, and the table's may not.
+  const bool opened_by_book =
+      board.ply() > 0 && board.ply() % 2 == 0 && board.moves().front() == book_shape.cols / 2;
+  if (opened_by_book && opening_score(board, seat).low > 0) return std::nullopt;
+  const std::vector<int> best = best_opening_columns(board, seat);
+  if (best.empty()) return std::nullopt;
+  return best[static_cast<std::size_t>(random.below(static_cast<int>(best.size())))];
+}
+
 }  // namespace
 
 int experts_column(const Board& board, Seat seat, Deepening& deepening, Solver& solver,
-                   Effort& effort) {
+                   SeededRandom& random, Effort& effort) {
   if (const auto column = book_column(board, seat)) return *column;
+  if (const auto column = best_opening_column(board, seat, random)) return *column;
   if (deepening.obvious() || !Solver::is_within_reach(board)) {
     deepening.think(effort);
     return deepening.best();

@@ -7,9 +7,10 @@
 
 namespace connectn::engine {
 
-/// Plays as well as it can: from the book; else a column that the solver proves to win or, failing
-/// that, to draw; else the one that looks best. `deepening` is set up for the same position.
+/// Plays as well as it can: from the book or the opening scores; else a column that the solver
+/// proves to win or, failing that, to draw; else the one that looks best. `deepening` is set up for
+/// the same position.
 int experts_column(const Board& board, Seat seat, Deepening& deepening, Solver& solver,
-                   Effort& effort);
+                   SeededRandom& random, Effort& effort);
 
 }  // namespace connectn::engine

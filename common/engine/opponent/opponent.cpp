@@ -50,17 +50,22 @@ ColumnWorths searched_first_moves(const Shape& shape, std::size_t memory_bytes,
 }  // namespace
 
 std::chrono::milliseconds think_time(int level, const Board& board,
-                                     std::optional<std::chrono::milliseconds> clock_left) {
+                                     std::optional<std::chrono::milliseconds> clock_left,
+                                     std::chrono::milliseconds increment) {
   // These leave room to deliver the move within 3 s and 1 s.
   const auto usual = level >= strongest_level ? 2700ms : 800ms;
   if (!clock_left) return usual;
-  // Each move takes a share of what is left, so the clock never runs out. The reserve is for
-  // the time that passes outside the search, which every move to come will cost again.
-  constexpr int most_moves_planned = 30;
+  // Time also passes outside the search, and every move to come will cost that again.
+  constexpr auto delivery = 10ms;
   const int own_moves_left = (board.shape().cells() - board.ply() + 1) / 2;
-  const auto reserve = 200ms + 10ms * own_moves_left;
-  const int shares = std::min(own_moves_left, most_moves_planned) + 1;
-  return std::clamp((*clock_left - reserve) / shares, 0ms, usual);
+  const auto reserve = 200ms + std::max(delivery - increment, 0ms) * own_moves_left;
+  const auto spendable = *clock_left - reserve;
+  // The last moves of a game need little thought, if they are played at all.
+  constexpr int most_moves_planned = 20;
+  const int shares = std::min(own_moves_left / 2, most_moves_planned) + 2;
+  const auto planned = spendable / shares + std::max(increment - delivery, 0ms);
+  // The increment only arrives after the move, so the clock must cover all of it.
+  return std::clamp(std::min(planned, spendable / 2), 0ms, usual);
 }
 
 struct Opponent::Tables {
@@ -89,7 +94,7 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
   Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], random,
                       memory_bytes);
   if (level == strongest_level)
-    return experts_column(board, seat, deepening, tables_->solver, effort);
+    return experts_column(board, seat, deepening, tables_->solver, random, effort);
   deepening.think(effort);
   return deepening.best();
 }

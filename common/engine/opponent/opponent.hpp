@@ -16,9 +16,11 @@ inline constexpr int weakest_level = 1;
 inline constexpr int usual_level = 3;
 inline constexpr int strongest_level = 5;
 
-/// How long the computer should think about a move, given what is left on its clock.
+/// How long the computer should think about a move, given what is left on its clock and what
+/// each move adds to it.
 std::chrono::milliseconds think_time(int level, const Board& board,
-                                     std::optional<std::chrono::milliseconds> clock_left);
+                                     std::optional<std::chrono::milliseconds> clock_left,
+                                     std::chrono::milliseconds increment = {});
 
 /// The computer player. One object serves any number of games, on one thread at a time.
 class Opponent {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "common/engine/book/opening_scores.hpp"
+#include "common/game/game_clock.hpp"
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/reference.hpp"
 #include "tests/support/property.hpp"
@@ -88,6 +90,17 @@ TEST(Opponent, LevelFiveKeepsTheBestOutcome) {
   });
 }
 
+TEST(Opponent, LevelFiveAnswersEveryFirstMovePerfectlyAndAtOnce) {
+  for (const char* first : {"1", "2", "3", "4"}) {
+    const Board board = test::position(first, Shape{});
+    int polls = 0;
+    const int column = chosen(board, strongest_level, 0, [&] { return ++polls > 0; });
+    EXPECT_EQ(opening_score_of_column(board, Seat::o, column).low,
+              opening_score(board, Seat::o).high);
+    EXPECT_EQ(polls, 0);
+  }
+}
+
 TEST(Opponent, GamesVaryWithTheSeedAndOnlyWithIt) {
   for (int level = weakest_level; level <= strongest_level; ++level) {
     const auto game = [&](int seed) {
@@ -110,7 +123,7 @@ TEST(Opponent, EachLevelBeatsTheOneBelow) {
 }
 
 TEST(Opponent, AsksNoMoreOnceToldToStop) {
-  for (const Shape shape : {Shape{}, Shape{100, 100, 5}, Shape{100, 100, 60}}) {
+  for (const Shape shape : {Shape{7, 7, 4}, Shape{100, 100, 5}, Shape{100, 100, 60}}) {
     int polls = 0;
     chosen(test::position("1", shape), strongest_level, 0, [&] { return ++polls >= 10; });
     EXPECT_EQ(polls, 10);
@@ -125,16 +138,55 @@ TEST(ThinkTime, LeavesRoomToAnswerInTime) {
   }
 }
 
-TEST(ThinkTime, NeverUsesUpTheClock) {
-  constexpr auto delivery = 8ms;
-  Board board({20, 20, 21});
-  std::chrono::milliseconds left = 5s;
-  while (!board.full()) {
-    if (mover(board) == Seat::x) left -= think_time(strongest_level, board, left) + delivery;
-    ASSERT_TRUE(board.drop(board.ply() % 20, mover(board)));
+struct ClockUse {
+  Millis thought{};
+  Millis granted{};
+  /// The least that the clock showed as a move arrived.
+  Millis lowest = Millis::max();
+};
+
+/// Level 5 thinks for as long as it may, and then each move takes `delivery` to arrive.
+ClockUse use_of_clock(Shape shape, int plies, TimeControl control, Millis delivery) {
+  ClockUse use{.granted = control.initial};
+  Millis left = control.initial;
+  for (Board board({shape.rows, shape.cols, 101}); board.ply() < plies;) {
+    if (mover(board) == Seat::x) {
+      const Millis time = think_time(strongest_level, board, left, control.increment);
+      use.thought += time;
+      use.granted += control.increment;
+      use.lowest = std::min(use.lowest, left - time - delivery);
+      left += control.increment - time - delivery;
+    }
+    board.drop(board.ply() % shape.cols, mover(board)).value();
   }
-  EXPECT_GT(left, 100ms);
-  EXPECT_EQ(think_time(strongest_level, Board(), -1s), 0ms);
+  return use;
+}
+
+TEST(ThinkTime, NeverUsesUpTheClock) {
+  EXPECT_GT(use_of_clock({20, 20}, 400, {5s, 0s}, 8ms).lowest, 100ms);
+  EXPECT_GT(use_of_clock({100, 100}, 10'000, {60s, 0s}, 8ms).lowest, 100ms);
+  for (const Shape shape : {Shape{}, Shape{9, 11}, Shape{100, 100}}) {
+    for (const TimeControl control : {TimeControl{5s, 250ms}, {1s, 10ms}, {300ms, 1s}, {1s, 60s}}) {
+      EXPECT_GT(use_of_clock(shape, shape.cells(), control, 8ms).lowest, 100ms);
+    }
+    // A distant server, or a busy machine.
+    EXPECT_GT(use_of_clock(shape, shape.cells(), {5s, 250ms}, 200ms).lowest, 0ms);
+  }
+}
+
+TEST(ThinkTime, MovesAtOnceWithHardlyAnyTimeLeft) {
+  for (const Millis left : {-1000ms, 0ms, 150ms}) {
+    EXPECT_EQ(think_time(strongest_level, Board(), left), 0ms);
+    EXPECT_EQ(think_time(strongest_level, Board(), left, 10s), 0ms);
+  }
+}
+
+TEST(ThinkTime, UsesMostOfAClockWithAnIncrement) {
+  // Few games fill the board.
+  for (const auto& [shape, plies] : {std::pair{Shape{}, 30}, {{9, 11}, 60}, {{100, 100}, 60}}) {
+    const ClockUse use = use_of_clock(shape, plies, {5s, 250ms}, 1ms);
+    EXPECT_GT(use.thought, use.granted * 4 / 5) << shape.rows << " rows";
+  }
 }
 
 }  // namespace
