@@ -100,6 +100,7 @@ void EnginePlayer::ask_engine(Board board) {
   if (view.state->clock) {
     turn.time = view.time_left(*view.seat, scheduler_.now());
     turn.on_clock = true;
+    turn.increment = view.state->clock->control.increment;
   }
   turn.time = std::min(turn.time, view.due_in(scheduler_.now()).value_or(turn.time));
   thinking_ = true;

@@ -10,7 +10,7 @@ void BuiltInEngine::think(Turn turn, ReplyHandler handler) {
   position_ = position_text(turn.board.moves(), turn.board.shape());
   const auto clock_left = turn.on_clock ? std::optional(turn.time) : std::nullopt;
   thinking_.start(
-      std::min(engine::think_time(level_, turn.board, clock_left), turn.time),
+      std::min(engine::think_time(level_, turn.board, clock_left, turn.increment), turn.time),
       [this, turn](const engine::ShouldStop& stop) {
         return Choice{
             opponent_.choose_or_swap(turn.board, turn.seat, turn.swap, level_, turn.seed, stop)};

@@ -33,6 +33,8 @@ struct Turn {
   Millis time = default_move_time;
   /// That time has to last for the rest of the game.
   bool on_clock = false;
+  /// What the clock gains with each move.
+  Millis increment{};
   /// Picks among the moves that the built-in opponent finds equal.
   std::uint64_t seed = 0;
 

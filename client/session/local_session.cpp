@@ -131,8 +131,11 @@ void LocalSession::publish() {
 void LocalSession::let_engine_move() {
   Turn turn{game_.board(), game_.turn(), game_.swap_state(), setup_.move_time};
   turn.seed = random_seed();
-  turn.on_clock = setup_.settings.clock.has_value();
-  if (turn.on_clock) turn.time = game_.clock().left(turn.seat, scheduler_.now());
+  if (setup_.settings.clock) {
+    turn.time = game_.clock().left(turn.seat, scheduler_.now());
+    turn.on_clock = true;
+    turn.increment = setup_.settings.clock->increment;
+  }
   is_thinking_ = true;
   engine_->think(std::move(turn), [this](const Engine::Reply& reply) { engine_replied(reply); });
 }
