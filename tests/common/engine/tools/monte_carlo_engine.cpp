@@ -39,15 +39,16 @@ int main(int argc, char** argv) try {
       argc, argv,
       "usage: monte_carlo_engine [MILLISECONDS]\n"
       "A plain Monte Carlo tree search, as an engine for connectn duel and --engine. It thinks\n"
-      "for that long a move, 100 ms by default, or for half of what it is given if that is "
-      "less.\n");
+      "for that long a move, 100 ms by default, but answers 10 ms before its time is up.\n");
   const int milliseconds = arguments.number(0, 100);
 
+  constexpr int delivery_ms = 10;
   std::random_device seeds;
   for (std::string line; std::getline(std::cin, line);) {
     const auto start = Clock::now();
     const auto turn = nlohmann::json::parse(line);
-    const std::chrono::milliseconds time(std::min(milliseconds, turn.at("ms").get<int>() / 2));
+    const std::chrono::milliseconds time(
+        std::min(milliseconds, turn.at("ms").get<int>() - delivery_ms));
     const Seat seat = turn.at("you").get<std::string>() == "X" ? Seat::x : Seat::o;
     test::MonteCarlo search(test::board_of(turn), seat, seeds());
     fmt::print("{}\n", search.choose([&] { return Clock::now() - start >= time; }));
