@@ -19,7 +19,7 @@ constexpr Cell stepped(Cell from, Cell step, int times) {
 
 Board::Board(Shape shape)
     : shape_(shape),
-      cells_(static_cast<std::size_t>(shape.cells()), empty_cell),
+      cells_(static_cast<std::size_t>(shape.cols), empty_cell),
       heights_(static_cast<std::size_t>(shape.cols)) {
   assert(shape.rows > 0 && shape.cols > 0 && shape.n > 0);
 }
@@ -29,6 +29,7 @@ std::expected<Cell, DropError> Board::drop(int column, Seat seat) {
   if (!is_open(column)) return std::unexpected(DropError::column_full);
   moves_.push_back(column);
   const Cell cell{heights_[static_cast<std::size_t>(column)]++, column};
+  if (cell.row == top_row_) store_rows_up_to(cell.row + 1);
   cells_[index(cell)] = letter(seat);
   judge_last_piece();
   return cell;
@@ -39,6 +40,7 @@ void Board::undo() {
   cells_[index(*last())] = empty_cell;
   --heights_[static_cast<std::size_t>(moves_.back())];
   moves_.pop_back();
+  store_rows_up_to(std::ranges::max(heights_));
   judge_last_piece();
 }
 
@@ -84,8 +86,13 @@ bool Board::contains(Cell cell) const {
 }
 
 std::size_t Board::index(Cell cell) const {
-  const int offset = cell.row * shape_.cols + cell.column;
+  const int offset = std::min(cell.row, top_row_) * shape_.cols + cell.column;
   return static_cast<std::size_t>(offset);
+}
+
+void Board::store_rows_up_to(int row) {
+  top_row_ = row;
+  cells_.resize(index({row, 0}) + static_cast<std::size_t>(shape_.cols), empty_cell);
 }
 
 /// How many pieces like the one at `from` follow it without a gap, counting up to `most`.

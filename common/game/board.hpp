@@ -73,11 +73,15 @@ class Board {
  private:
   bool contains(Cell cell) const;
   std::size_t index(Cell cell) const;
+  void store_rows_up_to(int row);
   int matching_beyond(Cell from, Cell step, int most) const;
   void judge_last_piece();
 
   Shape shape_;
+  /// From the bottom up to the first empty row, which stands for all above it. So memory follows
+  /// the moves, and not the size of the board.
   std::string cells_;
+  int top_row_ = 0;
   std::vector<int> heights_;
   std::vector<int> moves_;
   std::optional<Seat> winner_;

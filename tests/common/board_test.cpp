@@ -23,6 +23,18 @@ TEST(Board, APieceFallsToTheLowestFreeCell) {
   EXPECT_THAT(drawing_of(board), ElementsAre("***", "*O*", "*X*"));
 }
 
+TEST(Board, UndoingTheHighestPieceLeavesTheBoardThatWasThere) {
+  const auto before = board_from({"***",
+                                  "***",
+                                  "OX*"});
+  auto board = before;
+  ASSERT_TRUE(board.drop(1, Seat::x) && board.drop(1, Seat::o));
+  EXPECT_THAT(drawing_of(board), ElementsAre("*O*", "*X*", "OX*"));
+  board.undo();
+  board.undo();
+  EXPECT_EQ(board, before);
+}
+
 TEST(Board, FillingAGapWins) {
   auto board = board_from({"OO*OO",
                            "XX*XX"}, {.n = 4});
