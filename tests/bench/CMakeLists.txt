@@ -13,10 +13,12 @@ add_executable(connectn-bench
   rooms_scenario.cpp
   soak_scenario.cpp
   subject.cpp
-  table.cpp)
+  table.cpp
+  tls_scenario.cpp
+  tournament_scenarios.cpp)
 target_link_libraries(connectn-bench PRIVATE
   connectn_options connectn_posix_support connectn_server_store CLI11::CLI11 fmt::fmt
-  nlohmann_json::nlohmann_json)
+  nlohmann_json::nlohmann_json OpenSSL::SSL)
 add_dependencies(connectn-bench
   connectn connectn-bench-expiry connectn-bench-relay connectn-server random_player)
 
@@ -39,4 +41,8 @@ connectn_bench_test(spectators --up-to 20)
 connectn_bench_test(archive --up-to 100)
 connectn_bench_test(rooms --up-to 150)
 connectn_bench_test(duel)
+connectn_bench_test(tls --up-to 8)
+connectn_bench_test(empty-rooms)
+connectn_bench_test(arena)
+connectn_bench_test(round-robin --engines 3)
 connectn_bench_test(soak --new-rooms 20)

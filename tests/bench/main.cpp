@@ -69,6 +69,11 @@ class CommandLine {
     app_.add_subcommand("websocket", "CPU per move against TCP, and memory per player")
         ->callback([this] { measure_websocket(setup_, workload_, beyond_games(memory_games_)); })
         ->add_option("--up-to", memory_games_, "The larger number of games");
+    app_.add_subcommand("tls", "Memory per player over TLS, from --games to --up-to games")
+        ->callback([this] { measure_tls(setup_, workload_, beyond_games(memory_games_)); })
+        ->add_option("--up-to", memory_games_, "The larger number of games");
+    app_.add_subcommand("arena", "CPU per move in an arena, against --games ordinary games")
+        ->callback([this] { measure_arena(setup_, workload_); });
     app_.add_subcommand("scale", "CPU per move at --up-to games against --games")
         ->callback([this] { measure_scale(setup_, workload_, beyond_games(scale_games_)); })
         ->add_option("--up-to", scale_games_, "The larger number of games");
@@ -88,6 +93,12 @@ class CommandLine {
         ->callback([this] { measure_rooms(setup_, open_rooms_); })
         ->add_option("--up-to", open_rooms_, "Open rooms")
         ->check(CLI::Range(100, 1'000'000));
+    app_.add_subcommand("empty-rooms", "The memory of a room with no move, of --rows and --cols")
+        ->callback([this] { measure_empty_rooms(setup_, workload_); });
+    app_.add_subcommand("round-robin", "The time that instant engines take over a round robin")
+        ->callback([this] { measure_round_robin(setup_, engines_); })
+        ->add_option("--engines", engines_, "How many")
+        ->check(CLI::Range(2, 100));
     app_.add_subcommand("duel", "The CPU per move of connectn duel, over --games games")
         ->callback([this] { measure_duel(workload_); });
     app_.add_subcommand("soak", "Memory, descriptors and the WAL while clients come and go")
@@ -117,6 +128,7 @@ class CommandLine {
   int most_spectators_ = 5000;
   int archived_games_ = 1'000'000;
   int open_rooms_ = 100'000;
+  int engines_ = 30;
   double new_rooms_ = 0;
 };
 

@@ -72,7 +72,7 @@ void measure_memory(const Setup& setup, const Workload& workload, int more_games
 
 void measure_websocket(const Setup& setup, const Workload& workload, int more_games) {
   Setup web = setup;
-  web.websocket = true;
+  web.transport = Transport::websocket;
   {
     Contest tcp(setup, workload);
     Contest websocket(web, workload);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,8 @@ struct Workload {
   Seconds think{0};
 };
 
+enum class Transport : std::uint8_t { tcp, websocket, tls };
+
 /// What is measured, where, and for how long.
 struct Setup {
   /// The connectn-server program.
@@ -30,8 +33,10 @@ struct Setup {
   /// Holds the databases. It must be on a real disk, or commits cost nothing.
   std::string folder = "/var/tmp";
   Seconds duration{20};
-  /// Whether players reach connectn-server by its WebSocket.
-  bool websocket = false;
+  /// How players reach connectn-server.
+  Transport transport = Transport::tcp;
+  /// Whether the limits for one client or address are lifted.
+  bool lifts_limits = true;
   /// The processor core that servers are kept on, where there is one to spare.
   std::optional<int> server_core;
 };

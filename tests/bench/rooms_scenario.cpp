@@ -53,6 +53,19 @@ class CrowdedServer {
 
 }  // namespace
 
+void measure_empty_rooms(const Setup& setup, const Workload& workload) {
+  const Subject subject(setup);
+  constexpr int warm_up = 4;
+  constexpr int batches = 20;
+  double before = 0;
+  for (int batch = 0; batch < warm_up + batches; ++batch) {
+    if (batch == warm_up) before = subject.resident_kib();
+    open_public_rooms(subject, workload.games, workload.shape);
+  }
+  fmt::print("Memory of an empty room of {}x{}: {:.2f} KiB\n", workload.shape.rows,
+             workload.shape.cols, (subject.resident_kib() - before) / (batches * workload.games));
+}
+
 void measure_rooms(const Setup& setup, int open_rooms) {
   Setup unlimited = setup;
   unlimited.server_flags.emplace_back("--max-rooms=0");

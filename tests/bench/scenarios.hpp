@@ -14,6 +14,9 @@ void measure_memory(const Setup& setup, const Workload& workload, int more_games
 /// The CPU for a move against TCP's, and the memory of each further player.
 void measure_websocket(const Setup& setup, const Workload& workload, int more_games);
 
+/// The memory of each further player over TLS, once both of a game have moved.
+void measure_tls(const Setup& setup, const Workload& workload, int more_games);
+
 /// How the CPU for a move grows from the workload's games to `more_games`, beside the relay's.
 void measure_scale(const Setup& setup, const Workload& workload, int more_games);
 
@@ -26,6 +29,15 @@ void measure_archive(const Setup& setup, const Workload& workload, int archived_
 
 /// The CPU for `list` and `match` with many open rooms, against 100.
 void measure_rooms(const Setup& setup, int open_rooms);
+
+/// The memory of each further room that nobody is in, and that has no move.
+void measure_empty_rooms(const Setup& setup, const Workload& workload);
+
+/// The CPU for a move in an arena, against the same number of players in ordinary games.
+void measure_arena(const Setup& setup, const Workload& workload);
+
+/// How long real clients with instant engines take over a round robin, under the default limits.
+void measure_round_robin(const Setup& setup, int engines);
 
 /// The CPU that `connectn duel` takes for a move, apart from its engines'. It needs no server.
 void measure_duel(const Workload& workload);

@@ -137,7 +137,7 @@ void Table::resign() {
 proto::Request Table::next_request() {
   if (game_.status() == Status::playing) {
     actor_ = game_.turn();
-    const int column = choose_column();
+    const int column = choose_column(trial_board_, actor_, random_);
     require_legal(game_.play(actor_, column, {}));
     return request::Move{.column = column};
   }
@@ -152,17 +152,16 @@ proto::Request Table::next_request() {
   return request::Accept{.what = OfferKind::rematch};
 }
 
-/// Plays at random, but wins only when it must, so that games are long as people's are.
-int Table::choose_column() {
-  const int cols = workload_.shape.cols;
-  const int start = std::uniform_int_distribution(0, cols - 1)(random_);
+int choose_column(Board& trial_board, Seat seat, std::minstd_rand& random) {
+  const int cols = trial_board.shape().cols;
+  const int start = std::uniform_int_distribution(0, cols - 1)(random);
   int winning_column = 0;
   for (int offset = 0; offset < cols; ++offset) {
     const int column = (start + offset) % cols;
-    if (!trial_board_.drop(column, actor_)) continue;
-    if (!trial_board_.winner()) return column;
+    if (!trial_board.drop(column, seat)) continue;
+    if (!trial_board.winner()) return column;
     winning_column = column;
-    trial_board_.undo();
+    trial_board.undo();
   }
   return winning_column;
 }

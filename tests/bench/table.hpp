@@ -57,7 +57,6 @@ class Table {
   const Member& seated(Seat seat) const { return members_[index_of(seat)]; }
   Member& seated(Seat seat) { return members_[index_of(seat)]; }
   proto::Request next_request();
-  int choose_column();
   void expect_current_state();
   void check_next_line(Member& member) const;
 
@@ -75,6 +74,10 @@ class Table {
   Seat actor_ = Seat::x;
   bool step_is_move_ = false;
 };
+
+/// Plays at random, but wins only when it must, so that games are long as people's are. The column
+/// is played on `trial_board`, unless it wins.
+int choose_column(Board& trial_board, Seat seat, std::minstd_rand& random);
 
 /// The length of a typical `state` line.
 std::size_t state_bytes(const Workload& workload);
