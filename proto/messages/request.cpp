@@ -16,6 +16,14 @@ std::vector<Request> examples_of(const std::variant<Bodies...>& /*any*/) {
 
 }  // namespace
 
+void set_revision(Request& request, std::int64_t revision) {
+  std::visit(
+      [&](auto& body) {
+        if constexpr (requires { body.revision; }) body.revision = revision;
+      },
+      request);
+}
+
 const std::vector<Request>& example_requests() {
   static const std::vector<Request> examples = examples_of(Request());
   return examples;

@@ -303,6 +303,14 @@ namespace connectn::proto {
 
 using Request = request::Any;
 
+template <typename... Types>
+bool is_one_of(const Request& request) {
+  return (std::holds_alternative<Types>(request) || ...);
+}
+
+/// It does nothing to a request that takes no revision.
+void set_revision(Request& request, std::int64_t revision);
+
 /// One request of each type.
 const std::vector<Request>& example_requests();
 

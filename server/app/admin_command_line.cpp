@@ -28,6 +28,8 @@ std::string ban_target_from(const std::string& text) {
   error_code error;
   const auto address = asio::ip::make_address(text.substr(0, text.size() - prefix_length), error);
   if (!error) return limited_address(address);
+  if (text.contains('/'))
+    throw UsageError("A network cannot be banned. Give one address at a time.");
   throw UsageError(fmt::format(
       R"("{0}" is not one IP address. For a registered player write @{0}; `admin connections` shows a guest's address.)",
       text));

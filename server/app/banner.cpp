@@ -83,6 +83,7 @@ std::string banner(const Endpoints& server, const std::vector<HostAddress>& mach
   std::string text = "connectn-server " CONNECTN_VERSION "\n";
   text += server.database == ":memory:" ? "Games are not stored, and end with the server.\n"
                                         : fmt::format("Games are stored in {}\n", server.database);
+  if (server.has_password) text += "Players need the password, or an invite.\n";
   if (server.metrics) text += fmt::format("Metrics are at http://{}/metrics\n", *server.metrics);
   if (server.web.tls_port)
     text += fmt::format("Serving the page over TLS on port {}.\n", *server.web.tls_port);

@@ -22,6 +22,7 @@ struct Endpoints {
   std::optional<std::string> metrics;
   std::string database;
   proto::WebAddress web;
+  bool has_password = false;
 };
 
 /// A way to the server, and from where it works.

@@ -109,6 +109,9 @@ void apply_assignment(Options& options, const Assignment& assignment) {
   try {
     assignment.setting->apply(options, proto::trimmed(assignment.value));
   } catch (const UsageError& wanted) {
+    if (assignment.setting->name == "password") {
+      throw UsageError(fmt::format("{} must be {}.", assignment.origin, wanted.what()));
+    }
     throw UsageError(fmt::format(R"({} must be {}, not "{}".)", assignment.origin, wanted.what(),
                                  assignment.value));
   }

@@ -56,6 +56,11 @@ Assignment assignment_in(std::string_view line, const std::string& where) {
   }
   const Setting* setting = setting_called(name);
   if (setting == nullptr) throw fault(fmt::format(R"(there is no setting "{}"; see --help)", name));
+  const std::string_view written = trimmed(line.substr(equals + 1));
+  const bool is_quoted = written.starts_with('"') || written.starts_with('\'');
+  if (setting->name == "password" && !is_quoted && written != *value) {
+    throw fault("a # would end the password there; put the password in quotes");
+  }
   return {setting, std::string(*value), fmt::format("{}: {}", where, setting->name)};
 }
 

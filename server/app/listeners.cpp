@@ -107,7 +107,8 @@ void Listeners::stop() {
 
 Endpoints Listeners::endpoints() const {
   Endpoints where{.hosts = (plain_ ? plain_ : secure_)->hosts(),
-                  .database = options_.database.path};
+                  .database = options_.database.path,
+                  .has_password = !options_.limits.password.empty()};
   if (plain_) where.port = plain_->port();
   if (secure_) {
     where.tls_port = secure_->port();

@@ -101,7 +101,8 @@ AdminReply impose_ban(Context& context, const AdminCommand& command, const Playe
 /// A ban outlasts the removal of its player, so there may be none.
 AdminReply unban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   const std::string target = player ? ban_target(player->name.text) : command.subject;
-  if (is_not_banned(context, target)) {
+  const bool is_banned = !check_ban(context, target);
+  if (!is_banned) {
     return AdminReply::failure(fmt::format("{} is not banned. See `admin bans`.", target));
   }
   context.world.edit_bans().erase(target);

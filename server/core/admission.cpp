@@ -7,16 +7,12 @@
 namespace connectn::server {
 namespace {
 
-template <typename... Types>
-bool is_one_of(const proto::Request& request) {
-  return (std::holds_alternative<Types>(request) || ...);
-}
-
 /// Any other request needs the code of a room or a tournament, or tells nothing.
 bool needs_password(const proto::Request& request) {
   using namespace proto::request;
   if (const auto* games = std::get_if<Games>(&request)) return !games->tournament;
-  return is_one_of<Create, Match, List, Register, Profile, Leaderboard, Analyze, Organize>(request);
+  return proto::is_one_of<Create, Match, List, Register, Profile, Leaderboard, Analyze, Organize>(
+      request);
 }
 
 }  // namespace
@@ -24,9 +20,9 @@ bool needs_password(const proto::Request& request) {
 Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line) {
   const Session& session = context.world.sessions()[caller.connection];
   if (!context.world.bans().empty()) {
-    auto allowed = is_not_banned(context, session.quota->first);
+    auto allowed = check_ban(context, session.quota->first);
     if (const PlayerRef& player = session.identity.player; allowed && player) {
-      allowed = is_not_banned(context, ban_target(player->name.text));
+      allowed = check_ban(context, player->name);
     }
     if (!allowed) return allowed;
   }
@@ -38,10 +34,14 @@ Outcome may_request(Context& context, Caller caller, const proto::RequestLine& l
 
 std::string ban_target(std::string_view player_name) { return fmt::format("@{}", player_name); }
 
-Outcome is_not_banned(const Context& context, const std::string& target) {
+Outcome check_ban(const Context& context, const std::string& target) {
   const auto ban = context.world.bans().find(target);
   if (ban == context.world.bans().end() || ban->second.has_ended(context.wall_time)) return {};
   return refuse(proto::ErrorCode::banned, ban_sentence(ban->second));
+}
+
+Outcome check_ban(const Context& context, const PlayerName& player) {
+  return check_ban(context, ban_target(player.text));
 }
 
 std::string ban_sentence(const StoredBan& ban) {

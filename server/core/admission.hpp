@@ -10,7 +10,9 @@ Outcome may_request(Context& context, Caller caller, const proto::RequestLine& l
 
 /// What a ban on this player has as its target.
 std::string ban_target(std::string_view player_name);
-Outcome is_not_banned(const Context& context, const std::string& target);
+/// Each gives the error `banned` while a ban holds.
+Outcome check_ban(const Context& context, const std::string& target);
+Outcome check_ban(const Context& context, const PlayerName& player);
 /// What the banned are told.
 std::string ban_sentence(const StoredBan& ban);
 

@@ -107,7 +107,7 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
   for (const StoredRoom& room : stored.rooms) {
     Room& restored = world_.add(room, game_after_restart(room, limits, wall_time), now);
     RoomState& state = world_.edit(restored);
-    state.dormant = restored.is_between_people();
+    state.dormant = restored.is_kept();
     for (const Seat seat : both_seats) {
       auto& seat_state = state.seats[seat];
       if (seat_state && !seat_state->present() && !restored.is_slow())

@@ -74,14 +74,17 @@ std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller c
   }
   const int most =
       tournament.is_arena() ? context.limits.arena_entrants : context.limits.round_robin_entrants;
-  if (std::ssize(tournament.entrants()) >= most) {
+  // Those who left before any game free their places, but are remembered.
+  if (std::ranges::count_if(tournament.entrants(), &Entrant::is_listed) >= most ||
+      std::ssize(tournament.entrants()) >= std::ptrdiff_t{3} * most) {
     return refuse(ErrorCode::server_full,
                   fmt::format("That tournament has its limit of {} entrants.", most));
   }
   PlayerName name = name_for_entry(tournament, player, enter.name);
   if (const Entrant* other = namesake(tournament, name)) {
-    return refuse(ErrorCode::name_taken,
-                  fmt::format("{} has entered already. Choose another name.", other->name.text));
+    return refuse(ErrorCode::name_taken, fmt::format("{} has entered already. {}", other->name.text,
+                                                     player ? "Log out to enter under another name."
+                                                            : "Choose another name."));
   }
   if (auto allowed = charge_new_game(context, caller); !allowed)
     return std::unexpected(allowed.error());
@@ -122,8 +125,7 @@ Outcome handle(Context& context, Caller caller, const request::Enter& enter) {
     entrant = *added;
   } else {
     if (entrant->player) {
-      if (auto allowed = is_not_banned(context, ban_target(entrant->name.text)); !allowed)
-        return allowed;
+      if (auto allowed = check_ban(context, entrant->name); !allowed) return allowed;
     }
     return_to_entry(context, caller, *tournament, *entrant, hash);
   }

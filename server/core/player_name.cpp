@@ -24,6 +24,8 @@ PlayerName PlayerName::of(std::string_view text) {
   const icu::UnicodeString written = icu::UnicodeString::fromUTF8(text);
   icu::UnicodeString looks = skeleton_of(folding->normalize(skeleton_of(written), status));
   looks.findAndReplace(u"i", u"l").findAndReplace(u" ", u"");
+  // The log, links and `admin` write a name after an @, so `@Ada` has to be Ada.
+  while (looks.startsWith(u"@") != 0) looks.remove(0, 1);
   if (status.isFailure() != 0) throw std::runtime_error(status.errorName());
 
   PlayerName name{.text = std::string(text)};

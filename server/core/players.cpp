@@ -18,8 +18,7 @@ using proto::ErrorCode;
 Outcome log_in(Context& context, Caller caller, const PlayerRef& player,
                std::optional<std::string> key_to_show = {}) {
   context.world.identity(caller.connection) = {.player = player, .admitted = true};
-  if (auto allowed = is_not_banned(context, ban_target(player->name.text)); !allowed)
-    return allowed;
+  if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
   context.reply(caller,
                 proto::Profile{rated_player(*player, context.wall_time), std::move(key_to_show)});
   return {};
@@ -32,7 +31,8 @@ Outcome is_free_to_register(Context& context, const PlayerName& name) {
   const auto looks_like = [&](std::string_view usual) {
     return PlayerName::of(usual).skeleton == name.skeleton;
   };
-  if (looks_like(computer_name) || looks_like(unnamed.x) || looks_like(unnamed.o)) {
+  if (std::ranges::any_of(std::array{computer_name, unnamed.x, unnamed.o, removed_name},
+                          looks_like)) {
     return refuse(ErrorCode::name_taken, "The server uses that name itself. Choose another.");
   }
   if (const PlayerRef holder = context.world.roster().by_name(context.lookup)) {
@@ -41,7 +41,7 @@ Outcome is_free_to_register(Context& context, const PlayerName& name) {
                               "is yours, log in with your key.",
                               holder->name.text));
   }
-  return is_not_banned(context, ban_target(name.text));
+  return check_ban(context, name);
 }
 
 Outcome check_password(Context& context, Caller caller, const std::optional<std::string>& given) {

@@ -66,14 +66,13 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
 }
 
 std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
-  if (!is_open() || !is_empty() || is_between_people()) return std::nullopt;
-  if (is_slow() && game().status() != Status::over) return std::nullopt;
+  if (!is_open() || !is_empty() || is_kept()) return std::nullopt;
   const bool is_waiting = game().status() == Status::waiting;
   return state_.quiet_since + (is_waiting ? limits.spare_waiting_room : Millis::zero());
 }
 
 std::optional<TimePoint> Room::dormant_from(const Limits& limits) const {
-  if (state_.dormant || !is_empty() || !is_between_people()) return std::nullopt;
+  if (state_.dormant || !is_empty() || !is_kept()) return std::nullopt;
   return state_.quiet_since + limits.dormant_game;
 }
 

@@ -49,7 +49,7 @@ struct RoomState {
   std::optional<std::int64_t> first_move_revision;
   /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
   bool offer_lapsed = false;
-  /// A game between two people that nobody has come to for a long time.
+  /// It is kept, but nobody has come to it for a long time.
   bool dormant = false;
   Life life = Life::open;
 };
@@ -74,6 +74,10 @@ class Room {
   bool has_player_connected() const;
   bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
   bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
+  /// It never makes way for another room.
+  bool is_kept() const {
+    return is_between_people() || (game().status() == Status::waiting && is_slow());
+  }
   std::optional<Seat> seat_of(const TokenHash& token) const;
   std::optional<Seat> seat_of(PlayerId player) const;
   /// It has days for each move, so its players are not expected to be there.
@@ -85,7 +89,7 @@ class Room {
   /// From when the other player can claim a win against `seat`, if they ever could as things are.
   std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
   std::optional<TimePoint> expires_at(const Limits& limits) const;
-  /// From when it may be closed to make space. A game between two people never may.
+  /// From when it may be closed to make space.
   std::optional<TimePoint> spare_from(const Limits& limits) const;
   std::optional<TimePoint> dormant_from(const Limits& limits) const;
   /// The computer has no such moment: it is charged when its move comes, for its search alone.
@@ -133,6 +137,11 @@ class Room {
   std::vector<ConnectionId> spectators_;
   Address creator_;
   std::optional<TournamentGame> tournament_game_;
+};
+
+struct SeatRef {
+  Room& room;
+  Seat seat;
 };
 
 }  // namespace connectn::server

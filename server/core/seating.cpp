@@ -89,8 +89,7 @@ std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
 Outcome return_to_seat(Context& context, Caller caller, SeatRef seated,
                        const std::optional<std::string>& token) {
   if (const PlayerRef& player = seated.room.seat_state(seated.seat)->player) {
-    if (auto allowed = is_not_banned(context, ban_target(player->name.text)); !allowed)
-      return allowed;
+    if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
   }
   if (auto allowed = charge_coming_or_going(context, seated); !allowed) return allowed;
   leave_room(context, caller.connection);

@@ -64,13 +64,7 @@ TextMode::Action TextMode::read(std::string_view line) {
 }
 
 TextMode::Action TextMode::ask(proto::Request request) {
-  std::visit(
-      [this](auto& it) {
-        if constexpr (requires { it.revision; }) {
-          if (state_) it.revision = state_->revision;
-        }
-      },
-      request);
+  if (state_) proto::set_revision(request, state_->revision);
   asked_ = request;
   return {.request = std::move(request)};
 }

@@ -44,11 +44,9 @@ std::expected<std::string, std::string> room_code_in(std::string_view text) {
 
 TypedRequest resume_request(std::string_view text) {
   const auto space = text.find_last_of(" \t");
-  if (space == std::string_view::npos) {
-    return std::unexpected("Type the whole resume line that you were given: resume CODE TOKEN.");
-  }
   const auto room = room_code_in(text.substr(0, space));
   if (!room) return std::unexpected(room.error());
+  if (space == std::string_view::npos) return proto::request::Resume{*room};
   std::string token = letters_and_digits(text.substr(space));
   if (!proto::is_token(token)) {
     return std::unexpected("That is not a whole token, which has 32 digits and letters to f.");

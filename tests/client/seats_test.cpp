@@ -95,11 +95,11 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
 TEST_F(Seats, ADamagedFileIsNamedAndLeftAlone) {
   for (const char* content : {"", "{", "[]", R"({"version":1})", R"({"version":"1"})"}) {
     const std::string file = folder.write("seats/K7M2QX-a.json", content);
-    SeatKeeper usher(seats, credentials.keys(), {example_server, request::Join{room_code}});
-    ASSERT_TRUE(usher.prepare());
-    EXPECT_THAT(usher.take_remarks(), testing::ElementsAre(HasSubstr(file + " is damaged")));
+    SeatKeeper keeper(seats, credentials.keys(), {example_server, request::Join{room_code}});
+    ASSERT_TRUE(keeper.prepare());
+    EXPECT_THAT(keeper.take_remarks(), testing::ElementsAre(HasSubstr(file + " is damaged")));
     EXPECT_EQ(read_file(file), content);
-    usher.forget_seat();
+    keeper.forget_seat();
   }
 }
 

@@ -42,6 +42,20 @@ TEST_F(OneAddress, AGameThatBothHaveLeftStopsCountingAfterAnHourAndIsKept) {
   EXPECT_EQ(resumed(friends.o).ok(request::Move{3}).ply, 2);
 }
 
+TEST_F(OneAddress, SlowRoomsThatAreLeftLockNobodyOut) {
+  limits.max_rooms_per_address = 1;
+  const Settings slow{.rules = {.days = 14}};
+  auto pupil = guest();
+  pupil.ok<proto::Joined>(request::Create{.settings = slow, .bot = 1});
+  pupil.hang_up();
+  auto seeker = guest();
+  seeker.ok<proto::Joined>(request::Create{.settings = slow});
+  seeker.hang_up();
+  wait(1h);
+  EXPECT_EQ(guest().refusal(request::Create{}), std::nullopt);
+  EXPECT_EQ(resumed(seeker).state().status, Status::waiting);
+}
+
 TEST_F(OneAddress, AWaitingRoomMakesWayOnlyOnceItsCreatorIsLongGone) {
   limits.max_rooms_per_address = 1;
   auto creator = guest();

@@ -54,6 +54,9 @@ TEST(Config, AMistakeInTheFileIsNamedWithItsLine) {
   using namespace std::string_view_literals;
   for (const auto& [file, words] : std::to_array<std::pair<std::string_view, std::string>>({
            {"\nprot = 1", "line 2: there is no setting \"prot\""},
+           {"password = club #1", "line 1: a # would end the password"},
+           {"password = #1club", "put the password in quotes"},
+           {"password = hunter2\ttwo", "on one line."},
            {"port 1", "line 1: expected name = value"},
            {"max-rooms = 1,000", "line 1: max-rooms must be a whole number"},
            {"port = 1\nport = 2", "line 2: port is given twice"},

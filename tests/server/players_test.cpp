@@ -31,9 +31,9 @@ TEST_F(Registered, AKeyLogsInFromAnyDeviceAndOutlivesACrash) {
 
 TEST_F(Registered, NamesThatLookAlikeAreOne) {
   player("Alice Moré");
-  for (const char* name :
-       {"alice moré", "ALICE MORÉ", "AIice Moré", "A1ice M0ré", "Аlice Moré", "Alice  More\u0301",
-        "Ali\u200bce Moré", "Ａlice Moré", "Alice rnoré", "Computer", "player 2"}) {
+  for (const char* name : {"alice moré", "ALICE MORÉ", "AIice Moré", "A1ice M0ré", "Аlice Moré",
+                           "Alice  More\u0301", "Ali\u200bce Moré", "Ａlice Moré", "Alice rnoré",
+                           "@Alice Moré", "Computer", "player 2", "(removed)"}) {
     EXPECT_EQ(guest().refusal(request::Register{name}), ErrorCode::name_taken) << name;
   }
   EXPECT_EQ(guest().refusal(request::Register{"\u200b"}), ErrorCode::bad_request);

@@ -184,6 +184,13 @@ TEST_F(TextModeGame, ARatedGameShowsWhoIsRegisteredAndWhatTheResultDid) {
               testing::ContainsRegex(R"(Ratings: Ada 1500 to 1[0-9]+ \(\+[0-9]+\), Bo 1500 to)"));
 }
 
+TEST_F(TextModeGame, APlayerWhoHasLoggedInResumesByTheCodeAlone) {
+  const std::string room = rated_game("Ada", "Bo").x.joined.room;
+  EXPECT_THAT(ada.type("resume " + room), HasSubstr("resume CODE TOKEN"));
+  ada.type("login " + key_of("Ada"));
+  EXPECT_THAT(ada.type("resume " + room), HasSubstr("Your turn, Ada (X)."));
+}
+
 TEST_F(TextModeGame, AGuestCannotPassForARegisteredPlayer) {
   player("Ada");
   ada.type("login " + key_of("Ada"));

@@ -46,6 +46,14 @@ TEST_F(TournamentLimits, OnlyAFinishedTournamentMakesWay) {
   EXPECT_EQ(guest().refusal(request::Follow{first}), ErrorCode::no_such_tournament);
 }
 
+TEST_F(TournamentLimits, WhoWithdrawsBeforeAnyGameFreesTheirPlace) {
+  limits.round_robin_entrants = 1;
+  Entrant ada = enter("Ada");
+  EXPECT_EQ(guest().refusal(request::Enter{code(), "Bo"}), ErrorCode::server_full);
+  ada.ok<proto::Standings>(request::Withdraw{code()});
+  EXPECT_EQ(guest().refusal(request::Enter{code(), "Bo"}), std::nullopt);
+}
+
 TEST_F(TournamentLimits, ItsGamesKeepNoFriendsFromPlaying) {
   limits.max_rooms = limits.max_rooms_per_address = 1;
   for (const char* name : {"Ada", "Bo", "Cy", "Di"}) enter(name);
