@@ -132,6 +132,9 @@ int PlainFrontEnd::carry_out(const ListGames& list) {
   if (games.empty() && !found.problems().empty()) return exit_failure;
   if (const auto& player = found.profile(); player && list.format == ListFormat::text) {
     console_.say(fmt::format("{}: {}", player->name, standing_text(*player)));
+    if (std::ssize(games) < std::min(player->wins + player->draws + player->losses, list.limit)) {
+      console_.say("The games of a private room appear once it has closed.");
+    }
   }
   console_.say(games_text(games, list.format, in_menu_));
   if (in_menu_ && !games.empty()) return choose_among(games);

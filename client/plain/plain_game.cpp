@@ -258,7 +258,14 @@ void PlainGame::act(const proto::Request& request) {
   if (std::holds_alternative<proto::request::Move>(request) ||
       std::holds_alternative<proto::request::Swap>(request)) {
     // A script seldom knows how many moves it needs, and looks for the result on the last line.
-    if (!console_.interactive() && view.is(Status::over)) return;
+    // One that came for a single move has to hear that the game was over before it.
+    const bool came_too_late =
+        !has_moved_ && (stops_with_input_ || (view.state && view.state->days));
+    if (!console_.interactive() && view.is(Status::over)) {
+      if (!came_too_late) return;
+      console_.complain("The game is over, so that move was not played.");
+      return quit(exit_failure);
+    }
     if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
       return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
     }

@@ -49,7 +49,7 @@ std::string leaderboard_text(const proto::Leaderboard& leaderboard, ListFormat f
 std::string games_text(std::span<const GameSummary> games, ListFormat format, bool numbered) {
   if (format == ListFormat::json) return json_text(table_of(games), "games");
   if (format == ListFormat::csv) return csv_text(table_of(games));
-  if (games.empty()) return "No games yet.";
+  if (games.empty()) return "No games to show.";
   std::vector<std::vector<std::string>> rows{{"STATUS", "OPPONENT", "GAME", "WHEN"}};
   for (const GameSummary& game : games) {
     rows.push_back({status_text(game), opponent_text(game), settings_text(game), time_text(game)});

@@ -42,6 +42,8 @@ struct SessionView {
   bool acting = false;
   /// The first release's server has no `abort`.
   bool has_abort = true;
+  /// The host may have turned it off.
+  bool has_chat = true;
   /// What this player has offered in vain in this position, and may not offer again.
   std::set<OfferKind> declined;
 

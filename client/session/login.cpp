@@ -25,21 +25,16 @@ std::vector<Feature> features_for(const Rules& rules) {
   return needed;
 }
 
-template <typename... Kinds>
-bool is_any_of(const proto::Request& request) {
-  return (std::holds_alternative<Kinds>(request) || ...);
-}
-
 std::vector<Feature> features_for(const proto::Request& request) {
   using namespace proto::request;
   if (const auto* create = std::get_if<Create>(&request))
     return features_for(create->settings.rules);
   if (const auto* match = std::get_if<Match>(&request)) return features_for(match->settings.rules);
-  if (is_any_of<Register, proto::request::Login, proto::request::Profile, Games, Mine, Leaderboard>(
-          request)) {
+  if (proto::is_one_of<Register, proto::request::Login, proto::request::Profile, Games, Mine,
+                       Leaderboard>(request)) {
     return {players_feature};
   }
-  if (is_any_of<Organize, Enter, Withdraw, Start, Stop, Follow>(request)) {
+  if (proto::is_one_of<Organize, Enter, Withdraw, Start, Stop, Follow>(request)) {
     return {{"tournaments", "tournaments"}};
   }
   return {};

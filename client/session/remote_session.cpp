@@ -76,6 +76,7 @@ void RemoteSession::logged_in(const Login& login) {
 
 void RemoteSession::enter() {
   // The two came with the same release, and `within` has no feature of its own.
+  view_.has_chat = !link_->has_feature("no-chat");
   view_.has_abort = link_->has_feature("abort");
   if (view_.has_abort) link_->keep_alive();
   entering_ = true;

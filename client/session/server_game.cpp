@@ -7,17 +7,9 @@ namespace {
 
 constexpr const char* no_link_text = "There is no connection just now.";
 
-void set_revision(proto::Request& action, std::int64_t revision) {
-  std::visit(
-      [&](auto& request) {
-        if constexpr (requires { request.revision; }) request.revision = revision;
-      },
-      action);
-}
-
 bool is_for_revision(const proto::Request& action, std::int64_t revision) {
   proto::Request current = action;
-  set_revision(current, revision);
+  proto::set_revision(current, revision);
   return current == action;
 }
 
@@ -66,7 +58,7 @@ void ServerGame::perform(const proto::Request& action) {
   if (link_ == nullptr) return refuse(no_link_text);
   if (!std::holds_alternative<proto::request::Chat>(action)) {
     pending_ = action;
-    set_revision(*pending_, view_.state->revision);
+    proto::set_revision(*pending_, view_.state->revision);
     told_of_delay_ = false;
     return send_pending();
   }

@@ -155,6 +155,12 @@ TEST_F(SlowGameScript, NeverWaitsDaysToPlayAMoveBlind) {
   EXPECT_THAT(moves_sent(), testing::IsEmpty());
 }
 
+TEST_F(SlowGameScript, FailsIfTheGameHasEndedMeanwhile) {
+  run({"4"}, state_after({0, 1, 0, 1, 0, 1, 2, 1}, slow));
+  EXPECT_EQ(game.step(), 1);
+  EXPECT_THAT(moves_sent(), testing::IsEmpty());
+}
+
 TEST_F(SlowGameScript, FailsWithoutTheMoveThatIsDue) {
   run({}, state_after({}, slow));
   EXPECT_EQ(game.step(), 1);

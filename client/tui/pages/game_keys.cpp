@@ -196,6 +196,7 @@ void GamePage::copy(const std::string& text) {
 void GamePage::open_chat() {
   if (!view().state) return;
   if (!view().invite) return remark({"Chat is for games on a server.", true});
+  if (!view().has_chat) return remark({"The host has turned chat off.", true});
   if (!view().seat) return remark({"You are watching, and only the players can chat.", true});
   if (view().is(Status::waiting)) return remark({"There is nobody to talk to yet.", true});
   scene_.chat.emplace("", proto::Bounds::chat_length);

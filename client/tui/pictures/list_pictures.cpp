@@ -100,7 +100,7 @@ void draw_games(Canvas& canvas, const GamesScene& scene) {
   const int count = static_cast<int>(scene.games.size());
   const Rect list = draw_frame(
       canvas,
-      {scene.title, scene.subtitle, "", scene.is_complete ? "No games yet." : connecting_text},
+      {scene.title, scene.subtitle, "", scene.is_complete ? "No games to show." : connecting_text},
       count);
   bool is_open = false;
   draw_list(canvas, list, count, scene.chosen, [&](int index, Rect line) {
