@@ -29,10 +29,10 @@ Solution find_solution(engine::Solver& solver, const Board& board, std::optional
 SolverPool::SolverPool(std::vector<Board> boards, std::size_t threads, std::size_t memory_bytes,
                        std::optional<Seconds> limit)
     : jobs_(boards.size()) {
-  for (std::size_t index = 0; index < jobs_.size(); ++index) {
-    Job& job = jobs_[index];
+  auto next_board = boards.begin();
+  for (Job& job : jobs_) {
     job.task = decltype(job.task)(
-        [this, &job, limit, board = std::move(boards[index])](engine::Solver& solver) {
+        [this, &job, limit, board = std::move(*next_board++)](engine::Solver& solver) {
           return find_solution(solver, board, limit, [&](std::uint64_t nodes) {
             job.nodes = nodes;
             return stopped_.load();

@@ -92,8 +92,8 @@ StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::stri
   add("Register", "Or log in; for rated games", &StandardMenu::register_form, 'r');
 }
 
-template <typename Read>
-Form StandardMenu::make_form(std::vector<FormField> fields, Read read,
+Form StandardMenu::make_form(std::vector<FormField> fields,
+                             const std::function<Activity(FormReader&)>& read,
                              std::vector<FormField> more_fields) const {
   return {.fields = std::move(fields),
           .on_submit = [this, read](const Form& form) -> Form::Result {

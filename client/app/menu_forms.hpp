@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "client/app/form_reader.hpp"
 #include "client/session/credentials.hpp"
 #include "client/session/menu.hpp"
 #include "client/session/profile.hpp"
@@ -38,9 +40,8 @@ class StandardMenu final : public Menu {
 
   FormField name_field() const;
   FormField server_field() const;
-  /// A form whose `read(FormReader&)` gives its activity.
-  template <typename Read>
-  Form make_form(std::vector<FormField> fields, Read read,
+  /// A form whose activity is what `read` gives.
+  Form make_form(std::vector<FormField> fields, const std::function<Activity(FormReader&)>& read,
                  std::vector<FormField> more_fields = {}) const;
 
   Profile& profile_;

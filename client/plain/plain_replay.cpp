@@ -42,7 +42,7 @@ std::string arrival_text(const AnalysisBoard& board, Cell cell) {
     return count + fmt::format("The opening gave {} column {}, row {}.",
                                letter(mover_at(game, ply)), cell.column + 1, cell.row + 1);
   }
-  const std::string move = count + proto::move_text(game.players, dropper_at(game, ply), cell);
+  std::string move = count + proto::move_text(game.players, dropper_at(game, ply), cell);
   if (ply > 0 || !game.details.swapped) return move;
   return move + '\n' + proto::swap_text(game.players, game.first);
 }

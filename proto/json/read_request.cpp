@@ -37,8 +37,9 @@ class RequestReader {
 
   template <typename Value, typename Given>
   static bool keep(Value& value, std::optional<Given> given) {
-    if (given) value = static_cast<Value>(*std::move(given));
-    return given.has_value();
+    if (!given) return false;
+    value = static_cast<Value>(*std::move(given));
+    return true;
   }
 
   bool read(std::string_view key, std::integral auto& number, const as::Integer& format) {

@@ -30,7 +30,8 @@ void check_printed(const std::string& printed, const std::string& input) {
 void type_at_server(const std::string& input) {
   FakeSystem system;
   FakeDisk disk;
-  FakeServer server({}, system, disk);
+  const server::Limits limits;
+  FakeServer server(limits, system, disk);
   std::array people{TextClient(server), TextClient(server), TextClient(server)};
   std::istringstream lines(input);
   for (std::string line; std::getline(lines, line);) {

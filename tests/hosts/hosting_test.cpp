@@ -70,7 +70,7 @@ TEST(Hosting, ABackupOfARunningServerRestoresItsGamesAndSeats) {
   std::filesystem::rename(backup, server.database());
   server.restart();
   LineClient returning(server.port());
-  returning.ask<proto::Joined>(request::Resume{room, token.value()});
+  returning.ask<proto::Joined>(request::Resume{room, token});
   EXPECT_EQ(returning.wait_for_state().board, at_backup.board);
   EXPECT_EQ(returning.ask<proto::State>(request::Move{3}).ply, 2);
 }

@@ -99,7 +99,7 @@ TEST(Computer, PlaysManyGamesAtOnceThroughTakebacksAndARestart) {
     LineClient human(server.port());
     const auto joined =
         human.ask<proto::Joined>(request::Create{.settings = {{4, 5, 4}}, .bot = level});
-    seats.push_back({joined.room, *joined.token});
+    seats.push_back({joined.room, joined.token});
     human.ask<proto::State>(request::Move{0});
     human.ask<proto::State>(request::Offer{OfferKind::takeback});
     EXPECT_EQ(human.ask<proto::State>(request::Move{1}).ply, 1);

@@ -14,7 +14,7 @@ struct Table {
   explicit Table(std::uint16_t port, const request::Create& create = {}) : x(port), o(port) {
     const auto first = x.ask<proto::Joined>(create);
     const auto second = o.ask<proto::Joined>(request::Join{first.room});
-    seats = {{first.room, *first.token}, {second.room, *second.token}};
+    seats = {{first.room, first.token}, {second.room, second.token}};
     state = o.wait_for_state();
   }
 

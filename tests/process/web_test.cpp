@@ -93,7 +93,7 @@ TEST(WebSocket, PlaysATerminalAndComesBackAfterAKill) {
   browser.wait_for_state([](const proto::State& state) { return state.ply == 2; });
   server.restart();
   browser = websocket(server);
-  browser.ask<proto::Joined>(request::Resume{seat.room, *seat.token});
+  browser.ask<proto::Joined>(request::Resume{seat.room, seat.token});
   EXPECT_EQ(browser.wait_for_state().ply, 2);
   server.stop();
   EXPECT_EQ(browser.wait_for<proto::Bye>().reason, proto::ByeReason::shutdown);

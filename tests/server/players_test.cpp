@@ -9,6 +9,7 @@ class Registered : public Rig {
  protected:
   static std::vector<std::string> names_on(const proto::Leaderboard& leaderboard) {
     std::vector<std::string> names;
+    names.reserve(leaderboard.players.size());
     for (const auto& player : leaderboard.players) names.push_back(player.name);
     return names;
   }

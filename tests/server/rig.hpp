@@ -38,7 +38,7 @@ class Rig : public testing::Test {
     std::vector<proto::Message> news();
     /// The last state that has come.
     const proto::State& state();
-    request::Resume seat() const { return {joined.room, *joined.token}; }
+    request::Resume seat() const { return {joined.room, joined.token}; }
     void hang_up();
 
     std::shared_ptr<Wire> wire;

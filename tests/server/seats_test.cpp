@@ -53,7 +53,7 @@ TEST_F(Seats, EveryFailureToResumeLooksTheSame) {
   auto pair = game();
   const auto wrong = guest().ask(request::Resume{pair.x.joined.room, std::string(32, '0')});
   EXPECT_EQ(std::get<proto::Error>(wrong).code, ErrorCode::bad_token);
-  EXPECT_EQ(guest().ask(request::Resume{"ZZZZZZ", *pair.x.joined.token}), wrong);
+  EXPECT_EQ(guest().ask(request::Resume{"ZZZZZZ", pair.x.joined.token}), wrong);
   EXPECT_EQ(guest().ask(request::Resume{"?", "?"}), wrong);
 }
 

@@ -108,7 +108,7 @@ void Person::hear(const std::string& line) {
             state_.reset();
             if (!joined.token) return;
             oracle_.grant_token(*joined.token, number_);
-            saved_seat_ = {joined.room, *joined.token};
+            saved_seat_ = {joined.room, joined.token};
           },
           [&](const proto::Profile& profile) {
             if (!profile.key) return;

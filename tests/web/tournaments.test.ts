@@ -91,3 +91,22 @@ scenario("a second tab takes an entry, and the first one watches its game", asyn
   await ada.sees("Over, after 1 game");
   await first.seesHeading("Standings");
 });
+
+scenario("a terminal and a browser meet in an arena, by the page's link", async (world) => {
+  const ada = await world.person();
+  const code = (await ada.organize(smallBoard)).slice(-6);
+  await ada.enter("Ada");
+  const link = `http://127.0.0.1:${world.server.webPort}/t/${code}`;
+  const bo = world.terminal("tournament", "enter", link, "--name", "Bo");
+  await bo.prints(/You have entered as Bo/);
+  await ada.press("Start");
+  await ada.play(1);
+  await bo.prints(/Ada \(X\) played column 1/);
+  bo.type("4");
+  await ada.seesHeading("Your turn");
+  await ada.column(2).click();
+  await bo.prints(/Ada won!/);
+  bo.type("3");
+  await bo.prints(/Bo \(X\) played column 3/);
+  await ada.sees("Rank 1 of 2 · 1 point");
+});

@@ -18,6 +18,7 @@ class DiscSprite {
     Color center = no_color;
   };
 
+  DiscSprite() = default;
   DiscSprite(Size box, bool ring);
 
   void draw(Canvas& canvas, Point corner, const Paint& paint) const;
