@@ -42,5 +42,7 @@ function(connectn_folder folder)
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DVISIBLE=${visible} -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${checked}
     COMMENT "Checking the includes of ${folder}")
-  target_sources(${target} PRIVATE ${checked})
+  # As a source of the library, it would keep that from compiling until all it uses were linked.
+  add_custom_target(${target}_includes DEPENDS ${checked})
+  add_dependencies(${target} ${target}_includes)
 endfunction()
