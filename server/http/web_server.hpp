@@ -16,7 +16,7 @@ class WebServer {
       : connections_(connections), site_(std::move(site)), proxies_(std::move(proxies)) {}
   WebServer(const WebServer&) = delete;
   WebServer& operator=(const WebServer&) = delete;
-  ~WebServer() { close_all(); }
+  ~WebServer() { close_all(); }  // NOLINT(bugprone-exception-escape): no cancel fails.
 
   void accept(ClientSocket socket, const asio::ip::address& peer);
   void close_all();
