@@ -11,7 +11,7 @@ using enum OfferKind;
 
 constexpr TimePoint t0{1h};
 
-Game game_after(std::initializer_list<int> columns, Settings settings = {}) {
+Game game_after(std::initializer_list<int> columns, const Settings& settings = {}) {
   Game game(settings);
   game.start();
   for (const int column : columns) game.play(game.turn(), column, t0).value();

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <exception>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -108,12 +109,12 @@ void add_samples(const Record& record, FeatureReader& reader, std::vector<Sample
   constexpr double lambda = 0.95;
   for (const int column : record.board.moves()) reader.play(column);
   double target = record.board.winner() ? 0 : 0.5;
-  for (auto expected = record.expected.rbegin(); expected != record.expected.rend(); ++expected) {
+  for (const auto& expected : std::views::reverse(record.expected)) {
     reader.undo();
     target = 1 - target;
-    if (!*expected) continue;
-    const bool is_decided = **expected == 0 || **expected == 1;
-    target = is_decided ? **expected : std::lerp(**expected, target, lambda);
+    if (!expected) continue;
+    const bool is_decided = *expected == 0 || *expected == 1;
+    target = is_decided ? *expected : std::lerp(*expected, target, lambda);
     if (!is_decided) samples.push_back(reader.sample(target));
   }
 }
