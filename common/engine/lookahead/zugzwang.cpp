@@ -21,10 +21,7 @@ void Zugzwang::add_column(std::span<const Threatened> cells, bool starts_odd) {
     const Role owner = cells[at] == threat_of(Role::leader) ? Role::leader : Role::follower;
     const Weights::Features& weights = weights_.of(owner);
     if (at + 1 < cells.size() && (cells[at + 1] & cells[at]) != 0) {
-      const bool is_held_up = settled_by == other(owner);
-      add(owner, is_held_up ? weights.stacked_threats_above_another : weights.stacked_threats);
-      if (!settled_by && is_odd) ++(owner == Role::leader ? leaders_odd_ : followers_odd_);
-      return;
+      return add_stacked_threats(owner, is_odd, settled_by);
     }
     if (settled_by) {
       add(owner,
@@ -35,6 +32,13 @@ void Zugzwang::add_column(std::span<const Threatened> cells, bool starts_odd) {
     // A threat just above the other seat's is worthless.
     ++at;
   }
+}
+
+void Zugzwang::add_stacked_threats(Role owner, bool is_odd, std::optional<Role> settled_by) {
+  const Weights::Features& weights = weights_.of(owner);
+  const bool is_held_up = settled_by == other(owner);
+  add(owner, is_held_up ? weights.stacked_threats_above_another : weights.stacked_threats);
+  if (!settled_by && is_odd) ++(owner == Role::leader ? leaders_odd_ : followers_odd_);
 }
 
 bool Zugzwang::add_lowest_threat(Role owner, bool is_odd, int cells_under) {

@@ -26,7 +26,7 @@ inline const std::string ada_token = "9f0c4e1ab27d48e6a1c35b7d90e2f648";
 inline const proto::Server example_server{.host = "example.org"};
 
 /// Ada (X) against Bo (O), after these columns, counted from 0.
-inline Game game_after(const std::vector<int>& moves, Settings settings = {}) {
+inline Game game_after(const std::vector<int>& moves, const Settings& settings = {}) {
   Game game(settings);
   game.start();
   for (const int column : moves) EXPECT_TRUE(game.play(game.turn(), column, {}));
@@ -38,7 +38,7 @@ inline proto::RoomView ada_and_bo() {
   return {room_code, {Occupant{"Ada", true}, Occupant{"Bo", true}}};
 }
 
-inline proto::State state_after(const std::vector<int>& moves, Settings settings = {}) {
+inline proto::State state_after(const std::vector<int>& moves, const Settings& settings = {}) {
   return proto::make_state(game_after(moves, settings), ada_and_bo(), {});
 }
 
