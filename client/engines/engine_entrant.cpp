@@ -39,8 +39,12 @@ std::optional<int> EngineEntrant::step() {
   }
   if (view().standings && !std::exchange(introduced_, true)) {
     const proto::Standings& standings = *view().standings;
-    console_.say(signed_line(fmt::format("Entered {}. {} {}", standings.plan.title.value_or(""),
-                                         plan_text(standings.plan), progress_text(standings))));
+    const std::string plan = plan_text(standings.plan);
+    const std::string title = standings.plan.title.value_or("");
+    // A default title only repeats the format.
+    const std::string& name = plan.starts_with(title) ? standings.tournament : title;
+    console_.say(
+        signed_line(fmt::format("Entered {}. {} {}", name, plan, progress_text(standings))));
   }
   if (game_) step_game();
   if (game_) return std::nullopt;

@@ -127,9 +127,8 @@ void TournamentSession::follow() {
     if (standings == nullptr) return refused(reply);
     is_entering_ = false;
     reconnector_.reset();
-    // A game that goes on says so itself.
-    const bool is_playing = game_ != nullptr && !game_->has_ended();
-    if (std::exchange(view_.reconnecting, false) && !is_playing) tell("Connected again.");
+    // A game that was interrupted says so itself.
+    if (std::exchange(view_.reconnecting, false) && !interrupted_game_) tell("Connected again.");
     show(*standings);
   });
 }
@@ -186,6 +185,7 @@ void TournamentSession::link_failed(const Failure& failure) {
 }
 
 void TournamentSession::drop_link() {
+  interrupted_game_ = game_ != nullptr && !game_->has_ended();
   if (game_ != nullptr) game_->link_lost();
   link_.reset();
   follow_again_.reset();

@@ -84,6 +84,8 @@ class TournamentSession {
   /// The link has entered, and so can take a seat.
   bool link_has_entered_ = false;
   bool is_entering_ = false;
+  /// A game was going on when the link was last lost.
+  bool interrupted_game_ = false;
   std::optional<proto::Paired> pairing_;
   TournamentGame* game_ = nullptr;
   std::vector<std::string> news_;

@@ -149,7 +149,7 @@ std::string reason_text(const Ending& ending, const Players& players) {
     case EndReason::agreed: return "The players agreed to a draw.";
     case EndReason::timeout: return loser + " ran out of time.";
     case EndReason::abandoned: return loser + " left the game.";
-    case EndReason::no_show: return loser + " did not come to play.";
+    case EndReason::no_show: return loser + " made no first move in time.";
     case EndReason::aborted: return "It was called off before both had moved.";
   }
   std::unreachable();

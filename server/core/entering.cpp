@@ -82,9 +82,12 @@ std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller c
   }
   PlayerName name = name_for_entry(tournament, player, enter.name);
   if (const Entrant* other = namesake(tournament, name)) {
-    return refuse(ErrorCode::name_taken, fmt::format("{} has entered already. {}", other->name.text,
-                                                     player ? "Log out to enter under another name."
-                                                            : "Choose another name."));
+    return refuse(
+        ErrorCode::name_taken,
+        fmt::format(
+            "{} {}. {}", other->name.text,
+            other->is_listed() ? "has entered already" : "has withdrawn, but keeps the name",
+            player ? "Log out to enter under another name." : "Choose another name."));
   }
   if (auto allowed = charge_new_game(context, caller); !allowed)
     return std::unexpected(allowed.error());

@@ -99,6 +99,21 @@ TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
   EXPECT_THAT(screen(), HasSubstr("Connected again."));
 }
 
+TEST_F(Tournaments, AReturnIsAnnouncedEvenIfAGameBeginsBeforeTheStandingsCome) {
+  TournamentSession session(services, entering);
+  const std::string token = accept_entry();
+  peer().fail(Failure::Cause::closed);
+  scheduler.pass(1s);
+  peer().send(tournament_server);
+  peer().reply(proto::Entered{club_night.room, token, "Ada"});
+  const auto follow = peer().heard.back();
+  pair();
+  const auto game = session.start_next_game();
+  peer().send_bytes(proto::encode_message(ada_ahead(), follow.id));
+  EXPECT_THAT(game->take_events(), testing::ElementsAre(testing::VariantWith<Notice>(
+                                       testing::Field(&Notice::text, "Connected again."))));
+}
+
 TEST_F(Tournaments, AnEntryWhoseReplyWasLostIsSentAgainByTheNextRun) {
   std::optional<TournamentSession> session(std::in_place, services, entering);
   peer().send(tournament_server);

@@ -126,6 +126,8 @@ TEST_F(RoundRobin, NamesDifferAndTheDrawIsClosedOnceItStarts) {
   EXPECT_EQ(guest().refusal(start_request()), ErrorCode::not_allowed);
   EXPECT_EQ(guest().ok<proto::Entered>(request::Enter{code()}).name, "Player 2");
   enter("Gone").ok<proto::Standings>(request::Withdraw{code()});
+  EXPECT_THAT(std::get<proto::Error>(guest().ask(request::Enter{code(), "Gone"})).message,
+              testing::StartsWith("Gone has withdrawn"));
   EXPECT_EQ(guest().refusal(request::Start{code(), *alice.entry.token}), ErrorCode::bad_token);
   EXPECT_EQ(start().entrants, 2);
   EXPECT_EQ(guest().refusal(request::Enter{code(), "Late"}), ErrorCode::not_allowed);

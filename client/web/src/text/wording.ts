@@ -89,7 +89,7 @@ export function describeReason(result: Result, players: Players, n: number): str
     agreed: "Both players agreed.",
     timeout: `${loser} ran out of time.`,
     abandoned: `${loser} left the game.`,
-    no_show: `${loser} made no first move.`,
+    no_show: `${loser} made no first move in time.`,
     aborted: "The score stays as it was.",
   };
   return reasons[result.reason] ?? "";
