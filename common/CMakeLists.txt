@@ -5,12 +5,14 @@ connectn_folder(common/engine/search)
 connectn_folder(common/engine/solver USES common/game common/engine/search
   LIBRARIES Threads::Threads)
 connectn_folder(common/engine/lookahead USES common/game common/engine/search)
+connectn_folder(common/engine/playout USES common/engine/lookahead)
 connectn_folder(common/engine/book USES common/engine/solver)
 set(searches common/engine/book common/engine/lookahead common/engine/solver)
 connectn_folder(common/engine/analysis USES ${searches})
-connectn_folder(common/engine/opponent USES common/engine/analysis ${searches})
+connectn_folder(common/engine/opponent USES common/engine/analysis common/engine/playout
+  ${searches})
 
 # An unoptimised search is too slow to test or to play against.
-foreach(part solver book lookahead opponent analysis)
+foreach(part solver book lookahead playout opponent analysis)
   target_compile_options(connectn_common_engine_${part} PRIVATE $<$<CONFIG:Debug>:-O2>)
 endforeach()

@@ -7,6 +7,7 @@
 
 #include "common/engine/book/opening_book.hpp"
 #include "common/engine/book/opening_scores.hpp"
+#include "common/engine/opponent/forecast.hpp"
 
 namespace connectn::engine {
 namespace {
@@ -15,11 +16,17 @@ constexpr int winning_target = 1;
 constexpr int drawing_target = 0;
 
 /// One move's thinking. Nobody knows whether a proof will arrive in time, so the solver and the
-/// lookahead take turns, each turn twice as long as the one before.
+/// forecast take turns, each turn twice as long as the one before.
 class Expert {
  public:
-  Expert(const Board& board, Seat seat, Deepening& deepening, Solver& solver, Effort& effort)
-      : board_(board), seat_(seat), deepening_(deepening), solver_(solver), effort_(effort) {}
+  Expert(const Board& board, Seat seat, Deepening& deepening, Forecast& forecast, Solver& solver,
+         Effort& effort)
+      : board_(board),
+        seat_(seat),
+        deepening_(deepening),
+        forecast_(forecast),
+        solver_(solver),
+        effort_(effort) {}
 
   int choose() {
     if (const auto win = prove_in_turns(winning_target)) {
@@ -27,11 +34,12 @@ class Expert {
     }
     if (const auto draw = prove_in_turns(drawing_target)) {
       // All draws are equal to the solver, but some give the other seat more ways to go wrong.
-      look_ahead(second_opinion);
+      effort_.allow(second_opinion);
+      deepening_.think(effort_);
       return best_looking(drawing_target, *draw);
     }
-    look_ahead(Effort::unlimited);
-    return deepening_.best();
+    forecast_.finish(effort_);
+    return forecast_.best();
   }
 
  private:
@@ -39,24 +47,16 @@ class Expert {
   static constexpr std::uint64_t solvers_share = 3;
   static constexpr std::uint64_t second_opinion = 100'000;
 
-  /// A unit of the lookahead's work takes about half as long as one of the solver's. While a proof
+  /// A unit of the forecast's work takes about half as long as one of the solver's. While a proof
   /// is still a long shot they get equal time, and after that the solver gets most.
-  std::uint64_t lookaheads_share() const {
-    constexpr int most_cells_for_likely_proof = 36;
-    return board_.shape().cells() - board_.ply() > most_cells_for_likely_proof ? 6 : 2;
-  }
+  std::uint64_t forecasts_share() const { return is_proof_likely(board_) ? 2 : 6; }
 
-  void look_ahead(std::uint64_t work) {
-    effort_.allow(work);
-    deepening_.think(effort_);
-  }
-
-  /// A column that reaches the target, or the lookahead's if that sees the end of the game first.
+  /// A column that reaches the target, or the forecast's if that sees the end of the game first.
   /// Nothing if no column does, or if time ran out.
   std::optional<int> prove_in_turns(int target) {
     for (std::uint64_t turn = first_turn; !effort_.stopped(); turn *= 2) {
-      look_ahead(lookaheads_share() * turn);
-      if (deepening_.decided()) return deepening_.best();
+      forecast_.think(forecasts_share() * turn, effort_);
+      if (forecast_.decided()) return forecast_.best();
       effort_.allow(solvers_share * turn);
       if (const auto verdict = solver_.prove(board_, seat_, target, effort_)) {
         return verdict->reached ? std::optional(verdict->column) : std::nullopt;
@@ -83,6 +83,7 @@ class Expert {
   const Board& board_;
   Seat seat_;
   Deepening& deepening_;
+  Forecast& forecast_;
   Solver& solver_;
   Effort& effort_;
 };
@@ -100,15 +101,16 @@ std::optional<int> best_opening_column(const Board& board, Seat seat, SeededRand
 }  // namespace
 
 int experts_column(const Board& board, Seat seat, Deepening& deepening, Solver& solver,
-                   SeededRandom& random, Effort& effort) {
+                   std::size_t tree_bytes, SeededRandom& random, Effort& effort) {
   if (const auto column = book_column(board, seat)) return *column;
   if (const auto column = best_opening_column(board, seat, random)) return *column;
+  Forecast forecast(board, seat, deepening, random, tree_bytes);
   if (deepening.obvious() || !Solver::is_within_reach(board)) {
-    deepening.think(effort);
-    return deepening.best();
+    forecast.finish(effort);
+    return forecast.best();
   }
   solver.age_table();
-  return Expert(board, seat, deepening, solver, effort).choose();
+  return Expert(board, seat, deepening, forecast, solver, effort).choose();
 }
 
 }  // namespace connectn::engine

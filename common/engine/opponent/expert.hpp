@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 #include "common/engine/lookahead/deepening.hpp"
 #include "common/engine/search/effort.hpp"
 #include "common/engine/solver/solver.hpp"
@@ -11,6 +13,6 @@ namespace connectn::engine {
 /// proves to win or, failing that, to draw; else the one that looks best. `deepening` is set up for
 /// the same position.
 int experts_column(const Board& board, Seat seat, Deepening& deepening, Solver& solver,
-                   SeededRandom& random, Effort& effort);
+                   std::size_t tree_bytes, SeededRandom& random, Effort& effort);
 
 }  // namespace connectn::engine

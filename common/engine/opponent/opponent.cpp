@@ -71,9 +71,11 @@ std::chrono::milliseconds think_time(int level, const Board& board,
 struct Opponent::Tables {
   explicit Tables(std::size_t memory_bytes)
       : lookahead_bytes(std::min(memory_bytes / 8, std::size_t{4} << 20)),
-        solver(memory_bytes - lookahead_bytes) {}
+        tree_bytes(std::min(memory_bytes / 8, std::size_t{8} << 20)),
+        solver(memory_bytes - lookahead_bytes - tree_bytes) {}
 
   std::size_t lookahead_bytes;
+  std::size_t tree_bytes;
   Solver solver;
 };
 
@@ -93,8 +95,10 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
   const std::size_t memory_bytes = tables_->lookahead_bytes / (level == strongest_level ? 1 : 16);
   Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], random,
                       memory_bytes);
-  if (level == strongest_level)
-    return experts_column(board, seat, deepening, tables_->solver, random, effort);
+  if (level == strongest_level) {
+    return experts_column(board, seat, deepening, tables_->solver, tables_->tree_bytes, random,
+                          effort);
+  }
   deepening.think(effort);
   return deepening.best();
 }

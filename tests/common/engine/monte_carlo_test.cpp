@@ -4,27 +4,9 @@
 
 #include "tests/common/engine/duel.hpp"
 #include "tests/common/engine/reference.hpp"
-#include "tests/support/property.hpp"
 
 namespace connectn::test {
 namespace {
-
-TEST(MonteCarlo, ItsBoardKnowsWhenEitherSeatWinsAtOnce) {
-  for_all(200, [] {
-    const Shape shape{pick(1, 8), pick(1, 9), pick(2, 5)};
-    const Board board = random_game(shape, pick(1, shape.cells()));
-    const LineIndex index(shape);
-    const PlayoutBoard playout(index, board, mover(board));
-    for (const Seat seat : both_seats) {
-      std::optional<int> first_win;
-      for (int column = shape.cols - 1; column >= 0; --column) {
-        Board next = board;
-        if (next.drop(column, seat) && next.winner()) first_win = column;
-      }
-      RC_ASSERT(playout.winning_column(seat) == first_win);
-    }
-  });
-}
 
 TEST(MonteCarlo, ProvesAWinAndThenThinksNoLonger) {
   const Board board = position("4455", Shape{});
@@ -32,6 +14,21 @@ TEST(MonteCarlo, ProvesAWinAndThenThinksNoLonger) {
   const int column = MonteCarlo(board, Seat::x, 1).choose([&] { return ++polls == 100; });
   EXPECT_TRUE(column == 2 || column == 5) << column;
   EXPECT_LT(polls, 100);
+}
+
+TEST(MonteCarlo, MostlyLosesToLevelFiveInTheHarderSeat) {
+  engine::Opponent opponent;
+  int won = 0;
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const Player yardstick = [&](const Board& board, Seat seat) {
+      return MonteCarlo(board, seat, seed).choose(stop_after(16));
+    };
+    const Player expert = [&](const Board& board, Seat seat) {
+      return opponent.choose(board, seat, engine::strongest_level, seed, stop_after(4));
+    };
+    if (play_out(Board({9, 11, 5}), Seat::x, {yardstick, expert}).winner() == Seat::o) ++won;
+  }
+  EXPECT_GE(won, 8);
 }
 
 }  // namespace

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "common/engine/playout/playout_board.hpp"
 #include "common/engine/search/seeded_random.hpp"
 #include "common/engine/search/stop.hpp"
-#include "tests/common/engine/tools/playout_board.hpp"
 
 namespace connectn::test {
 
@@ -138,9 +138,9 @@ class MonteCarlo {
     return open[static_cast<std::size_t>(random_.below(static_cast<int>(open.size())))];
   }
 
-  LineIndex index_;
-  PlayoutBoard root_;
-  PlayoutBoard board_;
+  engine::LineIndex index_;
+  engine::PlayoutBoard root_;
+  engine::PlayoutBoard board_;
   engine::SeededRandom random_;
   std::vector<Node> nodes_;
 };

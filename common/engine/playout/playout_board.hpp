@@ -9,7 +9,7 @@
 
 #include "common/game/board.hpp"
 
-namespace connectn::test {
+namespace connectn::engine {
 
 /// Which lines of N cells pass through each cell. Cells are numbered up each column in turn.
 class LineIndex {
@@ -49,7 +49,6 @@ class LineIndex {
 };
 
 /// A board that is quick to copy and to fill, and always knows where either seat wins at once.
-/// It shares no code with the engine that it is there to measure.
 class PlayoutBoard {
  public:
   PlayoutBoard(const LineIndex& index, const Board& board, Seat to_move)
@@ -81,6 +80,13 @@ class PlayoutBoard {
     if (playable_wins_[seat] == 0) return std::nullopt;
     return *std::ranges::find_if(
         open_, [&](int column) { return wins_[tops_[static_cast<std::size_t>(column)]][seat]; });
+  }
+
+  /// Whether the seat would win in the cell that lies `rows_up` above the column's lowest empty
+  /// one.
+  bool wins_above(int column, std::uint32_t rows_up, Seat seat) const {
+    const std::uint32_t cell = tops_[static_cast<std::size_t>(column)] + rows_up;
+    return cell < static_cast<std::uint32_t>(column + 1) * rows_ && wins_[cell][seat];
   }
 
   void play(int column) {
@@ -122,4 +128,4 @@ class PlayoutBoard {
   std::vector<int> open_;
 };
 
-}  // namespace connectn::test
+}  // namespace connectn::engine
