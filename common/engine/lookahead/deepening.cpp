@@ -62,6 +62,7 @@ bool Deepening::look_one_ply_further(Effort& effort) {
     if (*value <= floor) continue;
     best = Lookahead::is_decisive(*value) ? *value : *value + choice->bonus;
     std::rotate(choices_.begin(), choice, choice + 1);
+    if (best > 0 && Lookahead::is_decisive(best)) best_value_ = best;
   }
   best_value_ = best;
   return true;

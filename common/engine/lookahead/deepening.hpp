@@ -30,7 +30,7 @@ class Deepening {
   /// There is a win to take, or only one column that does not lose at once.
   bool obvious() const { return choices_.size() == 1; }
   int best() const { return choices_.front().column; }
-  /// What the last whole pass found that column worth, with its bonus.
+  /// What the last whole pass found that column worth, with its bonus. A win counts at once.
   int best_value() const { return best_value_; }
   /// Its best column is proven to win, or all are proven to lose.
   bool decided() const { return Lookahead::is_decisive(best_value_); }

@@ -31,7 +31,7 @@ class Forecast {
   /// Goes on until it is finished or stopped.
   void finish(Effort& effort);
 
-  /// Its best column is proven to win, or all are proven to lose.
+  /// Its best column is proven to win, or the lookahead proves that all lose.
   bool decided() const { return deepening_->decided() || (tree_ && tree_->has_proven_win()); }
   int best() const;
 
