@@ -59,8 +59,11 @@ TEST(TreeSearch, ProvesOnlyWhatIsTrueWithAnyMemory) {
     if (!tree.decided()) return;
     ++proofs;
     test::Minimax minimax;
-    RC_ASSERT(tree.has_proven_win() ? minimax.score_of_column(board, tree.best()) > 0
-                                    : minimax.score(board) < 0);
+    if (tree.has_proven_win()) {
+      RC_ASSERT(minimax.score_of_column(board, tree.best()) > 0);
+    } else {
+      RC_ASSERT(minimax.score(board) < 0);
+    }
   });
   EXPECT_GT(proofs, 10);
 }
