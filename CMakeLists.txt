@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(connectn VERSION 1.0.0 LANGUAGES CXX
+project(connectn VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Connect Four on any board, with any N, over the network")
 
 option(CONNECTN_SERVER "Build connectn-server" ON)

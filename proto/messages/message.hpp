@@ -42,6 +42,8 @@ struct Welcome {
   std::vector<std::string> features;
   std::string hint;
   std::optional<WebAddress> web;
+  /// Tells this server from any other at the same address. Servers before 2.0.0 have none.
+  std::optional<std::string> server_id;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -50,6 +52,7 @@ struct Welcome {
         Field{"features", &Welcome::features, as::List{as::Sentence{}}},
         Field{"hint", &Welcome::hint, as::Sentence{}},
         Field{"web", &Welcome::web, as::Object{"web"}},
+        Field{"server_id", &Welcome::server_id, as::Token{}},
     };
   }
   bool operator==(const Welcome&) const = default;

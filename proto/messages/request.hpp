@@ -25,7 +25,8 @@ struct Create {
   Settings settings;
   std::optional<std::string> name;
   bool is_public = false;
-  FirstMover first = FirstMover::x;
+  /// If it is left out, X starts; but a rated game without the swap rule draws lots.
+  std::optional<FirstMover> first;
   std::optional<int> bot;
   std::optional<std::string> token;
 
@@ -34,7 +35,7 @@ struct Create {
         Field{"", &Create::settings, as::Flattened{}},
         Field{"name", &Create::name, as::name},
         Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
-        Field{"first", &Create::first, as::Word{}, Presence::unless_default},
+        Field{"first", &Create::first, as::Word{}},
         Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
         Field{"token", &Create::token, as::Token{}},
     };

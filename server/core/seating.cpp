@@ -61,7 +61,11 @@ std::expected<Room*, proto::Error> room_to_make_way(Context& context, const Addr
           context.limits.max_rooms_per_address));
 }
 
-Seat first_seat(Context& context, proto::FirstMover first) {
+Seat first_seat(Context& context, const request::Create& create) {
+  // Moving first is a forced win on some boards, so a rating must not depend on who made the room.
+  const Rules& rules = create.settings.rules;
+  const proto::FirstMover first = create.first.value_or(
+      rules.rated && !rules.swap ? proto::FirstMover::random : proto::FirstMover::x);
   const bool is_x = first == proto::FirstMover::random ? context.random.random_bits() % 2 == 0
                                                        : first == proto::FirstMover::x;
   return is_x ? Seat::x : Seat::o;
@@ -122,7 +126,7 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   if (*making_way != nullptr) close_room(context, **making_way, "It made way for a new one.");
 
   const std::string token = given_or_new_token(context.random, create.token);
-  NewRoom plan{.game = Game(create.settings, first_seat(context, create.first)),
+  NewRoom plan{.game = Game(create.settings, first_seat(context, create)),
                .owners = {.x = new_owner(Seat::x, context.player_of(caller), create.name, token)},
                .is_public = create.is_public,
                .creator = address};
