@@ -9,7 +9,7 @@ connectn_folder(server/service USES server/core
   LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
 target_link_libraries(connectn_server_service PUBLIC fmt::fmt)
 
-connectn_folder(server/store USES server/service LIBRARIES SQLite::SQLite3)
+connectn_folder(server/store USES server/service LIBRARIES OpenSSL::Crypto SQLite::SQLite3)
 connectn_folder(server/bots USES server/service common/engine/opponent common/engine/analysis
   LIBRARIES Threads::Threads)
 connectn_folder(server/net USES server/service proto/address LIBRARIES Boost::headers OpenSSL::SSL)

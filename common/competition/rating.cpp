@@ -91,6 +91,10 @@ Days time_to_provisional(const Rating& rating) {
 
 Rating after_game(const Rating& rating, const RatedGame& game) {
   Rating next = glicko2(rating, {&game, 1}, usual_tau, 0);
+  next.value = std::clamp(next.value, rating.value - Rating::most_change,
+                          rating.value + Rating::most_change);
+  next.value = std::max(next.value, Rating::least_value);
+  next.volatility = std::min(next.volatility, Rating::most_volatility);
   next.deviation = std::max(next.deviation, Rating::least_deviation);
   return next;
 }

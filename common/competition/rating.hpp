@@ -7,6 +7,10 @@
 namespace connectn::competition {
 
 struct Rating {
+  static constexpr double least_value = 400;
+  /// How far one game can move the value.
+  static constexpr double most_change = 700;
+  static constexpr double most_volatility = 0.1;
   static constexpr double least_deviation = 45;
   static constexpr double most_deviation = 500;
   static constexpr double provisional_deviation = 110;

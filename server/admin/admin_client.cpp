@@ -65,14 +65,6 @@ std::string listing_of(const Reply& row) {
 
 }  // namespace
 
-bool has_admin_socket(const std::filesystem::path& database) {
-  try {
-    return std::filesystem::is_socket(AdminSocketPath(database).path());
-  } catch (const std::filesystem::filesystem_error&) {
-    return false;
-  }
-}
-
 std::string send_admin_command(const std::filesystem::path& database, const AdminCommand& command,
                                bool as_json) {
   const Reply reply = exchange(database, command);

@@ -7,9 +7,6 @@
 
 namespace connectn::server {
 
-/// Whether a server runs on this database, or was killed while it did.
-bool has_admin_socket(const std::filesystem::path& database);
-
 /// Gives a command to the server that runs on `database`, and returns what to print. Throws a
 /// sentence for the host if it cannot be done.
 std::string send_admin_command(const std::filesystem::path& database, const AdminCommand& command,

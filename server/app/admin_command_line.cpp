@@ -117,7 +117,7 @@ class CommandAdder {
 
 void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   using enum AdminCommand::Kind;
-  CLI::App& admin = *app.add_subcommand("admin", "Look after the running server: see admin --help");
+  CLI::App& admin = *app.add_subcommand("admin", "Look after the server: see admin --help");
   admin.footer("Give the server's own --db or --config, if it has one.");
   admin.fallthrough()->require_subcommand(0, 1)->callback([&task] {
     if (!task) throw UsageError("admin needs a command, such as status. See admin --help.");
@@ -147,6 +147,11 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   admin.add_subcommand("backup", "Copy the database to a new FILE")
       ->add_option_function<std::string>(
           "FILE", [&task](const std::string& file) { task = {AdminTask::Backup{file}}; })
+      ->type_name("")
+      ->required();
+  admin.add_subcommand("restore", "Replace the stopped server's database with the backup in FILE")
+      ->add_option_function<std::string>(
+          "FILE", [&task](const std::string& file) { task = {AdminTask::Restore{file}}; })
       ->type_name("")
       ->required();
   admin.add_subcommand("export", "Print every finished game, as a line of JSON")

@@ -12,8 +12,8 @@
 #include <regex>
 
 #include "proto/messages/unicode.hpp"
-#include "server/admin/admin_client.hpp"
 #include "server/app/admin_command_line.hpp"
+#include "server/app/administered_database.hpp"
 #include "server/app/config_file.hpp"
 #include "server/app/paths.hpp"
 
@@ -124,17 +124,25 @@ std::string default_database() {
   throw UsageError("Neither XDG_STATE_HOME nor HOME is set: name the database with --db.");
 }
 
-/// The packaged service has its database from its unit, which `sudo connectn-server admin` does not
-/// see.
-std::string database_to_administer() {
-  constexpr const char* packaged = "/var/lib/connectn/server.db";
-  std::string own = default_database();
-  return !has_admin_socket(own) && has_admin_socket(packaged) ? packaged : own;
+/// The packaged service has its database from its unit and its config file, neither of which
+/// `sudo connectn-server admin` is given. Nothing if the service is not installed.
+std::optional<std::string> service_database() {
+  constexpr const char* config = "/etc/connectn/server.conf";
+  constexpr const char* usual = "/var/lib/connectn/server.db";
+  if (access(config, F_OK) != 0 && access(usual, F_OK) != 0) return std::nullopt;
+  Options service{.database = {.path = usual}};
+  if (access(config, R_OK) != 0) return usual;
+  for (const Assignment& assignment : from_file(config)) {
+    if (assignment.setting->name == "db") apply_assignment(service, assignment);
+  }
+  return service.database.path;
 }
 
 void complete(Options& options) {
   if (options.admin) {
-    if (options.database.path.empty()) options.database.path = database_to_administer();
+    if (options.database.path.empty()) {
+      options.database.path = administered_database(default_database(), service_database());
+    }
     return;
   }
   if (options.tls_cert.empty() != options.tls_key.empty()) {

@@ -39,8 +39,8 @@ int run(Options options) {
   try {
     options.admin ? run_admin_task(*options.admin, options.database.path) : run_server(options);
   } catch (const StoreError& error) {
-    return fail(1, fmt::format("Cannot {} the database {}: {}.", options.admin ? "copy" : "use",
-                               options.database.path, error.what()));
+    return fail(
+        1, fmt::format("Cannot use the database {}: {}.", options.database.path, error.what()));
   }
   log::stop();
   return 0;

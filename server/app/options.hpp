@@ -22,9 +22,12 @@ struct AdminTask {
   struct Backup {
     std::string file;
   };
+  struct Restore {
+    std::string file;
+  };
   struct Export {};
 
-  std::variant<AdminCommand, Backup, Export> what;
+  std::variant<AdminCommand, Backup, Restore, Export> what;
   bool as_json = false;
 };
 

@@ -126,7 +126,8 @@ std::vector<Setting> make_settings() {
          o.database.sync =
              static_cast<Sync>(choice_from(value, std::to_array<Text>({"full", "normal"})));
        }},
-      {"Storage", "keep-days", "DAYS", "Delete finished games after this long (default 0: never)",
+      {"Storage", "keep-days", "DAYS",
+       "Delete finished games and tournaments after this long (default 0: never)",
        [](Options& o, Text value) { o.keep = std::chrono::days(number_from(value, 0, 100'000)); }},
 
       {"Games", "password", "TEXT",
@@ -160,9 +161,9 @@ std::vector<Setting> make_settings() {
             "Open rooms made by one address"),
       limit("max-registrations-per-hour", &Limits::max_registrations_per_hour,
             "New players from one address"),
-      limit("max-tournaments", &Limits::max_tournaments, "Tournaments in all"),
+      limit("max-tournaments", &Limits::max_tournaments, "Tournaments that are not over, in all"),
       limit("max-tournaments-per-address", &Limits::max_tournaments_per_address,
-            "Tournaments organized by one address"),
+            "The same, organized by one address"),
 
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},

@@ -98,15 +98,19 @@ AdminReply impose_ban(Context& context, const AdminCommand& command, const Playe
   return {.sentence = fmt::format("{} (Connections ended: {}.)", sentence, ended)};
 }
 
-/// A ban outlasts the removal of its player, so there may be none.
+void lift_ban(Context& context, const std::string& target) {
+  if (context.world.edit_bans().erase(target) == 0) return;
+  context.effects.changes.bans.push_back({.ban = {target}, .lifted = true});
+}
+
+/// There is no `player` for an address, nor for a ban that outlasted its player before 2.0.0.
 AdminReply unban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   const std::string target = player ? ban_target(player->name.text) : command.subject;
   const bool is_banned = !check_ban(context, target);
   if (!is_banned) {
     return AdminReply::failure(fmt::format("{} is not banned. See `admin bans`.", target));
   }
-  context.world.edit_bans().erase(target);
-  context.effects.changes.bans.push_back({.ban = {target}, .lifted = true});
+  lift_ban(context, target);
   return {.sentence = fmt::format("Lifted the ban on {}.", target)};
 }
 
@@ -146,6 +150,7 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
     entrant.player = nullptr;
     store_entrant(context, tournament, entrant.number);
   });
+  lift_ban(context, ban_target(player->name.text));
   context.world.roster().edit(player->id).removed = true;
   context.effects.changes.players.push_back(*player);
   return {.sentence = fmt::format("Removed @{}.", player->name.text)};
@@ -153,7 +158,8 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
 
 AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
   end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
-  expire_tournament(context, tournament);
+  evict_tournament(context, tournament);
+  context.effects.changes.deleted_tournaments.push_back(tournament.id());
   return {.sentence = with_reason("Closed tournament " + tournament.code(), command.text)};
 }
 
@@ -170,19 +176,15 @@ AdminReply administer_room(Context& context, const AdminCommand& command) {
 
 }  // namespace
 
-PlayerQuery players_named_by(const AdminCommand& command) {
-  if (!command.subject.starts_with('@')) return {};
-  return {.name = PlayerName::of(std::string_view(command.subject).substr(1))};
-}
-
 AdminReply administer(Context& context, const AdminCommand& command) {
   if (context.lookup.failed) return AdminReply::failure(unavailable().message);
   PlayerRef player;
   if (context.lookup.query.name) {
-    const auto named = named_player(context);
+    const auto named = named_player(
+        context, command.changes_a_player_for_good() ? Spelling::exact : Spelling::any_case);
     if (!named && command.kind != Kind::unban) return AdminReply::failure(named.error().message);
     player = named.value_or(nullptr);
-  } else if (command.kind == Kind::reset_key || command.kind == Kind::remove_player) {
+  } else if (command.changes_a_player_for_good()) {
     return AdminReply::failure("That command needs a player's name.");
   }
   switch (command.kind) {

@@ -6,7 +6,6 @@
 namespace connectn::server {
 
 // admin.cpp
-PlayerQuery players_named_by(const AdminCommand& command);
 AdminReply administer(Context& context, const AdminCommand& command);
 
 // admin_lists.cpp

@@ -40,6 +40,10 @@ struct AdminCommand {
   /// What to say, or why.
   std::string text;
   std::optional<Millis> duration;
+
+  bool changes_a_player_for_good() const {
+    return kind == Kind::reset_key || kind == Kind::remove_player;
+  }
 };
 
 struct AdminReply {

@@ -78,14 +78,15 @@ std::vector<Row> connection_rows(const Context& context) {
 
 std::vector<Row> tournament_rows(const Context& context) {
   std::vector<Row> rows;
-  for (const Tournament* tournament : context.world.tournaments().all()) {
-    rows.push_back({{"tournament", tournament->code()},
-                    {"title", *tournament->plan().title},
-                    {"format", word(tournament->plan().format)},
-                    {"status", word(tournament->state().status)},
-                    {"entrants", number(tournament->entrants().size())},
-                    {"finished", number(tournament->results().size())},
-                    {"made_by", tournament->creator()}});
+  rows.reserve(context.lookup.tournament_list.size());
+  for (const auto& [head, entrants, results] : context.lookup.tournament_list) {
+    rows.push_back({{"tournament", head.code},
+                    {"title", *head.plan.title},
+                    {"format", word(head.plan.format)},
+                    {"status", word(head.status)},
+                    {"entrants", number(entrants)},
+                    {"finished", number(results)},
+                    {"made_by", head.creator}});
   }
   return rows;
 }

@@ -35,8 +35,10 @@ struct FoundGame {
 };
 
 struct GamePage {
-  /// Newest first.
+  /// Newest first, and without their moves.
   std::vector<StoredGame> games;
+  /// How many moves the games have in all, which is what reading them is charged by.
+  std::int64_t moves = 0;
   /// The `before` of the next page, if there is one.
   std::optional<std::int64_t> next;
 };

@@ -38,8 +38,8 @@ struct Context {
   Random& random;
   Effects& effects;
   Serials& serials;
-  /// What the store has of the players that this input names.
-  const PlayerLookup& lookup;
+  /// What the store has of the players and tournaments that this input names.
+  const Lookup& lookup;
   /// For rates and silence.
   TimePoint now;
   /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.

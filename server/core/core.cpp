@@ -6,6 +6,7 @@
 #include "server/core/admin.hpp"
 #include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
+#include "server/core/lookup_queries.hpp"
 #include "server/core/presence.hpp"
 #include "server/core/tournament_lifecycle.hpp"
 
@@ -85,7 +86,7 @@ Game game_after_restart(const StoredRoom& room, const Limits& limits, WallTime n
   return Game::restore(saved).value();
 }
 
-const PlayerLookup no_players;
+const Lookup nothing_looked_up;
 
 }  // namespace
 
@@ -153,30 +154,29 @@ void Core::keep(TimePoint now) {
   world_.keep();
 }
 
-PlayerQuery Core::players_needed_by(const Input& input) {
-  if (const auto* admin = std::get_if<input::Admin>(&input); admin != nullptr && admin->command) {
-    return players_named_by(*admin->command);
-  }
-  const auto* request = std::get_if<input::Request>(&input);
-  if (request == nullptr || !request->line.request) return {};
-  return players_named_by(*request->line.request);
+LookupQuery Core::needed_for(const Input& input) const {
+  LookupQuery query = named_by(input);
+  const auto* code = query.tournament ? std::get_if<std::string>(&*query.tournament) : nullptr;
+  if (code != nullptr && world_.tournaments().uses_code(*code)) query.tournament.reset();
+  return query;
 }
 
-void Core::handle(const Input& input, const PlayerLookup& lookup, TimePoint now, Access access,
+void Core::handle(const Input& input, const Lookup& lookup, TimePoint now, Access access,
                   Effects& effects) {
   Context current = context(now, access, effects, lookup);
+  recall_tournaments(current);
   std::visit([&](const auto& event) { apply(current, event); }, input);
   world_.reindex_edited(current.game_time);
 }
 
 Outcome Core::admit(const ArchiveRead& read, TimePoint now, Effects& effects) {
-  Context current = context(now, Access::read_only, effects, no_players);
+  Context current = context(now, Access::read_only, effects, nothing_looked_up);
   return may_read_archive(current, read);
 }
 
 proto::Message Core::answer(const ArchiveRead& read, ArchiveAnswer found, TimePoint now,
                             Effects& effects) {
-  Context current = context(now, Access::read_only, effects, no_players);
+  Context current = context(now, Access::read_only, effects, nothing_looked_up);
   proto::Message message = answer_from_archive(current, read, std::move(found));
   world_.keep();
   return message;
@@ -260,7 +260,7 @@ void Core::resume_clocks(TimePoint now) {
   time_.resume(now);
 }
 
-Context Core::context(TimePoint now, Access access, Effects& effects, const PlayerLookup& lookup) {
+Context Core::context(TimePoint now, Access access, Effects& effects, const Lookup& lookup) {
   return {.world = world_,
           .limits = limits_,
           .random = random_,

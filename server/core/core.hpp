@@ -36,9 +36,9 @@ class Core {
   void begin_turn(TimePoint first_read, TimePoint now, WallTime wall_time);
   void end_turn(TimePoint now) { last_turn_took_ = time_.at(now) - turn_began_; }
 
-  /// The players to read from the store before an input is handled. Most inputs name none.
-  static PlayerQuery players_needed_by(const Input& input);
-  void handle(const Input& input, const PlayerLookup& lookup, TimePoint now, Access access,
+  /// What to read from the store before an input is handled.
+  LookupQuery needed_for(const Input& input) const;
+  void handle(const Input& input, const Lookup& lookup, TimePoint now, Access access,
               Effects& effects);
   /// Whether the archive may be read. It is asked just before the read, or one
   /// turn's worth of guesses and long records would all get through.
@@ -63,7 +63,7 @@ class Core {
   const World& world() const { return world_; }
 
  private:
-  Context context(TimePoint now, Access access, Effects& effects, const PlayerLookup& lookup);
+  Context context(TimePoint now, Access access, Effects& effects, const Lookup& lookup);
 
   const Limits& limits_;
   Random& random_;

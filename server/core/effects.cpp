@@ -34,7 +34,7 @@ void Effects::clear() {
   if (text.capacity() > most_kept) text.shrink_to_fit();
   outputs.clear();
   archive_reads.clear();
-  new_room_codes.clear();
+  new_codes.clear();
   bot_orders.clear();
   analysis_orders.clear();
   admin_replies.clear();

@@ -91,8 +91,9 @@ struct Effects {
   std::string text;
   std::vector<std::variant<Send, Close>> outputs;
   std::vector<ArchiveRead> archive_reads;
-  /// The codes of new rooms. If the archive has one of them, none of these effects may happen.
-  std::vector<std::string> new_room_codes;
+  /// The codes of new rooms and tournaments. If the store has one of them, none of these effects
+  /// may happen.
+  std::vector<std::string> new_codes;
   std::vector<BotOrder> bot_orders;
   std::vector<AnalysisOrder> analysis_orders;
   /// With the serial of the command.

@@ -35,8 +35,7 @@ const Entrant* own_entry(const Tournament* tournament, const TokenHash& token,
 }
 
 const Entrant* namesake(const Tournament& tournament, const PlayerName& name) {
-  return find_entrant(&tournament,
-                      [&](const Entrant& it) { return it.name.skeleton == name.skeleton; });
+  return find_entrant(&tournament, [&](const Entrant& it) { return it.name.resembles(name); });
 }
 
 PlayerName name_for_entry(const Tournament& tournament, const PlayerRef& player,
@@ -88,6 +87,14 @@ std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller c
             "{} {}. {}", other->name.text,
             other->is_listed() ? "has entered already" : "has withdrawn, but keeps the name",
             player ? "Log out to enter under another name." : "Choose another name."));
+  }
+  if (!player && enter.name) {
+    if (const auto holders = context.world.roster().namesakes(context.lookup); !holders.empty()) {
+      return refuse(ErrorCode::name_taken,
+                    fmt::format("{} is a registered player. Log in with that player's key, or "
+                                "choose another name.",
+                                holders.front()->name.text));
+    }
   }
   if (auto allowed = charge_new_game(context, caller); !allowed)
     return std::unexpected(allowed.error());

@@ -1,6 +1,7 @@
 #include "server/core/guards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/core/room_lifecycle.hpp"
 
@@ -27,10 +28,24 @@ std::expected<PlayerRef, proto::Error> logged_in_player(Context& context, Caller
                 "That is for registered players. First register or log in.");
 }
 
-std::expected<PlayerRef, proto::Error> named_player(Context& context) {
-  if (PlayerRef player = context.world.roster().by_name(context.lookup)) return player;
+std::expected<PlayerRef, proto::Error> named_player(Context& context, Spelling spelling) {
+  const PlayerName& name = *context.lookup.query.name;
+  std::vector<PlayerRef> in_another_case;
+  std::vector<std::string> similar;
+  for (const PlayerRef& player : context.world.roster().namesakes(context.lookup)) {
+    if (player->name.text == name.text) return player;
+    if (player->name.equals_ignoring_case(name)) in_another_case.push_back(player);
+    similar.push_back("@" + player->name.text);
+  }
+  // A database from before 2.0.0 can hold two names that differ only in case.
+  if (spelling == Spelling::any_case && in_another_case.size() == 1) return in_another_case.front();
+  if (similar.empty()) {
+    return refuse(ErrorCode::no_such_player,
+                  fmt::format("Nobody has registered as {}.", name.text));
+  }
   return refuse(ErrorCode::no_such_player,
-                fmt::format("Nobody has registered as {}.", context.lookup.query.name->text));
+                fmt::format("Nobody has registered as exactly {}. Did you mean {}?", name.text,
+                            fmt::join(similar, " or ")));
 }
 
 Outcome may_change_rooms(Context& context, Caller caller) {
@@ -58,10 +73,9 @@ std::expected<Tournament*, proto::Error> named_tournament(Context& context, Call
                                                           const std::string& code) {
   if (auto allowed = may_guess(context, caller); !allowed) return std::unexpected(allowed.error());
   if (Tournament* tournament = context.world.tournaments().find(code)) return tournament;
-  return std::unexpected(wrong_guess(
-      context, caller, code,
-      {ErrorCode::no_such_tournament,
-       "There is no such tournament. Check the code; the tournament may have expired."}));
+  return std::unexpected(
+      wrong_guess(context, caller, code,
+                  {ErrorCode::no_such_tournament, "There is no such tournament. Check the code."}));
 }
 
 proto::Error no_such_room(const std::string& code) {

@@ -10,8 +10,11 @@ std::expected<Room*, proto::Error> room_of(Context& context, Caller caller);
 std::expected<SeatRef, proto::Error> seat_of(Context& context, Caller caller);
 
 std::expected<PlayerRef, proto::Error> logged_in_player(Context& context, Caller caller);
-/// The player whose name is in the input.
-std::expected<PlayerRef, proto::Error> named_player(Context& context);
+
+enum class Spelling : std::uint8_t { any_case, exact };
+/// The player whose name is in the input. A name that only looks like theirs finds nobody.
+std::expected<PlayerRef, proto::Error> named_player(Context& context,
+                                                    Spelling spelling = Spelling::any_case);
 
 /// The caller holds no seat in a waiting or running game.
 Outcome may_change_rooms(Context& context, Caller caller);

@@ -43,7 +43,6 @@ Outcome handle(Context& context, Caller caller, const request::Ping& ping);
 Outcome handle(Context& context, Caller caller, const request::Help& help);
 
 // players.cpp
-PlayerQuery players_named_by(const proto::Request& request);
 Outcome handle(Context& context, Caller caller, const request::Register& registration);
 Outcome handle(Context& context, Caller caller, const request::Login& login);
 Outcome handle(Context& context, Caller caller, const request::Profile& profile);

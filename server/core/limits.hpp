@@ -29,7 +29,10 @@ struct Limits {
   bool allows_chat = true;
 
   Millis silence_outside_rooms = std::chrono::minutes(10);
+  /// The second is for a private room, whose invite may be answered days later. From the end of the
+  /// first period on, such a room is closed when the server is full.
   Millis empty_waiting_room = std::chrono::hours(1);
+  Millis unanswered_invite = std::chrono::days(7);
   Millis empty_playing_room = std::chrono::days(7);
   Millis empty_finished_room = std::chrono::minutes(10);
   /// After so long with nobody there, a waiting room may be closed to make space for its address,
@@ -51,8 +54,11 @@ struct Limits {
   Millis standings_interval = std::chrono::seconds(1);
   /// A tournament's games can end by the thousand, so their rooms do not linger.
   Millis empty_finished_tournament_room = std::chrono::seconds(10);
-  /// For one that nobody follows, and that is not running.
-  Millis unfollowed_tournament = std::chrono::days(7);
+  /// How long a tournament that nobody follows stays in memory. A request reads it back in.
+  Millis unfollowed_waiting_tournament = std::chrono::days(7);
+  Millis unfollowed_finished_tournament = std::chrono::minutes(1);
+  /// A running arena's time left is stored this often.
+  Millis arena_checkpoint = std::chrono::minutes(1);
 
   /// Unread output of one connection: this many bytes, or this many lines if that is more.
   std::size_t backlog_bytes = std::size_t{1} << 20;
@@ -93,6 +99,8 @@ struct Limits {
   /// How often the loop wakes while games are on, so that it can tell a stall from a quiet spell.
   Millis heartbeat = Millis(250);
   Millis storage_retry = std::chrono::seconds(1);
+  /// How often the database's one file is brought up to date with its write-ahead log.
+  Millis database_checkpoint = std::chrono::seconds(5);
   Millis housekeeping = std::chrono::seconds(5);
 
   std::size_t bot_memory_per_thread = std::size_t{64} << 20;

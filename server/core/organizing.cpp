@@ -52,27 +52,22 @@ TournamentPlan with_defaults(TournamentPlan plan) {
   return plan;
 }
 
-/// The finished tournament that has to go for this address to organize another, if one has to.
-std::expected<Tournament*, proto::Error> tournament_to_make_way(Context& context,
-                                                                const Address& address) {
-  std::vector<Tournament*> own = context.world.tournaments().all();
+/// Only the tournaments that are not over count against the limits.
+Outcome has_space_for_tournament(Context& context, const Address& address) {
+  std::vector<Tournament*> open = context.world.tournaments().all();
+  std::erase_if(open, [](const Tournament* it) { return it->is(TournamentStatus::over); });
   const Limits& limits = context.limits;
-  const bool server_is_full = at_limit(static_cast<int>(own.size()), limits.max_tournaments);
-  std::erase_if(own, [&](const Tournament* it) { return it->creator() != address; });
-  if (!server_is_full &&
-      !at_limit(static_cast<int>(own.size()), limits.max_tournaments_per_address)) {
-    return nullptr;
+  if (at_limit(static_cast<int>(open.size()), limits.max_tournaments)) {
+    return refuse(ErrorCode::server_full,
+                  fmt::format("The server has its limit of {} tournaments. Try again later.",
+                              limits.max_tournaments));
   }
-  for (Tournament* tournament : own) {
-    if (tournament->is(TournamentStatus::over)) return tournament;
-  }
+  const auto own = static_cast<int>(std::ranges::count(open, address, &Tournament::creator));
+  if (!at_limit(own, limits.max_tournaments_per_address)) return {};
   return refuse(
       ErrorCode::server_full,
-      server_is_full
-          ? fmt::format("The server has its limit of {} tournaments. Try again later.",
-                        limits.max_tournaments)
-          : fmt::format("Your address has its limit of {} tournaments. Stop one, or let it finish.",
-                        own.size()));
+      fmt::format("Your address has its limit of {} tournaments. Stop one, or let it finish.",
+                  limits.max_tournaments_per_address));
 }
 
 /// An earlier request with this token may have lost its reply.
@@ -87,6 +82,7 @@ std::string new_tournament_code(Context& context) {
   while (context.world.tournaments().uses_code(code) || context.world.uses_code(code)) {
     code = random_room_code(context.random);
   }
+  context.effects.new_codes.push_back(code);
   return code;
 }
 
@@ -112,10 +108,8 @@ Outcome handle(Context& context, Caller caller, const request::Organize& organiz
   }
   if (auto sound = check_plan(organize.plan); !sound) return sound;
   const Address& address = context.address_of(caller.connection);
-  const auto making_way = tournament_to_make_way(context, address);
-  if (!making_way) return std::unexpected(making_way.error());
+  if (auto space = has_space_for_tournament(context, address); !space) return space;
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
-  if (*making_way != nullptr) expire_tournament(context, **making_way);
 
   const std::string token = given_or_new_token(context.random, organize.token);
   const StoredTournament head{.id = ++context.serials.tournament,

@@ -2,35 +2,72 @@
 
 #include <unicode/errorcode.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 
 #include <stdexcept>
 
 namespace connectn::server {
+namespace {
 
-PlayerName PlayerName::of(std::string_view text) {
+using icu::UnicodeString;
+
+void throw_if_failed(const icu::ErrorCode& status) {
+  if (status.isFailure() != 0) throw std::runtime_error(status.errorName());
+}
+
+UnicodeString normalized(const UnicodeString& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  icu::ErrorCode status;
+  const icu::Normalizer2* normalizer = form(status);
+  throw_if_failed(status);
+  UnicodeString result = normalizer->normalize(text, status);
+  throw_if_failed(status);
+  return result;
+}
+
+UnicodeString case_folded(const UnicodeString& text) {
+  return normalized(text, icu::Normalizer2::getNFKCCasefoldInstance);
+}
+
+/// Unicode's own mapping of each character to the one that it can be confused with (UTS 39).
+UnicodeString skeleton_of(const UnicodeString& text) {
   icu::ErrorCode status;
   const icu::LocalUSpoofCheckerPointer checker(uspoof_open(status));
-  const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  if (status.isFailure() != 0) throw std::runtime_error(status.errorName());
-  const auto skeleton_of = [&](const icu::UnicodeString& name) {
-    icu::UnicodeString skeleton;
-    uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, name, skeleton, status);
-    return skeleton;
-  };
+  UnicodeString skeleton;
+  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, text, skeleton, status);
+  throw_if_failed(status);
+  return skeleton;
+}
 
-  // Capitals and small letters have different doubles, so it is taken before and after folding.
-  // That makes `I` an `l`, which `i` has to follow.
-  const icu::UnicodeString written = icu::UnicodeString::fromUTF8(text);
-  icu::UnicodeString looks = skeleton_of(folding->normalize(skeleton_of(written), status));
-  looks.findAndReplace(u"i", u"l").findAndReplace(u" ", u"");
-  // The log, links and `admin` write a name after an @, so `@Ada` has to be Ada.
-  while (looks.startsWith(u"@") != 0) looks.remove(0, 1);
-  if (status.isFailure() != 0) throw std::runtime_error(status.errorName());
+UnicodeString significant_characters(std::string_view name) {
+  const UnicodeString text =
+      normalized(UnicodeString::fromUTF8(name), icu::Normalizer2::getNFKCInstance);
+  UnicodeString kept;
+  for (int32_t index = 0; index < text.length(); index = text.moveIndex32(index, 1)) {
+    const UChar32 character = text.char32At(index);
+    const bool is_blank = u_isUWhiteSpace(character) != 0 ||
+                          u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+    // The log, links and `admin` write a name after an @, so `@Ada` has to be Ada.
+    const bool is_leading_at = character == u'@' && kept.isEmpty() != 0;
+    if (!is_blank && !is_leading_at) kept.append(character);
+  }
+  return kept;
+}
 
+}  // namespace
+
+PlayerName PlayerName::of(std::string_view text) {
+  const UnicodeString characters = significant_characters(text);
   PlayerName name{.text = std::string(text)};
-  looks.toUTF8String(name.skeleton);
+  // A skeleton can bring capitals back: that of the digit 0 is the letter O.
+  case_folded(skeleton_of(case_folded(characters))).toUTF8String(name.caseless);
+  skeleton_of(characters).toUTF8String(name.skeleton);
   return name;
+}
+
+bool PlayerName::equals_ignoring_case(const PlayerName& other) const {
+  return case_folded(significant_characters(text))
+             .compare(case_folded(significant_characters(other.text))) == 0;
 }
 
 }  // namespace connectn::server

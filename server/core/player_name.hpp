@@ -5,13 +5,27 @@
 
 namespace connectn::server {
 
-/// A name as it was written, and as it looks.
+/// A name as it was written, with the two keys that find the names which could be taken for it.
+/// Neither key has spaces, invisible characters or a leading `@`.
+///
+/// One key cannot do both jobs. `Ian` looks like `lan`, which is `Lan` in small letters, and yet
+/// nobody would take Ian for Lan.
 struct PlayerName {
   std::string text;
-  /// The same for names that differ only in case, spacing, or characters that look alike.
+  /// How the name looks in small letters: the same for `Ada` and `ADA`.
+  std::string caseless;
+  /// How the name looks as it was written: the same for `Alice` and `AIice`.
   std::string skeleton;
 
   static PlayerName of(std::string_view text);
+
+  /// Whether the two names are too alike to belong to two people.
+  bool resembles(const PlayerName& other) const {
+    return text == other.text || caseless == other.caseless || skeleton == other.skeleton;
+  }
+  /// Whether the two names have the same letters, apart from case and spacing.
+  bool equals_ignoring_case(const PlayerName& other) const;
+
   bool operator==(const PlayerName&) const = default;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "server/core/admission.hpp"
 #include "server/core/guards.hpp"
@@ -29,17 +28,17 @@ Outcome is_free_to_register(Context& context, const PlayerName& name) {
     return refuse(ErrorCode::bad_request, R"(The field "name" has no visible character.)");
   }
   const auto looks_like = [&](std::string_view usual) {
-    return PlayerName::of(usual).skeleton == name.skeleton;
+    return PlayerName::of(usual).resembles(name);
   };
   if (std::ranges::any_of(std::array{computer_name, unnamed.x, unnamed.o, removed_name},
                           looks_like)) {
     return refuse(ErrorCode::name_taken, "The server uses that name itself. Choose another.");
   }
-  if (const PlayerRef holder = context.world.roster().by_name(context.lookup)) {
+  if (const auto holders = context.world.roster().namesakes(context.lookup); !holders.empty()) {
     return refuse(ErrorCode::name_taken,
                   fmt::format("The name {} is taken, and so are those that look like it. If it "
                               "is yours, log in with your key.",
-                              holder->name.text));
+                              holders.front()->name.text));
   }
   return check_ban(context, name);
 }
@@ -57,31 +56,11 @@ Outcome check_password(Context& context, Caller caller, const std::optional<std:
 
 }  // namespace
 
-PlayerQuery players_named_by(const proto::Request& request) {
-  const auto hash_of = [](const std::optional<std::string>& key) {
-    return key ? std::optional(TokenHash::of(*key)) : std::nullopt;
-  };
-  return std::visit(
-      Overloaded{[&](const request::Register& body) {
-                   return PlayerQuery{hash_of(body.key), PlayerName::of(body.name)};
-                 },
-                 [&](const request::Login& body) { return PlayerQuery{hash_of(body.key)}; },
-                 [](const request::Profile& body) {
-                   return PlayerQuery{.name = PlayerName::of(body.player)};
-                 },
-                 [](const request::Games& body) {
-                   return body.player ? PlayerQuery{.name = PlayerName::of(*body.player)}
-                                      : PlayerQuery{};
-                 },
-                 [](const auto& /*other*/) { return PlayerQuery{}; }},
-      request);
-}
-
 Outcome handle(Context& context, Caller caller, const request::Register& registration) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   Roster& roster = context.world.roster();
   if (const PlayerRef known = roster.by_key(context.lookup)) {
-    if (roster.by_name(context.lookup) == known) {
+    if (known->name.resembles(*context.lookup.query.name)) {
       return log_in(context, caller, known, registration.key);
     }
     return refuse(ErrorCode::not_allowed,

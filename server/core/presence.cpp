@@ -64,7 +64,9 @@ void leave_room(Context& context, ConnectionId connection) {
   SeatState& seat_state = *state.seats[*location.seat];
   seat_state.holder.reset();
   seat_state.absent_since = context.game_time;
-  if (state.game.offer() && state.game.offer()->by == *location.seat) state.offer_lapsed = true;
+  // In a slow game the other player is not expected to be there, so an offer waits for them.
+  const auto& offer = state.game.offer();
+  if (offer && offer->by == *location.seat && !room.is_slow()) state.offer_lapsed = true;
   publish(context, room, withdraw_lapsed_offer(context, room) ? Change::other : Change::presence);
 }
 

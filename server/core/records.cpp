@@ -54,8 +54,8 @@ proto::Message answer(Context& context, Caller caller, const request::Record& re
 
 proto::Message answer(Context& context, Caller caller, const GamesQuery& query, GamePage page) {
   proto::Games listed{.next = page.next};
+  charge_reading(context, caller, (moves_per_row * std::ssize(page.games)) + page.moves);
   for (StoredGame& game : page.games) {
-    charge_reading(context, caller, moves_per_row + std::ssize(game.moves));
     const Room* room = context.world.find(game.room);
     // Its code would let a stranger watch, or read the chat.
     if (query.for_stranger && room != nullptr && !room->is_public()) continue;
@@ -94,8 +94,7 @@ proto::Record record_of(StoredGame game, const Room* room) {
     if (game.end.ratings) record.players[seat]->rating = (*game.end.ratings)[seat].before;
   }
   if (game.result) {
-    const Board board = replay_moves(shape, game.first, game.moves).value();
-    record.result = {game.result->winner, game.result->reason, board.winning_cells(),
+    record.result = {game.result->winner, game.result->reason, std::move(game.winning_cells),
                      game.end.ratings};
   }
   record.moves = std::move(game.moves);

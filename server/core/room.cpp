@@ -12,6 +12,7 @@ Room::Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint 
       is_public_(stored.is_public),
       creator_(stored.creator),
       tournament_game_(stored.tournament_game) {
+  for (const proto::Chat& line : stored.chat) state_.chat.add(line);
   for (const Seat seat : both_seats) {
     if (const auto& owner = stored.owners[seat]) {
       state_.seats[seat] = SeatState{.owner = *owner, .absent_since = now};
@@ -57,7 +58,8 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
   const TimePoint unvisited =
       state_.quiet_since + std::chrono::days(game().settings().rules.days.value_or(0));
   switch (game().status()) {
-    case Status::waiting: return unvisited + limits.empty_waiting_room;
+    case Status::waiting:
+      return unvisited + (is_public_ ? limits.empty_waiting_room : limits.unanswered_invite);
     case Status::playing: return unvisited + limits.empty_playing_room;
     case Status::over: break;
   }
@@ -67,8 +69,15 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
 
 std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
   if (!is_open() || !is_empty() || is_kept()) return std::nullopt;
+  // Nobody will miss a finished room, so those go before any invite or unfinished game.
+  if (game().status() == Status::over && !is_slow()) return TimePoint::min();
   const bool is_waiting = game().status() == Status::waiting;
   return state_.quiet_since + (is_waiting ? limits.spare_waiting_room : Millis::zero());
+}
+
+std::optional<TimePoint> Room::stale_from(const Limits& limits) const {
+  if (!spare_from(limits) || game().status() != Status::waiting) return std::nullopt;
+  return state_.quiet_since + limits.empty_waiting_room;
 }
 
 std::optional<TimePoint> Room::dormant_from(const Limits& limits) const {
@@ -129,6 +138,7 @@ StoredRoom Room::stored(TimePoint now, WallTime wall_time) const {
                     .game = game().save(),
                     .end = state_.end,
                     .tournament_game = tournament_game_};
+  if (is_slow()) stored.chat = state_.chat.lines();
   if (const auto started_at = game().clock().started_at(); started_at && is_slow()) {
     stored.time_left_at = wall_time - (now - *started_at);
   }
@@ -153,7 +163,8 @@ StoredGame Room::stored_game(const GameEnd& end) const {
       .result = game().result(),
       .swapped = game().swapped(),
       .end = end,
-      .tournament = tournament_game_ ? std::optional(tournament_game_->tournament) : std::nullopt};
+      .tournament = tournament_game_ ? std::optional(tournament_game_->tournament) : std::nullopt,
+      .winning_cells = game().board().winning_cells()};
 }
 
 }  // namespace connectn::server

@@ -89,8 +89,10 @@ class Room {
   /// From when the other player can claim a win against `seat`, if they ever could as things are.
   std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
   std::optional<TimePoint> expires_at(const Limits& limits) const;
-  /// From when it may be closed to make space.
+  /// From when it may be closed to make space for the address that made it.
   std::optional<TimePoint> spare_from(const Limits& limits) const;
+  /// From when a waiting room may be closed to make space for anybody, on a server that is full.
+  std::optional<TimePoint> stale_from(const Limits& limits) const;
   std::optional<TimePoint> dormant_from(const Limits& limits) const;
   /// The computer has no such moment: it is charged when its move comes, for its search alone.
   std::optional<TimePoint> flag_falls_at() const;
@@ -125,6 +127,7 @@ class Room {
     PerSeat<std::optional<std::uint64_t>> tokens;
     PerSeat<std::optional<PlayerId>> players;
     std::optional<TimePoint> spare_from;
+    std::optional<TimePoint> stale_from;
     bool counts_against_quota = false;
     bool backed_up = false;
   };

@@ -68,10 +68,9 @@ void conclude_game(Context& context, Room& room) {
   RoomState& state = context.world.edit(room);
   state.quiet_since = context.game_time;
   state.end = ending_now(context);
-  const EndReason reason = state.game.result()->reason;
-  const bool was_played = reason != EndReason::aborted && reason != EndReason::no_show;
-  if (state.game.settings().rules.rated && was_played)
+  if (state.game.settings().rules.rated && state.game.both_have_moved()) {
     state.end->ratings = rate_game(context, room);
+  }
   end_tournament_game(context, room);
   context.effects.changes.games.push_back(room.stored_game(*state.end));
   note_ending(context, room);
@@ -129,7 +128,7 @@ std::string players_text(const Room& room) {
 Room& open_room(Context& context, NewRoom plan) {
   std::string code = random_room_code(context.random);
   while (context.world.uses_code(code)) code = random_room_code(context.random);
-  context.effects.new_room_codes.push_back(code);
+  context.effects.new_codes.push_back(code);
 
   const auto [rows, cols, n] = plan.game.settings().shape;
   context.effects.stats.notes.push_back(

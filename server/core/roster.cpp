@@ -1,5 +1,7 @@
 #include "server/core/roster.hpp"
 
+#include <algorithm>
+
 namespace connectn::server {
 
 PlayerRef Roster::remember(const StoredPlayer& stored) {
@@ -9,24 +11,30 @@ PlayerRef Roster::remember(const StoredPlayer& stored) {
 }
 
 template <typename Matches>
-PlayerRef Roster::current(const std::optional<StoredPlayer>& stored, Matches matches) {
-  for (const PlayerRef& player : edited_) {
-    if (!player->removed && matches(*player)) return player;
-  }
-  PlayerRef player = stored ? remember(*stored) : nullptr;
-  return player && !player->removed && matches(*player) ? player : nullptr;
+std::vector<PlayerRef> Roster::current(std::span<const StoredPlayer> stored, Matches matches) {
+  std::vector<PlayerRef> found;
+  const auto consider = [&](const PlayerRef& player) {
+    if (!player->removed && matches(*player) && std::ranges::count(found, player) == 0) {
+      found.push_back(player);
+    }
+  };
+  for (const StoredPlayer& player : stored) consider(remember(player));
+  for (const PlayerRef& player : edited_) consider(player);
+  return found;
 }
 
-PlayerRef Roster::by_key(const PlayerLookup& lookup) {
-  return current(lookup.by_key,
-                 [&](const StoredPlayer& player) { return player.key == lookup.query.key; });
+PlayerRef Roster::by_key(const Lookup& lookup) {
+  std::span<const StoredPlayer> stored;
+  if (lookup.by_key) stored = {&*lookup.by_key, 1};
+  const auto found =
+      current(stored, [&](const StoredPlayer& player) { return player.key == lookup.query.key; });
+  return found.empty() ? nullptr : found.front();
 }
 
-PlayerRef Roster::by_name(const PlayerLookup& lookup) {
+std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup) {
   const PlayerName& name = lookup.query.name.value();
-  return current(lookup.by_name, [&](const StoredPlayer& player) {
-    return player.name.skeleton == name.skeleton || player.name.text == name.text;
-  });
+  return current(lookup.namesakes,
+                 [&](const StoredPlayer& player) { return player.name.resembles(name); });
 }
 
 PlayerRef Roster::add(StoredPlayer player) {

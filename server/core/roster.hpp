@@ -1,10 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "server/core/stored_player.hpp"
+#include "server/core/lookup.hpp"
 #include "server/core/undo_log.hpp"
 
 namespace connectn::server {
@@ -21,9 +22,9 @@ class Roster {
   /// One who is in use.
   PlayerRef at(PlayerId id) const { return players_.at(id); }
 
-  /// What the store found, corrected by what this transaction has done. It may be nobody.
-  PlayerRef by_key(const PlayerLookup& lookup);
-  PlayerRef by_name(const PlayerLookup& lookup);
+  /// These two give what the store found, corrected by what this transaction has done.
+  PlayerRef by_key(const Lookup& lookup);
+  std::vector<PlayerRef> namesakes(const Lookup& lookup);
 
   PlayerRef add(StoredPlayer player);
   StoredPlayer& edit(PlayerId id);
@@ -36,7 +37,7 @@ class Roster {
 
  private:
   template <typename Matches>
-  PlayerRef current(const std::optional<StoredPlayer>& stored, Matches matches);
+  std::vector<PlayerRef> current(std::span<const StoredPlayer> stored, Matches matches);
 
   std::unordered_map<PlayerId, std::shared_ptr<StoredPlayer>> players_;
   std::vector<PlayerRef> edited_;

@@ -46,7 +46,10 @@ std::expected<Room*, proto::Error> room_to_make_way(Context& context, const Addr
   const bool server_is_full = at_limit(rooms, context.limits.max_rooms);
   const bool address_is_full = at_limit(quota.counted_rooms, context.limits.max_rooms_per_address);
   if (!server_is_full && !address_is_full) return nullptr;
-  const auto spare = quota.spare_rooms.due(context.game_time, 1);
+  auto spare = quota.spare_rooms.due(context.game_time, 1);
+  if (spare.empty() && !address_is_full) {
+    spare = context.world.stale_rooms().due(context.game_time, 1);
+  }
   if (!spare.empty()) return context.world.find(spare.front()->code());
   if (server_is_full) {
     return refuse(ErrorCode::server_full,

@@ -31,7 +31,7 @@ void Changes::clear() {
   tournaments.clear();
   entrants.clear();
   results.clear();
-  expired_tournaments.clear();
+  deleted_tournaments.clear();
 }
 
 }  // namespace connectn::server

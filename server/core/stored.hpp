@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/game/game_types.hpp"
-#include "proto/messages/room_messages.hpp"
+#include "proto/messages/message.hpp"
 #include "server/core/ids.hpp"
 #include "server/core/stored_player.hpp"
 #include "server/core/stored_tournament.hpp"
@@ -63,6 +63,8 @@ struct StoredRoom {
   /// With days for each move: when the player to move had their `time_left`.
   std::optional<WallTime> time_left_at;
   std::optional<TournamentGame> tournament_game;
+  /// Only a slow game's chat is stored, as its players are seldom there at the same time.
+  std::vector<proto::Chat> chat;
 
   /// Plays a journal entry if it is the next one. The room already holds any earlier entry.
   void catch_up(const StoredMove& move);
@@ -96,6 +98,8 @@ struct StoredGame {
   bool swapped = false;
   GameEnd end;
   std::optional<TournamentId> tournament;
+  /// They follow from the moves, and are stored so that listing games replays none.
+  std::vector<Cell> winning_cells;
 
   bool operator==(const StoredGame&) const = default;
 };
@@ -137,12 +141,12 @@ struct Changes {
   std::vector<StoredEntrant> entrants;
   std::vector<StoredResult> results;
   /// With their entrants and results. Their games stay in the archive.
-  std::vector<TournamentId> expired_tournaments;
+  std::vector<TournamentId> deleted_tournaments;
 
   bool empty() const {
     return moves.empty() && rooms.empty() && games.empty() && closed.empty() && players.empty() &&
            bans.empty() && tournaments.empty() && entrants.empty() && results.empty() &&
-           expired_tournaments.empty();
+           deleted_tournaments.empty();
   }
   void clear();
 };
@@ -156,6 +160,7 @@ struct OpenRooms {
   std::vector<StoredPlayer> players;
   PlayerId last_player_id = 0;
   std::vector<StoredBan> bans;
+  /// Those that are running. Any other is read when a request names it.
   std::vector<WholeTournament> tournaments;
   TournamentId last_tournament_id = 0;
 };

@@ -32,23 +32,10 @@ struct StoredPlayer {
     if (rating.is_provisional()) return std::nullopt;
     return rated_at + std::chrono::ceil<Millis>(competition::time_to_provisional(rating));
   }
+  bool has_rated_game() const { return wins + draws + losses > 0; }
   bool is_provisional(WallTime now) const { return established_until() <= now; }
 
   bool operator==(const StoredPlayer&) const = default;
-};
-
-/// The players that an input names. They are read before it is handled, as memory holds only those
-/// who are connected or seated.
-struct PlayerQuery {
-  std::optional<TokenHash> key;
-  std::optional<PlayerName> name;
-};
-
-struct PlayerLookup {
-  PlayerQuery query;
-  std::optional<StoredPlayer> by_key;
-  std::optional<StoredPlayer> by_name;
-  bool failed = false;
 };
 
 }  // namespace connectn::server

@@ -22,8 +22,12 @@ struct StoredTournament {
   /// Of its random openings.
   std::int64_t seed = 0;
   proto::TournamentStatus status = proto::TournamentStatus::waiting;
-  /// When an arena that has started makes its last pairing.
+  /// When an arena that has started makes its last pairing, and how far off that moment was when
+  /// this was stored. The second is what tells that the wall clock has been set back.
   std::optional<WallTime> ends_at;
+  std::optional<Millis> time_left;
+  /// When it was over. `--keep-days` counts from here.
+  std::optional<WallTime> ended_at;
 
   bool operator==(const StoredTournament&) const = default;
 };

@@ -11,12 +11,16 @@ Tournament::Tournament(const WholeTournament& stored, const Roster& roster, Time
     : head_(stored.head),
       state_{.status = head_.status,
              .stored_ends_at = head_.ends_at,
+             .stored_time_left = head_.time_left,
+             .ended_at = head_.ended_at,
              .entrant_count = stored.entrants.size(),
              .result_count = stored.results.size(),
              .pairing_due = now,
              .quiet_since = now},
       results_(stored.results) {
-  if (head_.ends_at) state_.ends_at = now + (*head_.ends_at - wall_time);
+  if (head_.ends_at && head_.time_left) {
+    state_.ends_at = now + std::min(*head_.ends_at - wall_time, *head_.time_left);
+  }
   for (const StoredEntrant& entrant : stored.entrants) {
     entrants_.push_back({.number = entrant.number,
                          .name = PlayerName::of(entrant.name),
@@ -50,20 +54,30 @@ std::optional<TimePoint> Tournament::standings_due() const {
   return state_.next_standings;
 }
 
-std::optional<TimePoint> Tournament::expires_at(const Limits& limits) const {
+std::optional<TimePoint> Tournament::next_checkpoint(const Limits& limits) const {
+  if (!is(TournamentStatus::running) || !state_.stored_time_left) return std::nullopt;
+  if (*state_.stored_time_left <= limits.arena_checkpoint) return std::nullopt;
+  return *state_.ends_at - *state_.stored_time_left + limits.arena_checkpoint;
+}
+
+std::optional<TimePoint> Tournament::evicted_at(const Limits& limits) const {
   if (is(TournamentStatus::running) || !followers_.empty()) return std::nullopt;
-  return state_.quiet_since + limits.unfollowed_tournament;
+  return state_.quiet_since + (is(TournamentStatus::over) ? limits.unfollowed_finished_tournament
+                                                          : limits.unfollowed_waiting_tournament);
 }
 
 std::optional<TimePoint> Tournament::deadline(const Limits& limits) const {
   if (state_.life != TournamentState::Life::open) return std::nullopt;
-  return earlier(earlier(state_.pairing_due, standings_due()), expires_at(limits));
+  return earlier(earlier(state_.pairing_due, standings_due()),
+                 earlier(next_checkpoint(limits), evicted_at(limits)));
 }
 
 StoredTournament Tournament::stored() const {
   StoredTournament stored = head_;
   stored.status = state_.status;
   stored.ends_at = state_.stored_ends_at;
+  stored.time_left = state_.stored_time_left;
+  stored.ended_at = state_.ended_at;
   return stored;
 }
 

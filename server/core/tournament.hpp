@@ -48,12 +48,15 @@ struct Follower {
 
 /// The part of a tournament that is copied before a change. Its times are game time.
 struct TournamentState {
-  enum class Life : std::uint8_t { open, expired, quarantined };
+  enum class Life : std::uint8_t { open, evicted, quarantined };
 
   proto::TournamentStatus status = proto::TournamentStatus::waiting;
-  /// When an arena makes its last pairing, and the same moment as it is stored.
+  /// When an arena makes its last pairing.
   std::optional<TimePoint> ends_at;
+  /// These three are the fields of StoredTournament, as they were last stored.
   std::optional<WallTime> stored_ends_at;
+  std::optional<Millis> stored_time_left;
+  std::optional<WallTime> ended_at;
   /// Entrants and results are only ever appended, so reverting cuts them back to these counts.
   std::size_t entrant_count = 0;
   std::size_t result_count = 0;
@@ -61,7 +64,7 @@ struct TournamentState {
   bool standings_changed = false;
   /// The earliest moment for the next `standings` event.
   TimePoint next_standings;
-  /// When somebody last stopped following it, or it ended: expiry counts from here.
+  /// When somebody last stopped following it, or it ended: eviction counts from here.
   TimePoint quiet_since;
   Life life = Life::open;
 };
@@ -96,7 +99,10 @@ class Tournament {
 
   /// When its followers are next to be sent the standings.
   std::optional<TimePoint> standings_due() const;
-  std::optional<TimePoint> expires_at(const Limits& limits) const;
+  /// When a running arena's time left is next to be stored.
+  std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
+  /// When it leaves memory, unless somebody follows it first. It stays in the store.
+  std::optional<TimePoint> evicted_at(const Limits& limits) const;
   /// The next moment at which it changes or speaks by itself.
   std::optional<TimePoint> deadline(const Limits& limits) const;
 
@@ -106,7 +112,7 @@ class Tournament {
  private:
   friend class TournamentSet;
 
-  /// Its status and its end are those of `state_`.
+  /// Its status and its times are those of `state_`.
   StoredTournament head_;
   TournamentState state_;
   /// A deque, as the undo log holds their addresses.

@@ -17,12 +17,22 @@ using competition::Candidate;
 using competition::Pairing;
 using proto::TournamentStatus;
 
+void store_tournament(Context& context, Tournament& tournament) {
+  TournamentState& state = context.world.tournaments().edit(tournament);
+  if (state.ends_at) {
+    state.stored_time_left = std::max(*state.ends_at - context.game_time, Millis::zero());
+    state.stored_ends_at = context.wall_time + *state.stored_time_left;
+  }
+  context.effects.changes.tournaments.push_back(tournament.stored());
+}
+
 void set_status(Context& context, Tournament& tournament, TournamentStatus status) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   state.status = status;
   state.standings_changed = true;
   state.quiet_since = context.game_time;
-  context.effects.changes.tournaments.push_back(tournament.stored());
+  if (status == TournamentStatus::over) state.ended_at = context.wall_time;
+  store_tournament(context, tournament);
   context.effects.stats.notes.push_back(
       fmt::format("Tournament {}: {}.", tournament.code(), proto::word_for(status)));
 }
@@ -123,9 +133,7 @@ void resume_tournament_games(World& world) {
 void start_tournament(Context& context, Tournament& tournament) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   if (tournament.is_arena()) {
-    const std::chrono::minutes length(*tournament.plan().minutes);
-    state.ends_at = context.game_time + length;
-    state.stored_ends_at = context.wall_time + length;
+    state.ends_at = context.game_time + std::chrono::minutes(*tournament.plan().minutes);
   }
   set_status(context, tournament, TournamentStatus::running);
   pair_or_end(context, tournament);
@@ -138,14 +146,23 @@ void end_tournament(Context& context, Tournament& tournament, std::string_view w
   set_status(context, tournament, TournamentStatus::over);
 }
 
-void expire_tournament(Context& context, Tournament& tournament) {
+void evict_tournament(Context& context, Tournament& tournament) {
   TournamentSet& tournaments = context.world.tournaments();
   if (tournament.state().standings_changed) send_standings(context, tournament);
   while (!tournament.followers().empty()) {
     tournaments.unfollow(tournament.followers().begin()->first, context.game_time);
   }
-  tournaments.edit(tournament).life = TournamentState::Life::expired;
-  context.effects.changes.expired_tournaments.push_back(tournament.id());
+  tournaments.edit(tournament).life = TournamentState::Life::evicted;
+}
+
+void recall_tournaments(Context& context) {
+  World& world = context.world;
+  for (const StoredPlayer& player : context.lookup.found.players) world.roster().remember(player);
+  for (const WholeTournament& stored : context.lookup.found.tournaments) {
+    // A copy in memory is never older than the store's.
+    if (world.tournaments().uses_code(stored.head.code)) continue;
+    world.tournaments().add(stored, world.roster(), context.game_time, context.wall_time);
+  }
 }
 
 void apply_due(Context& context, Tournament& tournament) {
@@ -156,7 +173,8 @@ void apply_due(Context& context, Tournament& tournament) {
   if (has_come(context.world.tournaments().edit(tournament).pairing_due))
     pair_or_end(context, tournament);
   if (has_come(tournament.standings_due())) send_standings(context, tournament);
-  if (has_come(tournament.expires_at(context.limits))) expire_tournament(context, tournament);
+  if (has_come(tournament.next_checkpoint(context.limits))) store_tournament(context, tournament);
+  if (has_come(tournament.evicted_at(context.limits))) evict_tournament(context, tournament);
 }
 
 void leave_tournament(Context& context, Tournament& tournament, int entrant) {

@@ -4,7 +4,7 @@
 
 #include "server/core/context.hpp"
 
-/// How a tournament starts, pairs, ends and expires.
+/// How a tournament starts, pairs and ends, and how it leaves memory and comes back.
 namespace connectn::server {
 
 /// Puts entrants back into the games that were running when the server stopped.
@@ -15,10 +15,12 @@ void start_tournament(Context& context, Tournament& tournament);
 /// Games that are still running are closed, with no result.
 void end_tournament(Context& context, Tournament& tournament, std::string_view why);
 
-/// Removes a tournament that is not running. Its games stay in the archive.
-void expire_tournament(Context& context, Tournament& tournament);
+/// Takes a tournament that is not running out of memory. It stays in the store.
+void evict_tournament(Context& context, Tournament& tournament);
+/// Brings the tournaments that were looked up for this input into memory.
+void recall_tournaments(Context& context);
 
-/// Applies whatever has fallen due: pairings, the end, the standings, expiry.
+/// Applies whatever has fallen due: pairings, the end, the standings, eviction.
 void apply_due(Context& context, Tournament& tournament);
 
 /// Withdraws an entrant. Their game is lost at once, unless it is an arena's and is under way.

@@ -5,15 +5,15 @@
 namespace connectn::server {
 namespace {
 
-bool has_expired(const Tournament& tournament) {
-  return tournament.state().life == TournamentState::Life::expired;
+bool is_evicted(const Tournament& tournament) {
+  return tournament.state().life == TournamentState::Life::evicted;
 }
 
 }  // namespace
 
 Tournament* TournamentSet::find(TournamentId id) {
   const auto found = tournaments_.find(id);
-  return found == tournaments_.end() || has_expired(found->second) ? nullptr : &found->second;
+  return found == tournaments_.end() || is_evicted(found->second) ? nullptr : &found->second;
 }
 
 Tournament* TournamentSet::find(const std::string& code) {
@@ -24,7 +24,7 @@ Tournament* TournamentSet::find(const std::string& code) {
 std::vector<Tournament*> TournamentSet::all() {
   std::vector<Tournament*> all;
   for (auto& [id, tournament] : tournaments_) {
-    if (!has_expired(tournament)) all.push_back(&tournament);
+    if (!is_evicted(tournament)) all.push_back(&tournament);
   }
   return all;
 }
@@ -39,8 +39,8 @@ Tournament& TournamentSet::add(const WholeTournament& stored, const Roster& rost
   Tournament& added =
       tournaments_.try_emplace(stored.head.id, stored, roster, now, wall_time).first->second;
   ids_.emplace(added.code(), added.id());
-  // Backed up as expired, so that reverting removes it.
-  added.state_.life = TournamentState::Life::expired;
+  // Backed up as evicted, so that reverting removes it.
+  added.state_.life = TournamentState::Life::evicted;
   edit(added).life = TournamentState::Life::open;
   return added;
 }
@@ -102,7 +102,7 @@ void TournamentSet::reindex_edited(TimePoint now) {
 void TournamentSet::keep() {
   for (Tournament* tournament : backed_up_) {
     tournament->backed_up_ = false;
-    if (!has_expired(*tournament)) continue;
+    if (!is_evicted(*tournament)) continue;
     ids_.erase(tournament->code());
     tournaments_.erase(tournament->id());
   }

@@ -12,12 +12,13 @@
 
 namespace connectn::server {
 
-/// The World's tournaments, and who follows them. As there, every change notes how to undo it.
+/// The tournaments that are in memory, and who follows them. As in the World, every change notes
+/// how to undo it.
 class TournamentSet {
  public:
   explicit TournamentSet(const Limits& limits) : limits_(limits) {}
 
-  /// None finds one that has expired.
+  /// None finds one that has been evicted in this transaction.
   Tournament* find(TournamentId id);
   const Tournament* find(TournamentId id) const {
     return const_cast<TournamentSet*>(this)->find(id);

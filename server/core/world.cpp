@@ -210,6 +210,7 @@ void World::reindex_quota(Room& room) {
   if (std::exchange(keys.counts_against_quota, counts) != counts)
     quota.counted_rooms += counts ? 1 : -1;
   quota.spare_rooms.update(room, keys.spare_from, spare_from, TimePoint::max());
+  stale_rooms_.update(room, keys.stale_from, room.stale_from(limits_), TimePoint::max());
 }
 
 }  // namespace connectn::server

@@ -73,6 +73,8 @@ class World {
   /// A room in here may turn out to be due later. Editing it finds out.
   const DeadlineIndex<Room>& room_deadlines() const { return room_deadlines_; }
   bool may_be_due(const Room& room, TimePoint now) const;
+  /// By `Room::stale_from`.
+  const DeadlineIndex<Room>& stale_rooms() const { return stale_rooms_; }
 
   int room_count(Status status) const { return counts_[std::to_underlying(status)]; }
   int room_count() const { return counts_[0] + counts_[1] + counts_[2]; }
@@ -94,6 +96,7 @@ class World {
 
   Lobby lobby_;
   DeadlineIndex<Room> room_deadlines_;
+  DeadlineIndex<Room> stale_rooms_;
   /// By the prefix of a seat's token hash.
   std::map<std::pair<std::uint64_t, RoomId>, const Room*> rooms_by_token_;
   std::map<std::pair<PlayerId, RoomId>, Room*> rooms_by_player_;

@@ -59,8 +59,7 @@ std::string Metrics::render(const World& world, bool storage_works) const {
       .by("status", proto::words<Status>,
           std::array{world.room_count(Status::waiting), world.room_count(Status::playing),
                      world.room_count(Status::over)});
-  Family(page, "tournaments", "gauge", "Tournaments that have not expired.")
-      .sample(world.tournaments().size());
+  Family(page, "tournaments", "gauge", "Tournaments in memory.").sample(world.tournaments().size());
   Family(page, "games_total", "counter", "Finished games, by result.")
       .by("result", proto::words<EndReason>, games_);
   Family(page, "errors_total", "counter", "Errors sent to clients, by code.")

@@ -25,7 +25,7 @@ std::size_t Service::handle_replacing_faults(std::span<Input> inputs, TimePoint 
   std::size_t next = 0;
   while (next < inputs.size() && effects_.text.size() < limits_.output_bytes_per_commit) {
     try {
-      core_.handle(inputs[next], look_up_players(inputs[next]), now, access, effects_);
+      core_.handle(inputs[next], look_up(inputs[next]), now, access, effects_);
       ++next;
     } catch (const std::exception& error) {
       discard();

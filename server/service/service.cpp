@@ -17,7 +17,8 @@ Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
       storage_(limits, ports.store, ports.system, core_, metrics_),
       welcome_{.server = "connectn " CONNECTN_VERSION,
                .features = features,
-               .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)"},
+               .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)",
+               .server_id = ports.store.server_id()},
       keep_(keep),
       next_tidying_(TimePoint::min()) {
   if (!limits.password.empty()) welcome_.features.emplace_back("password");
@@ -175,13 +176,22 @@ Line Service::read_archive(const ArchiveRead& read, TimePoint now) {
   }
 }
 
-PlayerLookup Service::look_up_players(const Input& input) {
-  PlayerLookup lookup{Core::players_needed_by(input)};
+Lookup Service::look_up(const Input& input) {
+  Lookup lookup{core_.needed_for(input)};
+  const LookupQuery& query = lookup.query;
+  Store& store = ports_.store;
   try {
-    if (lookup.query.key) lookup.by_key = ports_.store.find_player(*lookup.query.key);
-    if (lookup.query.name) lookup.by_name = ports_.store.find_player(*lookup.query.name);
+    if (query.key) lookup.by_key = store.find_player(*query.key);
+    if (query.name) lookup.namesakes = store.find_namesakes(*query.name);
+    if (query.tournament) lookup.found = store.find_tournaments(*query.tournament);
+    for (const StoredPlayer& player : lookup.namesakes) {
+      if (query.wants_entries && player.name.text == query.name->text) {
+        lookup.found = store.find_tournaments(player.id);
+      }
+    }
+    if (query.wants_tournament_list) lookup.tournament_list = store.list_tournaments();
   } catch (const StoreError& error) {
-    log::rate_limited(Level::error, "Cannot read the players: {}", error.what());
+    log::rate_limited(Level::error, "Cannot read the database: {}", error.what());
     lookup.failed = true;
   }
   return lookup;

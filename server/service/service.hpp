@@ -68,7 +68,7 @@ class Service {
   void pass_on(BotOrder order);
   void pass_on(AnalysisOrder order);
   Line read_archive(const ArchiveRead& read, TimePoint now);
-  PlayerLookup look_up_players(const Input& input);
+  Lookup look_up(const Input& input);
   void tidy_store(TimePoint now);
 
   // recovery.cpp

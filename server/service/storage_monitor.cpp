@@ -13,6 +13,7 @@ CommitResult StorageMonitor::commit(const Effects& effects, TimePoint now) {
 }
 
 void StorageMonitor::check_if_due(TimePoint now) {
+  if (now >= next_checkpoint_) checkpoint(now);
   if (now < next_check_) return;
   next_check_ = now + limits_.storage_retry;
   if (!works_) {
@@ -21,6 +22,15 @@ void StorageMonitor::check_if_due(TimePoint now) {
   }
   try {
     store_.verify();
+  } catch (const std::exception& error) {
+    note_failure(error, now);
+  }
+}
+
+void StorageMonitor::checkpoint(TimePoint now) {
+  next_checkpoint_ = now + limits_.database_checkpoint;
+  try {
+    store_.checkpoint();
   } catch (const std::exception& error) {
     note_failure(error, now);
   }
@@ -42,8 +52,9 @@ void StorageMonitor::excuse_stall(TimePoint from, TimePoint to) {
 
 CommitResult StorageMonitor::check_new_codes(const Effects& effects) {
   try {
-    const bool taken = std::ranges::any_of(
-        effects.new_room_codes, [this](const std::string& code) { return store_.has_games(code); });
+    const bool taken = std::ranges::any_of(effects.new_codes, [this](const std::string& code) {
+      return store_.has_games(code) || store_.has_tournament(code);
+    });
     return taken ? CommitResult::code_taken : CommitResult::done;
   } catch (const std::exception& error) {
     log::rate_limited(log::Level::error, "Cannot read the archive: {}", error.what());

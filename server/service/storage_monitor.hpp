@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "server/core/core.hpp"
@@ -11,7 +12,7 @@ namespace connectn::server {
 
 enum class CommitResult : std::uint8_t {
   done,
-  /// The archive has a new room's code already. Nothing was written.
+  /// The store has a new room's or tournament's code already. Nothing was written.
   code_taken,
   /// Nothing can be written for now.
   storage_down,
@@ -28,9 +29,10 @@ class StorageMonitor {
 
   /// Stores the changes of a transaction that began at `now`.
   CommitResult commit(const Effects& effects, TimePoint now);
-  /// Now and then: tries a write while storage fails, and verifies it while it works.
+  /// Now and then: tries a write while storage fails, verifies it while it works, and has it
+  /// make a checkpoint.
   void check_if_due(TimePoint now);
-  TimePoint next_check() const { return next_check_; }
+  TimePoint next_check() const { return std::min(next_check_, next_checkpoint_); }
 
   /// The server was held up in this span, so no player is charged for it.
   void excuse_stall(TimePoint from, TimePoint to);
@@ -39,6 +41,7 @@ class StorageMonitor {
 
  private:
   CommitResult check_new_codes(const Effects& effects);
+  void checkpoint(TimePoint now);
   void note_failure(const std::exception& error, TimePoint now);
   template <typename Write>
   CommitResult try_write(TimePoint now, Write write);
@@ -50,6 +53,7 @@ class StorageMonitor {
   Metrics& metrics_;
   bool works_ = true;
   TimePoint next_check_;
+  TimePoint next_checkpoint_;
 };
 
 }  // namespace connectn::server

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/core/archive_query.hpp"
+#include "server/core/lookup.hpp"
 
 namespace connectn::server {
 
@@ -27,13 +28,17 @@ class Store {
   /// Called once, before anything else. Every room in it is sound. Its cost must not grow with the
   /// archive or the number of players, and nor may that of any read.
   virtual OpenRooms load() = 0;
+  /// What `welcome` calls this server. It is the same for every copy of the database.
+  virtual std::string server_id() = 0;
 
   /// Once this returns, all of the changes outlive a crash. If it throws, none was made.
   virtual void commit(const Changes& changes) = 0;
   /// Makes a write that changes nothing, to learn whether commits would work again.
   virtual void probe() = 0;
-  /// Throws if what has been stored would not be found by the next start. It writes nothing.
+  /// Throws if what has been stored would not be found by the next start.
   virtual void verify() {}
+  /// Moves what has been committed into the main file, so that a copy of that one file is whole.
+  virtual void checkpoint() {}
 
   /// An archived game; without a number, the room's latest.
   virtual std::optional<StoredGame> find_game(const std::string& room,
@@ -41,14 +46,21 @@ class Store {
   virtual bool has_games(const std::string& room) = 0;
   virtual GamePage find_games(const GamesQuery& query) = 0;
 
+  virtual bool has_tournament(const std::string& code) = 0;
+  /// Oldest first, as is the list. Every tournament that is found is sound.
+  virtual FoundTournaments find_tournaments(const TournamentKey& key) = 0;
+  /// For the host. This alone takes longer as the store grows.
+  virtual std::vector<TournamentSummary> list_tournaments() = 0;
+
   /// Neither finds a removed player.
   virtual std::optional<StoredPlayer> find_player(const TokenHash& key) = 0;
-  virtual std::optional<StoredPlayer> find_player(const PlayerName& name) = 0;
-  /// By rating, with the provisional ones after the others.
+  virtual std::vector<StoredPlayer> find_namesakes(const PlayerName& name) = 0;
+  /// Those who have a rated game and are not banned: by rating, with the provisional ones after the
+  /// others.
   virtual std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) = 0;
 
-  /// Does a little of the work that time brings, such as deleting games that ended more than `keep`
-  /// ago, unless that is zero. Says whether there may be more.
+  /// Does a little of the work that time brings, such as deleting games and tournaments that ended
+  /// more than `keep` ago, unless that is zero. Says whether there may be more.
   virtual bool tidy(WallTime now, std::chrono::days keep) = 0;
 };
 

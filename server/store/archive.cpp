@@ -1,5 +1,6 @@
 #include "server/store/archive.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/format.h>
@@ -11,11 +12,12 @@ namespace {
 
 using namespace columns;
 
+/// The moves come last, as a list of games does not need them.
 constexpr const char* game_columns =
     "code, game, row_count, column_count, n, clock_initial, clock_increment, "
-    "rated, swap, opening, days, first_seat, moves, x_name, x_wins, x_player, "
+    "rated, swap, opening, days, first_seat, x_name, x_wins, x_player, "
     "o_name, o_wins, o_bot, o_player, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after, tournament";
+    "ended_at, x_before, x_after, o_before, o_after, tournament, winning_cells, moves";
 
 /// Each half walks an index from the cursor down, and SQLite merges the two.
 std::string select_page(std::string_view index, std::string_view condition) {
@@ -29,13 +31,12 @@ std::string select_page(std::string_view index, std::string_view condition) {
 /// This table counts in seconds.
 std::int64_t seconds_of(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
 
-StoredGame read_archived_game(sqlite::Rows& row) {
+StoredGame read_without_moves(sqlite::Rows& row) {
   StoredGame game;
   game.room = read_code(row);
   game.number = read_count(row);
   game.settings = read_settings(row);
   game.first = read_word<Seat>(row);
-  game.moves = read_moves(row);
   game.players.x = {.name = read_name(row), .wins = read_count(row), .id = read_number_if(row)};
   game.players.o = {.name = read_name(row),
                     .wins = read_count(row),
@@ -45,6 +46,13 @@ StoredGame read_archived_game(sqlite::Rows& row) {
   game.swapped = row.number() != 0;
   game.end = {WallTime(std::chrono::seconds(row.number())), read_ratings(row)};
   game.tournament = read_number_if(row);
+  game.winning_cells = read_cells(row);
+  return game;
+}
+
+StoredGame read_archived_game(sqlite::Rows& row) {
+  StoredGame game = read_without_moves(row);
+  game.moves = read_moves(row);
   if (!replay_moves(game.settings.shape, game.first, game.moves)) {
     throw Corruption("an archived game breaks the rules");
   }
@@ -81,14 +89,14 @@ void Archive::add(const StoredGame& game) {
   add_.run(game.room, game.number, shape.rows, shape.cols, shape.n,
            count_of(part_of(clock, &TimeControl::initial)),
            count_of(part_of(clock, &TimeControl::increment)), rules.rated, rules.swap,
-           moves_text(rules.opening), rules.days, proto::word_for(game.first),
-           moves_text(game.moves), x.name, x.wins, x.id, o.name, o.wins, o.bot, o.id,
-           word_if(game.result ? game.result->winner : std::nullopt),
+           moves_text(rules.opening), rules.days, proto::word_for(game.first), x.name, x.wins, x.id,
+           o.name, o.wins, o.bot, o.id, word_if(game.result ? game.result->winner : std::nullopt),
            word_if(part_of(game.result, &Result::reason)), game.swapped, seconds_of(game.end.at),
            rating_of(ratings, Seat::x, &RatingChange::before),
            rating_of(ratings, Seat::x, &RatingChange::after),
            rating_of(ratings, Seat::o, &RatingChange::before),
-           rating_of(ratings, Seat::o, &RatingChange::after), game.tournament);
+           rating_of(ratings, Seat::o, &RatingChange::after), game.tournament,
+           cells_text(game.winning_cells), moves_text(game.moves));
 }
 
 std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
@@ -110,7 +118,9 @@ GamePage Archive::page(const GamesQuery& query) {
       break;
     }
     last_id = row.number();
-    page.games.push_back(read_archived_game(row));
+    page.games.push_back(read_without_moves(row));
+    const std::string_view moves = row.text();
+    if (!moves.empty()) page.moves += 1 + std::ranges::count(moves, ',');
   }
   return page;
 }

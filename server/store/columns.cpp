@@ -24,16 +24,32 @@ std::string moves_text(const std::vector<int>& moves) {
   return fmt::format("{}", fmt::join(moves, ","));
 }
 
-std::vector<int> read_moves(sqlite::Rows& row) {
-  std::vector<int> moves;
-  for (std::string_view text = row.text(); !text.empty();) {
+std::vector<int> numbers_in(std::string_view text) {
+  std::vector<int> numbers;
+  while (!text.empty()) {
     const auto parsed =
-        std::from_chars(text.data(), text.data() + text.size(), moves.emplace_back());
-    if (parsed.ec != std::errc{}) throw Corruption("a list of moves is unreadable");
+        std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+    if (parsed.ec != std::errc{}) throw Corruption("a list of numbers is unreadable");
     text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()));
     if (text.starts_with(',')) text.remove_prefix(1);
   }
-  return moves;
+  return numbers;
+}
+
+std::vector<int> read_moves(sqlite::Rows& row) { return numbers_in(row.text()); }
+
+std::string cells_text(const std::vector<Cell>& cells) {
+  std::vector<int> numbers;
+  for (const Cell cell : cells) numbers.insert(numbers.end(), {cell.row, cell.column});
+  return moves_text(numbers);
+}
+
+std::vector<Cell> read_cells(sqlite::Rows& row) {
+  const std::vector<int> numbers = numbers_in(row.text());
+  if (numbers.size() % 2 != 0) throw Corruption("a list of cells is cut short");
+  std::vector<Cell> cells;
+  for (std::size_t k = 0; k < numbers.size(); k += 2) cells.push_back({numbers[k], numbers[k + 1]});
+  return cells;
 }
 
 int read_int(sqlite::Rows& row, int least, int most) {

@@ -16,7 +16,12 @@ namespace connectn::server::columns {
 std::string parameters_for(std::string_view column_names);
 
 std::string moves_text(const std::vector<int>& moves);
+/// The numbers in a text such as `3,3,4`.
+std::vector<int> numbers_in(std::string_view text);
 std::vector<int> read_moves(sqlite::Rows& row);
+/// The row and the column of each cell, all with commas between.
+std::string cells_text(const std::vector<Cell>& cells);
+std::vector<Cell> read_cells(sqlite::Rows& row);
 
 int read_int(sqlite::Rows& row, int least, int most);
 int read_count(sqlite::Rows& row);

@@ -1,17 +1,24 @@
 #include "server/store/copies.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "server/store/archive.hpp"
-#include "server/store/descriptor.hpp"
+#include "server/store/contents.hpp"
+#include "server/store/files.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/stamps.hpp"
 
 namespace connectn::server {
 namespace {
 
 sqlite::Database open_to_read(const std::filesystem::path& path) {
+  if (access(path.c_str(), R_OK) != 0) {
+    throw_errno(errno == EACCES ? "run this as the server's user, or with sudo" : "cannot open it");
+  }
+  if (!log_continues(path)) {
+    throw StoreError("it has been written over since the server last used it; restart the server");
+  }
   sqlite::Database database(std::filesystem::absolute(path).native());
   database.execute("PRAGMA busy_timeout = 5000");
   if (database.number("PRAGMA application_id") != application_id) {
@@ -23,24 +30,21 @@ sqlite::Database open_to_read(const std::filesystem::path& path) {
 
 }  // namespace
 
-void back_up(const std::filesystem::path& database, const std::filesystem::path& copy) {
+std::string back_up(const std::filesystem::path& database, const std::filesystem::path& copy) {
   if (std::filesystem::exists(copy)) {
     throw StoreError(fmt::format("{} already exists; choose a new name", copy.native()));
   }
   sqlite::Database source = open_to_read(database);
-  std::string partial = std::filesystem::absolute(copy).native() + ".XXXXXX";
-  Descriptor file;
-  file.number = mkostemp(partial.data(), O_CLOEXEC);
-  try {
-    if (file.number >= 0) sqlite::Statement(source, "VACUUM INTO ?").run(partial);
-    if (file.number < 0 || fsync(file.number) != 0 || rename(partial.c_str(), copy.c_str()) != 0) {
-      throw StoreError(fmt::format("cannot write {}: {}", copy.native(),
-                                   std::generic_category().message(errno)));
-    }
-  } catch (const StoreError&) {
-    unlink(partial.c_str());
-    throw;
+  PartialFile partial(copy);
+  sqlite::Statement(source, "VACUUM INTO ?").run(partial.path());
+  std::string contents;
+  {
+    sqlite::Database written(partial.path());
+    restamp(written);
+    contents = describe_contents(written);
   }
+  partial.complete();
+  return contents;
 }
 
 void for_each_archived_game(const std::filesystem::path& database,

@@ -10,7 +10,8 @@
 namespace connectn::server {
 
 /// Writes a whole database to `copy`, which must not exist. It appears only once it is complete.
-void back_up(const std::filesystem::path& database, const std::filesystem::path& copy);
+/// Returns what it holds, in words.
+std::string back_up(const std::filesystem::path& database, const std::filesystem::path& copy);
 
 /// Oldest first.
 void for_each_archived_game(const std::filesystem::path& database,

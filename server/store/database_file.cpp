@@ -9,16 +9,14 @@
 #include <string_view>
 #include <system_error>
 
+#include "server/store/files.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/stamps.hpp"
 
 namespace connectn::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void throw_errno(std::string_view doing) {
-  throw StoreError(std::string(doing) + ": " + std::generic_category().message(errno));
-}
 
 void make_private_folders(const fs::path& folder) {
   std::error_code ignored;
@@ -27,32 +25,23 @@ void make_private_folders(const fs::path& folder) {
   if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) throw_errno("cannot make its folder");
 }
 
-bool has_content(const fs::path& file) {
-  std::error_code absent;
-  return fs::file_size(file, absent) > 0 && !absent;
-}
-
-/// SQLite would take this for a new database, and delete the log with the games that it holds.
-void refuse_orphaned_log(const fs::path& path) {
-  const std::string log = path.string() + "-wal";
-  if (has_content(path) || !has_content(log)) return;
-  throw StoreError("it is empty or missing, but its log is there; put it back, or delete " + log +
-                   " to start afresh");
-}
-
-std::int64_t big_endian_at(std::string_view header, std::size_t offset) {
-  std::int64_t value = 0;
-  for (const char byte : header.substr(offset, 4)) {
-    value = value * 256 + static_cast<unsigned char>(byte);
-  }
-  return value;
-}
-
 }  // namespace
+
+bool is_in_use(const fs::path& database) {
+  const Descriptor file(open(database.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  return file.number >= 0 && flock(file.number, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+void refuse_orphaned_log(const fs::path& database) {
+  const std::string log = companion_of(database, "-wal");
+  if (has_content(database) || !has_content(log)) return;
+  throw StoreError(
+      "it is empty or missing, but its log is there; put it back, use `admin restore`, or delete " +
+      log + " to start afresh");
+}
 
 // The path is made absolute so that SQLite never reads it as a URI.
 DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
-  refuse_orphaned_log(path_);
   make_private_folders(path_.parent_path());
   descriptor_.number = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (descriptor_.number < 0) throw_errno("cannot open it");
@@ -64,7 +53,6 @@ DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
     throw_errno("cannot lock it");
   }
   refuse_emulated_lock();
-  check_header();
 }
 
 /// NFS and SMB turn `flock` into a lock on every byte, which shuts SQLite out. SQLite itself never
@@ -79,10 +67,19 @@ void DatabaseFile::refuse_emulated_lock() const {
 
 std::uintmax_t DatabaseFile::size() const { return fs::file_size(path_); }
 
+std::optional<fs::path> DatabaseFile::set_stray_log_aside() const {
+  if (log_continues(path_)) return std::nullopt;
+  const fs::path log = companion_of(path_, "-wal");
+  fs::path aside = unused_name(companion_of(path_, ".stray-log"));
+  if (rename(log.c_str(), aside.c_str()) != 0) throw_errno("cannot rename " + log.native());
+  unlink(companion_of(path_, "-shm").c_str());
+  return aside;
+}
+
 void DatabaseFile::make_private() const {
   for (const char* suffix : {"", "-wal", "-shm"}) {
     std::error_code absent;
-    fs::permissions(path_.string() + suffix, fs::perms::group_all | fs::perms::others_all,
+    fs::permissions(companion_of(path_, suffix), fs::perms::group_all | fs::perms::others_all,
                     fs::perm_options::remove, absent);
   }
 }
@@ -101,7 +98,7 @@ void DatabaseFile::check_header() const {
   }
   if (got < std::ssize(bytes)) throw Corruption("it is cut short");
   if (big_endian_at(header, application_id_at) != application_id) {
-    throw StoreError("it belongs to another program; choose another with --db");
+    throw StoreError("it belongs to another program");
   }
   refuse_if_newer(big_endian_at(header, user_version_at));
 }

@@ -2,15 +2,14 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
+#include <optional>
 
 #include "server/store/descriptor.hpp"
 
 namespace connectn::server {
 
-/// This server's exclusive claim on its database file, which it creates if need be. Before SQLite
-/// sees the file, it refuses one that is in use, is not ours or is too new, without writing to it.
-/// Readers such as a backup are not locked out.
+/// This process's exclusive claim on a database file, which it creates if need be. Readers such as
+/// a backup are not locked out.
 ///
 /// It must outlive the SQLite connection: closing any descriptor of a file drops every POSIX lock
 /// that the process holds on it.
@@ -19,16 +18,28 @@ class DatabaseFile {
   explicit DatabaseFile(const std::filesystem::path& path);
 
   const std::filesystem::path& path() const { return path_; }
+  int descriptor() const { return descriptor_.number; }
   std::uintmax_t size() const;
+
+  /// Throws unless the file is empty, or is ours and not too new. It writes nothing.
+  void check_header() const;
+  /// Renames a write-ahead log that continues some other file, as after a backup was copied over
+  /// the database, and gives its new name. SQLite would mix the two, and ruin the database.
+  std::optional<std::filesystem::path> set_stray_log_aside() const;
   /// Takes away all access but the owner's, from the file and its companions.
   void make_private() const;
 
  private:
   void refuse_emulated_lock() const;
-  void check_header() const;
 
   std::filesystem::path path_;
   Descriptor descriptor_;
 };
+
+/// Whether a server, or a restore, has claimed this database.
+bool is_in_use(const std::filesystem::path& database);
+
+/// SQLite would take a missing file for a new database, and delete the log with the games in it.
+void refuse_orphaned_log(const std::filesystem::path& database);
 
 }  // namespace connectn::server

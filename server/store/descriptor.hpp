@@ -9,6 +9,7 @@ struct Descriptor {
   int number = -1;
 
   Descriptor() = default;
+  explicit Descriptor(int opened) : number(opened) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {

@@ -4,64 +4,67 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-#include <tuple>
+#include "server/store/files.hpp"
 
 namespace connectn::server {
+namespace {
 
-FileWatch::FileWatch(const std::filesystem::path& database)
-    : database_path_(database),
-      // SQLite keeps the companions beside the file that a symbolic link leads to.
-      log_path_(std::filesystem::canonical(database).string() + "-wal") {
-  const std::string index = std::filesystem::canonical(database).string() + "-shm";
-  log_index_.number = open(index.c_str(), O_RDONLY | O_CLOEXEC);
-  database_ = state_of(database_path_).value_or(FileState{});
-  log_ = state_of(log_path_).value_or(FileState{});
-  log_index_header_ = read_log_index();
-}
-
-void FileWatch::remember() {
-  const auto follow = [](FileState& known, const std::string& path) {
-    if (const auto now = state_of(path); now && now->inode == known.inode) known = *now;
-  };
-  follow(database_, database_path_);
-  follow(log_, log_path_);
-  log_index_header_ = read_log_index();
-}
-
-FileWatch::Finding FileWatch::check() {
-  const auto database = state_of(database_path_);
-  const auto log = state_of(log_path_);
-  if (database == database_ && log == log_) return {};
-  const auto finding = [](Change change, const std::string& path, std::string_view what) {
-    return Finding{change,
-                   fmt::format("{} was {} while the server ran; put it back, or restart the server",
-                               path, what)};
-  };
-  if (!database || database->inode != database_.inode) {
-    return finding(Change::other, database_path_, database ? "replaced" : "removed");
-  }
-  if (!log || log->inode != log_.inode)
-    return finding(Change::log_removed, log_path_, log ? "replaced" : "removed");
-  if (read_log_index() == log_index_header_) {
-    return finding(Change::other, database != database_ ? database_path_ : log_path_,
-                   "written over");
-  }
-  // Another program wrote through SQLite, which is safe.
-  remember();
-  return {};
-}
-
-std::optional<FileWatch::FileState> FileWatch::state_of(const std::string& path) {
+std::optional<std::uint64_t> inode_of(const std::string& path) {
   struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileState{status.st_ino, status.st_size,
-                   status.st_mtim.tv_sec * std::int64_t{1'000'000'000} + status.st_mtim.tv_nsec};
+  return stat(path.c_str(), &status) == 0 ? std::optional(status.st_ino) : std::nullopt;
 }
 
-FileWatch::LogIndexHeader FileWatch::read_log_index() const {
-  LogIndexHeader header{};
-  std::ignore = pread(log_index_.number, header.data(), header.size(), 0);
-  return header;
+std::optional<std::string> what_became_of(const std::string& path,
+                                          std::optional<std::uint64_t> inode) {
+  const auto now = inode_of(path);
+  if (now == inode) return std::nullopt;
+  return fmt::format("{} was {} while the server ran; put it back, or restart the server", path,
+                     now ? "replaced" : "removed");
+}
+
+}  // namespace
+
+FileWatch::FileWatch(const DatabaseFile& file, sqlite::Database& database)
+    : database_path_(file.path()),
+      log_path_(companion_of(file.path(), "-wal")),
+      log_(open(log_path_.c_str(), O_RDONLY | O_CLOEXEC)),
+      database_inode_(inode_of(database_path_)),
+      log_inode_(inode_of(log_path_)),
+      stamps_(database, file.descriptor(), log_.number),
+      page_size_(database.number("PRAGMA page_size")) {}
+
+void FileWatch::committed(int log_frames) {
+  stamps_.committed();
+  log_frames_ = log_frames;
+  log_mark_ = read_log_mark();
+}
+
+void FileWatch::check_content() {
+  if (!written_over_) {
+    // The log is read first. If a checkpoint has let it begin again, the file then shows that.
+    const bool log_has_latest = read_log_mark() == log_mark_;
+    if (!stamps_.file_is_ours()) {
+      written_over_ = database_path_;
+    } else if (!log_has_latest && !stamps_.file_has_latest()) {
+      written_over_ = log_path_;
+    }
+  }
+  if (!written_over_) return;
+  throw StoreError(
+      fmt::format("{} was written over while the server ran; restart the server to go on from "
+                  "what the database holds now, and use `admin restore` for a backup",
+                  *written_over_));
+}
+
+std::optional<std::string> FileWatch::missing_file() const {
+  auto sentence = what_became_of(database_path_, database_inode_);
+  return sentence ? sentence : what_became_of(log_path_, log_inode_);
+}
+
+std::string FileWatch::read_log_mark() const {
+  if (log_frames_ == 0) return "";
+  return bytes_at(log_.number, 0, log_header_size) +
+         bytes_at(log_.number, frame_offset(log_frames_ - 1, page_size_), frame_header_size);
 }
 
 }  // namespace connectn::server

@@ -1,55 +1,48 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 
-#include "server/store/descriptor.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/stamps.hpp"
 
 namespace connectn::server {
 
 /// Notices when the database or its write-ahead log is removed, replaced or written over behind
-/// SQLite's back. SQLite would go on committing, to files that the next start will not find.
-///
-/// It must outlive the SQLite connection, for the same reason as a DatabaseFile.
+/// SQLite's back. SQLite would go on committing, to files that the next start cannot use. It judges
+/// by content and not by times, so `touch` and another program's checkpoint are no cause for alarm.
 class FileWatch {
  public:
-  enum class Change : std::uint8_t { none, log_removed, other };
+  /// The log must exist.
+  FileWatch(const DatabaseFile& file, sqlite::Database& database);
 
-  struct Finding {
-    Change change = Change::none;
-    std::string sentence;
-  };
+  /// Call it inside every transaction.
+  void stamp() { stamps_.write(); }
+  /// That transaction went through, and left the log with so many frames.
+  void committed(int log_frames);
 
-  /// All three of the database's files must exist.
-  explicit FileWatch(const std::filesystem::path& database);
-
-  /// Takes the files as they are now for right. Call it after each write.
-  void remember();
-  Finding check();
+  /// Throws if a file has been written over. The finding stands for as long as this object lives.
+  void check_content();
+  /// Says which file is no longer under its name, if one is not. Putting it back mends that.
+  std::optional<std::string> missing_file() const;
 
  private:
-  struct FileState {
-    std::uint64_t inode = 0;
-    std::int64_t size = 0;
-    std::int64_t modified_ns = 0;
-    bool operator==(const FileState&) const = default;
-  };
-
-  /// The start of the `-shm` file, which changes with every commit and checkpoint of any process.
-  using LogIndexHeader = std::array<char, 136>;
-
-  static std::optional<FileState> state_of(const std::string& path);
-  LogIndexHeader read_log_index() const;
+  /// The headers of the log and of the last commit's frame, whose checksum covers all before it.
+  std::string read_log_mark() const;
 
   std::string database_path_;
   std::string log_path_;
-  Descriptor log_index_;
-  FileState database_;
-  FileState log_;
-  LogIndexHeader log_index_header_{};
+  Descriptor log_;
+  std::optional<std::uint64_t> database_inode_;
+  std::optional<std::uint64_t> log_inode_;
+  Stamps stamps_;
+  std::int64_t page_size_;
+  /// Zero until the first commit.
+  int log_frames_ = 0;
+  std::string log_mark_;
+  /// The path of the file that was written over, if one was.
+  std::optional<std::string> written_over_;
 };
 
 }  // namespace connectn::server

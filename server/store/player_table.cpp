@@ -11,14 +11,23 @@ namespace {
 using namespace columns;
 
 constexpr const char* player_columns =
-    "id, name, skeleton, key_hash, rating, deviation, volatility, rated_at, wins, draws, losses";
+    "id, name, caseless, skeleton, key_hash, rating, deviation, volatility, rated_at, "
+    "wins, draws, losses";
+
+/// Who may be on the leaderboard at the moment ?1. The indexes by rating leave out the same players
+/// as the first condition.
+constexpr const char* is_ranked =
+    " AND wins + draws + losses > 0 AND NOT EXISTS"
+    " (SELECT 1 FROM bans WHERE target = '@' || name AND (until IS NULL OR until > ?1))"
+    " ORDER BY rating DESC, id";
 
 std::string select_players(const std::string& rest) {
   return std::string("SELECT ") + player_columns + " FROM players WHERE " + rest;
 }
 
 StoredPlayer read_player(sqlite::Rows& row) {
-  StoredPlayer player{.id = row.number(), .name = {read_name(row), std::string(row.text())}};
+  StoredPlayer player{.id = row.number(),
+                      .name = {read_name(row), std::string(row.text()), std::string(row.text())}};
   const auto key = read_hash(row);
   player.key = key.value_or(TokenHash{});
   player.removed = !key;
@@ -34,8 +43,10 @@ StoredPlayer read_player(sqlite::Rows& row) {
   return player;
 }
 
-std::optional<StoredPlayer> first_player(sqlite::Rows row) {
-  return row.next() ? std::optional(read_player(row)) : std::nullopt;
+std::vector<StoredPlayer> read_players(sqlite::Rows row) {
+  std::vector<StoredPlayer> players;
+  while (row.next()) players.push_back(read_player(row));
+  return players;
 }
 
 }  // namespace
@@ -43,13 +54,16 @@ std::optional<StoredPlayer> first_player(sqlite::Rows row) {
 PlayerTable::PlayerTable(sqlite::Database& database)
     : database_(database),
       put_(database, std::string("REPLACE INTO players (") + player_columns +
-                         ", established_until) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)"),
+                         ", established_until) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"),
       by_key_(database, select_players("key_hash = ?")),
-      by_name_(database, select_players("name = ?1 OR skeleton = ?2 ORDER BY name = ?1 DESC")),
+      by_name_(database, select_players("name = ? OR caseless = ? OR skeleton = ? ORDER BY +id")),
+      entered_(database, select_players("id IN (SELECT player FROM entrants WHERE tournament = ?)"
+                                        " ORDER BY id")),
       established_(database,
-                   select_players("established_until IS NOT NULL ORDER BY rating DESC, id")),
-      provisional_(database, select_players("established_until IS NULL AND key_hash IS NOT NULL"
-                                            " ORDER BY rating DESC, id LIMIT ?")),
+                   select_players(std::string("established_until IS NOT NULL") + is_ranked)),
+      provisional_(database, select_players(
+                                 std::string("established_until IS NULL AND key_hash IS NOT NULL") +
+                                 is_ranked + " LIMIT ?2")),
       refile_(database,
               "UPDATE players SET established_until = NULL WHERE id IN"
               " (SELECT id FROM players WHERE established_until <= ? LIMIT 500)") {}
@@ -59,29 +73,34 @@ void PlayerTable::put(const StoredPlayer& player) {
     return player.removed ? std::nullopt : std::optional(value);
   };
   const auto& [value, deviation, volatility] = player.rating;
-  put_.run(player.id, unless_removed(player.name.text), unless_removed(player.name.skeleton),
-           unless_removed(sqlite::Blob(player.key.bytes)), sqlite::Real{value},
-           sqlite::Real{deviation}, sqlite::Real{volatility}, count_of(player.rated_at),
-           player.wins, player.draws, player.losses,
+  put_.run(player.id, unless_removed(player.name.text), unless_removed(player.name.caseless),
+           unless_removed(player.name.skeleton), unless_removed(sqlite::Blob(player.key.bytes)),
+           sqlite::Real{value}, sqlite::Real{deviation}, sqlite::Real{volatility},
+           count_of(player.rated_at), player.wins, player.draws, player.losses,
            count_of(player.removed ? std::nullopt : player.established_until()));
 }
 
 std::optional<StoredPlayer> PlayerTable::find(const TokenHash& key) {
-  return first_player(by_key_.query(sqlite::Blob(key.bytes)));
+  auto row = by_key_.query(sqlite::Blob(key.bytes));
+  return row.next() ? std::optional(read_player(row)) : std::nullopt;
 }
 
-// By the text too, as a later Unicode may give a stored name another skeleton.
-std::optional<StoredPlayer> PlayerTable::find(const PlayerName& name) {
-  return first_player(by_name_.query(name.text, name.skeleton));
+// By the text too, as a later Unicode may give a stored name other keys.
+std::vector<StoredPlayer> PlayerTable::namesakes(const PlayerName& name) {
+  return read_players(by_name_.query(name.text, name.caseless, name.skeleton));
+}
+
+std::vector<StoredPlayer> PlayerTable::entered_in(TournamentId tournament) {
+  return read_players(entered_.query(tournament));
 }
 
 std::vector<StoredPlayer> PlayerTable::in_use() {
   sqlite::Statement select(
-      database_, select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM "
-                                "rooms UNION SELECT player FROM entrants) ORDER BY id"));
-  std::vector<StoredPlayer> players;
-  for (auto row = select.query(); row.next();) players.push_back(read_player(row));
-  return players;
+      database_,
+      select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM rooms UNION"
+                     " SELECT player FROM entrants WHERE tournament IN"
+                     " (SELECT id FROM tournaments WHERE status = 'running')) ORDER BY id"));
+  return read_players(select.query());
 }
 
 PlayerId PlayerTable::last_id() { return database_.number("SELECT max(id) FROM players"); }
@@ -89,12 +108,14 @@ PlayerId PlayerTable::last_id() { return database_.number("SELECT max(id) FROM p
 std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
   std::vector<StoredPlayer> best;
   std::vector<StoredPlayer> others;
-  for (auto row = established_.query(); best.size() < query.limit && row.next();) {
+  for (auto row = established_.query(count_of(query.now));
+       best.size() < query.limit && row.next();) {
     StoredPlayer player = read_player(row);
     (player.is_provisional(query.now) ? others : best).push_back(std::move(player));
   }
   const std::size_t places = query.limit - best.size();
-  for (auto row = provisional_.query(static_cast<std::int64_t>(places)); row.next();) {
+  for (auto row = provisional_.query(count_of(query.now), static_cast<std::int64_t>(places));
+       row.next();) {
     others.push_back(read_player(row));
   }
   std::ranges::sort(others, {}, [](const StoredPlayer& player) {

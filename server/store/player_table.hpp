@@ -15,8 +15,10 @@ class PlayerTable {
 
   void put(const StoredPlayer& player);
   std::optional<StoredPlayer> find(const TokenHash& key);
-  std::optional<StoredPlayer> find(const PlayerName& name);
-  /// Those who hold a seat in an open room or have entered a tournament, in order of id.
+  /// These three are in order of id.
+  std::vector<StoredPlayer> namesakes(const PlayerName& name);
+  std::vector<StoredPlayer> entered_in(TournamentId tournament);
+  /// Those who hold a seat in an open room or have entered a running tournament.
   std::vector<StoredPlayer> in_use();
   PlayerId last_id();
 
@@ -30,6 +32,7 @@ class PlayerTable {
   sqlite::Statement put_;
   sqlite::Statement by_key_;
   sqlite::Statement by_name_;
+  sqlite::Statement entered_;
   sqlite::Statement established_;
   sqlite::Statement provisional_;
   sqlite::Statement refile_;

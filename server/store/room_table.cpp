@@ -1,5 +1,6 @@
 #include "server/store/room_table.hpp"
 
+#include "proto/messages/unicode.hpp"
 #include "server/store/columns.hpp"
 
 namespace connectn::server {
@@ -13,7 +14,7 @@ constexpr const char* room_columns =
     "row_count, column_count, n, clock_initial, clock_increment, rated, swap, opening, days, "
     "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
     "offer_by, offer_what, offers_made, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after, time_left_at, "
+    "ended_at, x_before, x_after, o_before, o_after, time_left_at, chat, "
     "tournament, x_entrant, o_entrant, first_move";
 
 SavedGame read_game(sqlite::Rows& row) {
@@ -34,6 +35,28 @@ SavedGame read_game(sqlite::Rows& row) {
   return game;
 }
 
+/// A line for each message: the letter of its seat, and then its text, which has no line break.
+std::string chat_column(const std::vector<proto::Chat>& chat) {
+  std::string text;
+  for (const proto::Chat& line : chat) text += letter(line.from) + line.text + '\n';
+  return text;
+}
+
+std::vector<proto::Chat> read_chat(sqlite::Rows& row, const PerSeat<std::optional<Owner>>& owners) {
+  std::vector<proto::Chat> chat;
+  for (std::string_view rest = row.text(); !rest.empty();) {
+    const std::size_t end = rest.find('\n');
+    const auto from = proto::from_word<Seat>(rest.substr(0, 1));
+    if (end == std::string_view::npos || !from || !owners[*from]) {
+      throw Corruption("a room's chat is unreadable");
+    }
+    chat.push_back({*from, owners[*from]->name,
+                    proto::clean_text(rest.substr(1, end - 1), proto::Bounds::chat_length)});
+    rest.remove_prefix(end + 1);
+  }
+  return chat;
+}
+
 StoredRoom read_room(sqlite::Rows& row) {
   StoredRoom room;
   room.id = row.number();
@@ -49,6 +72,7 @@ StoredRoom read_room(sqlite::Rows& row) {
   const auto ratings = read_ratings(row);
   if (ended_at) room.end = GameEnd{*ended_at, ratings};
   room.time_left_at = read_time_if(row);
+  room.chat = read_chat(row, room.owners);
   if (const auto tournament = read_number_if(row)) {
     room.tournament_game = {
         *tournament, {read_count(row), read_count(row)}, Millis(read_count(row))};
@@ -103,7 +127,7 @@ void RoomTable::put(const StoredRoom& room) {
       rating_of(ratings, Seat::x, &RatingChange::after),
       rating_of(ratings, Seat::o, &RatingChange::before),
       rating_of(ratings, Seat::o, &RatingChange::after), count_of(room.time_left_at),
-      part_of(room.tournament_game, &TournamentGame::tournament),
+      chat_column(room.chat), part_of(room.tournament_game, &TournamentGame::tournament),
       part_of(entrants, &PerSeat<int>::x), part_of(entrants, &PerSeat<int>::o),
       count_of(part_of(room.tournament_game, &TournamentGame::first_move)));
 }

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
+
+#include "server/store/columns.hpp"
 
 namespace connectn::server {
 namespace {
@@ -191,7 +194,86 @@ CREATE TABLE results (
   half_points INTEGER NOT NULL,
   PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
+)sql",
+                                                            R"sql(
+-- A name now has two keys, `caseless` and `skeleton`. Neither is unique, because players whom
+-- format 2 told apart may now share one, and both keep their names.
+CREATE TABLE new_players (
+  id INTEGER PRIMARY KEY,
+  name TEXT UNIQUE,
+  caseless TEXT,
+  skeleton TEXT,
+  key_hash BLOB UNIQUE,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  rated_at INTEGER NOT NULL,
+  established_until INTEGER,
+  wins INTEGER NOT NULL,
+  draws INTEGER NOT NULL,
+  losses INTEGER NOT NULL
+) STRICT;
+INSERT INTO new_players SELECT id, name, iif(name IS NULL, NULL, caseless_of(name)),
+  iif(name IS NULL, NULL, skeleton_of(name)), key_hash, rating, deviation, volatility, rated_at,
+  established_until, wins, draws, losses FROM players;
+DROP TABLE players;
+ALTER TABLE new_players RENAME TO players;
+CREATE INDEX players_by_caseless ON players (caseless);
+CREATE INDEX players_by_skeleton ON players (skeleton);
+CREATE INDEX established_players ON players (rating DESC)
+  WHERE established_until IS NOT NULL AND wins + draws + losses > 0;
+CREATE INDEX provisional_players ON players (rating DESC)
+  WHERE established_until IS NULL AND key_hash IS NOT NULL AND wins + draws + losses > 0;
+CREATE INDEX players_by_idling ON players (established_until) WHERE established_until IS NOT NULL;
+
+-- A slow game's chat, with a line for each message: the letter of a seat, and the text.
+ALTER TABLE rooms ADD COLUMN chat TEXT NOT NULL DEFAULT '';
+
+-- The row and the column of each cell of the winning lines.
+ALTER TABLE games ADD COLUMN winning_cells TEXT NOT NULL DEFAULT '';
+UPDATE games SET winning_cells = winning_cells_of(row_count, column_count, n, moves)
+  WHERE reason = 'line';
+
+-- Tournaments now stay, and are read when they are asked for. `time_left` is how far off `ends_at`
+-- was when the row was written. Format 2 did not note when a tournament ended.
+ALTER TABLE tournaments ADD COLUMN time_left INTEGER;
+ALTER TABLE tournaments ADD COLUMN ended_at INTEGER;
+UPDATE tournaments SET time_left = minutes * 60000 WHERE ends_at IS NOT NULL;
+UPDATE tournaments SET ended_at = unixepoch() * 1000 WHERE status = 'over';
+CREATE INDEX tournaments_by_code ON tournaments (code);
+CREATE INDEX tournaments_by_organizer ON tournaments (token_hash);
+CREATE INDEX tournaments_by_end ON tournaments (ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX running_tournaments ON tournaments (id) WHERE status = 'running';
+CREATE INDEX entrants_by_player ON entrants (player) WHERE player IS NOT NULL;
+
+-- Each has one row, which stamps.hpp explains. The table `identity` belongs to no format, and
+-- identity.hpp says why.
+CREATE TABLE stamp_a (stamp BLOB NOT NULL) STRICT;
+CREATE TABLE stamp_b (stamp BLOB NOT NULL) STRICT;
 )sql"});
+
+std::string caseless_of(std::span<const std::string_view> arguments) {
+  return PlayerName::of(arguments[0]).caseless;
+}
+
+std::string skeleton_of(std::span<const std::string_view> arguments) {
+  return PlayerName::of(arguments[0]).skeleton;
+}
+
+/// A damaged game gets no cells, and does not keep the others from being migrated.
+std::string winning_cells_of(std::span<const std::string_view> arguments) {
+  const auto size = [&](std::size_t index) {
+    const std::vector<int> numbers = columns::numbers_in(arguments[index]);
+    return numbers.empty() ? 1 : std::clamp(numbers.front(), 1, proto::Bounds::side);
+  };
+  try {
+    const auto board =
+        replay_moves({size(0), size(1), size(2)}, Seat::x, columns::numbers_in(arguments[3]));
+    return board ? columns::cells_text(board->winning_cells()) : "";
+  } catch (const Corruption&) {
+    return "";
+  }
+}
 
 }  // namespace
 
@@ -201,6 +283,9 @@ void migrate(sqlite::Database& database, std::span<const std::string_view> steps
   const std::int64_t version = database.number("PRAGMA user_version");
   refuse_if_newer(version, steps.size());
   if (version == std::ssize(steps)) return;
+  database.define("caseless_of", 1, caseless_of);
+  database.define("skeleton_of", 1, skeleton_of);
+  database.define("winning_cells_of", 4, winning_cells_of);
   try {
     database.execute("BEGIN IMMEDIATE");
     for (const std::string_view step : steps.subspan(static_cast<std::size_t>(version))) {

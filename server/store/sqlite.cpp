@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <system_error>
+#include <vector>
 
 namespace connectn::server::sqlite {
 namespace {
@@ -22,6 +23,21 @@ void check(sqlite3* database, int code) {
 }
 
 void check(sqlite3_stmt* statement, int code) { check(sqlite3_db_handle(statement), code); }
+
+void call_function(sqlite3_context* context, int count, sqlite3_value** values) {
+  try {
+    std::vector<std::string_view> arguments;
+    for (sqlite3_value* value : std::span(values, static_cast<std::size_t>(count))) {
+      const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+      arguments.emplace_back(text, static_cast<std::size_t>(sqlite3_value_bytes(value)));
+    }
+    const std::string result =
+        reinterpret_cast<Database::Function>(sqlite3_user_data(context))(arguments);
+    sqlite3_result_text64(context, result.data(), result.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  } catch (const std::exception& error) {
+    sqlite3_result_error(context, error.what(), -1);
+  }
+}
 
 }  // namespace
 
@@ -51,6 +67,32 @@ std::string Database::text(const std::string& sql) {
 }
 
 int Database::changed_rows() const { return sqlite3_changes(handle()); }
+
+bool Database::has_table(std::string_view table, std::string_view schema) {
+  return Statement(*this, "SELECT 1 FROM pragma_table_info(?, ?)").query(table, schema).next();
+}
+
+void Database::define(const char* name, int argument_count, Function function) {
+  check(handle(), sqlite3_create_function(
+                      handle(), name, argument_count, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                      reinterpret_cast<void*>(function), call_function, nullptr, nullptr));
+}
+
+void Database::copy_pages_to(Database& copy) {
+  sqlite3_backup* backup = sqlite3_backup_init(copy.handle(), "main", handle(), "main");
+  if (backup == nullptr) throw StoreError(sqlite3_errmsg(copy.handle()));
+  const int code = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  if (code != SQLITE_DONE) throw StoreError(sqlite3_errstr(code));
+}
+
+void Database::report_log_length_to(int& frames) {
+  const auto report = [](void* target, sqlite3* /*database*/, const char* /*schema*/, int length) {
+    *static_cast<int*>(target) = length;
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(handle(), report, &frames);
+}
 
 void Database::checkpoint_on_close(bool on) {
   sqlite3_db_config(handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);

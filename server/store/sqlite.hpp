@@ -32,6 +32,17 @@ class Database {
   std::int64_t number(const std::string& sql);
   std::string text(const std::string& sql);
   int changed_rows() const;
+  bool has_table(std::string_view table, std::string_view schema = "main");
+
+  /// Gives SQL a function. Its arguments arrive as text, and NULL as an empty text.
+  using Function = std::string (*)(std::span<const std::string_view> arguments);
+  void define(const char* name, int argument_count, Function function);
+  /// Replaces the content of `copy` with this database's, page for page.
+  void copy_pages_to(Database& copy);
+
+  /// From now on each commit sets `frames` to the length of the write-ahead log, and SQLite leaves
+  /// checkpoints to the caller.
+  void report_log_length_to(int& frames);
 
   /// Off at first, so that a file which is only inspected is left as it was.
   void checkpoint_on_close(bool on);

@@ -8,67 +8,48 @@
 #include "server/store/ban_table.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/file_watch.hpp"
+#include "server/store/identity.hpp"
 #include "server/store/journal.hpp"
+#include "server/store/opening.hpp"
 #include "server/store/player_table.hpp"
 #include "server/store/room_table.hpp"
-#include "server/store/schema.hpp"
 #include "server/store/tournament_table.hpp"
 
 namespace connectn::server {
 namespace {
 
-/// Checking a larger file whole would make start-up follow the archive.
-constexpr std::uintmax_t largest_checked_whole = 4 << 20;
-
-void check_integrity(sqlite::Database& database, bool whole) {
-  const auto check = [&](std::string_view pragma) {
-    const std::string verdict = database.text(std::string(pragma));
-    if (verdict != "ok") throw Corruption(verdict.substr(verdict.find('\n') + 1));
-  };
-  if (whole) return check("PRAGMA quick_check(1)");
-  check("PRAGMA quick_check(rooms)");
-  check("PRAGMA quick_check(journal)");
-  database.number("SELECT max(id) FROM games");
-}
-
-sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync sync) {
-  sqlite::Database database(file ? file->path().string() : ":memory:");
-  // The wait is for a backup tool's passing lock. Temporary files would need descriptors.
-  database.execute(
-      fmt::format("PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY; PRAGMA synchronous = {};"
-                  "PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608",
-                  sync == Sync::full ? "FULL" : "NORMAL"));
-  refuse_if_newer(database.number("PRAGMA user_version"));
-  if (file) check_integrity(database, file->size() <= largest_checked_whole);
-  // Before WAL is on, so that a new file's own header says whose it is.
-  migrate(database);
-  return database;
-}
+/// The log gets a checkpoint when it is this long, however recent the last one was.
+constexpr int longest_log_in_frames = 1000;
 
 /// The players must be in order of id.
-void check_soundness(const OpenRooms& open) {
-  const auto is_known = [&](const std::optional<PlayerId>& player) {
-    return !player || std::ranges::binary_search(open.players, *player, {}, &StoredPlayer::id);
-  };
-  for (const StoredRoom& room : open.rooms) {
-    const auto& [x, o] = room.owners;
-    if (!room.is_sound() || !is_known(x->player) || (o && !is_known(o->player))) {
-      throw Corruption(fmt::format("room {} breaks the rules", room.code));
-    }
+bool is_among(const std::vector<StoredPlayer>& players, const std::optional<PlayerId>& player) {
+  return !player || std::ranges::binary_search(players, *player, {}, &StoredPlayer::id);
+}
+
+void check_soundness(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
+  const auto& [x, o] = room.owners;
+  if (!room.is_sound() || !is_among(players, x->player) || (o && !is_among(players, o->player))) {
+    throw Corruption(fmt::format("room {} breaks the rules", room.code));
   }
-  for (const WholeTournament& tournament : open.tournaments) {
-    if (!tournament.is_sound() ||
-        !std::ranges::all_of(tournament.entrants, is_known, &StoredEntrant::player)) {
-      throw Corruption(fmt::format("tournament {} breaks the rules", tournament.head.code));
-    }
+}
+
+void check_soundness(const WholeTournament& tournament, const std::vector<StoredPlayer>& players) {
+  const auto is_known = [&](const StoredEntrant& it) { return is_among(players, it.player); };
+  if (!tournament.is_sound() || !std::ranges::all_of(tournament.entrants, is_known)) {
+    throw Corruption(fmt::format("tournament {} breaks the rules", tournament.head.code));
   }
+}
+
+std::optional<DatabaseFile> claim_file(const std::string& path) {
+  if (path == ":memory:") return std::nullopt;
+  refuse_orphaned_log(path);
+  return std::make_optional<DatabaseFile>(path);
 }
 
 class SqliteStore final : public Store {
  public:
   explicit SqliteStore(const SqliteOptions& options)
-      : file_(options.path == ":memory:" ? std::nullopt
-                                         : std::make_optional<DatabaseFile>(options.path)),
+      : file_(claim_file(options.path)),
         database_(open_database(file_, options.sync)),
         begin_(database_, "BEGIN IMMEDIATE"),
         commit_(database_, "COMMIT"),
@@ -79,10 +60,13 @@ class SqliteStore final : public Store {
         bans_(database_),
         tournaments_(database_) {}
 
-  /// A checkpoint would write the log into a file that is no longer this database.
   ~SqliteStore() override {
-    if (watch_ && watch_->check().change == FileWatch::Change::other)
+    try {
+      check_files();
+    } catch (const std::exception&) {
+      // Closing would write the log into a file that is no longer this database.
       database_.checkpoint_on_close(false);
+    }
   }
 
   OpenRooms load() override {
@@ -90,14 +74,17 @@ class SqliteStore final : public Store {
                    .players = players_.in_use(),
                    .last_player_id = players_.last_id(),
                    .bans = bans_.all(),
-                   .tournaments = tournaments_.all(),
+                   .tournaments = tournaments_.running(),
                    .last_tournament_id = tournaments_.last_id()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
-    check_soundness(open);
+    for (const StoredRoom& room : open.rooms) check_soundness(room, open.players);
+    for (const WholeTournament& whole : open.tournaments) check_soundness(whole, open.players);
     adopt_file();
     return open;
   }
+
+  std::string server_id() override { return server_id_of(read_server_key(database_).value()); }
 
   void commit(const Changes& changes) override {
     transaction([&] {
@@ -125,32 +112,61 @@ class SqliteStore final : public Store {
     });
   }
 
-  void verify() override {
-    if (!watch_) return;
-    const auto [change, sentence] = watch_->check();
-    if (change == FileWatch::Change::none) return;
-    if (change == FileWatch::Change::log_removed) {
-      // The log is still open here, so what only it holds can be saved.
-      database_.execute_if_possible("PRAGMA wal_checkpoint(FULL)");
-      watch_->remember();
-    }
-    throw StoreError(sentence);
+  void verify() override { check_files(); }
+
+  void checkpoint() override {
+    check_files();
+    copy_log_into_file();
   }
 
   std::optional<StoredGame> find_game(const std::string& room, std::optional<int> number) override {
+    check_content();
     return archive_.find(room, number);
   }
 
-  bool has_games(const std::string& room) override { return archive_.has(room); }
-  GamePage find_games(const GamesQuery& query) override { return archive_.page(query); }
+  bool has_games(const std::string& room) override {
+    check_content();
+    return archive_.has(room);
+  }
+
+  GamePage find_games(const GamesQuery& query) override {
+    check_content();
+    return archive_.page(query);
+  }
+
+  bool has_tournament(const std::string& code) override {
+    check_content();
+    return tournaments_.has(code);
+  }
+
+  FoundTournaments find_tournaments(const TournamentKey& key) override {
+    check_content();
+    FoundTournaments found{tournaments_.find(key)};
+    for (const WholeTournament& tournament : found.tournaments) {
+      const std::vector<StoredPlayer> players = players_.entered_in(tournament.head.id);
+      check_soundness(tournament, players);
+      found.players.insert(found.players.end(), players.begin(), players.end());
+    }
+    return found;
+  }
+
+  std::vector<TournamentSummary> list_tournaments() override {
+    check_content();
+    return tournaments_.list();
+  }
 
   std::optional<StoredPlayer> find_player(const TokenHash& key) override {
+    check_content();
     return players_.find(key);
   }
-  std::optional<StoredPlayer> find_player(const PlayerName& name) override {
-    return players_.find(name);
+
+  std::vector<StoredPlayer> find_namesakes(const PlayerName& name) override {
+    check_content();
+    return players_.namesakes(name);
   }
+
   std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) override {
+    check_content();
     return players_.best(query);
   }
 
@@ -158,7 +174,8 @@ class SqliteStore final : public Store {
     bool found = false;
     transaction([&] {
       found = players_.refile_idle(now) ||
-              (keep != std::chrono::days::zero() && archive_.prune(now - keep));
+              (keep != std::chrono::days::zero() &&
+               (archive_.prune(now - keep) || tournaments_.prune(now - keep)));
     });
     return found;
   }
@@ -174,19 +191,42 @@ class SqliteStore final : public Store {
     database_.checkpoint_on_close(true);
     // The first read makes the log.
     database_.number("PRAGMA user_version");
-    watch_.emplace(file_->path());
+    database_.report_log_length_to(log_frames_);
+    watch_.emplace(*file_, database_);
+  }
+
+  /// A file that has been written over would give wrong answers to reads too.
+  void check_content() {
+    if (watch_) watch_->check_content();
+  }
+
+  void check_files() {
+    check_content();
+    const auto missing = watch_ ? watch_->missing_file() : std::nullopt;
+    if (!missing) return;
+    // Both files are still open here, so what only the log holds can be saved.
+    copy_log_into_file();
+    throw StoreError(*missing);
+  }
+
+  /// It waits for no reader, and what it cannot copy now stays safe in the log for the next time.
+  /// The content must just have been checked.
+  void copy_log_into_file() {
+    database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)");
+    // Seeing the new stamp is what makes a copy of the file from before count as an old one.
+    check_content();
   }
 
   template <typename Work>
   void transaction(Work work) {
-    verify();
-    try {
-      attempt_twice(work);
-    } catch (...) {
-      if (watch_) watch_->remember();
-      throw;
-    }
-    if (watch_) watch_->remember();
+    check_files();
+    attempt_twice(work);
+    if (!watch_) return;
+    watch_->committed(log_frames_);
+    if (log_frames_ < longest_log_in_frames) return;
+    // These throw only if the file has been written over, which has undone this commit too.
+    check_content();
+    copy_log_into_file();
   }
 
   template <typename Work>
@@ -196,7 +236,8 @@ class SqliteStore final : public Store {
     } catch (const Corruption&) {
       throw;
     } catch (const StoreError&) {
-      make_space();
+      // Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
+      checkpoint();
     }
     try {
       attempt(work);
@@ -205,9 +246,6 @@ class SqliteStore final : public Store {
       throw;
     }
   }
-
-  /// Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
-  void make_space() { database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)"); }
 
   /// A commit whose fsync failed is whole in the log, and recovery would bring it back. The next
   /// one is written over it, which does the job even if its own fsync fails too.
@@ -220,6 +258,7 @@ class SqliteStore final : public Store {
     try {
       begin_.run();
       work();
+      if (watch_) watch_->stamp();
       commit_.run();
     } catch (...) {
       database_.roll_back();
@@ -228,8 +267,9 @@ class SqliteStore final : public Store {
   }
 
   std::optional<DatabaseFile> file_;
-  std::optional<FileWatch> watch_;
+  int log_frames_ = 0;
   sqlite::Database database_;
+  std::optional<FileWatch> watch_;
   sqlite::Statement begin_;
   sqlite::Statement commit_;
   RoomTable rooms_;

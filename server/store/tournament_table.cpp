@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "server/store/columns.hpp"
 
@@ -14,7 +15,12 @@ using proto::Bounds;
 constexpr const char* tournament_columns =
     "id, code, creator, token_hash, format, title, "
     "row_count, column_count, n, clock_initial, clock_increment, rated, swap, "
-    "games, minutes, random_opening, first_move, seed, status, ends_at";
+    "games, minutes, random_opening, first_move, seed, status, ends_at, time_left, ended_at";
+
+std::string select_tournaments(std::string_view condition) {
+  return fmt::format("SELECT {} FROM tournaments WHERE {} ORDER BY id", tournament_columns,
+                     condition);
+}
 
 TokenHash read_token(sqlite::Rows& row) { return read_hash(row).value_or(TokenHash{}); }
 
@@ -34,6 +40,8 @@ StoredTournament read_tournament(sqlite::Rows& row) {
   head.seed = row.number();
   head.status = read_word<proto::TournamentStatus>(row);
   head.ends_at = read_time_if(row);
+  if (!row.skip_null()) head.time_left = Millis(read_count(row));
+  head.ended_at = read_time_if(row);
   return head;
 }
 
@@ -41,33 +49,63 @@ StoredTournament read_tournament(sqlite::Rows& row) {
 
 TournamentTable::TournamentTable(sqlite::Database& database)
     : database_(database),
+      by_code_(database, select_tournaments("code = ?")),
+      by_organizer_(database, select_tournaments("token_hash = ?")),
+      by_entrant_(database,
+                  select_tournaments("id IN (SELECT tournament FROM entrants WHERE player = ?)")),
+      entrants_(database,
+                "SELECT number, name, token_hash, player, withdrawn FROM entrants"
+                " WHERE tournament = ? ORDER BY number"),
+      results_(database,
+               "SELECT starter, other, half_points FROM results WHERE tournament = ?"
+               " ORDER BY number"),
       put_(database, fmt::format("REPLACE INTO tournaments ({}) VALUES ({})", tournament_columns,
                                  parameters_for(tournament_columns))),
+      // A tournament can be pruned while somebody still follows it in memory.
       put_entrant_(database,
                    "REPLACE INTO entrants (tournament, number, name, token_hash, player, withdrawn)"
-                   " VALUES (?,?,?,?,?,?)"),
+                   " SELECT id, ?2, ?3, ?4, ?5, ?6 FROM tournaments WHERE id = ?1"),
       add_result_(database,
                   "INSERT INTO results (tournament, number, starter, other, half_points)"
                   " VALUES (?,?,?,?,?)") {}
 
-std::vector<WholeTournament> TournamentTable::all() {
-  sqlite::Statement heads(
-      database_, fmt::format("SELECT {} FROM tournaments ORDER BY id", tournament_columns));
-  sqlite::Statement entrants(database_,
-                             "SELECT number, name, token_hash, player, withdrawn FROM entrants"
-                             " WHERE tournament = ? ORDER BY number");
-  sqlite::Statement results(
+std::vector<WholeTournament> TournamentTable::running() {
+  return read_whole(sqlite::Statement(database_, select_tournaments("status = 'running'")).query());
+}
+
+std::vector<WholeTournament> TournamentTable::find(const TournamentKey& key) {
+  return read_whole(std::visit(
+      Overloaded{
+          [this](const std::string& code) { return by_code_.query(code); },
+          [this](const TokenHash& token) { return by_organizer_.query(sqlite::Blob(token.bytes)); },
+          [this](PlayerId player) { return by_entrant_.query(player); }},
+      key));
+}
+
+std::vector<TournamentSummary> TournamentTable::list() {
+  sqlite::Statement select(
       database_,
-      "SELECT starter, other, half_points FROM results WHERE tournament = ? ORDER BY number");
+      fmt::format("SELECT {}, (SELECT max(number) + 1 FROM entrants WHERE tournament = id),"
+                  " (SELECT max(number) + 1 FROM results WHERE tournament = id)"
+                  " FROM tournaments ORDER BY id",
+                  tournament_columns));
+  std::vector<TournamentSummary> summaries;
+  for (auto row = select.query(); row.next();) {
+    summaries.push_back({read_tournament(row), read_count(row), read_count(row)});
+  }
+  return summaries;
+}
+
+std::vector<WholeTournament> TournamentTable::read_whole(sqlite::Rows heads) {
   std::vector<WholeTournament> all;
-  for (auto head = heads.query(); head.next();) {
-    WholeTournament& whole = all.emplace_back(WholeTournament{read_tournament(head)});
+  while (heads.next()) {
+    WholeTournament& whole = all.emplace_back(WholeTournament{read_tournament(heads)});
     const TournamentId id = whole.head.id;
-    for (auto row = entrants.query(id); row.next();) {
+    for (auto row = entrants_.query(id); row.next();) {
       whole.entrants.push_back({id, read_count(row), read_name(row), read_token(row),
                                 read_number_if(row), row.number() != 0});
     }
-    for (auto row = results.query(id); row.next();) {
+    for (auto row = results_.query(id); row.next();) {
       whole.results.push_back({read_count(row), read_count(row), read_int(row, 0, 2)});
     }
   }
@@ -89,12 +127,22 @@ void TournamentTable::apply(const Changes& changes) {
   for (const auto& [tournament, number, result] : changes.results) {
     add_result_.run(tournament, number, result.starter, result.other, result.starters_half_points);
   }
-  for (const TournamentId id : changes.expired_tournaments) {
-    for (const char* sql :
-         {"DELETE FROM tournaments WHERE id = ?", "DELETE FROM entrants WHERE tournament = ?",
-          "DELETE FROM results WHERE tournament = ?"}) {
-      sqlite::Statement(database_, sql).run(id);
-    }
+  for (const TournamentId id : changes.deleted_tournaments) remove(id);
+}
+
+bool TournamentTable::prune(WallTime ended_before) {
+  std::optional<TournamentId> old;
+  sqlite::Statement select(database_, "SELECT id FROM tournaments WHERE ended_at < ? LIMIT 1");
+  if (auto row = select.query(count_of(ended_before)); row.next()) old = row.number();
+  if (old) remove(*old);
+  return old.has_value();
+}
+
+void TournamentTable::remove(TournamentId id) {
+  for (const char* sql :
+       {"DELETE FROM tournaments WHERE id = ?", "DELETE FROM entrants WHERE tournament = ?",
+        "DELETE FROM results WHERE tournament = ?"}) {
+    sqlite::Statement(database_, sql).run(id);
   }
 }
 
@@ -106,7 +154,8 @@ void TournamentTable::put(const StoredTournament& tournament) {
            shape.rows, shape.cols, shape.n, clock->initial.count(), clock->increment.count(),
            rules.rated, rules.swap, plan.games, plan.minutes, plan.random_opening,
            plan.first_move.count(), tournament.seed, proto::word_for(tournament.status),
-           count_of(tournament.ends_at));
+           count_of(tournament.ends_at), count_of(tournament.time_left),
+           count_of(tournament.ended_at));
 }
 
 }  // namespace connectn::server

@@ -1,27 +1,42 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
+#include "server/core/lookup.hpp"
 #include "server/core/stored.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace connectn::server {
 
-/// The `tournaments` table, with `entrants` and `results`. They are read only at the start.
+/// The `tournaments` table, with `entrants` and `results`. Only `list` scans it.
 class TournamentTable {
  public:
   explicit TournamentTable(sqlite::Database& database);
 
-  /// In order of id.
-  std::vector<WholeTournament> all();
+  /// These three are in order of id.
+  std::vector<WholeTournament> running();
+  std::vector<WholeTournament> find(const TournamentKey& key);
+  std::vector<TournamentSummary> list();
+
+  bool has(const std::string& code) { return by_code_.query(code).next(); }
   /// No lower than any id that a room or an archived game still mentions.
   TournamentId last_id();
   void apply(const Changes& changes);
+  /// Deletes one tournament that was over before that moment, and says whether there was one.
+  bool prune(WallTime ended_before);
 
  private:
+  std::vector<WholeTournament> read_whole(sqlite::Rows heads);
   void put(const StoredTournament& tournament);
+  void remove(TournamentId id);
 
   sqlite::Database& database_;
+  sqlite::Statement by_code_;
+  sqlite::Statement by_organizer_;
+  sqlite::Statement by_entrant_;
+  sqlite::Statement entrants_;
+  sqlite::Statement results_;
   sqlite::Statement put_;
   sqlite::Statement put_entrant_;
   sqlite::Statement add_result_;

@@ -24,7 +24,8 @@ server::StoredGame random_game(int number, std::minstd_rand& random) {
           .moves = game.board().moves(),
           .players = {{"Ada"}, {"Bo"}},
           .result = game.result(),
-          .end = {now()}};
+          .end = {now()},
+          .winning_cells = game.board().winning_cells()};
 }
 
 void make_rated(server::StoredGame& game, int x, int o) {
@@ -40,7 +41,8 @@ server::StoredPlayer random_player(int number, std::minstd_rand& random) {
       .name = server::PlayerName::of(name),
       .key = server::TokenHash::of(key_of_player(number)),
       .rating = {std::normal_distribution(1500.0, 300.0)(random), number % 2 == 0 ? 60.0 : 200.0},
-      .rated_at = now()};
+      .rated_at = now(),
+      .wins = 1};
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ class PlantedStore final : public server::Store {
     unwritten_.clear();
     return disk_.load();
   }
+  std::string server_id() override { return disk_.server_id(); }
   void probe() override { disk_.probe(); }
   std::optional<server::StoredGame> find_game(const std::string& room,
                                               std::optional<int> number) override {
@@ -62,8 +63,15 @@ class PlantedStore final : public server::Store {
   std::optional<server::StoredPlayer> find_player(const server::TokenHash& key) override {
     return disk_.find_player(key);
   }
-  std::optional<server::StoredPlayer> find_player(const server::PlayerName& name) override {
-    return disk_.find_player(name);
+  std::vector<server::StoredPlayer> find_namesakes(const server::PlayerName& name) override {
+    return disk_.find_namesakes(name);
+  }
+  bool has_tournament(const std::string& code) override { return disk_.has_tournament(code); }
+  server::FoundTournaments find_tournaments(const server::TournamentKey& key) override {
+    return disk_.find_tournaments(key);
+  }
+  std::vector<server::TournamentSummary> list_tournaments() override {
+    return disk_.list_tournaments();
   }
   std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override {
     return disk_.best_players(query);

@@ -13,9 +13,8 @@ constexpr std::string_view once = "each rated result changes each rating exactly
 
 void RatingLedger::count(const server::Changes& committed) {
   for (const server::StoredGame& game : committed.games) {
-    const bool counts = game.settings.rules.rated && game.result &&
-                        game.result->reason != EndReason::aborted &&
-                        game.result->reason != EndReason::no_show;
+    const bool both_moved = game.swapped || game.moves.size() >= 2;
+    const bool counts = game.settings.rules.rated && game.result && both_moved;
     require(counts == game.end.ratings.has_value(), "only a rated result has ratings", game.room);
     if (counts) count(game);
   }

@@ -187,6 +187,8 @@ class Simulation {
             "SQLite holds the bans and ids it was given");
     require(real.tournaments == fake.tournaments, "SQLite holds the tournaments it was given");
     disk_.reads_fail = false;
+    require(sqlite_->list_tournaments() == disk_.list_tournaments(),
+            "SQLite lists the tournaments");
     const server::LeaderboardQuery everybody{system_.wall_time(), 100};
     require(sqlite_->best_players(everybody) == disk_.best_players(everybody),
             "SQLite holds the players it was given");
@@ -194,11 +196,19 @@ class Simulation {
       const server::GamesQuery query{.player = id, .for_stranger = id % 2 == 0, .limit = 2};
       require(sqlite_->find_games(query).games == disk_.find_games(query).games,
               "SQLite lists a player's games", player.name.text);
+      require(sqlite_->find_namesakes(player.name) == disk_.find_namesakes(player.name),
+              "SQLite finds a player by name", player.name.text);
+      require(sqlite_->find_tournaments(id).tournaments == disk_.find_tournaments(id).tournaments,
+              "SQLite finds a player's tournaments", player.name.text);
     }
     for (const auto& [id, tournament] : disk_.tournaments()) {
       const server::GamesQuery query{.limit = 3, .tournament = id};
       require(sqlite_->find_games(query).games == disk_.find_games(query).games,
               "SQLite lists a tournament's games");
+      const server::FoundTournaments found = sqlite_->find_tournaments(tournament.head.code);
+      require(found.tournaments == std::vector{tournament} &&
+                  found.players == disk_.find_tournaments(tournament.head.code).players,
+              "SQLite finds a tournament by its code");
     }
     for (const auto& [key, game] : disk_.games()) {
       require(sqlite_->find_game(key.first, key.second) == game,
@@ -241,7 +251,12 @@ class Simulation {
     restart();
     expire();
     require(disk_.rooms().empty(), "expired rooms leave the store");
-    require(disk_.tournaments().empty(), "every tournament ends, and expires");
+    for (const auto& [id, tournament] : disk_.tournaments()) {
+      require(tournament.head.status != proto::TournamentStatus::running, "every tournament ends");
+    }
+    for (const std::string& code : oracle_.tournaments()) {
+      require(disk_.has_tournament(code), "no tournament is lost", code);
+    }
     check_results();
     oracle_.check_against(disk_);
   }
@@ -257,6 +272,8 @@ class Simulation {
     const server::World& world = server_->service().world();
     require(world.room_count() == 0 && world.lobby().size() == 0 && !world.room_deadlines().next(),
             "rooms are freed after expiry");
+    require(world.tournaments().size() == 0 || oracle_.fault_was_planted,
+            "tournaments leave memory");
     require(world.sessions().count() == 0 && world.sessions().quota_count() == 0,
             "sessions and addresses are freed");
     require(server_->connections().empty() && server_->bot_tasks().empty() &&

@@ -85,10 +85,15 @@ void TournamentLedger::check_meetings(const server::WholeTournament& tournament)
 
 void TournamentLedger::check_memory_matches(const server::World& world, const FakeDisk& disk) {
   constexpr std::string_view as_stored = "between turns, a tournament is as it is stored";
-  require(world.tournaments().size() == disk.tournaments().size(), as_stored);
+  std::size_t in_memory = 0;
   for (const auto& [id, stored] : disk.tournaments()) {
     const server::Tournament* tournament = world.tournaments().find(id);
-    require(tournament != nullptr, as_stored, stored.head.code);
+    if (tournament == nullptr) {
+      require(stored.head.status != proto::TournamentStatus::running,
+              "a running tournament stays in memory", stored.head.code);
+      continue;
+    }
+    ++in_memory;
     server::WholeTournament held{tournament->stored(), {}, tournament->results()};
     for (const server::Entrant& entrant : tournament->entrants()) {
       held.entrants.push_back(tournament->stored(entrant));
@@ -97,6 +102,7 @@ void TournamentLedger::check_memory_matches(const server::World& world, const Fa
     }
     require(held == stored, as_stored, stored.head.code);
   }
+  require(world.tournaments().size() == in_memory, "no tournament exists that is not stored");
 }
 
 }  // namespace connectn::test

@@ -10,6 +10,7 @@ server::OpenRooms FakeDisk::load() {
   for (const auto& [id, room] : rooms_) open.rooms.push_back(room);
   std::set<std::optional<server::PlayerId>> entered;
   for (const auto& [id, tournament] : tournaments_) {
+    if (tournament.head.status != proto::TournamentStatus::running) continue;
     open.tournaments.push_back(tournament);
     for (const auto& entrant : tournament.entrants) entered.insert(entrant.player);
   }
@@ -81,7 +82,7 @@ void FakeDisk::apply_to_tournaments(const server::Changes& changes) {
   }
   for (const auto& stored : changes.results)
     tournaments_.at(stored.tournament).results.push_back(stored.result);
-  for (const auto id : changes.expired_tournaments) tournaments_.erase(id);
+  for (const auto id : changes.deleted_tournaments) tournaments_.erase(id);
 }
 
 void FakeDisk::probe() {
@@ -112,7 +113,8 @@ server::GamePage FakeDisk::find_games(const server::GamesQuery& query) {
     if (std::ssize(page.games) == query.limit) {
       page.next = last_id;
     } else {
-      page.games.push_back(game);
+      page.games.emplace_back(game).moves.clear();
+      page.moves += std::ssize(game.moves);
       last_id = id;
     }
   }
@@ -127,19 +129,50 @@ std::optional<server::StoredPlayer> FakeDisk::find_player(const server::TokenHas
   return std::nullopt;
 }
 
-std::optional<server::StoredPlayer> FakeDisk::find_player(const server::PlayerName& name) {
+std::vector<server::StoredPlayer> FakeDisk::find_namesakes(const server::PlayerName& name) {
   before_read();
+  std::vector<server::StoredPlayer> found;
   for (const auto& [id, player] : players_) {
-    if (!player.removed && player.name.skeleton == name.skeleton) return player;
+    if (!player.removed && player.name.resembles(name)) found.push_back(player);
   }
-  return std::nullopt;
+  return found;
+}
+
+server::FoundTournaments FakeDisk::find_tournaments(const server::TournamentKey& key) {
+  before_read();
+  server::FoundTournaments found;
+  for (const auto& [id, tournament] : tournaments_) {
+    std::vector<server::TournamentKey> keys{tournament.head.code, tournament.head.organizer};
+    std::set<server::PlayerId> entered;
+    for (const auto& entrant : tournament.entrants) {
+      if (entrant.player) entered.insert(*entrant.player);
+    }
+    keys.insert(keys.end(), entered.begin(), entered.end());
+    if (std::ranges::count(keys, key) == 0) continue;
+    found.tournaments.push_back(tournament);
+    for (const auto player : entered) found.players.push_back(players_.at(player));
+  }
+  return found;
+}
+
+std::vector<server::TournamentSummary> FakeDisk::list_tournaments() {
+  before_read();
+  std::vector<server::TournamentSummary> list;
+  list.reserve(tournaments_.size());
+  for (const auto& [id, tournament] : tournaments_) {
+    list.push_back({tournament.head, static_cast<int>(tournament.entrants.size()),
+                    static_cast<int>(tournament.results.size())});
+  }
+  return list;
 }
 
 std::vector<server::StoredPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
   before_read();
   std::vector<server::StoredPlayer> best;
   for (const auto& [id, player] : players_) {
-    if (!player.removed) best.push_back(player);
+    const auto ban = bans_.find("@" + player.name.text);
+    const bool is_banned = ban != bans_.end() && !ban->second.has_ended(query.now);
+    if (!player.removed && !is_banned && player.has_rated_game()) best.push_back(player);
   }
   std::ranges::sort(best, {}, [&](const server::StoredPlayer& player) {
     return std::tuple(player.is_provisional(query.now), -player.rating.value, player.id);

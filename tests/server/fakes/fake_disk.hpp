@@ -13,14 +13,21 @@ namespace connectn::test {
 class FakeDisk final : public server::Store {
  public:
   server::OpenRooms load() override;
+  std::string server_id() override { return "5e17e51d5e17e51d5e17e51d5e17e51d"; }
   void commit(const server::Changes& changes) override;
   void probe() override;
+  void checkpoint() override { ++checkpoints_; }
   std::optional<server::StoredGame> find_game(const std::string& room,
                                               std::optional<int> number) override;
   bool has_games(const std::string& room) override { return find_game(room, {}).has_value(); }
   server::GamePage find_games(const server::GamesQuery& query) override;
   std::optional<server::StoredPlayer> find_player(const server::TokenHash& key) override;
-  std::optional<server::StoredPlayer> find_player(const server::PlayerName& name) override;
+  std::vector<server::StoredPlayer> find_namesakes(const server::PlayerName& name) override;
+  bool has_tournament(const std::string& code) override {
+    return !find_tournaments(code).tournaments.empty();
+  }
+  server::FoundTournaments find_tournaments(const server::TournamentKey& key) override;
+  std::vector<server::TournamentSummary> list_tournaments() override;
   std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override;
   bool tidy(WallTime /*now*/, std::chrono::days /*keep*/) override { return false; }
 
@@ -33,6 +40,7 @@ class FakeDisk final : public server::Store {
   }
   bool was_closed(const std::string& code) const { return closed_.contains(code); }
   int commits() const { return commits_; }
+  int checkpoints() const { return checkpoints_; }
 
   bool writes_fail = false;
   bool reads_fail = false;
@@ -57,6 +65,7 @@ class FakeDisk final : public server::Store {
   std::set<std::string> closed_;
   server::RoomId last_id_ = 0;
   int commits_ = 0;
+  int checkpoints_ = 0;
 };
 
 }  // namespace connectn::test

@@ -15,7 +15,7 @@ class FakeSystem final : public server::System {
   TimePoint now() override { return now_; }
   WallTime wall_time() override {
     using namespace std::chrono;
-    return sys_days(year(2026) / March / 1) + now_.time_since_epoch();
+    return sys_days(year(2026) / March / 1) + now_.time_since_epoch() + wall_clock_error;
   }
 
   std::uint64_t random_bits() override {
@@ -27,6 +27,8 @@ class FakeSystem final : public server::System {
   /// Makes the same codes and tokens come again.
   void reseed(std::uint64_t seed) { bits_.seed(seed); }
 
+  /// How far the wall clock has been set off.
+  Millis wall_clock_error{};
   /// The next draw throws, which is the way to raise an exception deep inside the core.
   bool throw_once = false;
 

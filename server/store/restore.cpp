@@ -1,0 +1,114 @@
+#include "server/store/restore.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "server/store/contents.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/files.hpp"
+#include "server/store/identity.hpp"
+#include "server/store/opening.hpp"
+
+namespace connectn::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Streams are used so that the source may be a pipe, and the copy keeps its own permissions.
+void copy_bytes(const fs::path& source, const std::string& copy) {
+  std::ifstream in(source, std::ios::binary);
+  if (in.peek() == EOF)
+    throw StoreError(fmt::format("{} is empty, or is no file", source.native()));
+  std::ofstream out(copy, std::ios::binary);
+  if (!(out << in.rdbuf() << std::flush)) throw_errno("cannot copy " + source.native());
+}
+
+/// The backup itself is only read as bytes, so it may lie on a medium that is read-only.
+void copy_and_check(const fs::path& backup, const PartialFile& incoming) {
+  copy_bytes(backup, incoming.path());
+  const fs::path log = companion_of(backup, "-wal");
+  if (has_content(log) && log_continues(backup)) copy_bytes(log, incoming.path() + "-wal");
+  try {
+    const DatabaseFile file(incoming.path());
+    file.check_header();
+    sqlite::Database copy(incoming.path());
+    copy.execute("PRAGMA journal_mode = DELETE");
+    check_every_page(copy);
+  } catch (const StoreError& error) {
+    throw StoreError(fmt::format("{} is no backup to use, as {}", backup.native(), error.what()));
+  }
+}
+
+/// Says what restoring will do. A backup from before servers had keys gets the present one, as
+/// players have filed their own keys and seats under it.
+std::string prepare(const PartialFile& incoming, const DatabaseFile& present) {
+  sqlite::Database backup(incoming.path());
+  const std::string holdings = fmt::format("The backup holds {}.\n", describe_contents(backup));
+  if (present.size() == 0) return holdings + "There is no database to replace.\n";
+  std::optional<ServerKey> present_key;
+  std::string consequences;
+  try {
+    present.check_header();
+    present.set_stray_log_aside();
+    sqlite::Statement(backup, "ATTACH ? AS present").run(present.path().native());
+    present_key = read_server_key(backup, "present");
+    consequences = describe_restoring(backup);
+    // The database that is kept should be whole in one file.
+    backup.execute_if_possible("PRAGMA present.wal_checkpoint(TRUNCATE)");
+  } catch (const StoreError& error) {
+    consequences =
+        fmt::format("What will be lost is not known. Of the present database, {}.\n", error.what());
+  }
+  if (present_key && !read_server_key(backup)) write_server_key(backup, *present_key);
+  return holdings + consequences;
+}
+
+/// Root restores on behalf of the service's user, who has to be able to open the result.
+void give_to_owner_of(const fs::path& model, const std::string& file) {
+  struct stat status{};
+  if (geteuid() != 0 || stat(model.c_str(), &status) != 0) return;
+  if (chown(file.c_str(), status.st_uid, status.st_gid) != 0) throw_errno("cannot set its owner");
+}
+
+/// Renames the database and its log, unless both are empty, and gives the new name.
+std::optional<fs::path> move_aside(const fs::path& database) {
+  const fs::path log = companion_of(database, "-wal");
+  std::optional<fs::path> kept;
+  if (has_content(database) || has_content(log)) {
+    kept = unused_name(companion_of(database, ".replaced"));
+    fs::rename(database, *kept);
+    if (has_content(log)) fs::rename(log, companion_of(*kept, "-wal"));
+  }
+  fs::remove(log);
+  fs::remove(companion_of(database, "-shm"));
+  return kept;
+}
+
+}  // namespace
+
+std::optional<fs::path> restore(const fs::path& database, const fs::path& backup,
+                                const std::function<void(const std::string&)>& confirm) {
+  if (access(backup.c_str(), R_OK) != 0) throw_errno("cannot read " + backup.native());
+  if (is_in_use(database)) throw StoreError("a server is using it; stop the server first");
+  if (is_in_use(backup)) {
+    throw StoreError(
+        fmt::format("a server is using {}; copy it with `admin backup` first", backup.native()));
+  }
+  // A symbolic link stays as it is, and the file behind it is replaced.
+  const DatabaseFile present(companion_of(database, ""));
+  if (present.size() == 0) give_to_owner_of(present.path().parent_path(), present.path());
+  if (fs::equivalent(present.path(), backup)) throw StoreError("the backup is that very file");
+
+  PartialFile incoming(present.path());
+  copy_and_check(backup, incoming);
+  confirm(prepare(incoming, present));
+  give_to_owner_of(present.path(), incoming.path());
+  auto kept = move_aside(present.path());
+  incoming.complete();
+  return kept;
+}
+
+}  // namespace connectn::server
