@@ -6,6 +6,7 @@
 #include "server/store/files.hpp"
 #include "server/store/identity.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/stamps.hpp"
 
 namespace connectn::server {
 namespace {
@@ -85,6 +86,7 @@ sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync syn
   const bool is_old = format > 0 && format < std::ssize(migrations());
   // This comes before the log is turned on, so that a new file's own header says whose it is.
   is_old ? migrate_keeping_a_copy(database, *file, key) : migrate(database);
+  stamp_if_new(database);
   if (!stored_key) write_server_key(database, key);
   return database;
 }

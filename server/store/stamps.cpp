@@ -23,6 +23,9 @@ constexpr std::string_view stamp_marker = "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\
 struct Stamp {
   std::uint64_t previous = 0;
   std::uint64_t current = 0;
+  /// Where the other table is, and the stamp that it had. The log may have none of its pages.
+  std::uint64_t other_page = 0;
+  std::uint64_t other = 0;
 };
 constexpr std::size_t stamp_size = stamp_marker.size() + sizeof(Stamp);
 
@@ -35,9 +38,9 @@ std::array<unsigned char, stamp_size> bytes_of(Stamp stamp) {
 
 std::optional<Stamp> stamp_in(std::string_view bytes) {
   if (bytes.size() != stamp_size || !bytes.starts_with(stamp_marker)) return std::nullopt;
-  std::array<std::uint64_t, 2> numbers{};
+  std::array<std::uint64_t, 4> numbers{};
   std::memcpy(numbers.data(), &bytes[stamp_marker.size()], sizeof numbers);
-  return Stamp{numbers[0], numbers[1]};
+  return Stamp{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 std::optional<Stamp> stamp_before(int descriptor, std::int64_t end_of_page) {
@@ -95,6 +98,24 @@ std::string stamp_statement(std::string_view table) {
   return fmt::format("REPLACE INTO {} (rowid, stamp) VALUES (1, ?)", table);
 }
 
+void write_fresh_stamp(sqlite::Database& database, std::string_view table) {
+  const auto fresh = static_cast<std::uint64_t>(database.number("SELECT random()"));
+  sqlite::Statement(database, stamp_statement(table)).run(sqlite::Blob(bytes_of({0, fresh})));
+}
+
+/// The log's first stamp says what both tables had when the log began. A power cut can tear later
+/// frames, so those can only add to what the file may have.
+bool file_matches(int file, const std::vector<LoggedStamp>& log) {
+  const LoggedStamp& first = log.front();
+  const auto page_matches = [&](std::int64_t page, std::uint64_t at_first) {
+    const std::uint64_t in_file = stamp_in_file(file, page, first.page_size);
+    return in_file == at_first || std::ranges::count(history_of(page, log), in_file) > 0;
+  };
+  const auto other_page = static_cast<std::int64_t>(first.stamp.other_page);
+  return page_matches(first.page, first.stamp.previous) &&
+         (other_page == 0 || page_matches(other_page, first.stamp.other));
+}
+
 }  // namespace
 
 bool log_continues(const std::filesystem::path& database) {
@@ -106,20 +127,21 @@ bool log_continues(const std::filesystem::path& database) {
   // A running server can make a checkpoint between the two reads, but not time after time.
   for (int attempt = 0; attempt < 5; ++attempt) {
     const std::vector<LoggedStamp> stamps = stamps_in_log(log.number);
-    if (stamps.empty()) return true;
-    // A power cut can tear the last frames, so only the first stamp's page is asked.
-    const LoggedStamp& first = stamps.front();
-    const std::uint64_t in_file = stamp_in_file(file.number, first.page, first.page_size);
-    if (std::ranges::count(history_of(first.page, stamps), in_file) > 0) return true;
+    if (stamps.empty() || file_matches(file.number, stamps)) return true;
   }
   return false;
 }
 
 void restamp(sqlite::Database& copy) {
   for (const std::string_view table : stamp_tables) {
-    if (!copy.has_table(table)) continue;
-    const auto fresh = static_cast<std::uint64_t>(copy.number("SELECT random()"));
-    sqlite::Statement(copy, stamp_statement(table)).run(sqlite::Blob(bytes_of({0, fresh})));
+    if (copy.has_table(table)) write_fresh_stamp(copy, table);
+  }
+}
+
+void stamp_if_new(sqlite::Database& database) {
+  for (const std::string_view table : stamp_tables) {
+    const bool is_empty = database.number(fmt::format("SELECT count(*) FROM {}", table)) == 0;
+    if (is_empty) write_fresh_stamp(database, table);
   }
 }
 
@@ -134,13 +156,15 @@ Stamps::Table Stamps::open_table(const std::string& name, int log) {
   Table table{name, sqlite::Statement(database_, stamp_statement(name)), page_of(database_, name)};
   table.latest = stamp_in(database_.text("SELECT stamp FROM " + name)).value_or(Stamp{}).current;
   table.possible = history_of(table.page, stamps_in_log(log));
-  table.possible.push_front(stamp_in_file(file_, table.page, page_size_));
+  if (table.possible.empty()) table.possible.push_back(table.latest);
   return table;
 }
 
 void Stamps::write() {
   written_ = random_();
-  active_->update.run(sqlite::Blob(bytes_of({active_->latest, written_})));
+  const Stamp stamp{active_->latest, written_, static_cast<std::uint64_t>(resting_->page),
+                    resting_->latest};
+  active_->update.run(sqlite::Blob(bytes_of(stamp)));
 }
 
 void Stamps::committed() {
@@ -172,9 +196,7 @@ bool Stamps::follow(Table& table) {
   const auto found =
       std::ranges::find(table.possible, stamp_in_file(file_, table.page, page_size_));
   if (found == table.possible.end()) return false;
-  if (found != table.possible.begin() && &table == active_) {
-    active_ = &table == &tables_.front() ? &tables_.back() : &tables_.front();
-  }
+  if (found != table.possible.begin() && &table == active_) std::swap(active_, resting_);
   table.possible.erase(table.possible.begin(), found);
   return true;
 }

@@ -23,6 +23,8 @@ namespace connectn::server {
 /// opens the database with SQLite, whose locks it would drop.
 bool log_continues(const std::filesystem::path& database);
 
+/// Gives a database that has just been made, or migrated, its first stamps.
+void stamp_if_new(sqlite::Database& database);
 /// Gives a copy stamps of its own, so that it is never taken for the original.
 void restamp(sqlite::Database& copy);
 
@@ -61,7 +63,8 @@ class Stamps {
   /// The two take turns, from one checkpoint to the next. A file that is written over just before
   /// a checkpoint gets the right stamp in one table from it, but not in the other.
   std::array<Table, 2> tables_;
-  Table* active_ = tables_.data();
+  Table* active_ = &tables_.front();
+  Table* resting_ = &tables_.back();
   std::uint64_t written_ = 0;
 };
 

@@ -25,6 +25,13 @@ TEST(Glicko2, NewcomersGainAndLoseAlikeAndADrawMovesNeither) {
   EXPECT_EQ(after_game(Rating{}, {Rating{}, 0.5}).rounded(), 1500);
 }
 
+TEST(Glicko2, OneGameMovesARatingOnlySoFarAndNeverBelowTheFloor) {
+  EXPECT_EQ(after_game(Rating{}, {{2400, 45}, 1}).rounded(), 2200);
+  EXPECT_EQ(after_game(Rating{}, {{600, 45}, 0}).rounded(), 800);
+  EXPECT_EQ(after_game(Rating{450}, {{450, 45}, 0}).rounded(), 400);
+  EXPECT_EQ(after_game(Rating{1500, 45, 0.1}, {{2400, 45}, 1}).volatility, 0.1);
+}
+
 TEST(Glicko2, PlayingBringsTheDeviationToItsFloorAndIdlingRaisesIt) {
   Rating rating;
   for (int game = 0; game < 200; ++game) rating = after_game(rating, {{1500, 45}, game % 2 * 1.0});

@@ -12,6 +12,11 @@ Finished admin(const std::string& database, const Command& words) {
   return run_to_end(command);
 }
 
+std::string id_of(const TestServer& server) {
+  LineClient client(server.port(), {.read_welcome = false});
+  return client.wait_for<proto::Welcome>().server_id.value();
+}
+
 TEST(Admin, ListsWhatIsGoingOnAsTablesAndAsJson) {
   const TestServer server;
   Table table(server.port(), {.name = "Ada \"the\" Great"});
@@ -33,7 +38,7 @@ TEST(Admin, BansAndResetsAreLoggedButNoKeyIsAndBothWorkAfterAKill) {
   TestServer server;
   LineClient(server.port()).ask<proto::Profile>(request::Register{"Ada Lovelace"});
   server.restart();
-  const std::string printed = admin(server.database(), {"reset-key", "ada", "lovelace"}).output;
+  const std::string printed = admin(server.database(), {"reset-key", "Ada", "Lovelace"}).output;
   const std::string key = printed.substr(printed.find('\n') + 1, proto::token_length);
   LineClient ada(server.port());
   ada.ask<proto::Profile>(request::Login{key});
@@ -83,6 +88,30 @@ TEST(Admin, ABackupOfARunningServerHoldsEveryMoveAndExportEveryGame) {
   x.ask<proto::Joined>(running.seats.x);
   EXPECT_EQ(x.wait_for_state().ply, 2);
   EXPECT_EQ(admin(copy, {"status"}).status, 0) << "a path too long for a socket's address";
+}
+
+TEST(Admin, ARestoredBackupIsTheSameServerAndItsGamesGoOn) {
+  TestServer server;
+  const std::string id = id_of(server);
+  Table table(server.port());
+  table.play({3, 3});
+  const std::string copy = server.folder().file("copy.db");
+  EXPECT_THAT(admin(server.database(), {"backup", copy}).output, testing::HasSubstr("1 open room"));
+  table.play({0, 1, 0, 1, 0, 1, 0});
+  EXPECT_THAT(admin(server.database(), {"restore", copy}).errors,
+              testing::HasSubstr("stop the server first"));
+  server.kill();
+  const Finished restored = admin(server.database(), {"restore", copy});
+  EXPECT_EQ(restored.status, 0) << restored.errors;
+  EXPECT_THAT(restored.output, testing::HasSubstr("What will be lost: 1 finished game."));
+  EXPECT_THAT(admin(server.database() + ".replaced", {"export"}).output,
+              testing::HasSubstr(R"("moves":[3,3,0,1,0,1,0,1,0])"));
+
+  server.restart();
+  LineClient x(server.port());
+  EXPECT_EQ(id_of(server), id);
+  x.ask<proto::Joined>(table.seats.x);
+  EXPECT_EQ(x.wait_for_state().ply, 2);
 }
 
 }  // namespace

@@ -7,13 +7,6 @@ class Host : public Rig {
  protected:
   using enum server::AdminCommand::Kind;
 
-  server::AdminReply order(const server::AdminCommand& command) {
-    server::AdminReply heard = server::AdminReply::failure("no reply");
-    server().service().administer(command, [&](const auto& reply) { heard = reply; });
-    server().settle();
-    return heard;
-  }
-
   static std::string last_words_to(Guest& guest) {
     const auto bye = std::get<proto::Bye>(guest.news().back());
     EXPECT_EQ(bye.reason, proto::ByeReason::kicked);
@@ -80,13 +73,38 @@ TEST_F(Host, ANewKeyVoidsTheOldOneAndTheSeatsTokens) {
 }
 
 TEST_F(Host, RemovingAPlayerFreesTheNameAndKeepsTheOpponentsGames) {
-  rated_game("Ada", "Bo").o.ask(request::Resign{});
+  rated_result("Ada", "Bo");
+  order({ban, "@Bo"});
   EXPECT_TRUE(order({remove_player, "@Bo"}).ok);
   const auto games = player("Ada").ok<proto::Games>(request::Games{}).games;
   EXPECT_EQ(games.at(0).players.o->name, "(removed)");
   EXPECT_EQ(games.at(0).players.x->rating, 1500);
   crash_and_restart();
   EXPECT_THAT(player("Bo").ok<proto::Games>(request::Games{}).games, testing::IsEmpty());
+}
+
+TEST_F(Host, ANameThatOnlyResemblesAPlayersDestroysNothing) {
+  player("Lan");
+  player("Ada");
+  for (const char* name : {"@Ian", "@lan", "@LAN", "@Lаn"}) {
+    EXPECT_FALSE(order({remove_player, name}).ok) << name;
+    EXPECT_FALSE(order({reset_key, name}).ok) << name;
+  }
+  EXPECT_THAT(order({remove_player, "@lan"}).sentence, testing::EndsWith("Did you mean @Lan?"));
+  EXPECT_FALSE(order({ban, "@Аda"}).ok) << "its first letter is Cyrillic";
+  EXPECT_EQ(guest().refusal(request::Login{key_of("Lan")}), std::nullopt);
+}
+
+TEST_F(Host, TheBannedAndThoseWhoNeverPlayedAreNotOnTheLeaderboard) {
+  rated_result("Ada", "Bo");
+  player("Cy");
+  order({ban, "@Ada", "", 1h});
+  const auto best = [this] {
+    return guest().ok<proto::Leaderboard>(request::Leaderboard{}).players;
+  };
+  EXPECT_THAT(best(), testing::ElementsAre(testing::Field(&proto::RatedPlayer::name, "Bo")));
+  wait(1h);
+  EXPECT_EQ(best().size(), 2);
 }
 
 TEST_F(Host, WhatCannotBeStoredDoesNotHappen) {

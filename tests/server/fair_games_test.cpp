@@ -57,6 +57,26 @@ TEST_F(FairGames, ARestartKeepsTheDeadlineAndAnOutageCostsAtMostAnHour) {
   EXPECT_EQ(resumed(pair.o).state().due_in, 21h);
 }
 
+TEST_F(FairGames, ASlowGamesChatAndOffersWaitForTheOtherPlayer) {
+  Pair pair = game({.settings = {.rules = {.days = 3}}, .name = "Ada"});
+  pair.play({3, 3});
+  pair.o.hang_up();
+  pair.x.ask(request::Chat{"A draw?"});
+  crash_and_restart();
+  EXPECT_THAT(resumed(pair.o).joined.chat,
+              testing::ElementsAre(proto::Chat{Seat::x, "Ada", "A draw?"}));
+  for (const OfferKind what : {OfferKind::takeback, OfferKind::draw, OfferKind::rematch}) {
+    Guest x = resumed(pair.x);
+    x.ok(request::Offer{what});
+    x.hang_up();
+    wait(24h);
+    crash_and_restart();
+    Guest o = resumed(pair.o);
+    EXPECT_EQ(o.state().offer, (proto::StandingOffer{Seat::x, what}));
+    o.ok(request::Accept{what});
+  }
+}
+
 TEST_F(FairGames, ASlowRoomWaitsAndIsListedWithItsCreatorAway) {
   Guest host = guest();
   host.ask(request::Create{.settings = {.rules = {.days = 3}}, .is_public = true});

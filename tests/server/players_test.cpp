@@ -42,6 +42,17 @@ TEST_F(Registered, NamesThatLookAlikeAreOne) {
   EXPECT_EQ(profile("alice moré").name, "Alice Moré");
 }
 
+TEST_F(Registered, CaseAndLooksAreComparedApart) {
+  for (const char* name : {"Ian", "Lan", "Eli", "Ell", "Вера", "Ζωή"}) player(name);
+  for (const char* name : {"ian", "lan", "1an", "вера", "ВЕРА", "Bepa", "ζωή", "ΖΩΉ"}) {
+    EXPECT_EQ(guest().refusal(request::Register{name}), ErrorCode::name_taken) << name;
+  }
+  EXPECT_EQ(profile("lan").name, "Lan");
+  EXPECT_EQ(profile("IAN").name, "Ian");
+  EXPECT_EQ(profile("вера").name, "Вера");
+  EXPECT_EQ(guest().refusal(request::Profile{"Bepa"}), ErrorCode::no_such_player);
+}
+
 TEST_F(Registered, RequestsInOnePacketSeeARegistrationThatIsNotYetStored) {
   Guest first = guest();
   Guest second = guest();
@@ -125,11 +136,46 @@ TEST_F(Registered, AnAbortChangesNoRating) {
   EXPECT_EQ(profile("Ada"), (proto::RatedPlayer{"Ada", 1500, true}));
 }
 
+TEST_F(Registered, AGameChangesRatingsOnlyIfBothHaveMoved) {
+  Pair resigned = rated_game("Ada", "Bo");
+  resigned.play({3});
+  EXPECT_EQ(resigned.o.ok(request::Resign{}).result->ratings, std::nullopt);
+
+  Guest ada = player("Ada");
+  ada.ask(request::Create{.settings = {.rules = {.rated = true, .days = 1}}});
+  player("Bo").ask(request::Join{ada.joined.room});
+  wait(24h);
+  EXPECT_EQ(ada.state().result->reason, EndReason::timeout);
+  EXPECT_EQ(ada.state().result->ratings, std::nullopt);
+  EXPECT_EQ(profile("Ada"), (proto::RatedPlayer{"Ada", 1500, true}));
+}
+
+TEST_F(Registered, ARatedGamesFirstMoveIsDrawnByLotUnlessItIsChosenOrCanBeSwapped) {
+  const auto first_movers = [this](const proto::Request& making) {
+    std::set<Seat> seats;
+    for (int game = 0; game < 12; ++game) {
+      Guest ada = player("Ada");
+      player("Bo").ask(request::Join{ada.ok<proto::Joined>(making).room});
+      seats.insert(ada.state().turn.value());
+    }
+    return seats;
+  };
+  const Settings rated{.rules = {.rated = true}};
+  EXPECT_THAT(first_movers(request::Create{rated}), ElementsAre(Seat::x, Seat::o));
+  EXPECT_THAT(first_movers(request::Match{rated}), ElementsAre(Seat::x, Seat::o));
+  EXPECT_THAT(first_movers(request::Create{.settings = rated, .first = proto::FirstMover::x}),
+              ElementsAre(Seat::x));
+  EXPECT_THAT(first_movers(request::Create{{.rules = {.rated = true, .swap = true}}}),
+              ElementsAre(Seat::x));
+  EXPECT_THAT(first_movers(request::Create{}), ElementsAre(Seat::x));
+}
+
 TEST_F(Registered, StrangersSeeOnlyRatedGamesOfClosedOrPublicRooms) {
   Guest ada = player("Ada");
   ada.ask(request::Create{.bot = 1});
   ada.ask(request::Resign{});
   Pair pair = rated_game("Ada", "Bo");
+  pair.play({3, 3});
   pair.x.ask(request::Resign{});
 
   const auto page = ada.ok<proto::Games>(request::Games{.limit = 1});
@@ -149,9 +195,10 @@ TEST_F(Registered, StrangersSeeOnlyRatedGamesOfClosedOrPublicRooms) {
 TEST_F(Registered, TheLeaderboardPutsProvisionalPlayersLastAndIdlingMakesThemSo) {
   for (int game = 0; game < 30; ++game) {
     Pair pair = rated_game("Ada", "Bo");
+    pair.play({3, 3});
     (game % 3 == 0 ? pair.x : pair.o).ask(request::Resign{});
   }
-  rated_game("Cy", "Di").o.ask(request::Resign{});
+  rated_result("Cy", "Di");
   const auto leaderboard = [&] { return guest().ok<proto::Leaderboard>(request::Leaderboard{}); };
   EXPECT_THAT(names_on(leaderboard()), ElementsAre("Ada", "Bo", "Cy", "Di"));
   wait(std::chrono::days(400));

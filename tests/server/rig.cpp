@@ -77,7 +77,21 @@ std::string Rig::key_of(const std::string& name) {
 }
 
 Rig::Pair Rig::rated_game(const std::string& x, const std::string& o) {
-  return seat({player(x), player(o)}, {.settings = {.rules = {.rated = true}}});
+  return seat({player(x), player(o)},
+              {.settings = {.rules = {.rated = true}}, .first = proto::FirstMover::x});
+}
+
+void Rig::rated_result(const std::string& winner, const std::string& loser) {
+  Pair pair = rated_game(winner, loser);
+  pair.play({3, 3});
+  pair.o.ok(request::Resign{});
+}
+
+server::AdminReply Rig::order(const server::AdminCommand& command) {
+  server::AdminReply heard = server::AdminReply::failure("no reply");
+  server().service().administer(command, [&](const auto& reply) { heard = reply; });
+  server().settle();
+  return heard;
 }
 
 Rig::Pair Rig::seat(Pair pair, const request::Create& create) {

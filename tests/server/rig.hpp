@@ -67,6 +67,9 @@ class Rig : public testing::Test {
   Guest player(const std::string& name);
   static std::string key_of(const std::string& name);
   Pair rated_game(const std::string& x, const std::string& o);
+  /// Has both players move, which makes a rated game count, and then one of them resign.
+  void rated_result(const std::string& winner, const std::string& loser);
+  server::AdminReply order(const server::AdminCommand& command);
   Guest resumed(const Guest& former);
   void wait(Millis time);
   void crash_and_restart();

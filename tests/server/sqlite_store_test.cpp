@@ -8,7 +8,7 @@
 #include <ranges>
 
 #include "server/store/schema.hpp"
-#include "tests/server/stored_samples.hpp"
+#include "tests/server/sqlite_store_fixture.hpp"
 #include "tests/support/descriptor.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -28,87 +28,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using server::StoredRoom;
-using server::TokenHash;
 namespace fs = std::filesystem;
-
-class SqliteStore : public testing::Test {
- protected:
-  server::OpenRooms reopen() {
-    store.reset();
-    store = server::open_sqlite_store({path, sync, fold_after});
-    return store->load();
-  }
-
-  /// The last move of the second room goes through the journal.
-  void write_samples() {
-    reopen();
-    auto rooms = sample_rooms();
-    rooms[1].game.moves.pop_back();
-    rooms[1].game.revision = 12;
-    rooms[1].game.time_left.o = 180s;
-    store->commit({.rooms = rooms, .games = {sample_game()}});
-    store->commit({.moves = {{2, 13, 130, 170250ms}}});
-  }
-
-  void expect_samples() {
-    EXPECT_EQ(reopen().rooms, sample_rooms());
-    EXPECT_EQ(store->find_game("AAAAA3", {}), sample_game());
-  }
-
-  void expect_club_samples() {
-    const server::Changes club = club_samples();
-    const server::Changes arena = tournament_samples();
-    const server::OpenRooms open = reopen();
-    EXPECT_THAT(open.tournaments, testing::ElementsAre(server::WholeTournament{
-                                      arena.tournaments[0], arena.entrants, {{0, 1, 2}}}));
-    EXPECT_EQ(open.last_tournament_id, 4);
-    EXPECT_EQ(store->find_games({.limit = 5, .tournament = 4}).games, arena.games);
-    EXPECT_EQ(open.rooms, (std::vector{sample_rooms()[0], sample_rooms()[1], sample_rooms()[2],
-                                       club.rooms[0], club.rooms[1], arena.rooms[0]}));
-    EXPECT_EQ(open.players, club.players);
-    EXPECT_EQ(open.bans, std::vector{club.bans[0].ban});
-    EXPECT_EQ(store->find_player(TokenHash::of("d")), club.players[1]);
-    EXPECT_EQ(store->find_games({.player = 2, .for_stranger = true, .limit = 5}).games, club.games);
-  }
-
-  void move_to_what_a_crash_would_leave() {
-    const std::string copy = folder.file("crashed.db");
-    for (const char* suffix : {"", "-wal"}) fs::copy_file(path + suffix, copy + suffix);
-    path = copy;
-  }
-
-  void tamper(const std::string& sql) {
-    store.reset();
-    server::sqlite::Database database(path);
-    database.checkpoint_on_close(true);
-    database.execute(sql);
-  }
-
-  std::int64_t count_rows(const std::string& table) {
-    return server::sqlite::Database(path).number("SELECT count(*) FROM " + table);
-  }
-
-  void expect_failure(const std::string& words) {
-    const auto fails = testing::ThrowsMessage<server::StoreError>(testing::HasSubstr(words));
-    EXPECT_THAT([this] { store->verify(); }, fails);
-    EXPECT_THAT([this] { store->commit({.moves = {{2, 14, 7}}}); }, fails);
-  }
-
-  void expect_refusal(const std::string& words) {
-    store.reset();
-    const std::string before = read_file(path);
-    EXPECT_THAT([this] { reopen(); },
-                testing::ThrowsMessage<server::StoreError>(testing::HasSubstr(words)));
-    store.reset();
-    EXPECT_TRUE(read_file(path) == before) << "the file was changed";
-  }
-
-  TempFolder folder;
-  std::string path = folder.file("server.db");
-  server::Sync sync = server::Sync::normal;
-  std::size_t fold_after = 1000;
-  std::unique_ptr<server::Store> store;
-};
 
 TEST_F(SqliteStore, GivesBackWhatItWasGiven) {
   write_samples();
@@ -118,7 +38,7 @@ TEST_F(SqliteStore, GivesBackWhatItWasGiven) {
 }
 
 TEST_F(SqliteStore, OpensTheVersion1Fixture) {
-  fs::copy_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-1.db", path);
+  start_from_fixture("version-1.db");
   expect_samples();
 }
 
@@ -130,14 +50,111 @@ TEST_F(SqliteStore, GivesBackPlayersBansRulesAndTournaments) {
 }
 
 TEST_F(SqliteStore, OpensTheVersion2Fixture) {
-  fs::copy_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-2.db", path);
+  start_from_fixture("version-2.db");
   expect_club_samples();
+}
+
+TEST_F(SqliteStore, GivesBackASlowGamesChatAndAFinishedTournament) {
+  reopen();
+  store->commit(club_samples());
+  const server::Changes samples = archive_samples();
+  store->commit(samples);
+  const server::OpenRooms open = reopen();
+  EXPECT_EQ(open.rooms.back(), samples.rooms[0]);
+  EXPECT_THAT(open.tournaments, testing::IsEmpty());
+  const server::WholeTournament whole{samples.tournaments[0], samples.entrants, {{0, 1, 1}}};
+  for (const server::TournamentKey& key : std::vector<server::TournamentKey>{
+           whole.head.code, whole.head.organizer, server::PlayerId{2}}) {
+    const server::FoundTournaments found = store->find_tournaments(key);
+    EXPECT_EQ(found.tournaments, std::vector{whole});
+    EXPECT_EQ(found.players, std::vector{club_samples().players[1]});
+  }
+}
+
+TEST_F(SqliteStore, OnlyKeepDaysDeletesATournament) {
+  reopen();
+  store->commit(club_samples());
+  store->commit(archive_samples());
+  const auto is_there_after = [this](std::chrono::days age, std::chrono::days keep) {
+    while (store->tidy(sample_end + age, keep)) {
+    }
+    return store->has_tournament("T3N8WD");
+  };
+  EXPECT_TRUE(is_there_after(std::chrono::days(5000), {}));
+  EXPECT_TRUE(is_there_after(std::chrono::days(29), std::chrono::days(30)));
+  EXPECT_FALSE(is_there_after(std::chrono::days(31), std::chrono::days(30)));
+  store->commit({.entrants = archive_samples().entrants});
+  EXPECT_EQ(count_rows("entrants") + count_rows("results"), 0);
+}
+
+TEST_F(SqliteStore, TheLeaderboardHasOnlyThoseWhoHavePlayedAndAreNotBanned) {
+  reopen();
+  server::Changes club = club_samples();
+  const server::StoredPlayer cy = club.players[0];
+  club.bans = {{{"@Cy", sample_end + 1h}}};
+  store->commit(club);
+  EXPECT_THAT(store->best_players({sample_end, 100}), testing::IsEmpty());
+  EXPECT_EQ(store->best_players({sample_end + 1h, 100}), std::vector{cy});
+}
+
+TEST_F(SqliteStore, AMigrationKeepsACopyInTheOldFormatWhichIsTheSameServer) {
+  start_from_fixture("version-2.db");
+  reopen();
+  const std::string id = store->server_id();
+  path += ".format-2";
+  EXPECT_EQ(server::sqlite::Database(path).number("PRAGMA user_version"), 2);
+  expect_club_samples();
+  EXPECT_EQ(store->server_id(), id);
+}
+
+TEST_F(SqliteStore, AMigrationAndItsCopyHaveWhatACrashLeftInTheLog) {
+  start_from_fixture("version-2.db");
+  server::sqlite::Database(path).execute(
+      "PRAGMA journal_mode = WAL; INSERT INTO bans VALUES ('192.0.2.9', NULL, '')");
+  ASSERT_GT(fs::file_size(path + "-wal"), 0);
+  EXPECT_EQ(reopen().bans.size(), 2);
+  const std::string copy = path + ".format-2";
+  move_to_what_a_crash_would_leave();
+  EXPECT_EQ(reopen().bans.size(), 2);
+  path = copy;
+  EXPECT_EQ(reopen().bans.size(), 2);
+}
+
+TEST_F(SqliteStore, AMigrationThatFailsLeavesTheFileAndNoCopy) {
+  start_from_fixture("version-2.db");
+  tamper("CREATE TABLE stamp_b (in_the_way)");
+  expect_refusal("already exists");
+  EXPECT_FALSE(fs::exists(path + ".format-2"));
+}
+
+TEST_F(SqliteStore, TwoPlayersWhoseNamesAreNowOneBothOutliveTheMigration) {
+  start_from_fixture("version-2.db");
+  tamper("UPDATE players SET name = iif(id = 1, 'Вера', 'вера')");
+  reopen();
+  auto namesakes = store->find_namesakes(server::PlayerName::of("ВЕРА"));
+  ASSERT_EQ(namesakes.size(), 2);
+  ++namesakes[0].wins;
+  store->commit({.players = {namesakes[0]}});
+  EXPECT_EQ(store->find_namesakes(server::PlayerName::of("вера")), namesakes);
+}
+
+TEST_F(SqliteStore, EachDatabaseIsOneServerForGood) {
+  reopen();
+  const std::string id = store->server_id();
+  EXPECT_THAT(id, testing::MatchesRegex("[0-9a-f]{32}"));
+  reopen();
+  EXPECT_EQ(store->server_id(), id);
+  path = folder.file("another.db");
+  reopen();
+  EXPECT_NE(store->server_id(), id);
 }
 
 TEST_F(SqliteStore, DeletingOldGamesChangesNoRatingButIdlingMakesItProvisional) {
   write_samples();
   server::Changes club = club_samples();
   club.players[1].rating.value = 2000;
+  club.players[1].wins = 1;
+  club.bans.clear();
   store->commit(club);
   EXPECT_EQ(store->best_players({sample_end, 100}), club.players);
   const server::LeaderboardQuery later{sample_end + std::chrono::years(1), 100};
@@ -211,43 +228,6 @@ TEST_F(SqliteStore, RefusesToStartAfreshBesideALog) {
   fs::resize_file(path, 0);
   expect_refusal("its log is there");
   EXPECT_GT(fs::file_size(path + "-wal"), 0);
-}
-
-TEST_F(SqliteStore, StopsStoringWhileItsFileIsAwayAndGoesOnOnceItIsBack) {
-  write_samples();
-  fs::rename(path, path + ".away");
-  expect_failure("was removed");
-  fs::copy_file(path + ".away", path);
-  expect_failure("was replaced");
-  fs::rename(path + ".away", path);
-  EXPECT_NO_THROW(store->probe());
-  expect_samples();
-}
-
-TEST_F(SqliteStore, SavesWhatARemovedLogHeld) {
-  write_samples();
-  fs::remove(path + "-wal");
-  expect_failure("-wal was removed");
-  const std::string after_a_crash = folder.file("crashed.db");
-  fs::copy_file(path, after_a_crash);
-  path = after_a_crash;
-  expect_samples();
-}
-
-TEST_F(SqliteStore, NoticesACopyOverItsFileAndLeavesThatCopyAlone) {
-  write_samples();
-  const std::string backup = read_file(CONNECTN_SOURCE_DIR "/tests/server/fixtures/version-1.db") +
-                             std::string(4096, '\0');
-  folder.write("server.db", backup);
-  expect_failure("was written over");
-  store.reset();
-  EXPECT_TRUE(read_file(path) == backup);
-}
-
-TEST_F(SqliteStore, PutsUpWithAnotherProgramsCheckpoint) {
-  write_samples();
-  server::sqlite::Database(path).execute("SELECT 1 FROM rooms; PRAGMA wal_checkpoint(TRUNCATE)");
-  EXPECT_NO_THROW(store->probe());
 }
 
 TEST_F(SqliteStore, SaysSoWhenItsLockCoversEveryByteAsOnNfs) {

@@ -167,5 +167,14 @@ TEST_F(Storage, AnExceptionInARoomCostsThatRoomUntilTheNextStart) {
   EXPECT_EQ(resumed(solo).state().status, Status::playing);
 }
 
+TEST_F(Storage, GetsACheckpointWithinSecondsOfAMoveThatNothingFollows) {
+  game().play({3});
+  const int before = disk.checkpoints();
+  for (const TimePoint moved = system.now(); disk.checkpoints() == before;) {
+    ASSERT_LT(server().service().next_deadline(), moved + 10s);
+    wait(server().service().next_deadline() - system.now());
+  }
+}
+
 }  // namespace
 }  // namespace connectn::test

@@ -50,7 +50,9 @@ inline server::StoredGame sample_game(const std::string& room = "AAAAA3") {
           {{.name = "Ada", .wins = 1}, {.name = "Computer", .bot = 2}},
           Result{Seat::x, EndReason::line},
           false,
-          {sample_end}};
+          {sample_end},
+          {},
+          {{0, 0}, {0, 1}}};
 }
 
 /// Version 2's fixture holds the samples of version 1, and these.
@@ -118,10 +120,31 @@ inline server::Changes tournament_samples() {
                            {proto::TournamentFormat::arena, "Club night", settings, {}, 20, 2},
                            -7,
                            proto::TournamentStatus::running,
-                           sample_end}},
+                           sample_end,
+                           20min}},
           .entrants = {{4, 0, "Cy", server::TokenHash::of("f"), 1},
                        {4, 1, "Eve", server::TokenHash::of("e"), {}, true}},
           .results = {{4, 0, {0, 1, 2}}}};
+}
+
+/// What only version 3 can hold: a slow game's chat, and a tournament that ended at a known time.
+inline server::Changes archive_samples() {
+  server::StoredRoom slow_room = club_samples().rooms[0];
+  slow_room.id = 9;
+  slow_room.code = "AAAAA9";
+  slow_room.chat = {{Seat::o, "Di", "X marks 'the' spot, 棋士"}, {Seat::x, "Cy", "Tomorrow?"}};
+  return {.rooms = {slow_room},
+          .tournaments =
+              {{.id = 3,
+                .code = "T3N8WD",
+                .creator = "192.0.2.1",
+                .organizer = server::TokenHash::of("p"),
+                .plan = {.title = "CS 101", .settings = {.clock = TimeControl{60s}}, .games = 1},
+                .status = proto::TournamentStatus::over,
+                .ended_at = sample_end}},
+          .entrants = {{3, 0, "Di", server::TokenHash::of("g"), 2},
+                       {3, 1, "Eve", server::TokenHash::of("h")}},
+          .results = {{3, 0, {0, 1, 1}}}};
 }
 
 }  // namespace connectn::test

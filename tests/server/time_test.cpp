@@ -76,7 +76,7 @@ TEST_F(Time, AfterARestartEachClockWaitsForItsOwnPlayer) {
 
 TEST_F(Time, EmptyRoomsCloseAfterTheirOwnPeriodsAndPlayedGamesStay) {
   auto waiting = guest();
-  waiting.ok<proto::Joined>(request::Create{});
+  waiting.ok<proto::Joined>(request::Create{.is_public = true});
   auto playing = game();
   playing.play({3});
   auto over = game();
@@ -96,6 +96,42 @@ TEST_F(Time, EmptyRoomsCloseAfterTheirOwnPeriodsAndPlayedGamesStay) {
             std::vector{3});
   EXPECT_EQ(guest().refusal(request::Record{over.x.joined.room}), ErrorCode::no_such_room);
   EXPECT_EQ(guest().refusal(request::Record{playing.x.joined.room, 2}), ErrorCode::bad_request);
+}
+
+TEST_F(Time, APrivateInviteLastsAWeek) {
+  auto host = guest();
+  host.ok<proto::Joined>(request::Create{});
+  host.hang_up();
+  wait(7 * 24h - 1ms);
+  EXPECT_TRUE(disk.room(host.joined.room));
+  wait(1ms);
+  EXPECT_EQ(guest().refusal(request::Join{host.joined.room}), ErrorCode::no_such_room);
+}
+
+TEST_F(Time, AnInviteGivesWayToAStrangerOnlyOnAFullServerAndAfterAnHour) {
+  limits.max_rooms = 1;
+  auto host = guest();
+  host.ok<proto::Joined>(request::Create{});
+  host.hang_up();
+  wait(59min);
+  EXPECT_EQ(guest("192.0.2.2").refusal(request::Create{}), ErrorCode::server_full);
+  wait(1min);
+  EXPECT_EQ(guest("192.0.2.2").refusal(request::Create{}), std::nullopt);
+  EXPECT_FALSE(disk.room(host.joined.room));
+}
+
+TEST_F(Time, AFinishedRoomGivesWayBeforeAnOlderInvite) {
+  limits.max_rooms_per_address = 2;
+  auto host = guest();
+  host.ok<proto::Joined>(request::Create{});
+  host.hang_up();
+  wait(24h);
+  auto over = game();
+  over.x.ok(request::Resign{});
+  over.x.hang_up();
+  over.o.hang_up();
+  guest().ok<proto::Joined>(request::Create{});
+  EXPECT_TRUE(disk.room(host.joined.room));
 }
 
 TEST_F(Time, AnArchivedCodeIsNotUsedAgain) {

@@ -8,13 +8,6 @@ class TournamentLimits : public TournamentRig {
   std::optional<ErrorCode> refusal_of(const proto::TournamentPlan& wanted) {
     return guest().refusal(request::Organize{wanted});
   }
-
-  server::AdminReply order(const server::AdminCommand& command) {
-    server::AdminReply reply;
-    server().service().administer(command, [&](const server::AdminReply& it) { reply = it; });
-    server().settle();
-    return reply;
-  }
 };
 
 TEST_F(TournamentLimits, APlanThatCannotWorkIsRefused) {
@@ -37,13 +30,13 @@ TEST_F(TournamentLimits, ALostReplyMakesNoSecondTournament) {
             first);
 }
 
-TEST_F(TournamentLimits, OnlyAFinishedTournamentMakesWay) {
+TEST_F(TournamentLimits, AFinishedTournamentCountsAgainstNoLimitAndStays) {
   limits.max_tournaments_per_address = 1;
   const std::string first = code();
   EXPECT_EQ(refusal_of(plan), ErrorCode::server_full);
   guest().ok<proto::Standings>(request::Stop{first, organized->token});
   EXPECT_EQ(refusal_of(plan), std::nullopt);
-  EXPECT_EQ(guest().refusal(request::Follow{first}), ErrorCode::no_such_tournament);
+  EXPECT_EQ(standings().status, proto::TournamentStatus::over);
 }
 
 TEST_F(TournamentLimits, WhoWithdrawsBeforeAnyGameFreesTheirPlace) {
@@ -61,14 +54,15 @@ TEST_F(TournamentLimits, ItsGamesKeepNoFriendsFromPlaying) {
   EXPECT_EQ(guest().refusal(request::Create{}), std::nullopt);
 }
 
-TEST_F(TournamentLimits, AFollowerMayBeSilentAndKeepsItFromExpiring) {
+TEST_F(TournamentLimits, AFollowerMayBeSilentAndKeepsItInMemory) {
   Entrant ada = enter("Ada");
   wait(8 * 24h);
   EXPECT_EQ(ada.refusal(ada.entry), std::nullopt);
   ada.hang_up();
   wait(7 * 24h);
-  EXPECT_EQ(guest().refusal(request::Follow{code()}), ErrorCode::no_such_tournament);
-  EXPECT_TRUE(disk.tournaments().empty());
+  EXPECT_EQ(server().service().world().tournaments().size(), 0);
+  enter("Bo");
+  EXPECT_EQ(start().entrants, 2);
 }
 
 TEST_F(TournamentLimits, ItsCodeIsEnoughOnAServerWithAPassword) {
@@ -91,6 +85,34 @@ TEST_F(TournamentLimits, AResetKeyVoidsAnEntrysTokenAndTheNewKeyFindsTheEntry) {
   EXPECT_EQ(standings().entrants, 1);
 }
 
+TEST_F(TournamentLimits, AGuestCannotEnterUnderARegisteredName) {
+  Guest alice = player("Alice");
+  for (const char* name : {"Alice", "alice", "AIice"}) {
+    EXPECT_EQ(guest().refusal(request::Enter{code(), name}), ErrorCode::name_taken) << name;
+  }
+  EXPECT_EQ(alice.ok<proto::Entered>(request::Enter{code()}).name, "Alice");
+}
+
+TEST_F(TournamentLimits, AGuestKeepsAnEntryWhoseNameIsRegisteredLater) {
+  const Entrant guest_ada = enter("Ada");
+  player("Ada");
+  EXPECT_EQ(guest().refusal(guest_ada.entry), std::nullopt);
+}
+
+TEST_F(TournamentLimits, SettingTheWallClockBackGivesAnArenaNoMoreTime) {
+  plan.format = proto::TournamentFormat::arena;
+  plan.minutes = 60;
+  start();
+  for (int minute = 0; minute < 40; ++minute) wait(1min);
+  system.wall_clock_error = -2h;
+  crash_and_restart();
+  EXPECT_EQ(standings().ends_in, 20min);
+  wait(1min);
+  system.advance(5min);
+  crash_and_restart();
+  EXPECT_EQ(standings().ends_in, 14min);
+}
+
 TEST_F(TournamentLimits, AGameThatTheHostClosesIsPlayedAgain) {
   Entrant ada = enter("Ada");
   const Entrant bo = enter("Bo");
@@ -100,6 +122,7 @@ TEST_F(TournamentLimits, AGameThatTheHostClosesIsPlayedAgain) {
   EXPECT_TRUE(order({server::AdminCommand::Kind::close, code()}).ok);
   EXPECT_EQ(ada.latest<proto::Standings>()->status, proto::TournamentStatus::over);
   EXPECT_TRUE(disk.tournaments().empty());
+  EXPECT_EQ(guest().refusal(request::Follow{code()}), ErrorCode::no_such_tournament);
 }
 
 }  // namespace
