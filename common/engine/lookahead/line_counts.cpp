@@ -1,32 +1,20 @@
 #include "common/engine/lookahead/line_counts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <cmath>
-#include <numeric>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "common/engine/search/seeded_random.hpp"
 
 namespace connectn::engine {
 namespace {
 
-constexpr std::array<Cell, 4> line_steps{{{0, 1}, {1, 1}, {-1, 1}, {1, 0}}};
-
-/// That of a line halfway up the board.
-constexpr int usual_line_weight = 16;
-constexpr int lowest_lines_bonus = 12;
-constexpr int vertical_line_weight = 2;
 /// `Weights` are ten times as fine as an evaluation.
 constexpr int weights_per_point = 10;
 constexpr int cost_of_wasted_threat = 100;
-
-int line_weight(Cell start, Cell end, int rows) {
-  // A column is blocked with one piece, and gives no lasting threat.
-  if (start.column == end.column) return vertical_line_weight;
-  return usual_line_weight + lowest_lines_bonus * (rows - 1 - start.row - end.row) / rows;
-}
 
 int potential_worth(LineTotals::Potential potential, const Weights::Features& weights,
                     std::optional<Role> winner, int percent_filled) {
@@ -35,7 +23,7 @@ int potential_worth(LineTotals::Potential potential, const Weights::Features& we
     // Beyond this there is no lack of chances, and the lines' own worths say all.
     constexpr float plenty = 25;
     const float lines =
-        static_cast<float>(amount) / (LineStates::unit_potential * usual_line_weight);
+        static_cast<float>(amount) / (LineStates::unit_potential * BoardLines::usual_weight);
     return static_cast<float>(weight[state].at(percent_filled)) *
            std::sqrt(std::min(lines, plenty));
   };
@@ -58,6 +46,7 @@ std::uint64_t piece_hash(std::size_t index, Role role) {
 LineCounts::LineCounts(const Board& board, Seat to_move, const Weights& weights)
     : shape_(with_bounded_length(board.shape())),
       weights_(&weights),
+      lines_(shape_),
       states_(shape_.n, weights),
       to_move_((shape_.cells() - board.ply()) % 2 == 0 ? Role::leader : Role::follower),
       ply_(board.ply()),
@@ -68,55 +57,33 @@ LineCounts::LineCounts(const Board& board, Seat to_move, const Weights& weights)
   for (int column = 0; column < shape_.cols; ++column) {
     for (int row = 0; row < board.height(column); ++row) {
       place({row, column}, board.at({row, column}) == to_move ? to_move_ : other(to_move_));
+      // The pieces of the given position are never taken back.
+      saved_states_ = 0;
     }
-    if (shape_.n == 1 && is_open(column)) note_threat(index({height(column), column}), to_move_);
+    if (shape_.n == 1 && is_open(column)) note_threat({height(column), column}, to_move_);
   }
   std::erase_if(threats_, [&](const Threat& threat) { return filled_[index(threat.cell)] != 0; });
 }
 
 void LineCounts::add_lines() {
-  const int reach = shape_.n - 1;
-  for (const Cell step : line_steps) {
-    for (int cell = 0; cell < shape_.cells(); ++cell) {
-      const Cell start{cell % shape_.rows, cell / shape_.rows};
-      const Cell end{start.row + reach * step.row, start.column + reach * step.column};
-      if (end.row < 0 || end.row >= shape_.rows || end.column >= shape_.cols) continue;
-      const int starts_odd = is_odd_row(start.row, shape_.rows) ? 1 : 0;
-      const int odd_cells = step.row == 0 ? starts_odd * shape_.n : (shape_.n + starts_odd) / 2;
-      lines_.push_back({states_.empty(odd_cells), line_weight(start, end, shape_.rows),
-                        static_cast<int>(index(start)), static_cast<int>(index(step))});
-      totals_.add(states_.empty_totals(odd_cells), lines_.back().weight);
+  line_states_.resize(lines_.id_limit());
+  for (int cell = 0; cell < shape_.cells(); ++cell) {
+    const Cell start{cell % shape_.rows, cell / shape_.rows};
+    const int starts_odd = is_odd_row(start.row, shape_.rows) ? 1 : 0;
+    for (const Line line : lines_.starting_at(start)) {
+      const bool is_level = BoardLines::step(line).row == 0;
+      const int odd_cells = is_level ? starts_odd * shape_.n : (shape_.n + starts_odd) / 2;
+      line_states_[line.id] = states_.empty(odd_cells);
+      totals_.add(states_.empty_totals(odd_cells), line.weight);
+      ++unspoilt_lines_;
     }
   }
   totals_.balance = 0;
-  unspoilt_lines_ = static_cast<int>(lines_.size());
-
-  const auto for_each_crossing = [&](auto visit) {
-    for (std::uint32_t line = 0; line < lines_.size(); ++line) {
-      for (int k = 0; k <= reach; ++k) {
-        const int cell = lines_[line].start + k * lines_[line].step;
-        visit(static_cast<std::size_t>(cell), line);
-      }
-    }
-  };
-  // A counting sort by cell.
-  first_crossing_.resize(filled_.size() + 1);
-  for_each_crossing([&](std::size_t cell, std::uint32_t) { ++first_crossing_[cell]; });
-  std::partial_sum(first_crossing_.begin(), first_crossing_.end(), first_crossing_.begin());
-  crossings_.resize(first_crossing_.back());
-  earlier_states_.resize(crossings_.size());
-  for_each_crossing(
-      [&](std::size_t cell, std::uint32_t line) { crossings_[--first_crossing_[cell]] = line; });
-}
-
-std::span<const std::uint32_t> LineCounts::lines_through(Cell cell) const {
-  const std::uint32_t first = first_crossing_[index(cell)];
-  return std::span(crossings_).subspan(first, first_crossing_[index(cell) + 1] - first);
 }
 
 void LineCounts::play(int column) {
   assert(is_open(column));
-  steps_.push_back({column, threats_.size(), totals_, unspoilt_lines_});
+  steps_.push_back({column, threats_.size(), saved_states_, totals_, unspoilt_lines_});
   place({height(column), column}, to_move_);
   to_move_ = other(to_move_);
   ++ply_;
@@ -130,10 +97,9 @@ void LineCounts::undo() {
   const Cell cell{--columns_[static_cast<std::size_t>(last.column)].height, last.column};
   filled_[index(cell)] = 0;
   hash_ ^= piece_hash(index(cell), to_move_);
-  std::size_t crossing = first_crossing_[index(cell)];
-  for (const std::uint32_t line : lines_through(cell)) {
-    lines_[line].state = earlier_states_[crossing++];
-  }
+  saved_states_ = last.saved_states;
+  std::size_t saved = saved_states_;
+  for (const Line line : lines_.through(cell)) line_states_[line.id] = earlier_states_[saved++];
   for (; threats_.size() > last.threats; threats_.pop_back()) {
     const Threat& threat = threats_.back();
     threatened_[index(threat.cell)] ^= threat_of(threat.owner);
@@ -148,31 +114,40 @@ void LineCounts::place(Cell cell, Role role) {
   filled_[index(cell)] = 1;
   hash_ ^= piece_hash(index(cell), role);
   const auto transitions = states_.transitions(role, is_odd_row(cell.row, shape_.rows));
-  std::size_t crossing = first_crossing_[index(cell)];
+  const auto lines = lines_.through(cell);
+  const std::size_t first_saved = std::exchange(saved_states_, saved_states_ + lines.size());
+  if (earlier_states_.size() < saved_states_) earlier_states_.resize(saved_states_);
+  auto saved = std::span(earlier_states_).subspan(first_saved).begin();
+  const std::span line_states(line_states_);
   LineTotals totals = totals_;
   int spoilt = 0;
-  for (const std::uint32_t at : lines_through(cell)) {
-    Line& line = lines_[at];
-    const LineStates::Transition& transition = transitions[line.state];
-    earlier_states_[crossing++] = line.state;
-    line.state = transition.next;
+  for (const Line line : lines) {
+    LineStates::State& state = line_states[line.id];
+    const LineStates::Transition& transition = transitions[state];
+    *saved++ = state;
+    state = transition.next;
     totals.add(transition.change, line.weight);
     spoilt += static_cast<int>(transition.spoils);
-    if (!transition.makes_threat) continue;
-    int gap = line.start;
-    for (int k = 1; k < shape_.n && filled_[static_cast<std::size_t>(gap)] != 0; ++k)
-      gap += line.step;
-    note_threat(static_cast<std::size_t>(gap), role);
+    if (transition.makes_threat) [[unlikely]] {
+      note_threat(gap_in(line), role);
+    }
   }
   unspoilt_lines_ -= spoilt;
   totals_ = totals;
 }
 
-void LineCounts::note_threat(std::size_t gap, Role owner) {
-  const int offset = static_cast<int>(gap);
-  const Cell cell{offset % (shape_.rows + 1), offset / (shape_.rows + 1)};
+Cell LineCounts::gap_in(Line line) const {
+  const Cell step = BoardLines::step(line);
+  Cell gap = lines_.first_cell(line);
+  for (int k = 1; k < shape_.n && filled_[index(gap)] != 0; ++k) {
+    gap = {gap.row + step.row, gap.column + step.column};
+  }
+  return gap;
+}
+
+void LineCounts::note_threat(Cell cell, Role owner) {
   if (is_threat(cell, owner)) return;
-  threatened_[gap] |= threat_of(owner);
+  threatened_[index(cell)] |= threat_of(owner);
   int& highest = columns_[static_cast<std::size_t>(cell.column)].highest_threat;
   threats_.push_back({cell, owner, highest});
   highest = std::max(highest, cell.row);
@@ -206,7 +181,7 @@ int LineCounts::evaluate() const {
   }
   const std::optional<Role> winner = zugzwang.winner();
   const int filled = 100 * ply_ / shape_.cells();
-  const int leaders = totals_.balance / usual_line_weight + zugzwang.worth(filled) +
+  const int leaders = totals_.balance / BoardLines::usual_weight + zugzwang.worth(filled) +
                       potential_worth(totals_.leader, weights_->leader, winner, filled) -
                       potential_worth(totals_.follower, weights_->follower, winner, filled);
   const int own = (to_move_ == Role::leader ? leaders : -leaders) + weights_->of(to_move_).turn;
@@ -217,10 +192,10 @@ int LineCounts::move_score(int column) const {
   const Cell cell{height(column), column};
   const auto transitions = states_.transitions(to_move_, is_odd_row(cell.row, shape_.rows));
   int total = 0;
-  for (const std::uint32_t at : lines_through(cell)) {
-    total += lines_[at].weight * transitions[lines_[at].state].promise;
+  for (const Line line : lines_.through(cell)) {
+    total += line.weight * transitions[line_states_[line.id]].promise;
   }
-  const int score = total / (usual_line_weight * weights_per_point);
+  const int score = total / (BoardLines::usual_weight * weights_per_point);
   return is_threat({cell.row + 1, column}, to_move_) ? score - cost_of_wasted_threat : score;
 }
 

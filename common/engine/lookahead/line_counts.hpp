@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "common/engine/lookahead/board_lines.hpp"
 #include "common/engine/lookahead/line_states.hpp"
 #include "common/engine/lookahead/weights.hpp"
 #include "common/engine/lookahead/zugzwang.hpp"
@@ -13,7 +13,7 @@ namespace connectn::engine {
 
 /// A position on a board of any size, kept so that it can be judged quickly. It counts what every
 /// line (N cells in a row) still lacks, and lists the threats: the empty cells that would complete
-/// one. A move and its undoing each cost O(N).
+/// one. A move and its undoing each cost O(N). It takes 10 bytes for each cell, whatever N is.
 class LineCounts {
  public:
   /// What the threats that can be played right now mean for the seat to move.
@@ -52,14 +52,7 @@ class LineCounts {
   int move_score(int column) const;
 
  private:
-  struct Line {
-    LineStates::State state;
-    /// Low lines count for more, as they are reached sooner.
-    int weight;
-    /// The `index` of its first cell, and how much more each next one's is.
-    int start;
-    int step;
-  };
+  using Line = BoardLines::Line;
 
   struct Column {
     int height = 0;
@@ -76,6 +69,7 @@ class LineCounts {
   struct Step {
     int column;
     std::size_t threats;
+    std::size_t saved_states;
     LineTotals totals;
     int unspoilt_lines;
   };
@@ -88,13 +82,15 @@ class LineCounts {
   bool is_threat(Cell cell, Role owner) const {
     return (threatened_[index(cell)] & threat_of(owner)) != 0;
   }
-  std::span<const std::uint32_t> lines_through(Cell cell) const;
   void add_lines();
   void place(Cell cell, Role role);
-  void note_threat(std::size_t gap, Role owner);
+  /// The empty cell of a line that lacks one piece.
+  Cell gap_in(Line line) const;
+  void note_threat(Cell cell, Role owner);
 
   Shape shape_;
   const Weights* weights_;
+  BoardLines lines_;
   LineStates states_;
   Role to_move_;
   int ply_;
@@ -103,12 +99,12 @@ class LineCounts {
   LineTotals totals_;
   int unspoilt_lines_ = 0;
   std::vector<Column> columns_;
-  std::vector<Line> lines_;
-  /// The lines through each cell in turn, and where each cell's begin.
-  std::vector<std::uint32_t> crossings_;
-  std::vector<std::uint32_t> first_crossing_;
-  /// Beside `crossings_`: the state that each line had before that cell was filled.
+  /// By the line's id.
+  std::vector<LineStates::State> line_states_;
+  /// A stack, of which `saved_states_` entries are in use: for each move that can be undone, the
+  /// state that each line through its cell had before.
   std::vector<LineStates::State> earlier_states_;
+  std::size_t saved_states_ = 0;
   std::vector<std::uint8_t> filled_;
   std::vector<Threatened> threatened_;
   /// In order of creation. Those whose cell has been filled stay, and are skipped.

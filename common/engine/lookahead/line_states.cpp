@@ -19,7 +19,7 @@ LineStates::LineStates(int n, const Weights& weights)
     : n_(n), weights_(&weights), count_(empty(n) + 1), transitions_(4 * count_) {
   for (const Role mover : {Role::leader, Role::follower}) {
     for (int gaps = 1; gaps <= n; ++gaps) {
-      for (int odd_gaps = 0; odd_gaps <= gaps; ++odd_gaps) {
+      for (int odd_gaps = 0; odd_gaps <= (has_parity() ? gaps : 0); ++odd_gaps) {
         add_transitions(mover, gaps, odd_gaps);
       }
     }
@@ -28,7 +28,7 @@ LineStates::LineStates(int n, const Weights& weights)
 
 /// An empty line has one state, whichever owner is named.
 LineStates::State LineStates::state_of(Role owner, int gaps, int odd_gaps) const {
-  const int pattern = gaps * (gaps + 1) / 2 + odd_gaps;
+  const int pattern = has_parity() ? gaps * (gaps + 1) / 2 + odd_gaps : gaps;
   return static_cast<State>(1 + 2 * pattern + (gaps < n_ && owner == Role::follower ? 1 : 0));
 }
 
@@ -49,8 +49,9 @@ LineTotals LineStates::totals(Role owner, int gaps, int odd_gaps) const {
 }
 
 LineTotals LineStates::empty_totals(int odd_cells) const {
-  LineTotals both = totals(Role::leader, n_, odd_cells);
-  both.add(totals(Role::follower, n_, odd_cells), 1);
+  const int odd_gaps = has_parity() ? odd_cells : 0;
+  LineTotals both = totals(Role::leader, n_, odd_gaps);
+  both.add(totals(Role::follower, n_, odd_gaps), 1);
   return both;
 }
 

@@ -36,7 +36,11 @@ struct LineTotals {
 /// pieces it holds, how many it lacks, and how many of those it lacks in odd rows.
 class LineStates {
  public:
-  using State = std::uint32_t;
+  using State = std::uint16_t;
+
+  /// Counting the gaps in odd rows takes N x N states, so for a longer line every row counts as
+  /// even. That coarsens the evaluation, and has no effect on threats or proofs.
+  static constexpr int longest_with_parity = 128;
 
   /// The line holds pieces of both seats.
   static constexpr State spoilt = 0;
@@ -55,7 +59,9 @@ class LineStates {
 
   LineStates(int n, const Weights& weights);
 
-  State empty(int odd_cells) const { return state_of(Role::leader, n_, odd_cells); }
+  State empty(int odd_cells) const {
+    return state_of(Role::leader, n_, has_parity() ? odd_cells : 0);
+  }
   LineTotals empty_totals(int odd_cells) const;
 
   /// By the state before the piece.
@@ -64,9 +70,10 @@ class LineStates {
   }
 
  private:
+  bool has_parity() const { return n_ <= longest_with_parity; }
   State state_of(Role owner, int gaps, int odd_gaps) const;
   std::size_t first_transition(Role mover, bool in_odd_row) const {
-    return (2 * static_cast<std::size_t>(mover) + (in_odd_row ? 1 : 0)) * count_;
+    return (2 * static_cast<std::size_t>(mover) + (in_odd_row && has_parity() ? 1 : 0)) * count_;
   }
   void add_transitions(Role mover, int gaps, int odd_gaps);
   LineTotals totals(Role owner, int gaps, int odd_gaps) const;

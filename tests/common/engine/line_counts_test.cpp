@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <tuple>
+
 #include "tests/common/engine/reference.hpp"
 #include "tests/support/drawn_board.hpp"
 #include "tests/support/property.hpp"
@@ -32,6 +34,37 @@ TEST(LineCounts, FollowsTheRulesThroughMovesAndTakebacks) {
     for (const int column : board.moves()) counts.play(column);
     for (; board.ply() > 0; board.undo(), counts.undo()) check_same(counts, board);
   });
+}
+
+TEST(LineCounts, FollowsTheRulesOnBoardsTooLargeToListTheirLines) {
+  test::for_all(3, [] {
+    const Shape shape{pick(95, 110), pick(95, 110), pick(4, 5)};
+    Board board(shape);
+    LineCounts counts(board, Seat::x);
+    // Moves near one edge soon make threats, in lines that the edge cuts short.
+    const int leftmost = pick(0, 1) * (shape.cols - 7);
+    while (!board.winner() && board.ply() < 60) {
+      check_same(counts, board);
+      const int column = leftmost + pick(0, 6);
+      std::ignore = board.drop(column, mover(board)).value();
+      counts.play(column);
+    }
+  });
+}
+
+TEST(LineCounts, SeesTheThreatOfAVeryLongLine) {
+  constexpr int n = LineStates::longest_with_parity + 1;
+  Board board({n + 1, n + 1, n});
+  LineCounts counts(board, Seat::x);
+  // X fills the bottom row from the left, and O plays on top of each piece.
+  for (int ply = 0; ply < 2 * (n - 1); ++ply) {
+    EXPECT_EQ(counts.urgency().winning_column, LineCounts::Urgency::none);
+    std::ignore = board.drop(ply / 2, mover(board)).value();
+    counts.play(ply / 2);
+  }
+  EXPECT_EQ(counts.urgency().winning_column, n - 1);
+  EXPECT_TRUE(counts.wins(n - 1));
+  EXPECT_EQ(counts.evaluate(), LineCounts(board, Seat::x).evaluate());
 }
 
 TEST(LineCounts, PrefersAThreatThatZugzwangWillHandOver) {
