@@ -13,6 +13,13 @@
 namespace connectn::server {
 namespace {
 
+/// An analysis should start this long after it is asked for. That is later than for any move.
+constexpr Millis analysis_start_by{2'000};
+/// An analysis ends this long after it is asked for, which leaves time to deliver it within 5 s.
+constexpr Millis analysis_end_by{4'000};
+/// How long an analysis whose turn has come may keep a move waiting.
+constexpr Millis analysis_turn{250};
+
 /// On Linux, niceness belongs to a thread.
 void lower_thread_priority() {
   constexpr int niceness = 15;
@@ -93,7 +100,9 @@ void BotPool::take(AnalysisOrder order) {
     if (worker.connection == order.connection) worker.cancelled = true;
   }
   if (!order.task) return;
-  analyses_.put(order.connection, {std::move(*order.task), Limits::analysis_time}, Clock::now());
+  const auto now = Clock::now();
+  analyses_.put(order.connection, {std::move(*order.task), Limits::analysis_time, now},
+                now + analysis_start_by);
   wake_workers();
 }
 
@@ -114,7 +123,7 @@ void BotPool::work(Worker& worker) {
     --idle_workers_;
     if (stopping_) return;
     worker.cancelled = false;
-    if (moves_.empty()) {
+    if (analyses_.first_start() < moves_.first_start()) {
       search_analysis(engines, worker, lock);
     } else {
       search_move(engines, worker, lock);
@@ -153,6 +162,9 @@ void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std
   lock.lock();
 }
 
+/// An analysis shares its time with those waiting behind it. When a move needs the thread, the
+/// analysis goes back into the queue if the move is due first, and otherwise answers after a short
+/// turn.
 void BotPool::search_analysis(Engines& engines, Worker& worker,
                               std::unique_lock<std::mutex>& lock) {
   auto [connection, job] = analyses_.take_first();
@@ -160,12 +172,16 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
   worker.connection = connection;
   lock.unlock();
   const auto began = Clock::now();
+  const auto start_by = job.ordered_at + analysis_start_by;
+  const auto time = std::min(job.time_left, job.ordered_at + analysis_end_by - began);
   bool gave_way = false;
   const auto should_stop = [&] {
     const std::lock_guard queues(mutex_);
-    if (Clock::now() >= began + job.time_left / sharers(analyses_.size())) return true;
-    gave_way = !moves_.empty() && idle_workers_ == 0;
-    return gave_way || worker.cancelled;
+    const bool holds_up_a_move = !moves_.empty() && idle_workers_ == 0;
+    const auto allowed = holds_up_a_move ? std::min<Clock::duration>(time, analysis_turn) : time;
+    const auto now = Clock::now();
+    gave_way = holds_up_a_move && moves_.first_start() < start_by && now < start_by;
+    return gave_way || worker.cancelled || now >= began + allowed / sharers(analyses_.size());
   };
   engine::ColumnWorths worths;
   try {
@@ -179,7 +195,7 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
   lock.lock();
   job.time_left -= Clock::now() - began;
   // What it has proven stays in the tables.
-  if (gave_way && !worker.cancelled) analyses_.put(connection, std::move(job), began);
+  if (gave_way && !worker.cancelled) analyses_.put(connection, std::move(job), start_by);
 }
 
 bool BotPool::move_is_overdue(Clock::time_point now) const {

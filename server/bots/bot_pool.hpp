@@ -14,9 +14,10 @@
 
 namespace connectn::server {
 
-/// A fixed few threads, at low priority, that search. The computer's moves come first, the most
-/// urgent one foremost. An analysis gives way to them, and goes on afterwards. A room has at most
-/// one move waiting and a connection one analysis, which bounds the queues.
+/// A fixed few threads, at low priority, that search. Every job has a time by which it should
+/// start, and the earliest goes first. A move is due within half of its think time and an analysis
+/// only later, so an analysis gives way to moves at first, but neither kind can starve the other.
+/// A room has at most one move waiting and a connection one analysis, which bounds the queues.
 class BotPool final : public BotRunner {
  public:
   /// Called on a worker's thread, with a `BotMove` or an `AnalysisDone`.
@@ -40,6 +41,7 @@ class BotPool final : public BotRunner {
   struct AnalysisJob {
     AnalysisTask task;
     Clock::duration time_left;
+    Clock::time_point ordered_at;
   };
 
   struct Worker {

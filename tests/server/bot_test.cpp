@@ -110,6 +110,33 @@ TEST(BotPool, MovesGoByDeadlineAndAheadOfAnalyses) {
   EXPECT_THAT(answered, testing::ElementsAre("first", "urgent", "leisurely", "analysis"));
 }
 
+TEST(BotPool, AnswersAnalysesWhileMovesKeepEveryThreadBusy) {
+  constexpr int rooms = 6;
+  constexpr int askers = 3;
+  const Board board({9, 9, 4});
+  const auto order = [&](int room) {
+    return server::BotOrder{static_cast<server::RoomId>(room),
+                            server::BotTask{.revision = room, .board = board, .level = 5}};
+  };
+  std::promise<void> done;
+  std::vector<std::size_t> columns_valued;
+  server::BotPool pool(1, 1 << 20, [&](const server::Input& result) {
+    if (std::ssize(columns_valued) == askers) return;
+    if (const auto* move = std::get_if<server::input::BotMove>(&result)) {
+      // The opponent replies at once, so there is always a move waiting.
+      return pool.take(order(static_cast<int>(move->revision)));
+    }
+    columns_valued.push_back(std::get<server::input::AnalysisDone>(result).analysis.columns.size());
+    if (std::ssize(columns_valued) == askers) done.set_value();
+  });
+  for (int room = 0; room < rooms; ++room) pool.take(order(room));
+  for (server::ConnectionId asker = 0; asker < askers; ++asker) {
+    pool.take(server::AnalysisOrder{asker, server::AnalysisTask{1, board}});
+  }
+  ASSERT_EQ(done.get_future().wait_for(1min), std::future_status::ready);
+  EXPECT_THAT(columns_valued, testing::Each(9));
+}
+
 TEST(BotPool, SwapsAWinningFirstMoveOnlyWhereItMay) {
   const auto answer = [](std::optional<SwapState> swap) {
     std::promise<std::optional<int>> column;
