@@ -6,7 +6,9 @@
 
 #include <cerrno>
 #include <csignal>
+#include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "client/platform/process.hpp"
 
@@ -27,9 +29,21 @@ std::string users_shell() {
   return is_usable ? *shell : standard_shell;
 }
 
+/// This program's environment without its own settings, of which `CONNECTN_PASSWORD` is a secret.
+/// The list ends with a null pointer.
+std::vector<char*> childs_environment() {
+  std::vector<char*> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (!std::string_view(*entry).starts_with("CONNECTN_")) entries.push_back(*entry);
+  }
+  entries.push_back(nullptr);
+  return entries;
+}
+
 /// Group 0 is a new one, which the child leads.
 pid_t spawn_shell(std::string shell, std::string script, const ProcessGroup::Streams& streams,
                   pid_t group) {
+  const std::vector<char*> environment = childs_environment();
   posix_spawn_file_actions_t actions{};
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; const int descriptor : streams) {
@@ -49,8 +63,8 @@ pid_t spawn_shell(std::string shell, std::string script, const ProcessGroup::Str
   std::string option = "-c";
   const std::array<char*, 4> arguments{shell.data(), option.data(), script.data(), nullptr};
   pid_t child = 0;
-  const int error =
-      posix_spawn(&child, shell.c_str(), &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawn(&child, shell.c_str(), &actions, &attributes, arguments.data(),
+                                environment.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::system_error(error, std::generic_category(), "Cannot start " + shell);

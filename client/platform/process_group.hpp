@@ -34,7 +34,8 @@ class ProcessGroup {
   /// What become a child's standard input, output and error. It inherits no other descriptor.
   using Streams = std::array<int, 3>;
 
-  /// Has the user's shell run `command` in a new group. Throws `std::system_error`.
+  /// Has the user's shell run `command` in a new group, with no `CONNECTN_*` variable.
+  /// Throws `std::system_error`.
   ProcessGroup(const std::string& command, const Streams& streams);
   ~ProcessGroup();
   ProcessGroup(const ProcessGroup&) = delete;

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+#include <fstream>
+
 #include "client/engines/engine_protocol.hpp"
 #include "common/game/notation.hpp"
 #include "tests/support/process.hpp"
@@ -66,6 +69,22 @@ TEST(EngineProtocol, ATurnIsOneLineOfJson) {
             R"("can_swap":false,"ms":2000})"
             "\n");
   EXPECT_THAT(turn_line(turn_at("22", ample, {2, 3, 3})), HasSubstr(R"("legal":[0,2],)"));
+}
+
+TEST(ProgramEngines, InheritNeitherThePasswordNorAnOpenFile) {
+  const TempFolder folder;
+  const std::ifstream open_file(folder.write("secret.key", "a key"));
+  setenv("CONNECTN_PASSWORD", "open sesame", 1);
+  setenv("ENGINE_DEPTH", "12", 1);
+  Script script("{ env; ls -l /proc/$$/fd; } >inherited; " + each_turn("echo 3"));
+  EXPECT_EQ(script.answer(), "3");
+  unsetenv("CONNECTN_PASSWORD");
+  unsetenv("ENGINE_DEPTH");
+  const std::string inherited = read_file(script.folder.file("inherited"));
+  EXPECT_THAT(inherited, HasSubstr("ENGINE_DEPTH=12"));
+  EXPECT_THAT(inherited, HasSubstr("0 -> pipe"));
+  EXPECT_FALSE(inherited.contains("sesame"));
+  EXPECT_FALSE(inherited.contains("secret.key"));
 }
 
 TEST(ProgramEngines, AnswersAreTakenAsProgramsPrintThem) {
