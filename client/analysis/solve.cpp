@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <istream>
 #include <ostream>
 #include <vector>
@@ -9,35 +8,16 @@
 #include "client/analysis/line_batches.hpp"
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
+#include "client/analysis/solve_input.hpp"
 #include "client/analysis/solver_pool.hpp"
 #include "client/platform/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
-#include "common/game/notation.hpp"
-#include "proto/messages/unicode.hpp"
 
 namespace connectn::client::analysis {
 namespace {
 
-constexpr std::string_view blanks = " \t\r";
-
-std::string_view without_blanks_around(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-struct InputLine {
-  std::string position;
-  /// What follows the position.
-  std::string rest;
-  std::expected<Board, std::string> board;
-};
-
-InputLine parse_line(std::string_view text, const Shape& shape) {
-  const std::string_view words = without_blanks_around(text);
-  const std::string_view position = words.substr(0, words.find_first_of(blanks));
-  return {std::string(position), std::string(words.substr(position.size())),
-          position.empty() ? std::unexpected("") : read_position(position, shape)};
-}
+/// Nothing stands for a blank line.
+using InputLine = std::optional<SolveLine>;
 
 /// One run of `connectn solve`. A line that fails is reported, and the rest are still solved.
 class SolveRun {
@@ -50,24 +30,22 @@ class SolveRun {
         console_(console) {}
 
   int read(std::istream& in) {
-    LineBatches input(in);
+    LineBatches batches(in, longest_solve_line);
+    SolveInput input(shape_);
     while (goes_on()) {
       std::vector<InputLine> lines;
-      for (const std::string& text : input.next()) lines.push_back(parse_line(text, shape_));
+      for (const std::string& text : batches.next()) lines.push_back(input.read(text));
       if (lines.empty()) break;
       answer_all(lines);
-    }
-    if (lines_cut_ > 1) {
-      complain(console_,
-               fmt::format("what follows the position was ignored on {} lines", lines_cut_));
     }
     if (options_.stats) {
       console_.err << fmt::format("{} position{}: {}\n", positions_, positions_ == 1 ? "" : "s",
                                   work_text(total_nodes_, total_time_));
     }
+    if (in.bad()) complain(console_, "cannot read the positions");
     if (!console_.out) complain(console_, "cannot write the scores");
     if (interrupted_) return exit_interrupted;
-    return all_answered_ && console_.out ? exit_success : exit_failure;
+    return all_answered_ && !in.bad() && console_.out ? exit_success : exit_failure;
   }
 
  private:
@@ -78,8 +56,7 @@ class SolveRun {
     for (const InputLine& line : lines) {
       if (!goes_on()) break;
       ++line_number_;
-      warn_of_ignored(line.rest);
-      if (!line.position.empty() && !answer(line)) all_answered_ = false;
+      if (line && !answer(*line)) all_answered_ = false;
     }
     pool_.reset();
   }
@@ -89,7 +66,7 @@ class SolveRun {
     constexpr std::size_t least_for_each_thread = 16;
     std::vector<Board> boards;
     for (const InputLine& line : lines) {
-      if (line.board) boards.push_back(*line.board);
+      if (line && *line) boards.push_back(line->value().board);
     }
     if (threads_ == 1 || boards.size() < least_for_each_thread * threads_) return;
     solver_.reset();
@@ -97,31 +74,15 @@ class SolveRun {
     if (!pool_->is_running()) pool_.reset();
   }
 
-  /// A file of positions with their scores has more on every line, so that is said only once.
-  void warn_of_ignored(std::string_view rest) {
-    if (rest.contains('\r')) {
-      complain(console_, fmt::format("line {}: what follows a bare carriage return is ignored; end "
-                                     "each line with a line feed",
-                                     line_number_));
-    } else if (!rest.empty() && ++lines_cut_ == 1) {
-      complain(
-          console_,
-          fmt::format(
-              R"(line {}: "{}" is ignored, as a position ends at a space; write it as 4453 or 4,4,5,3)",
-              line_number_, proto::clean_text(without_blanks_around(rest), 40)));
-    }
-  }
-
-  bool answer(const InputLine& line) {
-    if (!line.board) {
-      complain(console_, fmt::format("line {}: {}", line_number_, line.board.error()));
+  bool answer(const SolveLine& line) {
+    if (!line) {
+      complain(console_, fmt::format("line {}: {}", line_number_, line.error()));
       return false;
     }
-    const auto [score, nodes, time] = search(*line.board);
+    const auto [score, nodes, time] = search(line->board);
 
     // Flushed, so that another program can ask one position at a time.
-    console_.out << line.position << ' ' << (score.exact() ? std::to_string(score.low) : "?")
-                 << '\n'
+    console_.out << line->text << ' ' << (score.exact() ? std::to_string(score.low) : "?") << '\n'
                  << std::flush;
     if (options_.stats) {
       console_.err << fmt::format("line {}: {}\n", line_number_, work_text(nodes, time));
@@ -160,7 +121,6 @@ class SolveRun {
   std::optional<engine::Solver> solver_;
   std::optional<SolverPool> pool_;
   std::uint64_t line_number_ = 0;
-  std::uint64_t lines_cut_ = 0;
   std::uint64_t positions_ = 0;
   std::uint64_t total_nodes_ = 0;
   Seconds total_time_{};

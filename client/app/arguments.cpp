@@ -88,8 +88,8 @@ class CommandReader : public ArgumentReader {
   /// A rare code has only digits. It is a code if it cannot be a position, or has `--game`.
   bool names_position() {
     const std::string text(proto::trimmed(subject()));
-    if (text.find_first_not_of("0123456789,-") != std::string::npos) return false;
-    if (!proto::is_room_code(text)) return true;
+    const bool has_only_numbers = text.find_first_not_of("0123456789,- ") == std::string::npos;
+    if (has_only_numbers && !proto::is_room_code(text)) return true;
     const Shape board = shape();
     return !fault_ && !typed_.game && parse_moves(text, board).has_value();
   }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "client/platform/tty.hpp"
+#include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
 namespace {
@@ -19,7 +20,7 @@ constexpr std::size_t longest_input_line = 8192;
 }  // namespace
 
 StandardConsole::StandardConsole(EventLoop& loop)
-    : loop_(loop), interactive_(is_terminal(StandardStream::input)) {}
+    : loop_(loop), interactive_(is_terminal(StandardStream::input)), piped_(longest_input_line) {}
 
 void StandardConsole::say(std::string_view text) {
   if (typed_) typed_->hide();
@@ -80,27 +81,23 @@ void StandardConsole::read_input() {
   const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
   if (size < 0 && (errno == EINTR || errno == EAGAIN)) return;
   if (size <= 0) {
-    if (!partial_.empty()) take_piped('\n');
+    add_line(piped_.finish());
     ended_ = true;
     return;
   }
   for (const char byte : std::string_view(buffer.data(), static_cast<std::size_t>(size))) {
     if (!typed_) {
-      take_piped(byte);
+      add_line(piped_.take(byte));
     } else if (typed_->ends_input(byte)) {
       ended_ = true;
-    } else if (auto line = typed_->type(byte)) {
-      lines_.push_back(*std::move(line));
+    } else {
+      add_line(typed_->type(byte));
     }
   }
 }
 
-void StandardConsole::take_piped(char byte) {
-  if (byte == '\n') {
-    lines_.push_back(std::exchange(partial_, {}));
-  } else if (partial_.size() < longest_input_line) {
-    partial_ += byte;
-  }
+void StandardConsole::add_line(std::optional<std::string> line) {
+  if (line) lines_.emplace_back(proto::without_byte_order_mark(*line));
 }
 
 }  // namespace connectn::client

@@ -5,6 +5,7 @@
 
 #include "client/platform/console.hpp"
 #include "client/platform/event_loop.hpp"
+#include "client/platform/line_splitter.hpp"
 #include "client/platform/typed_line.hpp"
 
 namespace connectn::client {
@@ -28,14 +29,14 @@ class StandardConsole final : public Console {
 
  private:
   void read_input();
-  void take_piped(char byte);
+  void add_line(std::optional<std::string> line);
 
   EventLoop& loop_;
   bool interactive_;
   bool reads_secret_ = false;
   /// Only where both ends are a terminal, and once input is wanted.
   std::unique_ptr<TypedLine> typed_;
-  std::string partial_;
+  LineSplitter piped_;
   std::deque<std::string> lines_;
   bool ended_ = false;
   Subscription reading_;

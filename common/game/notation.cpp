@@ -11,17 +11,38 @@ namespace {
 
 constexpr int most_one_digit_columns = 9;
 
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view without_blanks_around(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// Drops what comes along when a position is copied from a file, or from the end of a sentence.
+std::string_view bare_position(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  text = without_blanks_around(text);
+  if (text.size() > 1 && text.ends_with('.')) text.remove_suffix(1);
+  return text;
+}
+
 std::vector<std::string_view> written_moves(std::string_view text, const Shape& shape) {
   std::vector<std::string_view> moves;
   if (text.empty() || text == "-") return moves;
-  if (shape.cols <= most_one_digit_columns && !text.contains(',')) {
+  const bool has_commas = text.contains(',');
+  // A line break never separates moves, since two lines are more likely to be two positions.
+  const std::string_view separators = has_commas ? "," : " \t";
+  if (shape.cols <= most_one_digit_columns &&
+      text.find_first_of(separators) == std::string_view::npos) {
     for (std::size_t at = 0; at < text.size(); ++at) moves.push_back(text.substr(at, 1));
     return moves;
   }
   for (std::size_t from = 0; from <= text.size();) {
-    const std::size_t comma = std::min(text.find(',', from), text.size());
-    moves.push_back(text.substr(from, comma - from));
-    from = comma + 1;
+    const std::size_t end = std::min(text.find_first_of(separators, from), text.size());
+    const std::string_view move = text.substr(from, end - from);
+    if (has_commas || !move.empty()) moves.push_back(without_blanks_around(move));
+    from = end + 1;
   }
   return moves;
 }
@@ -67,7 +88,7 @@ std::string describe(const NotationError& error, const Shape& shape) {
 
 std::expected<Board, NotationError> parse_position(std::string_view text, const Shape& shape) {
   Board board(shape);
-  for (const std::string_view move : written_moves(text, shape)) {
+  for (const std::string_view move : written_moves(bare_position(text), shape)) {
     if (const auto cause = play_written(board, move)) {
       return std::unexpected(NotationError{*cause, board.ply() + 1, quotable(move)});
     }

@@ -26,8 +26,8 @@ struct NotationError {
 /// Such as "move 7: column 4 is full".
 std::string describe(const NotationError& error, const Shape& shape);
 
-/// Reads the columns played, counted from 1: `4453`, `10,4,4`, or `-` for the empty board.
-/// On a board of more than 9 columns only commas part moves, so `11` is one move there.
+/// Reads the columns played, counted from 1: `4453`, `4 4 5 3`, `10, 4, 4`, or `-` for the empty
+/// board. On a board of more than 9 columns only commas or spaces part moves, so `11` is one move.
 /// X moves first. The last move may end the game.
 std::expected<Board, NotationError> parse_position(std::string_view text, const Shape& shape);
 

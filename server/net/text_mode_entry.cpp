@@ -72,10 +72,11 @@ struct GameWords {
   bool is_understood = true;
 };
 
+bool is_days(const std::string& word) { return word == "days" || word == "day"; }
+
 /// Removes `days` and the number beside it, and returns that number as it was typed.
 std::optional<std::string> take_days(std::vector<std::string>& words) {
-  const auto unit =
-      std::ranges::find_if(words, [](const auto& word) { return word == "days" || word == "day"; });
+  const auto unit = std::ranges::find_if(words, is_days);
   if (unit == words.end()) return std::nullopt;
   if (unit == words.begin()) return "";
   std::string number = unit[-1];
@@ -83,14 +84,25 @@ std::optional<std::string> take_days(std::vector<std::string>& words) {
   return number;
 }
 
+/// Removes `from` and the position after it, which may be several words, and returns the position.
+std::string take_position(std::vector<std::string>& words) {
+  const auto from = std::ranges::find(words, "from");
+  if (words.end() - from < 2) return "";
+  auto end = std::find_if(from + 2, words.end(), [](const std::string& word) {
+    return word.find_first_not_of("0123456789,.") != std::string::npos;
+  });
+  // In `from 4 4 3 days`, the 3 is no move.
+  if (end != words.end() && is_days(*end) && end - from > 2) --end;
+  std::string position = fmt::format("{}", fmt::join(from + 1, end, " "));
+  words.erase(from, end);
+  return position;
+}
+
 std::expected<GameWords, std::string> read_game_words(std::string_view text) {
   GameWords read;
   Rules& rules = read.settings.rules;
   std::vector<std::string> words = split_at(proto::ascii_lower(text), " \t");
-  if (const auto from = std::ranges::find(words, "from"); words.end() - from >= 2) {
-    read.position = from[1];
-    words.erase(from, from + 2);
-  }
+  read.position = take_position(words);
   words = split_at(fmt::format("{}", fmt::join(words, " ")), " ,x");
   if (const auto days = take_days(words)) {
     rules.days = proto::parse_whole_number(*days, 1, proto::Bounds::days);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "tests/client/analysis/captured_console.hpp"
 
 namespace connectn::client::analysis {
@@ -16,17 +18,53 @@ struct SolveCommand : testing::Test, CapturedConsole {
 };
 
 TEST_F(SolveCommand, PrintsEachPositionWithItsScore) {
-  EXPECT_EQ(run("121212 anything else\n\n4455\r\n44553"), 0);
+  EXPECT_EQ(run("121212\n\n4455\r\n44553"), 0);
   EXPECT_EQ(out.str(), "121212 18\n4455 18\n44553 -18\n");
-  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 1: \"anything else\" is ignored[^\n]*\n"));
+  EXPECT_EQ(err.str(), "");
 }
 
-TEST_F(SolveCommand, SaysWhatItIgnoresWithoutAWarningForEveryLine) {
-  EXPECT_EQ(run("4455 18\n4455 18\n4455\r121212\r"), 0);
-  EXPECT_EQ(out.str(), "4455 18\n4455 18\n4455 18\n");
-  EXPECT_THAT(
-      err.str(),
-      MatchesRegex("[^\n]*line 1: [^\n]*\n[^\n]*line 3: [^\n]*carriage return.*on 2 lines\n"));
+TEST_F(SolveCommand, ReadsMovesWithSpacesOrCommasBetweenThem) {
+  EXPECT_EQ(run("4 4 5 3\n4, 4, 5, 3\n4\t4\t5\t3\n4,4,5,3\n4, 4\n"), 0);
+  EXPECT_EQ(out.str(), "4453 -2\n4453 -2\n4453 -2\n4,4,5,3 -2\n44 1\n");
+  EXPECT_EQ(err.str(), "");
+}
+
+TEST_F(SolveCommand, ReadsAFileWithAByteOrderMarkAndAnyLineEnding) {
+  EXPECT_EQ(run("\uFEFF4455\r121212\r\n44553\n\r8\r"), 1);
+  EXPECT_EQ(out.str(), "4455 18\n121212 18\n44553 -18\n");
+  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 5: move 1: there is no column 8[^\n]*\n"));
+}
+
+TEST_F(SolveCommand, PassesOverAScoreAfterThePosition) {
+  EXPECT_EQ(run("4455 18\n4453\t2\n4,4,5,3 -2\n- 1\n4 -1\n3 0\n4455 ?\n"), 0);
+  EXPECT_EQ(out.str(), "4455 18\n4453 -2\n4,4,5,3 -2\n- 1\n4 -1\n3 0\n4455 18\n");
+  EXPECT_EQ(err.str(), "");
+}
+
+TEST_F(SolveCommand, RefusesWhatMayBeTwoMovesOrAPositionAndItsScore) {
+  EXPECT_EQ(run("4 4\n"), 1);
+  EXPECT_EQ(run("10 2\n", {1, 10, 2}), 1);
+  EXPECT_EQ(out.str(), "");
+  EXPECT_THAT(err.str(), HasSubstr("line 1: '4 4' may be two moves, or a position and its score; "
+                                   "write 4,4 for the moves, or 4 alone\n"));
+  EXPECT_THAT(err.str(), HasSubstr("'10 2' may be two moves"));
+}
+
+TEST_F(SolveCommand, TakesTwoColumnNumbersForAPositionAndItsScoreInAListOfScores) {
+  EXPECT_EQ(run("4453 -2\n7 2\n\n6 1\n4 4 5 3\n7 2\n"), 1);
+  EXPECT_EQ(out.str(), "4453 -2\n7 2\n6 1\n4453 -2\n");
+  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 6: '7 2' may be two moves[^\n]*\n"));
+}
+
+TEST_F(SolveCommand, RefusesAnythingElseAfterThePosition) {
+  EXPECT_EQ(run("121212 anything else\n44 53\n44 5 3\n4 4 9\n"), 1);
+  EXPECT_EQ(out.str(), "");
+  EXPECT_EQ(err.str(),
+            "connectn: line 1: only a score may follow the position 121212, and 'anything else' is "
+            "not one\n"
+            "connectn: line 2: only a score may follow the position 44, and '53' is not one\n"
+            "connectn: line 3: only a score may follow the position 44, and '5 3' is not one\n"
+            "connectn: line 4: move 3: there is no column 9; columns go from 1 to 7\n");
 }
 
 TEST_F(SolveCommand, TakesAnyShapeAndAFullBoard) {
@@ -66,7 +104,7 @@ TEST_F(SolveCommand, KnowsTheOpeningsWithoutSearching) {
 }
 
 TEST_F(SolveCommand, ThreadsChangeNeitherTheAnswersToALongListNorTheirOrder) {
-  std::string input = "111111\n\n12 ignored\n";
+  std::string input = "111111\n\n12 0\n";
   for (const char first : std::string("12345")) {
     for (const char second : std::string("123456")) input += {first, second, '\n', first, '\n'};
   }
@@ -122,6 +160,21 @@ TEST_F(SolveCommand, AnswersEveryWholeLineBeforeItWaitsForMore) {
   EXPECT_THAT(pieces.answered,
               testing::ElementsAre("", "4455 18\n", "4455 18\n44553 -18\n121212 18\n"));
   EXPECT_THAT(out.str(), testing::EndsWith("121212 18\n4455 18\n44553 -18\n"));
+}
+
+TEST_F(SolveCommand, RefusesAnOverlongLineBeforeItEndsAndGoesOn) {
+  SlowInput pieces({"4455" + std::string(5000, ' '), "3\n121212\n"}, err);
+  std::istream in(&pieces);
+  EXPECT_EQ(solve({}, small_table, in, console), 1);
+  EXPECT_THAT(pieces.answered,
+              testing::ElementsAre("", HasSubstr("line 1: it has over 4096 bytes")));
+  EXPECT_EQ(out.str(), "121212 18\n");
+}
+
+TEST_F(SolveCommand, FailsWhenItCannotRead) {
+  std::ifstream folder("/");
+  EXPECT_EQ(solve({}, small_table, folder, console), 1);
+  EXPECT_THAT(err.str(), HasSubstr("cannot read"));
 }
 
 TEST_F(SolveCommand, FailsWhenItCannotWrite) {

@@ -25,6 +25,21 @@ TEST(Notation, ReadsDigitsOrCommas) {
   EXPECT_EQ(parse_position("-", {}), Board());
 }
 
+TEST(Notation, ReadsAPositionAsPeopleTypeOrPasteIt) {
+  for (const char* text : {"4 4 5 3", "4, 4, 5, 3", "4, 4, 5, 3.", "4 ,4 , 5,3", " 4\t4  5 3 ",
+                           "4453\r\n", "\uFEFF4453"}) {
+    EXPECT_THAT(parse_position(text, {}).value().moves(), ElementsAre(3, 3, 4, 2)) << text;
+  }
+  EXPECT_THAT(parse_position("10 4", twelve_wide).value().moves(), ElementsAre(9, 3));
+}
+
+TEST(Notation, RefusesAMixtureOfNotations) {
+  EXPECT_EQ(fault_in("44 53"), "move 1: there is no column 44; columns go from 1 to 7");
+  EXPECT_EQ(fault_in("4,4 5"), "move 2: '4 5' is not a column number");
+  EXPECT_EQ(fault_in("4\n4"), "move 2: '?' is not a column number");
+  EXPECT_EQ(fault_in("1. 4 4"), "move 1: '1.' is not a column number");
+}
+
 TEST(Notation, NamesTheMoveAtFault) {
   EXPECT_EQ(fault_in("448"), "move 3: there is no column 8; columns go from 1 to 7");
   EXPECT_EQ(fault_in("0"), "move 1: there is no column 0; columns go from 1 to 7");

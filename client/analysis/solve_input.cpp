@@ -1,0 +1,68 @@
+#include "client/analysis/solve_input.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <utility>
+
+#include "client/analysis/reporting.hpp"
+#include "common/game/notation.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client::analysis {
+namespace {
+
+constexpr std::string_view word_breaks = " \t";
+
+/// Whether `solve` could have printed this after a position.
+bool is_score(std::string_view word, const Shape& shape) {
+  if (word == "?") return true;
+  const int highest = (shape.cells() + 1) / 2;
+  int score = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), score);
+  return error == std::errc{} && end == word.data() + word.size() && score >= -highest &&
+         score <= highest;
+}
+
+SolveLine read_written_position(std::string_view text, const Shape& shape) {
+  auto board = read_position(text, shape);
+  if (!board) return std::unexpected(board.error());
+  const bool is_one_word = text.find_first_of(word_breaks) == std::string_view::npos;
+  std::string word = is_one_word ? std::string(text) : position_text(board->moves(), shape);
+  return WrittenPosition{std::move(word), *std::move(board)};
+}
+
+}  // namespace
+
+std::optional<SolveLine> SolveInput::read(std::string_view line) {
+  if (line.size() > longest_solve_line) {
+    return std::unexpected(
+        fmt::format("it has over {} bytes, and no position is that long", longest_solve_line));
+  }
+  line = proto::trimmed(proto::without_byte_order_mark(line));
+  if (line.empty()) return std::nullopt;
+  const bool follows_score = std::exchange(last_had_score_, false);
+  const std::string_view first_word = line.substr(0, line.find_first_of(word_breaks));
+  const std::string_view rest = proto::trimmed(line.substr(first_word.size()));
+  if (rest.empty() || !parse_position(first_word, shape_))
+    return read_written_position(line, shape_);
+
+  const bool is_all_moves = parse_position(line, shape_).has_value();
+  if (is_score(rest, shape_)) {
+    last_had_score_ = follows_score || !is_all_moves;
+    if (last_had_score_) return read_written_position(first_word, shape_);
+    return std::unexpected(
+        fmt::format("'{0} {1}' may be two moves, or a position and its score; write {0},{1} for "
+                    "the moves, or {0} alone",
+                    first_word, rest));
+  }
+  // Beside a whole position, the fault is in what follows it. Beside one move, it is in a later
+  // move.
+  if (is_all_moves || parse_position(first_word, shape_)->ply() == 1) {
+    return read_written_position(line, shape_);
+  }
+  return std::unexpected(fmt::format("only a score may follow the position {}, and '{}' is not one",
+                                     first_word, proto::clean_text(rest, 40)));
+}
+
+}  // namespace connectn::client::analysis
