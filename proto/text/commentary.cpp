@@ -124,7 +124,9 @@ Lines commentary(const std::optional<State>& before, const State& state, const R
   }
   if (begins || before->board != state.board || before->game != state.game) {
     tell_of_last_piece(lines, before, state);
-    if (reader.wants_board) lines.push_back(board_text(state));
+    if (reader.wants_board) {
+      lines.push_back(reader.drawn_board ? std::string(*reader.drawn_board) : board_text(state));
+    }
   }
   const bool has_moved_on = begins || before->revision != state.revision;
   if (has_moved_on && state.result) tell_of_ending(lines, state, reader);

@@ -26,6 +26,8 @@ struct Reader {
   bool may_abort = false;
   /// A line for the end of the game, which comes before the result.
   std::string how_to_replay;
+  /// The state's `board_text`, where one drawing serves many readers. Otherwise it is drawn afresh.
+  std::optional<std::string_view> drawn_board;
 };
 
 /// What is said once, on entering. `place` is such as "Room K7M2QX".

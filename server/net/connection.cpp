@@ -55,7 +55,7 @@ void Connection::guarded(Work work) {
 void Connection::send(std::string_view line, LineKind kind) {
   if (phase_ > Phase::hung_up) return;
   guarded([&] {
-    if (const auto words = dialect_.write(line, kind)) {
+    if (const auto words = dialect_.write(line, kind, connections_.line_decoder())) {
       send_copy(*words, kind);
     } else {
       outbox_.add(line, kind);

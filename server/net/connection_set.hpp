@@ -39,6 +39,7 @@ class ConnectionSet final : public Transport {
   // For connections.
   Service& service() { return *service_; }
   const Limits& limits() const { return limits_; }
+  LineDecoder& line_decoder() { return line_decoder_; }
   std::uint64_t turn() const { return turn_; }
   void flush_soon(Connection& connection);
   void resume_next_turn(Connection& connection);
@@ -52,6 +53,7 @@ class ConnectionSet final : public Transport {
   const Limits& limits_;
   System& system_;
   Service* service_ = nullptr;
+  LineDecoder line_decoder_;
 
   std::vector<std::shared_ptr<Connection>> by_id_;
   std::size_t open_count_ = 0;

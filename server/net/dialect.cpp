@@ -21,10 +21,11 @@ std::optional<TextMode::Action> Dialect::read(std::string_view line,
   return TextMode::Action{.output = greeting_is_due_ ? "" : text_mode_->greeting()};
 }
 
-std::optional<std::string> Dialect::write(std::string_view line, LineKind kind) {
+std::optional<std::string> Dialect::write(std::string_view line, LineKind kind,
+                                          LineDecoder& decoder) {
   if (kind == LineKind::reply && unanswered_ > 0) --unanswered_;
   if (!text_mode_) return std::nullopt;
-  if (!greeting_is_due_) return text_mode_->write(line, kind);
+  if (!greeting_is_due_) return text_mode_->write(decoder.decode(line), kind);
   if (unanswered_ > 0) return std::nullopt;
   greeting_is_due_ = false;
   return std::string(line) + text_mode_->greeting();

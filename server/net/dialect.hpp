@@ -18,7 +18,7 @@ class Dialect {
   /// What a line comes to; nothing if it is a request as it stands.
   std::optional<TextMode::Action> read(std::string_view line, const proto::Welcome& welcome);
   /// What to send for one of the Service's lines; nothing if it goes as it is.
-  std::optional<std::string> write(std::string_view line, LineKind kind);
+  std::optional<std::string> write(std::string_view line, LineKind kind, LineDecoder& decoder);
 
  private:
   std::unique_ptr<TextMode> text_mode_;

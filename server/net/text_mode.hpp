@@ -8,6 +8,7 @@
 #include "proto/text/commentary.hpp"
 #include "proto/text/typed_words.hpp"
 #include "server/core/effects.hpp"
+#include "server/net/line_decoder.hpp"
 
 namespace connectn::server {
 
@@ -30,8 +31,8 @@ class TextMode {
 
   Action read(std::string_view line);
 
-  /// One JSON line from the service as text, with newlines. It may be empty.
-  std::string write(std::string_view json_line, LineKind kind);
+  /// One line from the service as text, with newlines. It may be empty.
+  std::string write(const DecodedLine& line, LineKind kind);
 
  private:
   Action ask(proto::Request request);
@@ -44,7 +45,7 @@ class TextMode {
   std::string unknown_text(std::string_view line) const;
 
   proto::Lines tell(const proto::Joined& joined);
-  proto::Lines tell(proto::State state, LineKind kind);
+  proto::Lines tell(const proto::State& state, const std::string& board, LineKind kind);
   proto::Lines introduce(const proto::State& state) const;
   proto::Lines what_next(const proto::State& state) const;
   proto::Lines tell_of_leaving();

@@ -1,7 +1,6 @@
 // Text mode's output: from the service's messages to sentences.
 #include <fmt/format.h>
 
-#include "proto/json/codec.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/text/board_text.hpp"
 #include "proto/text/refusals.hpp"
@@ -46,33 +45,32 @@ std::optional<Refusal> rule_behind(proto::ErrorCode code) {
 
 }  // namespace
 
-std::string TextMode::write(std::string_view json_line, LineKind kind) {
-  auto decoded = proto::decode_message(json_line);
-  if (!decoded) return "The server sent something that text mode cannot show.\n";
-  const auto closed = [this](proto::Closed& it) {
+std::string TextMode::write(const DecodedLine& line, LineKind kind) {
+  if (!line.message) return "The server sent something that text mode cannot show.\n";
+  const auto closed = [this](const proto::Closed& it) {
     joined_.reset();
     state_.reset();
     return Lines{it.message};
   };
-  const auto bye = [this](proto::Bye& it) {
+  const auto bye = [this](const proto::Bye& it) {
     using enum proto::ByeReason;
     Lines lines{it.message};
     if (it.reason != replaced && it.reason != kicked) append_lines(lines, way_back());
     return lines;
   };
-  return proto::as_text(
-      std::visit(Overloaded{[&](proto::Joined& it) { return tell(it); },
-                            [&](proto::State& it) { return tell(std::move(it), kind); },
-                            [](proto::Chat& it) { return Lines{proto::chat_text(it)}; },
-                            [](proto::Rooms& it) { return lobby_lines(it); },
-                            [](proto::Record& it) { return Lines{proto::moves_text(it)}; },
-                            [&](proto::Left& /*it*/) { return tell_of_leaving(); },
-                            [&](proto::Error& it) { return Lines{error_text(it)}; },
-                            [](proto::Notice& it) { return Lines{proto::notice_text(it)}; },
-                            [](proto::Admitted& /*it*/) { return Lines{"You are in."}; },
-                            [](proto::Profile& it) { return Lines{logged_in_text(it.player)}; },
-                            bye, closed, [](auto& /*other*/) { return Lines{}; }},
-                 decoded->message));
+  return proto::as_text(std::visit(
+      Overloaded{[&](const proto::Joined& it) { return tell(it); },
+                 [&](const proto::State& it) { return tell(it, line.board, kind); },
+                 [](const proto::Chat& it) { return Lines{proto::chat_text(it)}; },
+                 [](const proto::Rooms& it) { return lobby_lines(it); },
+                 [](const proto::Record& it) { return Lines{proto::moves_text(it)}; },
+                 [&](const proto::Left& /*it*/) { return tell_of_leaving(); },
+                 [&](const proto::Error& it) { return Lines{error_text(it)}; },
+                 [](const proto::Notice& it) { return Lines{proto::notice_text(it)}; },
+                 [](const proto::Admitted& /*it*/) { return Lines{"You are in."}; },
+                 [](const proto::Profile& it) { return Lines{logged_in_text(it.player)}; }, bye,
+                 closed, [](const auto& /*other*/) { return Lines{}; }},
+      *line.message));
 }
 
 Lines TextMode::tell(const proto::Joined& joined) {
@@ -87,19 +85,20 @@ Lines TextMode::tell(const proto::Joined& joined) {
   return lines;
 }
 
-Lines TextMode::tell(proto::State state, LineKind kind) {
+Lines TextMode::tell(const proto::State& state, const std::string& board, LineKind kind) {
   if (state_ && state_->room != state.room) state_.reset();
-  const proto::Reader reader = reader_of(state);
+  proto::Reader reader = reader_of(state);
+  reader.drawn_board = board;
   Lines lines = state_ ? Lines{} : introduce(state);
   append_lines(lines, proto::commentary(state_, state, reader));
   append_lines(lines, what_next(state));
   const bool asked_for_board =
       kind == LineKind::reply && std::holds_alternative<proto::request::State>(asked_);
   if (asked_for_board && (state_ || !wants_board_)) {
-    lines.push_back(proto::board_text(state));
+    lines.push_back(board);
     if (state.turn) lines.push_back(proto::turn_text(state, reader));
   }
-  state_ = std::move(state);
+  state_ = state;
   return lines;
 }
 

@@ -32,7 +32,8 @@ class TextClient {
     while (const auto line = wire_->take_line()) {
       const auto [id, message] = proto::decode_message(*line).value();
       if (const auto* seat = std::get_if<proto::Joined>(&message)) joined_ = *seat;
-      text += mode_.write(*line, id ? server::LineKind::reply : server::LineKind::event);
+      text += mode_.write(decoder_.decode(*line),
+                          id ? server::LineKind::reply : server::LineKind::event);
     }
     return text;
   }
@@ -45,6 +46,7 @@ class TextClient {
   FakeServer& server_;
   std::shared_ptr<Wire> wire_;
   server::TextMode mode_;
+  server::LineDecoder decoder_;
   proto::Joined joined_;
 };
 

@@ -160,6 +160,12 @@ TEST_F(TextModeGame, ASlowGameFromAPositionSaysWhenTheMoveIsDue) {
   EXPECT_THAT(ada.type("quit"), AllOf(HasSubstr("due within 3 days"), Not(HasSubstr("claim"))));
 }
 
+TEST_F(TextModeGame, APositionMayHaveSpacesBetweenItsMoves) {
+  EXPECT_THAT(ada.type("create from 4 4 5 3"), HasSubstr("6x7, 4 in a row, from 4453."));
+  EXPECT_THAT(bo.type("create 7 8 4 from 4, 4, 5, 3 2 days"),
+              HasSubstr("7x8, 4 in a row, 2 days a move, from 4453."));
+}
+
 TEST_F(TextModeGame, RulesThatCannotBeHadSayWhy) {
   EXPECT_THAT(ada.type("create swap from 44"), HasSubstr("opening or the swap rule"));
   EXPECT_THAT(ada.type("create from 48"), HasSubstr("move 2: there is no column 8"));
@@ -229,6 +235,38 @@ TEST_F(TextModePassword, IsAskedForTakenAndNeverRepeated) {
   }
   EXPECT_EQ(ada.type("Password  Open/Sesame now\r"), "You are in.\n");
   EXPECT_THAT(ada.type("create"), HasSubstr("Waiting for a second player."));
+}
+
+using TextModeWatchers = Rig;
+
+TEST_F(TextModeWatchers, ShareABoardAndEachHearTheirOwnRoomInTheirOwnWay) {
+  auto narrow = game({.settings = {.shape = {1, 3, 3}}});
+  auto wide = game({.settings = {.shape = {1, 4, 3}}});
+  const auto watcher = [&](const Pair& players, const std::string& setting) {
+    auto wire = server().connect("192.0.2.1");
+    wire->to_server = "text\n" + setting + "\nwatch " + players.x.joined.room + '\n';
+    server().settle();
+    wire->to_client.clear();
+    return wire;
+  };
+  const std::array watchers{watcher(narrow, "board on"), watcher(narrow, "board off"),
+                            watcher(narrow, "board on"), watcher(wide, "board on")};
+  narrow.x.send(request::Move{0});
+  wide.x.send(request::Move{1});
+  server().settle();
+  EXPECT_THAT(watchers[0]->to_client, HasSubstr("row 1.\n(X) .  .\n 1  2  3\nWaiting"));
+  EXPECT_THAT(watchers[1]->to_client, HasSubstr("column 1, row 1.\nWaiting"));
+  EXPECT_EQ(watchers[2]->to_client, watchers[0]->to_client);
+  EXPECT_THAT(watchers[3]->to_client, HasSubstr("row 1.\n . (X) .  .\n 1  2  3  4\nWaiting"));
+}
+
+TEST_F(TextModeWatchers, ABoardIsDrawnOnceForAllWhoGetTheSameLine) {
+  auto players = game();
+  const std::string line = proto::encode_message(players.play({3}));
+  server::LineDecoder decoder;
+  const char* const drawing = decoder.decode(line).board.data();
+  EXPECT_THAT(drawing, HasSubstr("(X)"));
+  EXPECT_EQ(decoder.decode(std::string(line)).board.data(), drawing);
 }
 
 TEST(TextModeWords, JsonAndQuitEndIt) {

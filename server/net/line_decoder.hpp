@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/messages/message.hpp"
+
+namespace connectn::server {
+
+/// One of the Service's lines, as text mode needs it.
+struct DecodedLine {
+  /// Nothing if the line cannot be read.
+  std::optional<proto::Message> message;
+  /// For a `state`: its board, drawn.
+  std::string board;
+};
+
+/// Decodes the Service's lines for all connections in text mode. A room's recipients get the same
+/// line one after another, so remembering the latest has a board read and drawn once for them all.
+class LineDecoder {
+ public:
+  /// The result lasts until the next call.
+  const DecodedLine& decode(std::string_view json_line);
+
+ private:
+  std::string line_;
+  DecodedLine decoded_;
+};
+
+}  // namespace connectn::server
