@@ -56,7 +56,9 @@ void Connection::send(std::string_view line, LineKind kind) {
   if (phase_ > Phase::hung_up) return;
   guarded([&] {
     if (const auto words = dialect_.write(line, kind, connections_.line_decoder())) {
-      send_copy(*words, kind);
+      // Waiting for the flush would keep a copy of the board for every watcher at once.
+      outbox_.add(*words, kind);
+      write_what_is_ready();
     } else {
       outbox_.add(line, kind);
     }
@@ -67,8 +69,7 @@ void Connection::send(std::string_view line, LineKind kind) {
 void Connection::flush() {
   if (is_closed()) return;
   guarded([this] {
-    const std::string_view bytes = stream_->is_open() ? outbox_.ready() : std::string_view();
-    outbox_.hold(bytes.empty() ? 0 : stream_->write_now(bytes));
+    write_what_is_ready();
     if (outbox_.has_overflowed(connections_.limits())) return abort(CloseReason::slow_reader);
     write_more();
   });
@@ -202,6 +203,12 @@ void Connection::refuse_protocol(std::string_view what, std::string message) {
 
 void Connection::read_more() {
   if (const auto buffer = framing_->begin_read(); !buffer.empty()) stream_->read(buffer);
+}
+
+/// Gives the socket what it takes at once, and keeps a copy of the rest.
+void Connection::write_what_is_ready() {
+  const std::string_view bytes = stream_->is_open() ? outbox_.ready() : std::string_view();
+  outbox_.hold(bytes.empty() ? 0 : stream_->write_now(bytes));
 }
 
 void Connection::write_more() {

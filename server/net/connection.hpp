@@ -26,7 +26,7 @@ class Connection final : public Stream::Owner {
   void admit(ConnectionId id);
   void reject(const proto::Error& why);
 
-  /// Nothing is written before `flush`, and the line must stay valid until then.
+  /// The line must stay valid until `flush`. Only text mode writes anything before then.
   void send(std::string_view line, LineKind kind);
   void flush();
   /// Closes once the client has had what it is owed.
@@ -79,6 +79,7 @@ class Connection final : public Stream::Owner {
   void stop_taking_requests(Framing::Stop why);
   void refuse_protocol(std::string_view what, std::string message);
   void read_more();
+  void write_what_is_ready();
   void write_more();
   void hang_up(CloseReason reason);
   void count_backlog();
