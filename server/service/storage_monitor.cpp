@@ -8,7 +8,8 @@ namespace connectn::server {
 
 CommitResult StorageMonitor::commit(const Effects& effects, TimePoint now) {
   if (effects.changes.empty()) return CommitResult::done;
-  if (const auto checked = check_new_codes(effects); checked != CommitResult::done) return checked;
+  const CommitResult checked = check_new_codes(effects, now);
+  if (checked != CommitResult::done) return checked;
   return try_write(now, [&] { store_.commit(effects.changes); });
 }
 
@@ -50,15 +51,19 @@ void StorageMonitor::excuse_stall(TimePoint from, TimePoint to) {
   core_.resume_clocks(to);
 }
 
-CommitResult StorageMonitor::check_new_codes(const Effects& effects) {
+CommitResult StorageMonitor::check_new_codes(const Effects& effects, TimePoint now) {
   try {
     const bool taken = std::ranges::any_of(effects.new_codes, [this](const std::string& code) {
       return store_.has_games(code) || store_.has_tournament(code);
     });
     return taken ? CommitResult::code_taken : CommitResult::done;
-  } catch (const std::exception& error) {
+  } catch (const Corruption& error) {
     log::rate_limited(log::Level::error, "Cannot read the archive: {}", error.what());
     return CommitResult::corruption;
+  } catch (const std::exception& error) {
+    // This may pass, so it is no reason to quarantine the tournament that is pairing.
+    note_failure(error, now);
+    return CommitResult::storage_down;
   }
 }
 

@@ -40,7 +40,7 @@ class StorageMonitor {
   bool works() const { return works_; }
 
  private:
-  CommitResult check_new_codes(const Effects& effects);
+  CommitResult check_new_codes(const Effects& effects, TimePoint now);
   void checkpoint(TimePoint now);
   void note_failure(const std::exception& error, TimePoint now);
   template <typename Write>

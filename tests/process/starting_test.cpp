@@ -36,7 +36,7 @@ TEST(Starting, ASecondServerOnTheSameDatabaseIsRefused) {
 TEST(Starting, AWrongCallExitsWith2AndHelpWith0) {
   EXPECT_EQ(start_with({"--port=many"}).status, 2);
   EXPECT_EQ(start_with({"--help"}).status, 0);
-  EXPECT_THAT(start_with({"--version"}).output, testing::StartsWith("connectn-server 1."));
+  EXPECT_THAT(start_with({"--version"}).output, testing::StartsWith("connectn-server 2."));
 }
 
 TEST(Starting, StoresUnderTheStateFolderByDefault) {
