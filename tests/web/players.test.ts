@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { takeTurns } from "./support/player";
+import { inTurn, takeTurns } from "./support/player";
 import { scenario } from "./support/world";
 
 scenario("two players register, and a rated game moves both ratings", async (world) => {
@@ -13,7 +13,8 @@ scenario("two players register, and a rated game moves both ratings", async (wor
   await bo.sees("is taken");
   await bo.register("Bo");
   await bo.press("Join");
-  await takeTurns(ada, bo, [1, 2]);
+  const [first, second] = await inTurn(ada, bo);
+  await takeTurns(first, second, first === ada ? [1, 2] : [2, 1]);
   assert.equal(await bo.page.getByRole("img", { name: "registered" }).count(), 2);
   assert.equal(await bo.button("Take back").count(), 0);
   await bo.press("Resign");
@@ -28,6 +29,23 @@ scenario("two players register, and a rated game moves both ratings", async (wor
   await ada.follow(/^Against Bo.*Won \+\d+/);
   await ada.sees("Bo resigned.");
   await ada.seesColumn(2, ["Bo"]);
+});
+
+scenario("a rated game's first move is left to the lot, unless it is chosen", async (world) => {
+  const [ada] = await world.registered("Ada");
+  const firsts: unknown[] = [];
+  ada.page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { type, first } = JSON.parse(String(payload));
+      if (type === "create") firsts.push(first);
+    }),
+  );
+  await ada.setUp("Play a friend", {}, ["Rated"]);
+  assert.ok(await ada.page.getByLabel("Random", { exact: true }).isChecked());
+  await ada.press("Create game");
+  await ada.sharedLink();
+  await ada.create(undefined, {}, ["Me"]);
+  assert.deepEqual(firsts, [undefined, "X"]);
 });
 
 scenario("a key moves a player and their game to a second device", async (world) => {

@@ -1,6 +1,7 @@
 import { urlOf } from "../base/router";
 import { Store } from "../base/store";
-import { identity } from "../storage/identity";
+import { identityChange } from "../storage/identity";
+import { server } from "../storage/server";
 import { hearHost } from "./host_news";
 import { type Admission, logIn } from "./login";
 import type { Message, MessageOf, Request } from "./protocol";
@@ -38,7 +39,7 @@ export class Link {
     }
     // A page that is kept for the Back button must not seem to be at the board.
     addEventListener("pagehide", () => this.lose(), { signal });
-    signal.onabort = identity.subscribe(() => this.redial());
+    signal.onabort = identityChange.subscribe(() => this.redial());
     this.dial();
   }
 
@@ -124,7 +125,12 @@ export class Link {
 
   private async greet(welcome: MessageOf<"welcome">): Promise<void> {
     const { socket } = this;
-    const admission = await logIn((request) => this.send(request), welcome, identity.value);
+    if (!welcome.server_id) {
+      this.status.update({ refusal: "The server is too old for this page, so reload it." });
+      return this.lose();
+    }
+    server.update({ id: welcome.server_id });
+    const admission = await logIn((request) => this.send(request), welcome);
     if (socket !== this.socket) return;
     if (!admission) return this.lose();
     this.status.update({ ...admission, phase: "up", welcome, refusal: undefined });

@@ -1,10 +1,10 @@
-import type { Identity } from "../storage/identity";
+import { identity, notePassword, notePlayer } from "../storage/identity";
 import type { Message, MessageOf, RatedPlayer, Request } from "./protocol";
 
 /** Who a connection is. */
 export interface Admission {
   player?: RatedPlayer;
-  /** The saved key is nobody's, so this is a guest. It stays saved, should the server know it again. */
+  /** Every saved key was refused, so this is a guest. They stay saved for when the server knows them. */
   keyRefused?: boolean;
   /** The server has a password that has not been given. */
   locked?: boolean;
@@ -14,18 +14,22 @@ export interface Admission {
 export async function logIn(
   send: (request: Request) => Promise<Message | undefined>,
   { features }: MessageOf<"welcome">,
-  { player, password }: Identity,
 ): Promise<Admission | undefined> {
-  if (player) {
-    const reply = await send({ type: "login", key: player.key });
-    if (reply?.type === "player") return { player: reply, keyRefused: false, locked: false };
+  const { players, password } = identity.value;
+  for (const saved of players) {
+    const reply = await send({ type: "login", key: saved.key });
+    if (reply?.type === "player") {
+      if (!saved.server_id || saved !== players[0]) notePlayer(saved);
+      return { player: reply, keyRefused: false, locked: false };
+    }
     if (reply?.type !== "error" || reply.code === "unavailable") return undefined;
   }
   let locked = features.includes("password");
   if (locked && password) {
-    const reply = await send({ type: "login", password });
+    const reply = await send({ type: "login", password: password.password });
     if (!reply) return undefined;
     locked = reply.type !== "admitted";
+    if (!locked && !password.server_id) notePassword(password.password);
   }
-  return { player: undefined, keyRefused: player !== undefined, locked };
+  return { player: undefined, keyRefused: players.length > 0, locked };
 }

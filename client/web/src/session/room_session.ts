@@ -4,25 +4,38 @@ import { Link } from "../net/link";
 import type { GameRecord, Message, Refusal, RequestOf, Seat, State } from "../net/protocol";
 import { hasEnded, isTemporary, seatOfPlayer } from "../net/protocol";
 import type { HeldSeat, SavedSeat, SeatRequest } from "../storage/seats";
-import { forgetSeat, newToken, savedSeats, saveSeat } from "../storage/seats";
+import {
+  forgetSeat,
+  hasHiddenSeat,
+  markSeat,
+  newToken,
+  oneForEachSeat,
+  savedSeats,
+  saveSeat,
+} from "../storage/seats";
+import { isOfThisServer, thisServer } from "../storage/server";
 import { describeFailure } from "../text/wording";
 import { GameSession } from "./game_session";
 import { notify } from "./notices";
 
 /** What this tab is in the room. It is kept in the tab's history, so a reload returns to it. */
-type Role = HeldSeat | "spectator" | null;
+type Role = TabSeat | "spectator" | null;
+
+interface TabSeat extends HeldSeat {
+  /** No server can have accepted its `request`, so the seat is not saved. */
+  unsent?: boolean;
+}
 
 export type Screen =
-  | { kind: "loading" | "missing" | "replaced" | "inside" }
+  | { kind: "loading" | "missing" | "other-server" | "replaced" | "inside" }
   | { kind: "closed"; message: string }
   | { kind: "refused"; refusal: Refusal }
   | { kind: "invite"; record: GameRecord; held: HeldSeat[] }
   | { kind: "archived"; record: GameRecord };
 
-/** Goes to the page that sends `request`, having saved the token that makes it safe to repeat. */
+/** Goes to the page that sends `request`, with a token that makes it safe to repeat. */
 export function openRoom(request: SeatRequest, { replace = false } = {}): void {
-  const seat = { token: newToken(), request };
-  saveSeat(seat);
+  const seat: TabSeat = { token: newToken(), request, unsent: true };
   navigate(pathOfSeat(seat), seat, { replace });
 }
 
@@ -36,6 +49,8 @@ export class RoomSession {
   private role: Role = history.state;
   /** It had no reply, and is sent again on the next connection. */
   private pendingJoin?: RequestOf<"join">;
+  /** The tokens that the server has refused on this connection. They stay saved. */
+  private readonly refusedTokens = new Set<string | undefined>();
   private retry?: number;
 
   /** `room` is empty while it is still to be made. */
@@ -51,7 +66,7 @@ export class RoomSession {
   /** Nothing else takes a free seat, so a preview of the link never does. */
   async join(name: string | undefined): Promise<void> {
     if (this.pendingJoin) return;
-    const seat: SavedSeat = { token: newToken(), room: this.room, seat: "O" };
+    const seat: SavedSeat = { token: newToken(), room: this.room, seat: "O", ...thisServer() };
     saveSeat(seat);
     this.setRole(seat);
     this.pendingJoin = { type: "join", room: this.room, name, token: seat.token };
@@ -86,7 +101,7 @@ export class RoomSession {
 
   private setRole(role: Role): void {
     this.role = role;
-    if (this.room) replaceAddress(this.room, role);
+    replaceAddress(pathOfSeat({ room: this.room || undefined }), role);
   }
 
   private dropRole(): void {
@@ -95,13 +110,20 @@ export class RoomSession {
   }
 
   private receive(message: Message): void {
-    if (message.type === "welcome") void this.enter();
+    if (message.type === "welcome") this.greeted();
     else if (message.type === "joined") this.seated(message.room, message.seat);
     else if (message.type === "state") this.arrived(message);
     else if (message.type === "closed") this.end({ kind: "closed", message: message.message });
     else if (message.type === "bye" && message.reason === "replaced") {
       this.end({ kind: "replaced" });
     }
+  }
+
+  private greeted(): void {
+    this.refusedTokens.clear();
+    // The history still has a seat that was refused, which this connection may be able to take.
+    this.role ??= history.state;
+    void this.enter();
   }
 
   private end(screen: Screen): void {
@@ -114,8 +136,9 @@ export class RoomSession {
     this.room = room;
     this.pendingJoin = undefined;
     if (!seat || !token) return;
-    this.setRole({ token, room, seat });
-    if (!saveSeat({ token, room, seat })) {
+    const saved = { token, room, seat, ...thisServer() };
+    this.setRole(saved);
+    if (!saveSeat(saved)) {
       notify("This browser saves nothing, so keep this tab open.");
     }
   }
@@ -124,7 +147,7 @@ export class RoomSession {
     const { seat } = this.game.view.value;
     // The key alone then leads to the seat, so logging out leaves nothing behind.
     if (this.token && seat === seatOfPlayer(players, this.playerName) && forgetSeat(this.token)) {
-      this.setRole({ room, seat });
+      this.setRole({ room, seat, ...thisServer() });
     }
     this.show({ kind: "inside" });
   }
@@ -132,8 +155,16 @@ export class RoomSession {
   private async enter(): Promise<void> {
     clearTimeout(this.retry);
     const { role, room, token } = this;
+    const seat = role === "spectator" ? null : role;
+    if (seat && !isOfThisServer(seat)) return this.show({ kind: "other-server" });
     if (!role || (role !== "spectator" && !token && !this.playerName)) {
       return this.look(this.view.value.screen.kind === "archived");
+    }
+    if (seat?.unsent && token) {
+      // It is saved before it is sent, so that a lost reply does not lose the seat.
+      const saved = { token, request: seat.request, ...thisServer() };
+      saveSeat(saved);
+      this.setRole(saved);
     }
     const reply = await this.link.request(
       role === "spectator"
@@ -145,10 +176,16 @@ export class RoomSession {
     if (reply?.type !== "error") return;
     if (reply.code === "bad_token" && this.pendingJoin) return this.sendJoin(this.pendingJoin);
     if (reply.code === "bad_token" || reply.code === "no_such_room") {
-      this.setRole(null);
+      this.role = null;
+      this.refusedTokens.add(token);
       return role === "spectator" ? this.look(true) : this.look(false, role);
     }
-    if (!room && !canBeMended(reply)) this.dropRole();
+    if (seat?.unsent) {
+      this.dropRole();
+      if (canBeMended(reply)) this.setRole(seat);
+    } else if (seat?.request && token && !canBeMended(reply)) {
+      markSeat(token, { unrecorded: true });
+    }
     this.refused(reply);
   }
 
@@ -158,17 +195,18 @@ export class RoomSession {
     const { room } = this;
     const record = await this.link.request({ type: "record", room });
     if (!record) return;
-    // The seat of a game that has ended stays saved, for the list of one's games.
     const ended = record.type === "record" && hasEnded(record);
-    if (lost?.token && !ended) forgetSeat(lost.token);
     if (record.type === "error" && record.code === "no_such_room") {
+      if (hasHiddenSeat(room)) return this.show({ kind: "other-server" });
       // A code that is read off a screen does not say what it is for.
       const games = await this.link.request({ type: "games", tournament: room, limit: 1 });
       if (games?.type === "games") return navigate(`t/${room}`, null, { replace: true });
     }
     if (record.type === "error") return this.refused(record);
     if (record.type !== "record") return;
-    const held: HeldSeat[] = savedSeats().filter((saved) => saved.room === room);
+    const held: HeldSeat[] = oneForEachSeat(
+      savedSeats().filter((saved) => saved.room === room && !this.refusedTokens.has(saved.token)),
+    );
     const seat = seatOfPlayer(record.players, this.playerName);
     if (seat && !held.some((saved) => saved.seat === seat)) held.unshift({ room, seat });
     // Only in a room that has closed is one's own seat refused, or does a game end with no result.
@@ -180,7 +218,8 @@ export class RoomSession {
   }
 
   private refused(refusal: Refusal): void {
-    if (refusal.code === "no_such_room") this.end({ kind: "missing" });
+    // The link stays open, so that the page goes on if the host puts the right database back.
+    if (refusal.code === "no_such_room") this.show({ kind: "missing" });
     else if (!canBeMended(refusal)) this.end({ kind: "refused", refusal });
     else this.show({ kind: "refused", refusal });
     if (isTemporary(refusal)) this.retry = setTimeout(() => this.enter(), 3000);

@@ -6,8 +6,14 @@ import type { Message, Refusal, Standings } from "../net/protocol";
 import { isTemporary } from "../net/protocol";
 import { preferences } from "../storage/preferences";
 import { newToken } from "../storage/seats";
+import { isOfThisServer, thisServer } from "../storage/server";
 import type { SavedTournament } from "../storage/tournaments";
-import { forgetTournament, savedTournament, saveTournament } from "../storage/tournaments";
+import {
+  forgetTournament,
+  hasHiddenTournament,
+  savedTournament,
+  saveTournament,
+} from "../storage/tournaments";
 import { describeFailure } from "../text/wording";
 import { GameSession } from "./game_session";
 import { notify } from "./notices";
@@ -20,6 +26,8 @@ export interface TournamentView {
   receivedAt: number;
   refusal?: Refusal;
   saved: SavedTournament;
+  /** What this browser has saved of the tournament is for another server than the one here. */
+  onOtherServer?: boolean;
   /** Another tab or device has taken the entry, so this one only watches. */
   elsewhere: boolean;
   /** The entry's game is on the screen. */
@@ -43,7 +51,7 @@ export class TournamentSession {
   constructor(readonly code: string) {
     const tab: TabState = history.state;
     this.view = new Store<TournamentView>({
-      saved: savedTournament(code) ?? tab?.saved ?? { tournament: code },
+      saved: tab?.saved ?? { tournament: code },
       elsewhere: tab?.elsewhere ?? false,
       receivedAt: 0,
       inGame: false,
@@ -72,7 +80,11 @@ export class TournamentSession {
     const player = this.playerName;
     // It is saved first, so that a lost reply does not lose the entry.
     const token = player ? undefined : newToken();
-    this.save(isNew ? { name, player, token, entered: false, withdrawn: false } : {});
+    this.save(
+      isNew
+        ? { name, player, token, entered: false, withdrawn: false }
+        : { name: saved.entered ? saved.name : name },
+    );
     const reply = await this.sendEntry();
     if (reply?.type !== "entered") {
       if (reply && isNew) this.dropEntry();
@@ -91,6 +103,7 @@ export class TournamentSession {
     const token = this.view.value.saved.organizer_token ?? "";
     const reply = await this.link.request({ type, tournament: this.code, token });
     if (reply?.type !== "standings") notify(describeFailure(reply));
+    else this.save(thisServer());
   }
 
   /** Unlike an event, its reply has every entrant. */
@@ -116,11 +129,12 @@ export class TournamentSession {
     const { saved, elsewhere, standings } = this.view.value;
     const fields = { ...change, tournament: this.code, title: standings?.title ?? saved.title };
     saveTournament(fields);
-    this.view.update({ saved: { ...saved, ...fields } });
+    this.view.update({ saved: { ...saved, ...fields, ...thisServer() } });
     const tab: TabState = { saved: this.view.value.saved, elsewhere };
     replaceAddress(`t/${this.code}`, tab);
   }
 
+  /** Only for an entry that no server can have accepted. */
   private dropEntry(): void {
     this.save({ token: undefined, player: undefined, name: undefined, entered: undefined });
     if (!savedTournament(this.code)?.organizer_token) forgetTournament(this.code);
@@ -144,6 +158,12 @@ export class TournamentSession {
 
   private async connect(): Promise<void> {
     clearTimeout(this.retry);
+    // What the tab remembers stands in where the browser stores nothing.
+    const remembered = this.view.value.saved;
+    const stored = savedTournament(this.code);
+    const onOtherServer = !stored && !isOfThisServer(remembered);
+    this.view.update({ saved: stored ?? remembered, onOtherServer });
+    if (onOtherServer) return;
     const followed = await this.follow();
     if (followed?.type === "error") return this.refused(followed);
     const { saved, elsewhere } = this.view.value;
@@ -155,8 +175,11 @@ export class TournamentSession {
     const reply = await this.sendEntry();
     if (reply?.type !== "error") return;
     if (isTemporary(reply)) return this.connectLater();
+    // The final standings need no entry.
+    if (this.view.value.standings?.status === "over") return;
     notify(reply.message);
-    this.dropEntry();
+    // The token is kept, as a server that was started on an old backup may know it again.
+    this.save({ entered: false });
   }
 
   private connectLater(): void {
@@ -165,16 +188,18 @@ export class TournamentSession {
   }
 
   private refused(refusal: Refusal): void {
-    this.view.update({ refusal });
-    if (refusal.code === "no_such_tournament") forgetTournament(this.code);
+    const isUnknown = refusal.code === "no_such_tournament";
+    this.view.update({ refusal, onOtherServer: isUnknown && hasHiddenTournament(this.code) });
+    // The link stays open, so that the page goes on if the host puts the right database back.
     if (isTemporary(refusal)) this.connectLater();
-    else this.close();
+    else if (!isUnknown) this.close();
   }
 
   private async sendEntry(): Promise<Message | undefined> {
     const { token, name } = this.view.value.saved;
     const reply = await this.link.request({ type: "enter", tournament: this.code, name, token });
-    if (reply?.type === "entered") this.save({ name: reply.name, entered: true, withdrawn: false });
+    if (reply?.type === "entered")
+      this.save({ name: reply.name, entered: true, withdrawn: false, ...thisServer() });
     return reply;
   }
 

@@ -1,13 +1,17 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useStore } from "../base/store";
 import type { Link } from "../net/link";
 import type { GameRecord, ListedGame, ListedRoom, Seat } from "../net/protocol";
 import { hasEnded, moverAt, seatOfPlayer } from "../net/protocol";
 import { usePolling } from "../net/use_link";
-import { forgetSeat, type HeldSeat, savedSeats } from "../storage/seats";
+import type { HeldSeat, SavedSeat } from "../storage/seats";
+import { markSeat, oneForEachSeat, savedSeats } from "../storage/seats";
+import { server } from "../storage/server";
 import { useGames } from "./use_games";
 
-const finishedRoomsKept = 30;
+const finishedRoomsAtOnce = 30;
+/** The server counts each code that it does not know as a wrong guess, and allows 30 of those. */
+const unrecordedRoomsAsked = 10;
 /** Of a guest's games in one room. */
 const rematchesListed = 10;
 
@@ -32,15 +36,24 @@ const withTurn = (record: GameRecord) => ({
 
 /** Asks with `record`, which takes no seat, so a game that is open in another tab goes on. */
 function useGuestGames(link: Link, withRematches: boolean) {
-  const [saved, setSaved] = useState(savedSeats);
-  /** Each room's latest game first. */
-  const records = useRef(new Map<string | undefined, GameRecord[]>()).current;
+  const { id } = useStore(server);
+  const { welcome } = useStore(link.status);
+  const [, setRefreshes] = useState(0);
+  const wanted = useMemo(() => ({ finishedRooms: finishedRoomsAtOnce }), []);
+  // The database behind a new connection may be another one, so each starts afresh.
+  /** Each room's latest game first. It has none if the server does not know it. */
+  const records = useMemo(() => new Map<string | undefined, GameRecord[]>(), [welcome]);
   const isOver = (room?: string) => records.get(room)?.slice(0, 1).some(hasEnded);
 
-  async function refresh(room: string, token: string): Promise<void> {
+  async function refresh({ room, token }: SavedSeat): Promise<void> {
+    if (!room || isOver(room) || records.get(room)?.length === 0) return;
     const latest = await link.request({ type: "record", room });
-    if (latest?.type === "error" && latest.code === "no_such_room") forgetSeat(token);
+    if (latest?.type === "error" && latest.code === "no_such_room") {
+      records.set(room, []);
+      markSeat(token, { unrecorded: true });
+    }
     if (latest?.type !== "record") return;
+    markSeat(token, { finished: hasEnded(latest), unrecorded: false });
     const known = records.get(room) ?? [];
     const games = [latest];
     const oldest = withRematches ? Math.max(1, latest.game - rematchesListed) : latest.game;
@@ -53,17 +66,30 @@ function useGuestGames(link: Link, withRematches: boolean) {
     records.set(room, games);
   }
 
-  usePolling(link, async () => {
+  async function refreshAll(): Promise<void> {
+    const seats = oneForEachSeat(savedSeats());
+    const known = seats.filter(({ unrecorded }) => !unrecorded);
     await Promise.all(
-      savedSeats().map(({ room, token }) => room && !isOver(room) && refresh(room, token)),
+      [
+        ...known.filter(({ finished }) => !finished),
+        ...known.filter(({ finished }) => finished).slice(0, wanted.finishedRooms),
+        ...seats.filter(({ unrecorded }) => unrecorded).slice(0, unrecordedRoomsAsked),
+      ].map(refresh),
     );
-    const over = savedSeats().filter(({ room }) => isOver(room));
-    for (const { token } of over.slice(finishedRoomsKept)) forgetSeat(token);
-    setSaved(savedSeats());
-  });
+    setRefreshes((count) => count + 1);
+  }
 
+  function showOlder(): void {
+    wanted.finishedRooms += finishedRoomsAtOnce;
+    void refreshAll();
+  }
+
+  usePolling(link, refreshAll);
+
+  const saved = id ? oneForEachSeat(savedSeats()).filter(({ unrecorded }) => !unrecorded) : [];
+  const hasOlder = saved.filter((seat) => seat.finished).length > wanted.finishedRooms;
   const running = saved
-    .filter(({ room }) => !isOver(room))
+    .filter((seat) => !seat.finished && !isOver(seat.room))
     .map((held): RunningGame => {
       const latest = records.get(held.room)?.[0];
       return { held, room: latest && withTurn(latest) };
@@ -73,7 +99,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
       hasEnded(game) ? [{ game, seat }] : [],
     ),
   );
-  return { running, finished };
+  return { running, finished, more: hasOlder ? showOlder : undefined };
 }
 
 /** The games of this browser's saved seats, and of its player from any device. */
@@ -102,6 +128,6 @@ export function useMyGames(link: Link, whole: boolean) {
   return {
     running: running.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a))),
     finished: finished.sort((a, b) => endOf(b).localeCompare(endOf(a))),
-    more,
+    more: more ?? guest.more,
   };
 }

@@ -1,15 +1,20 @@
 import type { RequestOf, Seat } from "../net/protocol";
 import { entryNames, readEntry, writeEntry } from "./entries";
+import { type Filed, isOfThisServer } from "./server";
 
 export type SeatRequest = RequestOf<"create" | "match">;
 
 /** Each has an entry of its own, so that tabs never overwrite each other's. */
-export interface SavedSeat {
+export interface SavedSeat extends Filed {
   token: string;
   room?: string;
   seat?: Seat;
   /** Until the room is known: what to send again to learn it. */
   request?: SeatRequest;
+  /** The room's latest game had ended when the server was last asked. */
+  finished?: boolean;
+  /** The server did not know the room when it was last asked, as after restoring an old backup. */
+  unrecorded?: boolean;
   saved_at?: number;
 }
 
@@ -25,6 +30,13 @@ export function newToken(): string {
 export const saveSeat = (seat: SavedSeat): boolean =>
   writeEntry(`seat:${seat.token}`, { ...seat, saved_at: Date.now() });
 
+/** Notes what the server has said of a seat's room. The seat keeps its place in the order. */
+export function markSeat(token: string, marks: Pick<SavedSeat, "finished" | "unrecorded">): void {
+  const saved = readEntry(`seat:${token}`);
+  const isNews = Object.entries(marks).some(([mark, value]) => Boolean(saved?.[mark]) !== value);
+  if (saved && isNews) writeEntry(`seat:${token}`, { ...saved, ...marks });
+}
+
 export const forgetSeat = (token: string): boolean => writeEntry(`seat:${token}`, undefined);
 
 function isSeat(entry: Partial<SavedSeat> | undefined): entry is SavedSeat {
@@ -34,10 +46,25 @@ function isSeat(entry: Partial<SavedSeat> | undefined): entry is SavedSeat {
   );
 }
 
-/** The newest first. */
-export function savedSeats(): SavedSeat[] {
+function seatsOfAllServers(): SavedSeat[] {
   return entryNames("seat:")
     .map((name): Partial<SavedSeat> | undefined => readEntry(name))
     .filter(isSeat)
     .sort((a, b) => (b.saved_at ?? 0) - (a.saved_at ?? 0));
+}
+
+/** This server's, the newest first. */
+export const savedSeats = (): SavedSeat[] => seatsOfAllServers().filter(isOfThisServer);
+
+/** Whether a seat in `room` is saved for another server at this address. */
+export const hasHiddenSeat = (room: string): boolean =>
+  seatsOfAllServers().some((seat) => seat.room === room && !isOfThisServer(seat));
+
+/** Leaves out all but the first of several tokens for one seat, which a restored backup can cause. */
+export function oneForEachSeat(seats: SavedSeat[]): SavedSeat[] {
+  const places = new Set<string>();
+  return seats.filter(({ room, seat, token }) => {
+    const place = room ? `${room}:${seat}` : token;
+    return !places.has(place) && places.add(place);
+  });
 }

@@ -1,7 +1,8 @@
 import { entryNames, readEntry, writeEntry } from "./entries";
+import { type Filed, filedName, isOfThisServer, thisServer } from "./server";
 
 /** What this browser is in a tournament: its organizer, an entrant, or both. */
-export interface SavedTournament {
+export interface SavedTournament extends Filed {
   tournament: string;
   title?: string;
   organizer_token?: string;
@@ -19,23 +20,46 @@ export interface SavedTournament {
   saved_at?: number;
 }
 
-export function savedTournament(code: string): SavedTournament | undefined {
-  const entry: Partial<SavedTournament> | undefined = readEntry(`tournament:${code}`);
-  return entry?.tournament === code ? { ...entry, tournament: code } : undefined;
+const entryOf = (code: string, filed: Filed) => filedName(`tournament:${code}`, filed);
+
+function readTournament(name: string): SavedTournament | undefined {
+  const entry: Partial<SavedTournament> | undefined = readEntry(name);
+  const tournament = entry?.tournament;
+  return typeof tournament === "string" ? { ...entry, tournament } : undefined;
 }
 
-/** Keeps the fields that `change` does not name, which another tab may have written. */
+export const savedTournament = (code: string): SavedTournament | undefined =>
+  readTournament(entryOf(code, thisServer())) ?? readTournament(entryOf(code, {}));
+
+/**
+ * Keeps the fields that `change` does not name, which another tab may have written. What an earlier
+ * release saved stays without an id until `change` gives one.
+ */
 export function saveTournament(change: SavedTournament): boolean {
-  const fields = { ...savedTournament(change.tournament), ...change, saved_at: Date.now() };
-  return writeEntry(`tournament:${change.tournament}`, fields);
+  const code = change.tournament;
+  const before = savedTournament(code);
+  const fields = { ...(before ?? thisServer()), ...change, saved_at: Date.now() };
+  const stored = writeEntry(entryOf(code, fields), fields);
+  if (stored && before && before.server_id !== fields.server_id) {
+    writeEntry(entryOf(code, before), undefined);
+  }
+  return stored;
 }
 
-export const forgetTournament = (code: string): boolean =>
-  writeEntry(`tournament:${code}`, undefined);
+export function forgetTournament(code: string): void {
+  writeEntry(entryOf(code, thisServer()), undefined);
+}
 
-/** The newest first. */
+const tournamentsOfAllServers = () =>
+  entryNames("tournament:").flatMap((name) => readTournament(name) ?? []);
+
+/** This server's, the newest first. */
 export function savedTournaments(): SavedTournament[] {
-  return entryNames("tournament:")
-    .flatMap((name) => savedTournament(name.slice("tournament:".length)) ?? [])
+  return tournamentsOfAllServers()
+    .filter(isOfThisServer)
     .sort((a, b) => (b.saved_at ?? 0) - (a.saved_at ?? 0));
 }
+
+/** Whether something of that tournament is saved for another server at this address. */
+export const hasHiddenTournament = (code: string): boolean =>
+  tournamentsOfAllServers().some((saved) => saved.tournament === code && !isOfThisServer(saved));

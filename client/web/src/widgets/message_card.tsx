@@ -29,6 +29,16 @@ export function MessageCard({ title, text, children }: MessageCardProps) {
   );
 }
 
+/** `what` is the saved thing, such as "seat". The page goes on by itself when its server is back. */
+export function OtherServerCard({ what }: { what: string }) {
+  return (
+    <MessageCard
+      title="Another server answers here"
+      text={`Your ${what} belongs to the server that was at this address before, and is kept for when that one is back.`}
+    />
+  );
+}
+
 export function Emblem({ waiting }: { waiting?: boolean }) {
   return (
     <div class={waiting ? "emblem waiting" : "emblem"}>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { useTitle } from "../../base/hooks";
+import { useOwned, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
+import { Link } from "../../net/link";
 import { other, type Seat } from "../../net/protocol";
 import type { Position } from "../../session/position";
 import { openRoom } from "../../session/room_session";
@@ -53,15 +54,15 @@ const starters: [string, First][] = [
 
 /** With a `position`, the game begins there. */
 export function SetupPage({ mode: wanted, position }: { mode: Mode; position?: Position }) {
+  // Which of the saved players is this browser's depends on the server that answers.
+  useOwned(() => new Link());
   const { player } = useStore(identity);
   const [mode, setMode] = useState(wanted);
   const [setup, setSetup] = useState(preferences.value);
-  const [starter, setStarter] = useState<First>("X");
+  const [chosenStarter, setStarter] = useState<First>();
   const [listed, setListed] = useState(false);
   const change = (fields: Partial<typeof setup>) => setSetup({ ...setup, ...fields });
   const opening = position?.moves.length ? position.moves : undefined;
-  // The server's `first` drops the opening's first piece, and the starter the one after it.
-  const first = starter !== "random" && (opening?.length ?? 0) % 2 ? other(starter) : starter;
   const offers = {
     days: mode === "friend",
     swap: !opening,
@@ -70,6 +71,10 @@ export function SetupPage({ mode: wanted, position }: { mode: Mode; position?: P
   const days = (offers.days && setup.days) || undefined;
   const swap = (offers.swap && setup.swap) || undefined;
   const rated = (offers.rated && player && setup.rated) || undefined;
+  // Unless the person chooses, the request has no `first`, and this is what the server then does.
+  const starter = chosenStarter ?? (rated && !swap ? "random" : "X");
+  // The server's `first` drops the opening's first piece, and the starter the one after it.
+  const first = starter !== "random" && (opening?.length ?? 0) % 2 ? other(starter) : starter;
   // What is remembered from the last game is never hidden.
   const [unfolded] = useState(Boolean(days || swap || rated));
   const title = position ? "Play from this position" : modes[mode].title;
@@ -82,10 +87,11 @@ export function SetupPage({ mode: wanted, position }: { mode: Mode; position?: P
     const clock = setup.seconds ? timeControlOf(setup) : undefined;
     const game = { rows, cols, n, clock, swap, rated, name: chosenName() };
     const seating = mode === "computer" ? { bot: setup.level } : { public: listed };
+    const sentFirst = chosenStarter || opening ? first : undefined;
     openRoom(
       mode === "match"
         ? { type: "match", ...game }
-        : { type: "create", ...game, ...seating, first, opening, days },
+        : { type: "create", ...game, ...seating, first: sentFirst, opening, days },
       { replace: true },
     );
   }

@@ -1,3 +1,5 @@
+import { useStore } from "../../base/store";
+import { server } from "../../storage/server";
 import { savedTournaments } from "../../storage/tournaments";
 import { dotted } from "../../text/wording";
 import { RoomRow } from "../../widgets/room_row";
@@ -5,7 +7,7 @@ import { RoomRow } from "../../widgets/room_row";
 const listed = 5;
 
 export function YourTournaments() {
-  const saved = savedTournaments().slice(0, listed);
+  const saved = useStore(server).id ? savedTournaments().slice(0, listed) : [];
   if (saved.length === 0) return null;
   return (
     <section class="card">

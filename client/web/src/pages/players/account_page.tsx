@@ -68,11 +68,13 @@ export function AccountPage({ scannedKey }: { scannedKey: string | null }) {
         <>
           <h1>Your key no longer works</h1>
           <p class="muted">
-            The host has reset the key of <bdi class="named">{saved.name}</bdi>, or removed that
-            player. Ask for the new key, and your rating and games are back. Until then you play as
-            a guest.
+            The server does not know the key of <bdi class="named">{saved.name}</bdi>, so you play
+            as a guest. If the host has reset it, ask for the new one. The old key stays saved, in
+            case the host has only started another database.
           </p>
           <KeyForm onKey={logIn} />
+          <h2 class="divider">Or register anew</h2>
+          <RegisterForm link={link} />
         </>
       ) : (
         <LoggedIn link={link} saved={saved} />

@@ -4,7 +4,7 @@ import { navigate, root, urlOf } from "../../base/router";
 import { Store, useStore } from "../../base/store";
 import type { Link } from "../../net/link";
 import { useSharedAddress } from "../../net/use_link";
-import { type SavedPlayer, savePlayer } from "../../storage/identity";
+import { forgetPlayer, type SavedPlayer } from "../../storage/identity";
 import { Dialog } from "../../widgets/dialog";
 import { Icon } from "../../widgets/icon";
 import { QrCode } from "../../widgets/qr_code";
@@ -72,7 +72,7 @@ export function LogOutButton({ player }: { player: SavedPlayer }) {
   const [asking, setAsking] = useState(false);
 
   function logOut(): void {
-    savePlayer(undefined);
+    forgetPlayer(player);
     navigate("account", null, { replace: true });
   }
 

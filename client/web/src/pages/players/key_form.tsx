@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../base/router";
 import { useStore } from "../../base/store";
 import type { Link } from "../../net/link";
-import { identity, type SavedPlayer } from "../../storage/identity";
+import { forgetPlayer, identity, type SavedPlayer } from "../../storage/identity";
 import { keyIn } from "../../text/input";
 import { describeFailure } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
@@ -10,17 +10,19 @@ import { Problem, submitting } from "../../widgets/fields";
 import { KeyBox } from "./key_box";
 import { becomePlayer } from "./register_form";
 
-/** Logs in by a key that is typed or `scanned`, and asks before it replaces another player. */
+/** Logs in by a key that is typed or `scanned`, and asks before it replaces one that works. */
 export function useKeyLogin(link: Link, scanned: string | null) {
-  const up = useStore(link.status).phase === "up";
+  const { phase, keyRefused } = useStore(link.status);
+  const up = phase === "up";
   const saved = useStore(identity).player;
   const [waiting, setWaiting] = useState(scanned);
   const [problem, setProblem] = useState<string>();
   const [candidate, setCandidate] = useState<SavedPlayer>();
 
-  function accept(player: SavedPlayer): void {
+  function switchTo(player: SavedPlayer): void {
     setCandidate(undefined);
     becomePlayer(player);
+    if (saved) forgetPlayer(saved);
   }
 
   async function check(text: string): Promise<void> {
@@ -30,8 +32,8 @@ export function useKeyLogin(link: Link, scanned: string | null) {
     setWaiting(null);
     if (!key) setProblem("A key has 32 digits and letters from a to f. Check that it is whole.");
     else if (reply?.type !== "player") setProblem(describeFailure(reply));
-    else if (saved && saved.name !== reply.name) setCandidate({ name: reply.name, key });
-    else accept({ name: reply.name, key });
+    else if (saved && !keyRefused && saved.key !== key) setCandidate({ name: reply.name, key });
+    else becomePlayer({ name: reply.name, key });
   }
 
   useEffect(() => {
@@ -49,7 +51,7 @@ export function useKeyLogin(link: Link, scanned: string | null) {
         This browser then forgets <bdi class="named">{saved.name}</bdi>’s key, so keep a copy.
       </p>
       <KeyBox player={saved} />
-      <button type="button" class="danger" onClick={() => accept(candidate)}>
+      <button type="button" class="danger" onClick={() => switchTo(candidate)}>
         Yes, switch
       </button>
     </Dialog>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useStore } from "../../base/store";
 import type { Link } from "../../net/link";
 import { notify } from "../../session/notices";
-import { identity, keyToRegister, type SavedPlayer, savePlayer } from "../../storage/identity";
+import { type SavedPlayer, savePlayer, startRegistration } from "../../storage/identity";
 import { preferences } from "../../storage/preferences";
 import { cleanText } from "../../text/input";
 import { describeFailure } from "../../text/wording";
@@ -21,8 +21,9 @@ export function RegisterForm({ link }: { link: Link }) {
   const { onSubmit, problem } = useAttempt(async () => {
     const name = cleanText(typed);
     if (!name) return "Type the name that you want.";
-    const key = keyToRegister(name);
+    const { key, refused } = startRegistration(name);
     const reply = await link.request({ type: "register", name, key });
+    if (reply?.type === "error") refused();
     if (reply?.type !== "player") return describeFailure(reply);
     const player = { name: reply.name, key };
     becomePlayer(player);
@@ -42,14 +43,13 @@ export function RegisterForm({ link }: { link: Link }) {
 
 /** Stands in for the way into something rated, until the guest has a name of their own. */
 export function RegisterFirst({ link }: { link: Link }) {
-  const { player } = useStore(identity);
   return (
     <>
       <p class="muted">
-        Rated games are for registered players. {player ? "First" : "Choose a name, or"}{" "}
+        Rated games are for registered players. Choose a name, or{" "}
         <PageLink to="account">log in with your key</PageLink>.
       </p>
-      {!player && <RegisterForm link={link} />}
+      <RegisterForm link={link} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { GameView } from "../../session/game_session";
 import { RoomSession, type Screen } from "../../session/room_session";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { CodeForm } from "../../widgets/fields";
-import { Loading, MessageCard } from "../../widgets/message_card";
+import { Loading, MessageCard, OtherServerCard } from "../../widgets/message_card";
 import { RefusalCard } from "../../widgets/refusal_card";
 import { GameSummary } from "../review/replay_page";
 import { Review } from "../review/review";
@@ -31,6 +31,8 @@ function screenOf(session: RoomSession, screen: Screen, view: GameView) {
       return <Loading />;
     case "missing":
       return <NoSuchRoom />;
+    case "other-server":
+      return <OtherServerCard what="seat" />;
     case "closed":
       return <MessageCard title="This room has closed" text={screen.message} />;
     case "replaced":

@@ -5,6 +5,7 @@ import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
 import type { RequestOf } from "../../net/protocol";
 import { newToken } from "../../storage/seats";
+import { thisServer } from "../../storage/server";
 import { saveTournament } from "../../storage/tournaments";
 import { cleanText, lengthProblem } from "../../text/input";
 import { describeFailure } from "../../text/wording";
@@ -68,7 +69,12 @@ function PlanForm({ link }: { link: Link }) {
     const reply = await link.request({ ...requestOf(plan), token });
     if (reply?.type !== "organized") return describeFailure(reply);
     const { tournament } = reply;
-    const saved = { tournament, title: requestOf(plan).title, organizer_token: token };
+    const saved = {
+      tournament,
+      title: requestOf(plan).title,
+      organizer_token: token,
+      ...thisServer(),
+    };
     saveTournament(saved);
     navigate(`t/${tournament}`, { saved }, { replace: true });
   });

@@ -6,7 +6,7 @@ import { useSharedAddress } from "../../net/use_link";
 import { TournamentSession } from "../../session/tournament_session";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { CodeForm } from "../../widgets/fields";
-import { Loading, MessageCard } from "../../widgets/message_card";
+import { Loading, MessageCard, OtherServerCard } from "../../widgets/message_card";
 import { RefusalCard } from "../../widgets/refusal_card";
 import { ShareBox } from "../../widgets/share_box";
 import { Replay } from "../review/replay_page";
@@ -21,7 +21,7 @@ export function NoSuchTournament() {
   return (
     <MessageCard
       title="No tournament at this link"
-      text="It has expired, or the link is mistyped. Ask for a new link, or try the code."
+      text="The link is mistyped, or the tournament is gone. Ask for a new link, or try the code."
     >
       <CodeForm />
     </MessageCard>
@@ -73,7 +73,7 @@ function Overview(props: EntryProps & { onReplay: (game: ListedGame) => void }) 
 export function TournamentPage({ code }: { code: string }) {
   const session = useOwned(() => new TournamentSession(code));
   const { link } = session;
-  const { standings, refusal, inGame } = useStore(session.view);
+  const { standings, refusal, inGame, onOtherServer } = useStore(session.view);
   const view = useStore(session.game.view);
   const [withdrawing, setWithdrawing] = useState(false);
   const [replayed, setReplayed] = useState<ListedGame>();
@@ -81,6 +81,7 @@ export function TournamentPage({ code }: { code: string }) {
   useLayoutEffect(() => void scrollTo(0, 0), [inGame, replayed, view.state?.room]);
 
   function screen() {
+    if (onOtherServer) return <OtherServerCard what="tournament" />;
     if (refusal?.code === "no_such_tournament") return <NoSuchTournament />;
     if (!standings) return refusal ? <RefusalCard link={link} refusal={refusal} /> : <Loading />;
     const entry = { session, standings, onWithdraw: () => setWithdrawing(true) };
