@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "proto/messages/unicode.hpp"
+
 namespace connectn::client {
 namespace {
 
@@ -34,8 +36,10 @@ proto::Invite ArgumentReader::invite(proto::InviteTo kind) {
   return invite;
 }
 
-std::string ArgumentReader::name() {
-  return take("name", parse_name(typed_.name.value_or(typed_.usual_name)));
+std::optional<std::string> ArgumentReader::name() {
+  if (!typed_.name) return std::nullopt;
+  const std::string name = take("name", parse_name(*typed_.name));
+  return proto::has_visible_character(name) ? std::optional(name) : std::nullopt;
 }
 
 Shape ArgumentReader::shape() {

@@ -32,7 +32,8 @@ class ArgumentReader {
   std::string subject() const { return typed_.subject.value_or(""); }
   proto::Server server();
   proto::Invite invite(proto::InviteTo kind = proto::InviteTo::room);
-  std::string name();
+  /// Nothing without a visible `--name`, as the default depends on who will see it.
+  std::optional<std::string> name();
   Shape shape();
   Settings settings();
   ListFormat format();

@@ -48,14 +48,14 @@ class CommandReader : public ArgumentReader {
     namespace request = proto::request;
     if (verb == "create") {
       return Entry{server(), request::Create{settings(), name(), typed_.is_public, first(), bot()},
-                   typed_.name.has_value()};
+                   name().has_value()};
     }
     if (verb == "join") {
-      return Entry{invite().server, request::Join{invite().room, name()}, typed_.name.has_value()};
+      return Entry{invite().server, request::Join{invite().room, name()}, name().has_value()};
     }
     if (verb == "resume") return resume();
     if (verb == "match")
-      return Entry{server(), request::Match{settings(), name()}, typed_.name.has_value()};
+      return Entry{server(), request::Match{settings(), name()}, name().has_value()};
     if (verb == "watch") return Entry{invite().server, request::Watch{invite().room}};
     if (verb == "list") return ListRooms{server(), format()};
     if (verb == "games") return list_games(chosen_server(), std::nullopt);
@@ -117,8 +117,9 @@ class CommandReader : public ArgumentReader {
             .server_is_chosen = subject().contains('/')};
   }
 
-  proto::FirstMover first() {
-    const std::string word = proto::ascii_lower(typed_.first);
+  std::optional<proto::FirstMover> first() {
+    if (!typed_.first) return std::nullopt;
+    const std::string word = proto::ascii_lower(*typed_.first);
     if (word == "o") return proto::FirstMover::o;
     if (word == "random") return proto::FirstMover::random;
     if (word != "x") refuse("first", "The first to move is X, O or random.");
@@ -144,10 +145,12 @@ class CommandReader : public ArgumentReader {
   }
 
   LocalGame local_game() {
-    LocalGame game{settings(), first(), bot()};
-    if (typed_.name || game.bot) game.names.x = name();
+    LocalGame game{settings(), first().value_or(proto::FirstMover::x), bot()};
+    if (typed_.name || game.bot) game.names.x = name().value_or(typed_.usual_name);
     if (typed_.second_name && game.bot) refuse("name2", "The second player is the computer.");
-    if (typed_.second_name) game.names.o = take("name2", parse_name(*typed_.second_name));
+    if (!typed_.second_name) return game;
+    const std::string second = take("name2", parse_name(*typed_.second_name));
+    game.names.o = proto::has_visible_character(second) ? second : numbered_name(Seat::o);
     return game;
   }
 

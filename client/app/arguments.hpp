@@ -25,7 +25,7 @@ struct Arguments {
   std::optional<std::string> opening;
   std::optional<std::string> days;
   bool rated = false;
-  std::string first = "X";
+  std::optional<std::string> first;
   std::optional<std::string> bot;
   std::optional<std::string> game;
   bool is_public = false;
@@ -50,8 +50,9 @@ struct Arguments {
   std::optional<std::string> minutes;
   std::optional<std::string> first_move;
 
-  /// What stands in for a name or server that is left out.
+  /// What stands in for a name that is left out: in a local game, and in a tournament.
   std::string usual_name;
+  std::optional<std::string> saved_name;
   std::string usual_server = "localhost";
   std::string ca_file;
 };

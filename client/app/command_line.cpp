@@ -83,7 +83,7 @@ class Grammar {
     command("login", "Be your registered player here too; the key is typed or piped in");
     subject("SERVER", server_help).tls();
 
-    command("logout", "Forget your key for a server").subject("SERVER", key_server_help);
+    command("logout", "Forget your key for a server").subject("SERVER", key_server_help).tls();
 
     command("whoami", "Print your name and rating on each server")
         .subject("SERVER", key_server_help);
@@ -213,7 +213,8 @@ class Grammar {
 
   Grammar& name() {
     return option("--name", "NAME", arguments_.name,
-                  "Your name (default: the one saved by the menu, then your login name)");
+                  "Your name (default: the one saved by the menu, then your login name, which "
+                  "strangers are not shown)");
   }
 
   Grammar& clock() {
@@ -235,8 +236,9 @@ class Grammar {
   }
 
   Grammar& first() {
-    return option("--first", "SEAT", arguments_.first,
-                  "Who moves first: X (you), O or random (default: X)");
+    return option(
+        "--first", "SEAT", arguments_.first,
+        "Who moves first: X (you), O or random (default: X, but random if rated without --swap)");
   }
 
   Grammar& bot() {
@@ -315,8 +317,9 @@ void warn(const std::vector<std::string>& warnings) {
 }  // namespace
 
 std::expected<Invocation, int> read_command_line(int argc, const char* const* argv,
-                                                 const std::string& usual_name) {
-  Arguments arguments{.usual_name = usual_name,
+                                                 const Profile& profile) {
+  Arguments arguments{.usual_name = profile.name(),
+                      .saved_name = profile.saved_name(),
                       .usual_server = server_from_environment().value_or("localhost")};
   GlobalFlags flags;
   if (const char* ca_file = std::getenv("CONNECTN_CA")) flags.ca_file = ca_file;
@@ -355,7 +358,7 @@ std::expected<Invocation, int> read_command_line(int argc, const char* const* ar
     // It is saved with the seat, which may be resumed from any folder.
     arguments.ca_file = flags.ca_file = std::filesystem::absolute(flags.ca_file);
   }
-  warn(replace_invisible_names(arguments));
+  warn(invisible_names(arguments));
   auto command = make_command(verb, arguments);
   if (command) {
     warn(unused_flags(*command, given_flags(app)));

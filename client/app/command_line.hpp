@@ -4,12 +4,13 @@
 #include <string>
 
 #include "client/app/command.hpp"
+#include "client/session/profile.hpp"
 
 namespace connectn::client {
 
 /// What to do; or the exit status, once help, the version or what is wrong has been printed.
-/// `usual_name` is for commands without `--name`.
+/// `profile` has the name for commands without `--name`.
 std::expected<Invocation, int> read_command_line(int argc, const char* const* argv,
-                                                 const std::string& usual_name);
+                                                 const Profile& profile);
 
 }  // namespace connectn::client

@@ -86,8 +86,9 @@ proto::TournamentPlan plan_in(ArgumentReader& in) {
   return plan;
 }
 
-/// Such as "ada (bot.py)": a class has many of each file, and one person may have several.
+/// Such as "Ada (bot.py)": a class has many of each file, and one person may have several.
 std::string entrant_name(const std::string& owner, const EngineSpec& engine) {
+  if (owner.empty()) return engine_label(engine);
   const std::string label = fmt::format(" ({})", engine_label(engine));
   return proto::clean_text(owner, Bounds::name_length - proto::count_code_points(label)) + label;
 }
@@ -123,12 +124,13 @@ Command read_tournament_command(ArgumentReader& in, std::string_view verb) {
   if (verb == "stop") return TournamentCommand{ControlTournament{invite, stop}};
   if (verb == "standings") return TournamentCommand{ShowStandings{invite, in.format()}};
   if (verb == "withdraw") {
-    return TournamentCommand{
-        WithdrawEntry{invite, typed.name ? std::optional(in.name()) : std::nullopt}};
+    return TournamentCommand{WithdrawEntry{invite, in.name()}};
   }
   if (verb == "watch") return Activity{VisitTournament{invite}};
   assert(verb == "enter");
-  const Activity visit = VisitTournament{invite, Entrant{in.name(), typed.name.has_value()}};
+  // A tournament's link may be posted anywhere, so the login name is no default here.
+  const std::string name = in.name().value_or(typed.saved_name.value_or(""));
+  const Activity visit = VisitTournament{invite, Entrant{name, in.name().has_value()}};
   return typed.engine ? with_engine(in, visit) : visit;
 }
 
@@ -138,13 +140,13 @@ Command with_engine(ArgumentReader& in, const Activity& activity) {
   if (const auto* entry = std::get_if<Entry>(&activity)) return PlayWithEngine{engine, *entry};
   if (const auto* local = std::get_if<LocalGame>(&activity)) {
     LocalGame game = *local;
-    if (!typed.name) game.names.x = engine_label(engine);
+    if (!in.name()) game.names.x = engine_label(engine);
     if (game.lacks_name(Seat::o)) game.names.o = typed.usual_name;
     return PlayWithEngine{engine, game};
   }
   VisitTournament visit = std::get<VisitTournament>(activity);
   visit.entrant->engine = engine.command;
-  if (!typed.name) visit.entrant->name = entrant_name(visit.entrant->name, engine);
+  if (!in.name()) visit.entrant->name = entrant_name(visit.entrant->name, engine);
   return PlayWithEngine{engine, visit};
 }
 

@@ -118,7 +118,7 @@ int run_analysis(const AnalyzeGame& command, Profile& profile) {
 
 int run_program(int argc, const char* const* argv) {
   Profile profile(state_folder() / "preferences.json");
-  const auto invocation = read_command_line(argc, argv, profile.name());
+  const auto invocation = read_command_line(argc, argv, profile);
   if (!invocation) return invocation.error();
   return std::visit(
       Overloaded{

@@ -25,6 +25,7 @@ constexpr PerSeat<std::string_view> player{"Player 1", "Player 2"};
 
 constexpr std::string_view local_game_title = "Local game";
 constexpr std::string_view create_title = "Create a game";
+constexpr std::string_view usual_first = "usual";
 
 /// The full screen has room for more finished games than a command prints.
 constexpr int games_in_menu = 50;
@@ -42,7 +43,24 @@ proto::FirstMover first_in(const FormReader& in) {
   return static_cast<proto::FirstMover>(in.option(label::first));
 }
 
-std::string name_in(FormReader& in) {
+/// On a server the choice may be left to the room's rules, by a last option.
+FormField room_first_field() {
+  FormField field = first_field();
+  field.options.emplace_back(usual_first);
+  field.value = usual_first;
+  field.help = "Usually you, but by lot in a rated game without the swap rule.";
+  return field;
+}
+
+std::optional<proto::FirstMover> room_first_in(const FormReader& in) {
+  if (in.text(label::first) == usual_first) return std::nullopt;
+  return first_in(in);
+}
+
+/// Nothing if the field is empty, as the default depends on who will see the name.
+std::optional<std::string> name_in(FormReader& in) {
+  in.preferences.name.clear();
+  if (in.text(label::name).empty()) return std::nullopt;
   return in.preferences.name = in.take(label::name, parse_name(in.text(label::name)));
 }
 
@@ -107,7 +125,8 @@ Form StandardMenu::make_form(std::vector<FormField> fields,
 }
 
 FormField StandardMenu::name_field() const {
-  return {label::name, profile_.name(), "What the others will see."};
+  return {label::name, profile_.saved_name().value_or(""),
+          "What the others will see. If empty, only friends see your login name."};
 }
 
 FormField StandardMenu::server_field() const {
@@ -125,12 +144,13 @@ Form StandardMenu::create_form() const {
       .option_help = {"A friend joins with an invite.",
                       "The game is listed in the lobby, where anyone can join.",
                       "The server plays: 1 is for beginners, 5 the strongest."}};
-  return make_form(with_board({name_field(), server_field()}, {opponent, first_field()}),
+  return make_form(with_board({name_field(), server_field()}, {opponent, room_first_field()}),
                    [this](FormReader& in) {
                      const proto::Server server = server_in(in, ca_file_);
                      const int chosen = in.option(label::opponent);
                      proto::request::Create create{settings_in(in, chosen >= computer_level_1),
-                                                   name_in(in), chosen == anyone, first_in(in)};
+                                                   name_in(in), chosen == anyone,
+                                                   room_first_in(in)};
                      if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
                      return Entry{server, create};
                    },
@@ -198,9 +218,11 @@ Form StandardMenu::computer_form() const {
                         "1 is for beginners; 5 is as strong as it gets.",
                         {"1", "2", "3", "4", "5"}};
   return make_form(with_board({level, name_field()}, {first_field()}),
-                   [](FormReader& in) {
-                     return LocalGame{
-                         settings_in(in), first_in(in), in.option(label::level) + 1, {name_in(in)}};
+                   [this](FormReader& in) {
+                     return LocalGame{settings_in(in),
+                                      first_in(in),
+                                      in.option(label::level) + 1,
+                                      {name_in(in).value_or(profile_.name())}};
                    },
                    {swap_field(), opening_field()});
 }
@@ -279,7 +301,8 @@ Form StandardMenu::register_form() const {
   Form form = make_form({name_field(), server_field(), key}, [this](FormReader& in) {
     SignIn sign_in{server_in(in, ca_file_)};
     if (in.text(label::key).empty()) {
-      sign_in.name = name_in(in);
+      sign_in.name = name_in(in).value_or("");
+      if (sign_in.name.empty()) in.refuse(label::name, "Type the name that you want.");
     } else {
       sign_in.key = in.take(label::key, parse_key(in.text(label::key)));
     }

@@ -67,15 +67,14 @@ bool has_clock(const Command& command) {
 
 }  // namespace
 
-std::vector<std::string> replace_invisible_names(Arguments& arguments) {
+std::vector<std::string> invisible_names(const Arguments& arguments) {
   std::vector<std::string> warnings;
-  const auto check = [&](std::string_view flag, std::optional<std::string>& name,
-                         const std::string& usual) {
+  const auto check = [&](std::string_view flag, const std::optional<std::string>& name,
+                         const std::string& stand_in) {
     if (!name || !parse_name(*name) || proto::has_visible_character(*name)) return;
-    name = usual;
-    warnings.push_back(fmt::format("{}: {}", flag, invisible_name_text(usual)));
+    warnings.push_back(fmt::format("{}: {}", flag, invisible_name_text(stand_in)));
   };
-  check("--name", arguments.name, arguments.usual_name);
+  check("--name", arguments.name, "the default");
   check("--name2", arguments.second_name, numbered_name(Seat::o));
   return warnings;
 }

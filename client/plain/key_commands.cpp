@@ -1,39 +1,100 @@
 #include "client/plain/key_commands.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include "client/plain/waiting.hpp"
 #include "client/platform/process.hpp"
+#include "client/session/invitation.hpp"
 #include "client/session/player_lists.hpp"
 
 namespace connectn::client {
 namespace {
 
-/// The keys that a command is about. If there are none, it has said so.
-std::vector<SavedKey> keys_on(const KeyStore& store, Console& console,
-                              const std::optional<proto::Server>& server) {
+/// The addresses that a command is about, as their keys were saved. If no key is saved, it has said
+/// so.
+std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& console,
+                                               const std::optional<proto::Server>& server) {
   for (const std::string& fault : store.faults()) console.complain(fault);
   std::vector<SavedKey> keys;
   if (!server) keys = store.all();
   if (const auto key = server ? store.key_for(*server) : std::nullopt) keys.push_back(*key);
-  if (keys.empty()) {
+  std::vector<proto::Server> addresses;
+  for (const SavedKey& key : keys) {
+    const auto is_it = [&](const proto::Server& known) {
+      return is_same_server(known, key.server);
+    };
+    if (std::ranges::none_of(addresses, is_it)) addresses.push_back(key.server);
+  }
+  if (addresses.empty()) {
     console.complain(
         fmt::format("You are a guest{}. `connectn register NAME {}` takes a name, and `connectn "
                     "login {}` takes a key.",
                     server ? " on " + server->text() : "", server ? server->text() : "SERVER",
                     server ? server->text() : "SERVER"));
   }
-  return keys;
+  return addresses;
 }
 
-/// Of several, it is the default server's. Nothing, once it has said why, if that leaves a doubt.
-std::optional<SavedKey> one_key(const KeyStore& store, Console& console,
-                                const std::optional<proto::Server>& server) {
-  const std::vector<SavedKey> keys = keys_on(store, console, server);
-  if (keys.empty()) return std::nullopt;
-  if (keys.size() == 1) return keys.front();
-  if (auto key = store.key_for_default_server()) return key;
+/// Of several, it is the default server. Nothing, once it has said why, if that leaves a doubt.
+std::optional<proto::Server> one_address(const KeyStore& store, Console& console,
+                                         const std::optional<proto::Server>& server) {
+  const std::vector<proto::Server> addresses = addresses_with_keys(store, console, server);
+  if (addresses.empty()) return std::nullopt;
+  if (addresses.size() == 1) return addresses.front();
+  if (const auto key = store.key_for_default_server()) return key->server;
   console.complain("You are registered on several servers. Name one:");
-  for (const SavedKey& key : keys) console.complain("    " + key.server.text());
+  for (const proto::Server& address : addresses) console.complain("    " + address.text());
+  return std::nullopt;
+}
+
+/// Who this user is at an address.
+struct Identity {
+  /// The key that is in use there, or why none is.
+  Answer<SavedKey> key;
+  /// If the server could not be asked, the warning says why.
+  Login login;
+};
+
+/// Only the server can tell which of the keys for its address is its own. If it cannot be reached,
+/// the latest will do, provided that all are of one server. Nothing after Ctrl-C.
+std::optional<Identity> identity_at(const Services& services, Console& console,
+                                    const proto::Server& address, const std::string& ca_file) {
+  std::optional<Login> login;
+  const Conversation conversation(
+      services, with_certificates(address, ca_file), [&](const Login& it) { login = it; },
+      [&](const std::string& why) { login = Login{.warning = why}; });
+  while (!login) {
+    if (!console.wait_without_reading()) return std::nullopt;
+  }
+  const KeyStore& store = services.credentials.keys();
+  const auto& server_id = conversation.server_id();
+  const std::vector<SavedKey> keys =
+      server_id ? store.keys_for(address, *server_id) : store.keys_at(address);
+  const auto is_of_another = [&](const SavedKey& key) {
+    return key.server_id != keys.front().server_id;
+  };
+  if (!keys.empty() && (server_id || std::ranges::none_of(keys, is_of_another)))
+    return Identity{keys.front(), *login};
+  const std::string why =
+      keys.empty()
+          ? login->warning
+          : login->warning +
+                " Several servers have had that address, so it is not known which key you mean.";
+  return Identity{
+      std::unexpected(fmt::format("{} Your keys are in {}.", why, store.folder().string())),
+      *login};
+}
+
+/// The key that `logout` and `whoami --key` are about. Nothing, once it has said why, if there is
+/// none.
+std::optional<SavedKey> one_key(const Services& services, Console& console,
+                                const std::optional<proto::Server>& server,
+                                const std::string& ca_file) {
+  const auto address = one_address(services.credentials.keys(), console, server);
+  const auto identity = address ? identity_at(services, console, *address, ca_file) : std::nullopt;
+  if (!identity) return std::nullopt;
+  if (identity->key) return *identity->key;
+  console.complain(identity->key.error());
   return std::nullopt;
 }
 
@@ -47,9 +108,9 @@ int log_in_by_key(const Services& services, Console& console, const proto::Serve
   return exit_failure;
 }
 
-int log_out(const Services& services, Console& console,
-            const std::optional<proto::Server>& server) {
-  const auto key = one_key(services.credentials.keys(), console, server);
+int log_out(const Services& services, Console& console, const std::optional<proto::Server>& server,
+            const std::string& ca_file) {
+  const auto key = one_key(services, console, server, ca_file);
   if (!key) return exit_failure;
   const auto text = sign_out(services, *key);
   if (!text) {
@@ -60,35 +121,34 @@ int log_out(const Services& services, Console& console,
   return exit_success;
 }
 
-/// False if the server does not vouch for the key.
-bool tell_standing(const Services& services, Console& console, const SavedKey& key,
+/// False if the server does not vouch for a key.
+bool tell_standing(const Services& services, Console& console, const proto::Server& address,
                    const std::string& ca_file) {
-  std::optional<Login> login;
-  const Conversation conversation(
-      services, with_certificates(key.server, ca_file), [&](const Login& it) { login = it; },
-      [&](const std::string& why) { login = Login{.warning = why}; });
-  while (!login) {
-    if (!console.wait_without_reading()) return false;
+  const auto identity = identity_at(services, console, address, ca_file);
+  if (!identity) return false;
+  const auto& [key, login] = *identity;
+  if (!key) {
+    console.complain(key.error());
+    return false;
   }
-  const auto& player = login->player;
-  console.say(fmt::format("{} on {}: {}", key.name, key.server.text(),
-                          player ? standing_text(*player) : "not confirmed"));
-  if (!login->warning.empty()) console.complain(login->warning);
-  return player.has_value();
+  console.say(fmt::format("{} on {}: {}", key->name, address.text(),
+                          login.player ? standing_text(*login.player) : "not confirmed"));
+  if (!login.warning.empty()) console.complain(login.warning);
+  return login.player.has_value();
 }
 
 int who_am_i(const Services& services, Console& console, const WhoAmI& command,
              const std::string& ca_file) {
   const KeyStore& store = services.credentials.keys();
   if (command.shows_key) {
-    const auto key = one_key(store, console, command.server);
+    const auto key = one_key(services, console, command.server, ca_file);
     if (key) console.say(key->key);
     return key ? exit_success : exit_failure;
   }
-  const std::vector<SavedKey> keys = keys_on(store, console, command.server);
-  bool all_hold = !keys.empty();
-  for (const SavedKey& key : keys)
-    all_hold = tell_standing(services, console, key, ca_file) && all_hold;
+  const std::vector<proto::Server> addresses = addresses_with_keys(store, console, command.server);
+  bool all_hold = !addresses.empty();
+  for (const proto::Server& address : addresses)
+    all_hold = tell_standing(services, console, address, ca_file) && all_hold;
   return all_hold ? exit_success : exit_failure;
 }
 
@@ -99,7 +159,7 @@ int carry_out(const Services& services, Console& console, const KeyCommand& comm
   if (const auto* login = std::get_if<LogIn>(&command))
     return log_in_by_key(services, console, login->server);
   if (const auto* logout = std::get_if<LogOut>(&command))
-    return log_out(services, console, logout->server);
+    return log_out(services, console, logout->server, ca_file);
   return who_am_i(services, console, std::get<WhoAmI>(command), ca_file);
 }
 

@@ -128,6 +128,7 @@ int PlainFrontEnd::carry_out(const ListGames& list) {
     if (!console_.wait_without_reading()) return exit_failure;
   }
   for (const std::string& problem : found.problems()) console_.complain(problem);
+  for (const std::string& note : found.notes()) console_.complain(note);
   const std::vector<GameSummary> games = found.games();
   if (games.empty() && !found.problems().empty()) return exit_failure;
   if (const auto& player = found.profile(); player && list.format == ListFormat::text) {

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+#include <tuple>
+#include <utility>
+
 #include "client/plain/waiting.hpp"
 #include "client/platform/process.hpp"
 #include "client/session/standings_text.hpp"
@@ -10,13 +14,74 @@
 namespace connectn::client {
 namespace {
 
-int fail_with(Console& console, const SeatSearch& search, const std::string& otherwise) {
-  console.complain(search.faults.empty() ? otherwise : search.faults.front().message);
-  return exit_failure;
+/// The saved token that a search found, or why there is none: `otherwise`, unless the search knows
+/// better.
+Answer<HeldSeat> token_in(SeatSearch search, const std::string& what,
+                          const std::string& otherwise) {
+  if (search.seat) return *std::move(search.seat);
+  if (!search.faults.empty()) return std::unexpected(search.faults.front().message);
+  if (search.hidden && !search.in_use)
+    return std::unexpected(other_server_text(what, search.hidden->invite.server));
+  return std::unexpected(otherwise);
 }
 
-proto::Server server_for_token(const HeldSeat& held, const proto::Server& asked) {
-  return with_certificates(*route_to(held.seat(), asked), asked.ca_file);
+/// Sends requests that carry a saved token, but only to the server that the token belongs to.
+class TokenQuery {
+ public:
+  /// Sends the requests that come before the last one, and returns the last.
+  using Sender = std::function<proto::Request(Conversation&, const SavedSeat&)>;
+
+  TokenQuery(const Services& services, const proto::Server& server, const SavedSeat& saved,
+             const Sender& send, bool logs_in)
+      : conversation_(
+            services, server,
+            [this, saved, send](const Login& /*login*/) {
+              if (!may_belong_to(saved.server_id, server_id())) {
+                answer_.emplace(std::nullopt);
+                return;
+              }
+              conversation_.expect<proto::Standings>(
+                  send(conversation_, saved),
+                  [this](const proto::Standings& it) { answer_.emplace(it); });
+            },
+            [this](const std::string& why) {
+              if (!answer_) answer_.emplace(std::unexpected(why));
+            },
+            logs_in) {}
+
+  /// An answer without standings means that the token belongs to another server.
+  const std::optional<Answer<std::optional<proto::Standings>>>& answer() const { return answer_; }
+  const std::string& server_id() const { return *conversation_.server_id(); }
+
+ private:
+  std::optional<Answer<std::optional<proto::Standings>>> answer_;
+  Conversation conversation_;
+};
+
+/// Uses the token that `find` picks from `store`, and picks again if that token is another
+/// server's. Nothing, once it has said why, if that fails.
+std::optional<proto::Standings> ask_with_token(
+    const Services& services, Console& console, SeatStore store, const proto::Server& asked,
+    const std::function<Answer<HeldSeat>(const SeatStore&)>& find, const TokenQuery::Sender& send,
+    bool logs_in) {
+  for (;;) {
+    Answer<HeldSeat> held = find(store);
+    if (!held) {
+      console.complain(held.error());
+      return std::nullopt;
+    }
+    SavedSeat& saved = held->seat();
+    const proto::Server server = with_certificates(*route_to(saved, asked), asked.ca_file);
+    const TokenQuery query(services, server, saved, send, logs_in);
+    const auto answer = await_answer(console, query);
+    if (!answer) return std::nullopt;
+    if (*answer) {
+      // If the id cannot be saved, the token still works as it did.
+      if (!std::exchange(saved.server_id, query.server_id())) std::ignore = held->save();
+      return *answer;
+    }
+    store.hide_other_servers(server, query.server_id());
+  }
 }
 
 int run_once(const Services& services, Console& console, const OrganizeTournament& wanted) {
@@ -35,76 +100,64 @@ int run_once(const Services& services, Console& console, const OrganizeTournamen
 }
 
 int run_once(const Services& services, Console& console, const ControlTournament& control) {
-  const auto& [invite, action] = control;
-  const SeatStore store = organizer_store(services.seats);
-  const SeatSearch search = store.take_in_room(invite, "");
-  if (!search.seat) {
-    return fail_with(
-        console, search,
+  const proto::Invite& invite = control.invite;
+  const auto find = [&](const SeatStore& store) {
+    SeatSearch search = store.take_in_room(invite, "");
+    const std::string otherwise =
         search.in_use ? "Another connectn is starting or stopping that tournament."
-                      : fmt::format("Only its organizer can start or stop {}. That takes the file "
-                                    "that `connectn tournament create` saved in {}.",
-                                    invite.text(), store.folder().string()));
-  }
-  const std::string& token = search.seat->seat().token;
-  const proto::Request request = action == ControlTournament::Action::start
-                                     ? proto::Request(proto::request::Start{invite.room, token})
-                                     : proto::request::Stop{invite.room, token};
-  const auto standings = await_answer(
-      console,
-      Query<proto::Standings>(services, server_for_token(*search.seat, invite.server), request));
+                      : fmt::format(
+                            "Only its organizer can start or stop {}. That takes the file "
+                            "that `connectn tournament create` saved in {}.",
+                            invite.text(), store.folder().string());
+    return token_in(std::move(search), "Your tournament " + invite.room, otherwise);
+  };
+  const auto send = [&](Conversation& /*conversation*/, const SavedSeat& saved) -> proto::Request {
+    if (control.action == ControlTournament::Action::start)
+      return proto::request::Start{invite.room, saved.token};
+    return proto::request::Stop{invite.room, saved.token};
+  };
+  const auto standings = ask_with_token(services, console, organizer_store(services.seats),
+                                        invite.server, find, send, true);
   if (!standings) return exit_failure;
   console.say(standings_text(*standings));
   return exit_success;
 }
 
-/// Only a connection that has entered can withdraw.
-class Withdrawal {
- public:
-  Withdrawal(const Services& services, const proto::Server& server, const SavedSeat& entry)
-      : conversation_(
-            services, server, [this, entry](const Login& /*login*/) { send(entry); },
-            [this](const std::string& why) { answer_ = std::unexpected(why); }, false) {}
-
-  const std::optional<Answer<proto::Standings>>& answer() const { return answer_; }
-
- private:
-  void send(const SavedSeat& entry) {
-    const std::string& code = entry.invite.room;
-    conversation_.expect<proto::Entered>(proto::request::Enter{code, entry.name, entry.token},
-                                         [](const proto::Entered& /*entered*/) {});
-    conversation_.expect<proto::Standings>(proto::request::Withdraw{code},
-                                           [this](const proto::Standings& it) { answer_ = it; });
-  }
-
-  std::optional<Answer<proto::Standings>> answer_;
-  Conversation conversation_;
-};
-
-int run_once(const Services& services, Console& console, const WithdrawEntry& wanted) {
+Answer<HeldSeat> entry_to_withdraw(const SeatStore& entries, const WithdrawEntry& wanted) {
   const proto::Invite& invite = wanted.invite;
   int matches = 0;
-  const SeatSearch search =
-      entry_store(services.seats).take(invite.room, "", [&](const SavedSeat& saved) {
-        const bool fits =
-            route_to(saved, invite.server) && saved.name == wanted.name.value_or(saved.name);
-        matches += fits ? 1 : 0;
-        return fits;
-      });
-  if (!search.seat) {
-    return fail_with(console, search,
-                     search.in_use ? "That entry is in use. First end the connectn that plays it."
-                                   : "No such entry is saved here.");
+  SeatSearch search = entries.take(invite.room, "", [&](const SavedSeat& saved) {
+    const bool fits =
+        route_to(saved, invite.server) && saved.name == wanted.name.value_or(saved.name);
+    matches += fits ? 1 : 0;
+    return fits;
+  });
+  if (search.seat && !wanted.name && matches > 1) {
+    return std::unexpected("Several entries are saved here. Choose one with --name.");
   }
-  if (!wanted.name && matches > 1) {
-    return fail_with(console, {}, "Several entries are saved here. Choose one with --name.");
-  }
-  const SavedSeat& entry = search.seat->seat();
-  const auto standings = await_answer(
-      console, Withdrawal(services, server_for_token(*search.seat, invite.server), entry));
+  const std::string otherwise = search.in_use
+                                    ? "That entry is in use. First end the connectn that plays it."
+                                    : "No such entry is saved here.";
+  return token_in(std::move(search), "Your entry in " + invite.room, otherwise);
+}
+
+int run_once(const Services& services, Console& console, const WithdrawEntry& wanted) {
+  const std::string& code = wanted.invite.room;
+  std::string name;
+  // Only a connection that has entered can withdraw.
+  const auto send = [&](Conversation& conversation, const SavedSeat& entry) -> proto::Request {
+    const auto saved_name = entry.name.empty() ? std::nullopt : std::optional(entry.name);
+    conversation.expect<proto::Entered>(
+        proto::request::Enter{code, saved_name, entry.token},
+        [&](const proto::Entered& entered) { name = entered.name; });
+    return proto::request::Withdraw{code};
+  };
+  const auto standings = ask_with_token(
+      services, console, entry_store(services.seats), wanted.invite.server,
+      [&](const SeatStore& entries) { return entry_to_withdraw(entries, wanted); }, send, false);
   if (!standings) return exit_failure;
   console.say(standings->status == proto::TournamentStatus::over ? outcome_text(*standings)
-                                                                 : entry.name + " has withdrawn.");
+                                                                 : name + " has withdrawn.");
   return exit_success;
 }
 

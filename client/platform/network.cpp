@@ -66,6 +66,11 @@ std::string describe(const Failure& failure, const proto::Server& server) {
       return fmt::format("{} closed the connection.{}{}", where, detail.empty() ? "" : " ", detail);
     case rejected: return fmt::format("{} says: {}", where, detail);
     case garbled: return fmt::format("Cannot understand {}: {}.", where, detail);
+    case too_old:
+      return fmt::format(
+          "{} runs a server that is too old for this connectn, so ask its host to upgrade it to "
+          "2.0.0 or later.",
+          where);
   }
   std::unreachable();
 }

@@ -26,6 +26,7 @@ struct Failure {
     closed,
     rejected,
     garbled,
+    too_old,
   };
 
   Cause cause = Cause::closed;

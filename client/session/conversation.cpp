@@ -24,6 +24,7 @@ void Conversation::on_event(const proto::Message& event) {
   if (const auto* bye = std::get_if<proto::Bye>(&event)) return fail(bye->message);
   if (const auto* error = std::get_if<proto::Error>(&event)) return fail(error->message);
   if (!std::holds_alternative<proto::Welcome>(event)) return;
+  server_id_ = link_->server_id();
   if (!logs_in_) return std::exchange(on_ready_, nullptr)({});
   log_in(*link_, credentials_, server_, [this](const Login& login) {
     if (login.refusal) return refused(*login.refusal);

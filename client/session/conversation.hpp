@@ -42,6 +42,8 @@ class Conversation {
 
   const proto::Server& server() const { return server_; }
   const proto::Welcome& welcome() const { return link_->welcome(); }
+  /// Nothing until a server has answered. It is still known after a failure.
+  const std::optional<std::string>& server_id() const { return server_id_; }
 
  private:
   void on_event(const proto::Message& event);
@@ -52,6 +54,7 @@ class Conversation {
   ReadyHandler on_ready_;
   FailureHandler on_failure_;
   bool logs_in_;
+  std::optional<std::string> server_id_;
   std::optional<Link> link_;
 };
 

@@ -59,15 +59,26 @@ std::vector<std::string> KeyStore::faults() const {
   return faults;
 }
 
-std::optional<SavedKey> KeyStore::key_for(const proto::Server& server) const {
-  const std::vector<SavedKey> keys = all();
+std::vector<SavedKey> KeyStore::keys_at(const proto::Server& address) const {
+  std::vector<SavedKey> keys = all();
+  std::erase_if(keys, [&](const SavedKey& key) { return !may_go_to(key, address); });
   // Any server can call another its link, so a key that was saved at the address comes first.
-  auto found = std::ranges::find_if(
-      keys, [&](const SavedKey& key) { return is_same_server(key.server, server); });
-  if (found == keys.end()) {
-    found = std::ranges::find_if(keys, [&](const SavedKey& key) { return may_go_to(key, server); });
-  }
-  return found == keys.end() ? std::nullopt : std::optional(*found);
+  std::ranges::stable_partition(
+      keys, [&](const SavedKey& key) { return is_same_server(key.server, address); });
+  return keys;
+}
+
+std::vector<SavedKey> KeyStore::keys_for(const proto::Server& address,
+                                         std::string_view server_id) const {
+  std::vector<SavedKey> keys = keys_at(address);
+  std::erase_if(keys,
+                [&](const SavedKey& key) { return !may_belong_to(key.server_id, server_id); });
+  return keys;
+}
+
+std::optional<SavedKey> KeyStore::key_for(const proto::Server& address) const {
+  const std::vector<SavedKey> keys = keys_at(address);
+  return keys.empty() ? std::nullopt : std::optional(keys.front());
 }
 
 std::optional<SavedKey> KeyStore::key_for_default_server() const {
@@ -85,10 +96,6 @@ std::expected<void, std::string> KeyStore::save(const SavedKey& key) const {
   const auto path = path_of(key).value_or(folder_ / fmt::format("key-{:.12}.json", random_token()));
   const auto written = FileLock::write(path, file_text(key));
   if (!written) return std::unexpected(written.error());
-  for (const SavedKey& other : all()) {
-    if (key.pending || other.key == key.key || !is_same_server(other.server, key.server)) continue;
-    if (auto removed = remove(other); !removed) return removed;
-  }
   return {};
 }
 
@@ -103,7 +110,8 @@ std::expected<void, std::string> KeyStore::remove(const SavedKey& key) const {
 std::optional<std::filesystem::path> KeyStore::path_of(const SavedKey& key) const {
   for (const auto& path : saved_files_in(folder_)) {
     const auto saved = read_key(path);
-    if (saved && saved->key == key.key && is_same_server(saved->server, key.server)) return path;
+    if (!saved || saved->key != key.key || !is_same_server(saved->server, key.server)) continue;
+    if (!saved->server_id || saved->server_id == key.server_id) return path;
   }
   return std::nullopt;
 }

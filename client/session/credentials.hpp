@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 #include "client/session/saved_formats.hpp"
+#include "client/session/server_id.hpp"
 #include "proto/messages/message.hpp"
 
 namespace connectn::client {
@@ -23,21 +24,29 @@ std::vector<proto::Server> links_of(const proto::Server& server, const proto::We
 /// A password as it was typed, or what is wrong with it.
 std::expected<std::string, std::string> parse_password(std::string_view text);
 
-/// A folder with one file for each key.
+/// A folder with one file for each key. A new key never replaces another: a server that refuses a
+/// key today may know it again when its host has put the right database back.
 class KeyStore {
  public:
   explicit KeyStore(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  const std::filesystem::path& folder() const { return folder_; }
 
   /// Latest first.
   std::vector<SavedKey> all() const;
   /// What is wrong with the files that `all` leaves out.
   std::vector<std::string> faults() const;
-  std::optional<SavedKey> key_for(const proto::Server& server) const;
+  /// The keys for an address, of whichever server. The latest is first, but those that were saved
+  /// at the address come before those whose server has named it as a link.
+  std::vector<SavedKey> keys_at(const proto::Server& address) const;
+  /// Those of `keys_at` that may be sent to the server with this id, in the order to try them.
+  std::vector<SavedKey> keys_for(const proto::Server& address, std::string_view server_id) const;
+  /// The first of `keys_at`. It tells how to connect, before the server has said who it is.
+  std::optional<SavedKey> key_for(const proto::Server& address) const;
   std::optional<SavedKey> key_for_default_server() const;
   /// For a command that names no server: the default server's key, or else the latest.
   std::optional<SavedKey> usual() const;
 
-  /// Unless it is pending, it replaces any other key for its server.
   std::expected<void, std::string> save(const SavedKey& key) const;
   std::expected<void, std::string> remove(const SavedKey& key) const;
 

@@ -1,6 +1,7 @@
 #include "client/session/game_list.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include "client/session/invitation.hpp"
 #include "proto/messages/room_view.hpp"
 
@@ -33,6 +34,29 @@ bool is_error(const proto::Message& reply, proto::ErrorCode code) {
   return error != nullptr && error->code == code;
 }
 
+/// Of seats that are in order from the latest: the open ones, so many finished ones, and at the end
+/// a few that their server did not know when it was last asked.
+std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, int most_finished) {
+  std::vector<SavedSeat> chosen;
+  int finished = 0;
+  for (const SavedSeat& seat : seats) {
+    if (!seat.unrecorded && (!seat.finished || ++finished <= most_finished)) chosen.push_back(seat);
+  }
+  int unrecorded = 0;
+  for (const SavedSeat& seat : seats) {
+    if (seat.unrecorded && ++unrecorded <= most_unrecorded_seats_asked) chosen.push_back(seat);
+  }
+  return chosen;
+}
+
+/// The seat as it is to be saved, now that the server has shown this record of its room, or none.
+SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
+  if (seat.unrecorded && record != nullptr)
+    seat.finished = record->result || record->details.ended_at;
+  seat.unrecorded = record == nullptr;
+  return seat;
+}
+
 int urgency(const GameSummary& game) {
   if (game.status == Status::playing) return game.is_my_turn() ? 3 : 2;
   return game.status == Status::waiting ? 1 : 0;
@@ -63,7 +87,7 @@ GameList::GameList(const Services& services, ListGames wanted)
         services_, with_certificates(source.server, wanted_.ca_file),
         [this, &source](const Login& login) { start(source, login); },
         [this, &source](const std::string& why) {
-          problems_.push_back(why);
+          if (!source.is_optional) problems_.push_back(why);
           source.conversation.reset();
         });
   }
@@ -75,14 +99,38 @@ void GameList::find_own_sources() {
   for (const SavedKey& key : keys.all()) {
     if (!only || may_go_to(key, *only)) source_at(key.server);
   }
-  int finished = 0;
-  for (SavedSeat& seat : services_.seats.guest_seats()) {
-    if (only && !route_to(seat, *only)) continue;
-    if (seat.finished && ++finished > wanted_.limit) continue;
-    source_at(seat.invite.server).seats.push_back(std::move(seat));
+  std::vector<SavedSeat> seats = services_.seats.guest_seats();
+  std::erase_if(seats, [&](const SavedSeat& seat) { return only && !route_to(seat, *only); });
+  const std::vector<SavedSeat> listed = seats_to_ask_about(seats, wanted_.limit);
+  for (const SavedSeat& seat : listed) {
+    if (!seat.unrecorded) source_at(seat.invite.server);
   }
   // So that a wrong address is not taken for a server without games.
   if (only && sources_.empty()) source_at(*only);
+  for (const SavedSeat& seat : listed) {
+    const std::size_t needed = sources_.size();
+    Source& source = source_at(seat.invite.server);
+    if (sources_.size() > needed) source.is_optional = true;
+  }
+  // Which of an address's seats count is known only when its server has said who it is.
+  for (Source& source : sources_) {
+    std::ranges::copy_if(seats, std::back_inserter(source.seats), [&](const SavedSeat& seat) {
+      return is_same_server(seat.invite.server, source.server);
+    });
+  }
+}
+
+void GameList::keep_seats_to_ask_about(Source& source) {
+  const auto is_hidden = [&](const SavedSeat& seat) {
+    return !may_belong_to(seat.server_id, *source.conversation->server_id());
+  };
+  const auto open = std::ranges::find_if(source.seats, [&](const SavedSeat& seat) {
+    return is_hidden(seat) && !seat.finished && !seat.unrecorded;
+  });
+  if (open != source.seats.end())
+    notes_.push_back(other_server_text("Your seat in room " + open->invite.room, source.server));
+  std::erase_if(source.seats, is_hidden);
+  source.seats = seats_to_ask_about(source.seats, wanted_.limit);
 }
 
 GameList::Source& GameList::source_at(const proto::Server& server) {
@@ -123,7 +171,8 @@ void GameList::start(Source& source, const Login& login) {
                                     ask_for_history(source, it.player.name, wanted_.limit, {});
                                   });
   }
-  if (!login.warning.empty()) problems_.push_back(login.warning);
+  if (!login.warning.empty()) (login.key_is_hidden ? notes_ : problems_).push_back(login.warning);
+  keep_seats_to_ask_about(source);
   if (login.player) {
     ask_for_open_rooms(source);
     ask_for_history(source, login.player->name, wanted_.limit, {});
@@ -160,11 +209,13 @@ void GameList::look_at_seat(Source& source, const SavedSeat& seat, std::optional
   const proto::request::Record request{seat.invite.room, game};
   ask(source, request, [this, &source, &seat, game](const proto::Message& reply) {
     if (is_error(reply, proto::ErrorCode::no_such_room))
-      return services_.seats.note_unrecorded(seat);
+      return services_.seats.update(seat, with_answer(seat, nullptr));
     // A game without a move leaves no record.
     if (is_error(reply, proto::ErrorCode::bad_request)) return;
     const auto* record = std::get_if<proto::Record>(&reply);
+    if (record == nullptr && seat.unrecorded) return;
     if (record == nullptr) return source.conversation->refused(reply);
+    if (!game) services_.seats.update(seat, with_answer(seat, record));
     const auto side = seat.side ? seat.side : seat_named(record->players, seat.name, false);
     const GameSummary summary = summary_of(source.server, proto::without_moves(*record), side);
     if (record->result) {

@@ -61,12 +61,16 @@ class GameList {
   const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
   /// Why games may be missing.
   const std::vector<std::string>& problems() const { return problems_; }
+  /// What is left out on purpose, since it belongs to a server that is no longer at its address.
+  const std::vector<std::string>& notes() const { return notes_; }
 
  private:
   /// A server, and the guest's seats on it.
   struct Source {
     proto::Server server;
     std::vector<SavedSeat> seats;
+    /// It is asked only about seats that it has not known before, so a failure is no news.
+    bool is_optional = false;
     int unanswered = 0;
     /// How many more games to ask for that came before their room's latest.
     int earlier_games_left = 0;
@@ -75,6 +79,7 @@ class GameList {
 
   void find_own_sources();
   Source& source_at(const proto::Server& server);
+  void keep_seats_to_ask_about(Source& source);
   void start(Source& source, const Login& login);
   /// Hangs up after the last answer.
   void ask(Source& source, const proto::Request& request, Link::MessageHandler on_reply);
@@ -94,6 +99,7 @@ class GameList {
   std::vector<GameSummary> games_;
   std::optional<proto::RatedPlayer> profile_;
   std::vector<std::string> problems_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace connectn::client

@@ -102,6 +102,7 @@ void Link::read_greeting(const proto::Message& message) {
                  fmt::format("it speaks protocol {} and this program {}, so upgrade connectn",
                              welcome->protocol, proto::protocol_version)});
   }
+  if (!welcome->server_id) return fail({Failure::Cause::too_old});
   welcome_ = *welcome;
   watch_for_silence();
   MessageHandler{on_event_}(message);

@@ -40,8 +40,9 @@ class Link {
 
   /// Whether a Connect-N server has answered at all.
   bool welcomed() const { return welcome_.has_value(); }
-  /// Only once `welcomed`.
+  /// These two may be called only once `welcomed`.
   const proto::Welcome& welcome() const { return *welcome_; }
+  const std::string& server_id() const { return *welcome_->server_id; }
   bool has_feature(std::string_view feature) const;
 
  private:

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <span>
+#include <vector>
 #include "client/session/invitation.hpp"
 
 namespace connectn::client {
@@ -40,13 +42,17 @@ std::vector<Feature> features_for(const proto::Request& request) {
   return {};
 }
 
-std::string dead_key_text(const SavedKey& key) {
+/// What to say when the server has refused `keys`, and the user is `player` or else a guest.
+std::string refused_keys_text(std::span<const SavedKey> keys,
+                              const std::optional<std::string>& player) {
   // A registration that never arrived is no news.
-  if (key.pending) return "";
+  const auto key = std::ranges::find(keys, false, &SavedKey::pending);
+  if (key == keys.end() || key->name == player) return "";
   return fmt::format(
-      "{0} no longer knows your key as {1}, so you are a guest. If the host has reset it, give the "
+      "{0} no longer knows your key as {1}, so you are {2}. The key stays saved. If the host has "
+      "reset it, give the "
       "new one to `connectn login {0}`.",
-      key.server.text(), key.name);
+      key->server.text(), key->name, player.value_or("a guest"));
 }
 
 /// Somebody who is registered on this very host should know why they are not, at this address.
@@ -62,13 +68,16 @@ std::string no_key_text(const KeyStore& keys, const proto::Server& server) {
   return "";
 }
 
-/// Keeps up with what the server says of the key. Returns why that cannot be saved, if so.
+/// Saves what the server has said of a key that it accepted. Returns why that failed, if it did.
 std::string refresh(const KeyStore& keys, const SavedKey& saved, const std::string& name,
-                    const proto::Server& server, const proto::Welcome& welcome) {
+                    const proto::Server& server, const proto::Welcome& welcome, bool was_first) {
   SavedKey key = saved;
   key.name = name;
   key.pending = false;
+  key.server_id = welcome.server_id;
   if (is_same_server(key.server, server)) key.links = links_of(server, welcome);
+  // The next connection tries this key before those that were refused.
+  if (!was_first) key.saved_at = milliseconds_since_1970();
   if (key == saved) return "";
   const auto written = keys.save(key);
   return written ? "" : written.error();
@@ -94,28 +103,46 @@ void log_in_as_guest(Link& link, Credentials& credentials, const proto::Server& 
       });
 }
 
+/// Tries `keys` in order, from the one at `index`.
+void log_in_with_keys(Link& link, Credentials& credentials, const proto::Server& server,
+                      const std::vector<SavedKey>& keys, std::size_t index,
+                      std::function<void(const Login&)> done) {
+  if (index == keys.size()) {
+    return log_in_as_guest(link, credentials, server, {.warning = refused_keys_text(keys, {})},
+                           std::move(done));
+  }
+  link.ask(proto::request::Login{keys[index].key}, [&link, &credentials, server, keys, index,
+                                                    done = std::move(done)](
+                                                       const proto::Message& reply) {
+    if (const auto* profile = std::get_if<proto::Profile>(&reply)) {
+      const std::string& name = profile->player.name;
+      const std::string fault =
+          refresh(credentials.keys(), keys[index], name, server, link.welcome(), index == 0);
+      return done({profile->player,
+                   fault.empty() ? refused_keys_text(std::span(keys).first(index), name) : fault});
+    }
+    const auto* error = std::get_if<proto::Error>(&reply);
+    if (error != nullptr && error->code != ErrorCode::bad_key) return done({.refusal = *error});
+    log_in_with_keys(link, credentials, server, keys, index + 1, done);
+  });
+}
+
 }  // namespace
 
 void log_in(Link& link, Credentials& credentials, const proto::Server& server,
             std::function<void(const Login&)> done) {
-  const KeyStore& keys = credentials.keys();
-  const bool has_players = link.has_feature(players_feature.name);
-  const auto key = has_players ? keys.key_for(server) : std::nullopt;
-  if (!key) {
-    return log_in_as_guest(link, credentials, server,
-                           {.warning = has_players ? no_key_text(keys, server) : ""},
-                           std::move(done));
+  if (!link.has_feature(players_feature.name))
+    return log_in_as_guest(link, credentials, server, {}, std::move(done));
+  const KeyStore& store = credentials.keys();
+  const std::vector<SavedKey> keys = store.keys_for(server, link.server_id());
+  if (!keys.empty()) return log_in_with_keys(link, credentials, server, keys, 0, std::move(done));
+  Login guest{.warning = no_key_text(store, server)};
+  if (const auto hidden = store.key_for(server); hidden && !hidden->pending) {
+    guest.warning =
+        other_server_text("Your key as " + hidden->name, server) + " Here you are a guest.";
+    guest.key_is_hidden = true;
   }
-  link.ask(proto::request::Login{key->key}, [&link, &credentials, server, key = *key,
-                                             done = std::move(done)](const proto::Message& reply) {
-    if (const auto* profile = std::get_if<proto::Profile>(&reply)) {
-      return done({profile->player,
-                   refresh(credentials.keys(), key, profile->player.name, server, link.welcome())});
-    }
-    const auto* error = std::get_if<proto::Error>(&reply);
-    if (error != nullptr && error->code != ErrorCode::bad_key) return done({.refusal = *error});
-    log_in_as_guest(link, credentials, server, {.warning = dead_key_text(key)}, done);
-  });
+  log_in_as_guest(link, credentials, server, std::move(guest), std::move(done));
 }
 
 std::optional<std::string> missing_feature(const Link& link, const proto::Server& server,

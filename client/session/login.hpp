@@ -12,14 +12,16 @@ namespace connectn::client {
 struct Login {
   /// Nothing for a guest.
   std::optional<proto::RatedPlayer> player;
-  /// Why this is a guest though a key is saved, if so.
+  /// Why the latest key that is saved for the address is not in use, if so.
   std::string warning;
   /// The server will not go on, as with a ban.
   std::optional<proto::Error> refusal;
+  /// The warning only says that the saved key is another server's.
+  bool key_is_hidden = false;
 };
 
-/// Shows a link that has been welcomed the server's key, or else its password. With neither, `done`
-/// is called at once.
+/// Logs in on a link that has been welcomed: with the first of the server's saved keys that it
+/// accepts, or else with its password. With neither, `done` is called at once.
 void log_in(Link& link, Credentials& credentials, const proto::Server& server,
             std::function<void(const Login&)> done);
 

@@ -23,9 +23,12 @@ void OrganizeAttempt::send() {
     return finish(std::unexpected(*std::move(missing)));
   }
   const proto::Server& server = conversation_->server();
+  const auto& server_id = conversation_->server_id();
+  store_.hide_other_servers(server, *server_id);
   pending_ = store_.take_pending(server, request_).seat;
   if (!pending_) {
-    pending_ = store_.add({.invite = {server}, .token = random_token(), .request = request_});
+    pending_ = store_.add(
+        {.invite = {server}, .token = random_token(), .request = request_, .server_id = server_id});
   }
   // Without its token, nobody could start the tournament.
   if (auto saved = pending_->save(); !saved) return finish(std::unexpected(saved.error()));
@@ -42,8 +45,10 @@ void OrganizeAttempt::answered(const proto::Message& reply) {
   }
   const proto::Invite invite{conversation_->server(), organized->tournament};
   const auto& web = conversation_->welcome().web;
-  HeldSeat held =
-      store_.add({.invite = invite, .token = organized->token, .link = public_link(web)});
+  HeldSeat held = store_.add({.invite = invite,
+                              .token = organized->token,
+                              .link = public_link(web),
+                              .server_id = conversation_->server_id()});
   if (auto saved = held.save(); !saved) return finish(std::unexpected(saved.error()));
   pending.forget();
   finish(Organized{invite, make_invitation(invite, web, proto::InviteTo::tournament)});

@@ -30,9 +30,13 @@ void Profile::remember(Preferences preferences) {
   if (!written) fault_ = written.error();
 }
 
+std::optional<std::string> Profile::saved_name() const {
+  if (!proto::has_visible_character(preferences_.name)) return std::nullopt;
+  return preferences_.name;
+}
+
 std::string Profile::name() const {
-  if (proto::has_visible_character(preferences_.name)) return preferences_.name;
-  return proto::clean_text(login_name(), proto::Bounds::name_length);
+  return saved_name().value_or(proto::clean_text(login_name(), proto::Bounds::name_length));
 }
 
 std::string Profile::menu_server() const {

@@ -25,7 +25,9 @@ class Profile {
   /// Why nothing is remembered from one run to the next, if that is so.
   const std::optional<std::string>& fault() const { return fault_; }
 
-  /// The saved name, or else the login name.
+  /// The name that the user has typed into the menu, if any. Strangers may see it.
+  std::optional<std::string> saved_name() const;
+  /// The saved name, or else the login name. It is only for this machine and for friends.
   std::string name() const;
   /// The server that a menu starts with.
   std::string menu_server() const;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "client/session/closed_room.hpp"
-#include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -13,30 +11,16 @@ constexpr Millis leave_within{2'000};
 /// About as long as TCP goes on trying to deliver.
 constexpr std::chrono::minutes longest_delay{15};
 
-/// The first release's server would let somebody sit under a name that nobody can see.
-Entry with_visible_name(Entry entry, const Profile& profile) {
-  std::visit(
-      [&](auto& request) {
-        if constexpr (requires { request.name.has_value(); }) {
-          if (request.name && !proto::has_visible_character(*request.name))
-            request.name = profile.name();
-        }
-      },
-      entry.request);
-  return entry;
-}
-
 }  // namespace
 
-RemoteSession::RemoteSession(const Services& services, const Entry& entry)
+RemoteSession::RemoteSession(const Services& services, const NamedEntry& named)
     : ServerGame(services.scheduler),
       services_(services),
-      seat_keeper_(services.seats, services.credentials.keys(),
-                   with_visible_name(entry, services.profile)),
+      seat_keeper_(services.seats, services.credentials.keys(), named.entry),
+      name_needs_private_room_(named.name_needs_private_room),
       reconnector_(services.scheduler) {
-  if (with_visible_name(entry, services.profile).request != entry.request) {
-    tell(invisible_name_text(services.profile.name()));
-  }
+  if (!named.warning.empty()) tell(named.warning);
+  const Entry& entry = named.entry;
   const auto* create = std::get_if<proto::request::Create>(&entry.request);
   view_.is_public = create != nullptr
                         ? create->is_public
@@ -57,6 +41,15 @@ void RemoteSession::connect() {
       [this](const Failure& failure) { link_failed(failure); });
 }
 
+void RemoteSession::greeted() {
+  const std::string& server_id = link_->server_id();
+  if (seat_keeper_.is_replaced_by(server_id))
+    return reconnect_later(replaced_server_text(seat_keeper_.server()));
+  if (!seat_keeper_.greeted_by(server_id)) return try_other_way(seat_keeper_.prepare());
+  log_in(*link_, services_.credentials, seat_keeper_.server(),
+         [this](const Login& login) { logged_in(login); });
+}
+
 void RemoteSession::logged_in(const Login& login) {
   login_warning_ = login.warning;
   if (login.refusal) return entry_refused(*login.refusal);
@@ -65,6 +58,14 @@ void RemoteSession::logged_in(const Login& login) {
   }
   if (const auto way = seat_keeper_.logged_in_as(login.player); !way)
     return close(true, way.error());
+  // A registered player sits under their own name, whatever name is sent.
+  if (name_needs_private_room_ && !login.player && seat_keeper_.takes_free_seat()) {
+    const std::string& room = std::get<proto::request::Join>(seat_keeper_.request()).room;
+    return ask_if_private(*link_, room, [this](bool is_private) {
+      if (!is_private) seat_keeper_.withhold_name();
+      enter();
+    });
+  }
   if (!seat_keeper_.seeks_own_room()) return enter();
   link_->ask(proto::request::Mine{}, [this](const proto::Message& reply) {
     const auto mine = answer_in<proto::Rooms>(reply);
@@ -100,7 +101,7 @@ void RemoteSession::entry_refused(const proto::Error& error) {
     return try_other_way(seat_keeper_.rejected({error.code, why}));
   }
   link_->ask(proto::request::Record{closed->room}, [this, closed](const proto::Message& record) {
-    try_other_way(seat_keeper_.room_closed(closed_room_text(*closed, record)));
+    try_other_way(seat_keeper_.room_closed(*closed, record));
   });
 }
 
@@ -123,8 +124,7 @@ void RemoteSession::try_other_way(const std::expected<void, std::string>& other_
 
 void RemoteSession::on_event(const proto::Message& event) {
   if (std::holds_alternative<proto::Welcome>(event)) {
-    log_in(*link_, services_.credentials, seat_keeper_.server(),
-           [this](const Login& login) { logged_in(login); });
+    greeted();
   } else if (const auto* notice = std::get_if<proto::Notice>(&event)) {
     tell(proto::notice_text(*notice));
   } else if (const auto* state = std::get_if<proto::State>(&event)) {
@@ -188,14 +188,16 @@ void RemoteSession::link_failed(const Failure& failure) {
   if (was_reached && seat_keeper_.can_ask_again() && failure.cause != Failure::Cause::garbled) {
     return reconnect_later(why);
   }
-  if (!was_reached) seat_keeper_.never_arrived();
-  close(true, why + seat_keeper_.other_ways_back());
+  const auto other_way = seat_keeper_.unreachable(why);
+  if (!other_way) return close(true, other_way.error());
+  connect();
 }
 
 void RemoteSession::drop_link() {
   detach();
   link_.reset();
   if (std::exchange(entering_, false)) {
+    seat_keeper_.reply_lost();
     abandoned_entries_.push_back(services_.scheduler.now() + longest_delay);
   }
 }

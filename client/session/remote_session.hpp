@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "client/session/guest_name.hpp"
 #include "client/session/login.hpp"
 #include "client/session/reconnector.hpp"
 #include "client/session/seat_keeper.hpp"
@@ -15,12 +16,16 @@ namespace connectn::client {
 /// client has taken the seat or the host has sent this one away.
 class RemoteSession final : public ServerGame {
  public:
-  RemoteSession(const Services& services, const Entry& entry);
+  RemoteSession(const Services& services, const Entry& entry)
+      : RemoteSession(services, with_default_name(entry, services.profile)) {}
 
   void leave() override;
 
  private:
+  RemoteSession(const Services& services, const NamedEntry& named);
+
   void connect();
+  void greeted();
   void logged_in(const Login& login);
   void enter();
   void entry_refused(const proto::Error& error);
@@ -38,6 +43,7 @@ class RemoteSession final : public ServerGame {
 
   Services services_;
   SeatKeeper seat_keeper_;
+  bool name_needs_private_room_;
   std::unique_ptr<Link> link_;
   /// The request for the seat is on its way.
   bool entering_ = false;

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "client/platform/process.hpp"
 #include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 
@@ -49,6 +50,11 @@ std::string name_in(const Json& fields) {
   return proto::clean_text(fields.value("name", ""), proto::Bounds::name_length);
 }
 
+std::optional<std::string> server_id_in(const Json& fields) {
+  if (!fields.contains("server_id")) return std::nullopt;
+  return fields["server_id"].get<std::string>();
+}
+
 std::optional<SavedSeat> seat_in(const Json& fields) {
   auto server = proto::parse_server(fields.at("server").get<std::string>());
   if (!server) return std::nullopt;
@@ -74,6 +80,7 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
   seat.registered = fields.value("registered", false);
   seat.unrecorded = fields.value("unrecorded", false);
   seat.engine = fields.value("engine", "");
+  seat.server_id = server_id_in(fields);
   return seat;
 }
 
@@ -85,7 +92,8 @@ std::optional<SavedKey> key_in(const Json& fields) {
                  .name = name_in(fields),
                  .key = fields.at("key").get<std::string>(),
                  .pending = fields.value("pending", false),
-                 .saved_at = fields.at("saved_at").get<std::int64_t>()};
+                 .saved_at = fields.at("saved_at").get<std::int64_t>(),
+                 .server_id = server_id_in(fields)};
   for (const Json& text : fields.value("links", Json::array())) {
     if (const auto link = proto::parse_server(text.get<std::string>()))
       saved.links.push_back(*link);
@@ -94,7 +102,10 @@ std::optional<SavedKey> key_in(const Json& fields) {
 }
 
 std::optional<Preferences> preferences_in(const Json& fields) {
-  return Preferences{.name = name_in(fields),
+  // The menus of earlier releases offered the login name, and saved it as if it had been typed.
+  const std::string name = name_in(fields);
+  const bool was_typed = fields.value("name_typed", false) || name != login_name();
+  return Preferences{.name = was_typed ? name : "",
                      .server = fields.value("server", ""),
                      .theme = fields.value("theme", ""),
                      .bell = fields.value("bell", false)};
@@ -130,6 +141,7 @@ std::string file_text(const SavedSeat& seat) {
   if (seat.registered) fields["registered"] = true;
   if (seat.unrecorded) fields["unrecorded"] = true;
   if (!seat.engine.empty()) fields["engine"] = seat.engine;
+  if (seat.server_id) fields["server_id"] = *seat.server_id;
   return versioned_text(std::move(fields));
 }
 
@@ -141,11 +153,13 @@ std::string file_text(const SavedKey& key) {
   if (!key.server.ca_file.empty()) fields["ca"] = key.server.ca_file;
   for (const proto::Server& link : key.links) fields["links"].push_back(link.text());
   if (key.pending) fields["pending"] = true;
+  if (key.server_id) fields["server_id"] = *key.server_id;
   return versioned_text(std::move(fields));
 }
 
 std::string file_text(const Preferences& preferences) {
   return versioned_text({{"name", preferences.name},
+                         {"name_typed", true},
                          {"server", preferences.server},
                          {"theme", preferences.theme},
                          {"bell", preferences.bell}});

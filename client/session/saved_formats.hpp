@@ -34,10 +34,13 @@ struct SavedSeat {
   std::optional<Seat> side;
   /// A registered player sits in it, so the server lists its games.
   bool registered = false;
-  /// Its room has closed without a game to show.
+  /// When last asked, the server knew nothing of it. That may change, as when a host restores an
+  /// old backup and then the newer database, so the seat is kept and asked about after the others.
   bool unrecorded = false;
   /// In a tournament's entry, the command of the engine that plays it.
   std::string engine;
+  /// Missing in a file of an earlier release, until a server has accepted the token.
+  std::optional<std::string> server_id;
 
   bool operator==(const SavedSeat&) const = default;
 };
@@ -51,7 +54,10 @@ struct SavedKey {
   std::vector<proto::Server> links;
   /// The `register` that carried it has yet to be answered.
   bool pending = false;
+  /// When it became the key in use, in milliseconds since 1970.
   std::int64_t saved_at = 0;
+  /// Missing in a file of an earlier release, until a server has accepted the key.
+  std::optional<std::string> server_id;
 
   bool operator==(const SavedKey&) const = default;
 };

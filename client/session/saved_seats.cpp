@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <set>
+#include <tuple>
 
 #include "client/platform/process.hpp"
 #include "client/platform/random.hpp"
@@ -13,7 +13,8 @@
 namespace connectn::client {
 namespace {
 
-constexpr std::chrono::days keep_finished_for{7};
+/// What the file of a request begins with, where a seat's has its room.
+constexpr std::string_view request_stem = "request";
 
 }  // namespace
 
@@ -56,9 +57,22 @@ SeatStore SeatStore::beside(std::string_view folder_name) const {
   return store;
 }
 
+void SeatStore::hide_other_servers(const proto::Server& address, const std::string& server_id) {
+  server_ids_.emplace_back(address, server_id);
+}
+
+bool SeatStore::is_hidden(const SavedSeat& seat) const {
+  return std::ranges::any_of(server_ids_, [&](const auto& answered) {
+    const auto& [address, server_id] = answered;
+    const bool is_there = is_same_server(seat.invite.server, address) ||
+                          (seat.link && is_same_server(*seat.link, address));
+    return is_there && !may_belong_to(seat.server_id, server_id);
+  });
+}
+
 HeldSeat SeatStore::add(SavedSeat seat) const {
   const auto& folder = seat.invite.server.web_path ? web_folder_ : folder_;
-  const auto stem = seat.request ? pending_folder_ / "request" : folder / seat.invite.room;
+  const auto stem = seat.request ? pending_folder_ / request_stem : folder / seat.invite.room;
   std::filesystem::path path = fmt::format("{}-{:.12}.json", stem.string(), random_token());
   return {std::move(seat), std::move(path)};
 }
@@ -74,13 +88,9 @@ SeatSearch SeatStore::take_by_code(const std::string& room) const {
   return take(room, "", [&](const SavedSeat& seat) { return seat.invite.room == room; });
 }
 
-SeatSearch SeatStore::take_latest_unfinished() const {
-  return take("", "", [](const SavedSeat& seat) { return !seat.finished; });
-}
-
 SeatSearch SeatStore::take_pending(const proto::Server& server,
                                    const proto::Request& request) const {
-  return take("", "", [&](const SavedSeat& seat) {
+  return take(request_stem, "", [&](const SavedSeat& seat) {
     return seat.request == request && seat.invite.server == server;
   });
 }
@@ -88,38 +98,26 @@ SeatSearch SeatStore::take_pending(const proto::Server& server,
 std::vector<SavedSeat> SeatStore::guest_seats() const {
   std::vector<SavedSeat> seats;
   for (auto& [seat, path] : read_all("")) {
-    if (!seat.request && !seat.registered && !seat.unrecorded) seats.push_back(std::move(seat));
+    if (!seat.request && !seat.registered) seats.push_back(std::move(seat));
   }
   std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
   return seats;
 }
 
-void SeatStore::note_unrecorded(const SavedSeat& seat) const {
-  for (auto& [saved, path] : read_all(seat.invite.room)) {
+void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
+  if (changed == seat) return;
+  for (const auto& [saved, path] : read_all(seat.invite.room)) {
     const FileLock lock = saved == seat ? FileLock::try_take(path) : FileLock();
-    if (!lock) continue;
-    saved.finished = saved.unrecorded = true;
-    // If it cannot be written, the room is asked for again next time.
-    std::ignore = FileLock::write(path, file_text(saved));
-  }
-}
-
-void SeatStore::put_away_old_games() const {
-  const auto cutoff = milliseconds_since_1970() - Millis(keep_finished_for).count();
-  for (const auto& path : files("")) {
-    const auto seat = read_seat(path);
-    if (!seat || !(seat->finished || seat->request) || seat->saved_at >= cutoff) continue;
-    FileLock lock = FileLock::try_take(path);
-    const bool is_listed = !seat->request && !seat->registered && !seat->unrecorded;
-    if (lock && (!is_listed || FileLock::write(past_folder_ / path.filename(), file_text(*seat)))) {
-      HeldSeat(*seat, path, std::move(lock)).forget();
-    }
+    // If the file cannot be written, the server tells the same again next time.
+    if (lock) std::ignore = FileLock::write(path, file_text(changed));
   }
 }
 
 void SeatStore::forget_registered(const SavedKey& player) const {
   for (const auto& [seat, path] : read_all("")) {
-    if (seat.registered && seat.name == player.name && route_to(seat, player.server)) {
+    const bool is_there =
+        route_to(seat, player.server) && (!seat.server_id || seat.server_id == player.server_id);
+    if (seat.registered && seat.name == player.name && is_there) {
       HeldSeat(seat, path, FileLock::try_take(path)).forget();
     }
   }
@@ -127,7 +125,7 @@ void SeatStore::forget_registered(const SavedKey& player) const {
 
 std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
   std::vector<std::filesystem::path> paths;
-  for (const auto& folder : std::set{folder_, web_folder_, pending_folder_}) {
+  for (const auto& folder : std::set{folder_, web_folder_, pending_folder_, past_folder_}) {
     for (const auto& path : saved_files_in(folder)) {
       if (path.filename().string().starts_with(room)) paths.push_back(path);
     }
@@ -137,10 +135,8 @@ std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const
 
 std::vector<std::pair<SavedSeat, std::filesystem::path>> SeatStore::read_all(
     std::string_view room) const {
-  std::vector<std::filesystem::path> paths = files(room);
-  std::ranges::copy(saved_files_in(past_folder_), std::back_inserter(paths));
   std::vector<std::pair<SavedSeat, std::filesystem::path>> seats;
-  for (const auto& path : paths) {
+  for (const auto& path : files(room)) {
     if (auto seat = read_seat(path)) seats.emplace_back(*std::move(seat), path);
   }
   return seats;
@@ -158,9 +154,14 @@ SeatSearch SeatStore::take(std::string_view room, std::string_view name,
     }
   }
   std::ranges::sort(candidates, std::greater(), [&](const auto& candidate) {
-    return std::pair(candidate.first.name == name, candidate.first.saved_at);
+    const SavedSeat& seat = candidate.first;
+    return std::tuple(!seat.unrecorded, !name.empty() && seat.name == name, seat.saved_at);
   });
   for (const auto& [seat, path] : candidates) {
+    if (is_hidden(seat)) {
+      if (!search.hidden) search.hidden = seat;
+      continue;
+    }
     if (auto lock = FileLock::try_take(path)) {
       search.seat.emplace(seat, path, std::move(lock));
       break;

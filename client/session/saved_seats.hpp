@@ -5,11 +5,17 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/session/saved_formats.hpp"
+#include "client/session/server_id.hpp"
 
 namespace connectn::client {
+
+/// How many `unrecorded` seats one command asks about. A server counts each code that it does not
+/// know as a wrong guess, and allows a connection 30 of those.
+inline constexpr int most_unrecorded_seats_asked = 10;
 
 /// A saved seat that this client sits in. Its file is locked, so no other client takes it.
 class HeldSeat {
@@ -36,6 +42,8 @@ struct SeatSearch {
   std::optional<HeldSeat> seat;
   /// A seat would have done, but another running client holds it.
   bool in_use = false;
+  /// A seat that would have done, but belongs to another server than the one now at its address.
+  std::optional<SavedSeat> hidden;
   /// The files that might have been the one, had they been readable.
   std::vector<FileFault> faults;
 };
@@ -49,7 +57,8 @@ std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server
 proto::Server with_certificates(proto::Server route, const std::string& given_ca_file);
 
 /// A folder with one file for each seat, so that clients never write to the same file. Seats that
-/// the first release would call damaged are in folders beside it.
+/// the first release would call damaged are in folders beside it. No seat is ever expired: the
+/// finished ones make a guest's list of games.
 class SeatStore {
  public:
   explicit SeatStore(const std::filesystem::path& folder)
@@ -64,39 +73,43 @@ class SeatStore {
   SeatStore beside(std::string_view folder_name) const;
   const std::filesystem::path& folder() const { return folder_; }
 
+  /// Notes which server answers at an address. Searches then pass over the seats of any other.
+  void hide_other_servers(const proto::Server& address, const std::string& server_id);
+
   /// A seat that is yet to be saved.
   HeldSeat add(SavedSeat seat) const;
 
   /// A wanted seat whose code begins with `room`: one taken under `name`, or else the latest.
+  /// An `unrecorded` one comes after the others.
   SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
   /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
   /// A seat in a room with that code, on whichever server.
   SeatSearch take_by_code(const std::string& room) const;
-  SeatSearch take_latest_unfinished() const;
   /// The seat that this very request may have taken in an earlier run, unheard.
   SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
 
   /// Every seat that a guest has had in a room, latest first. None is taken.
   std::vector<SavedSeat> guest_seats() const;
-  /// Its room has closed and left no record, so asking again would count as a wrong guess.
-  void note_unrecorded(const SavedSeat& seat) const;
+  /// Rewrites the file that holds `seat`, unless a running client has it.
+  void update(const SavedSeat& seat, const SavedSeat& changed) const;
 
-  /// Puts away the seats of games that ended so long ago that their rooms have closed, and requests
-  /// that are as old. Only what a guest's list of games needs is kept.
-  void put_away_old_games() const;
   /// Deletes a registered player's seats on a server, which their key can take again.
   void forget_registered(const SavedKey& player) const;
 
  private:
   std::vector<std::filesystem::path> files(std::string_view room) const;
-  /// Those that can be read, the past ones too.
+  bool is_hidden(const SavedSeat& seat) const;
+  /// Those that can be read.
   std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
 
   std::filesystem::path folder_;
   std::filesystem::path web_folder_;
   std::filesystem::path pending_folder_;
+  /// Where the second release moved old seats. They are read like any others.
   std::filesystem::path past_folder_;
+  /// The id that has answered at each address.
+  std::vector<std::pair<proto::Server, std::string>> server_ids_;
 };
 
 }  // namespace connectn::client

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "client/platform/random.hpp"
+#include "client/session/closed_room.hpp"
 #include "client/session/query.hpp"
 
 namespace connectn::client {
@@ -30,10 +33,19 @@ std::string room_full_text(const proto::Invite& invite) {
                      invite.text());
 }
 
+std::string hidden_seat_text(const SavedSeat& seat) {
+  return other_server_text(
+      seat.request ? "A room that you asked for" : "Your seat in room " + seat.invite.room,
+      seat.invite.server);
+}
+
 }  // namespace
 
 std::expected<void, std::string> SeatKeeper::prepare() {
-  seats_.put_away_old_games();
+  entry_ = given_;
+  server_id_.reset();
+  held_.reset();
+  token_sent_ = false;
   // Whoever has logged in with a certificate need not name it again.
   const auto key = keys_.key_for(entry_.server);
   if (key && entry_.server.ca_file.empty()) entry_.server.ca_file = key->server.ca_file;
@@ -64,23 +76,35 @@ std::expected<void, std::string> SeatKeeper::prepare_join(const request::Join& j
     return {};
   }
   room_is_in_use_ = search.in_use;
-  // Saved before it is sent, so that the seat is ours even if the reply never comes.
+  note_hidden(search);
   held_ = seats_.add({.invite = invite, .token = random_token(), .name = name()});
   token_is_new_ = true;
-  save_seat();
   return {};
 }
 
 SeatSearch SeatKeeper::search_for_resume(const std::string& room) const {
-  if (room.empty()) return seats_.take_latest_unfinished();
-  if (entry_.server_is_chosen) return seats_.take_in_room({entry_.server, room}, "");
-  return seats_.take_by_code(room);
+  if (!room.empty()) {
+    return entry_.server_is_chosen ? seats_.take_in_room({entry_.server, room}, "")
+                                   : seats_.take_by_code(room);
+  }
+  const bool tries_unrecorded =
+      std::ranges::count(passed_over_, true, &SavedSeat::unrecorded) < most_unrecorded_seats_asked;
+  return seats_.take("", "", [&](const SavedSeat& seat) {
+    const auto is_it = [&](const SavedSeat& tried) {
+      return tried.token == seat.token && tried.invite == seat.invite;
+    };
+    return !seat.finished && (tries_unrecorded || !seat.unrecorded) &&
+           std::ranges::none_of(passed_over_, is_it);
+  });
 }
 
 std::expected<void, std::string> SeatKeeper::prepare_resume() {
   const std::string room = std::get<request::Resume>(entry_.request).room;
   SeatSearch search = search_for_resume(room);
   if (!search.seat && !search.faults.empty()) return std::unexpected(search.faults[0].message);
+  if (!search.seat && search.hidden && !room.empty())
+    return std::unexpected(hidden_seat_text(*search.hidden));
+  note_hidden(search);
   if (!search.seat && !search.in_use) return resume_by_key(room);
   if (!search.seat) {
     return std::unexpected(room.empty()
@@ -104,15 +128,35 @@ std::expected<void, std::string> SeatKeeper::resume_by_key(const std::string& ro
         "registered, `connectn login SERVER` brings them to this device.",
         room));
   }
-  if (!entry_.server_is_chosen) entry_.server = with_certificates(key->server, given_ca_file_);
+  if (!entry_.server_is_chosen)
+    entry_.server = with_certificates(key->server, given_.server.ca_file);
   room_by_key_ = room;
   return {};
+}
+
+void SeatKeeper::note_hidden(const SeatSearch& search) {
+  if (search.hidden && !std::exchange(told_of_hidden_, true))
+    remarks_.push_back(hidden_seat_text(*search.hidden));
+}
+
+bool SeatKeeper::greeted_by(const std::string& server_id) {
+  if (held_ && !may_belong_to(held_->seat().server_id, server_id)) {
+    seats_.hide_other_servers(entry_.server, server_id);
+    return false;
+  }
+  server_id_ = server_id;
+  return true;
+}
+
+void SeatKeeper::withhold_name() {
+  std::get<request::Join>(entry_.request).name.reset();
+  if (token_is_new_) held_->seat().name.clear();
 }
 
 void SeatKeeper::hold(HeldSeat seat, const proto::Server& route) {
   held_ = std::move(seat);
   token_sent_ = true;
-  entry_.server = with_certificates(route, given_ca_file_);
+  entry_.server = with_certificates(route, given_.server.ca_file);
 }
 
 std::expected<void, std::string> SeatKeeper::logged_in_as(
@@ -155,7 +199,12 @@ proto::Request SeatKeeper::entry_request(bool takes_own_token) {
   const SavedSeat& seat = held_->seat();
   resuming_ = std::exchange(token_sent_, true);
   if (resuming_) return request::Resume{seat.invite.room, seat.token};
-  return request::Join{seat.invite.room, name(), seat.token};
+  if (token_is_new_) {
+    // Saved before it is sent, so that the seat is ours even if the reply never comes.
+    held_->seat().server_id = server_id_;
+    save_seat();
+  }
+  return request::Join{seat.invite.room, std::get<request::Join>(entry_.request).name, seat.token};
 }
 
 proto::Request SeatKeeper::request_for_room(bool takes_own_token) {
@@ -168,7 +217,8 @@ proto::Request SeatKeeper::request_for_room(bool takes_own_token) {
     held_ = seats_.add({.invite = {entry_.server},
                         .token = random_token(),
                         .name = name(),
-                        .request = entry_.request});
+                        .request = entry_.request,
+                        .server_id = server_id_});
     token_is_new_ = true;
     save_seat();
   }
@@ -191,6 +241,8 @@ void SeatKeeper::admitted(const proto::Joined& joined,
   held_->seat().link = public_link;
   held_->seat().side = joined.seat;
   held_->seat().unrecorded = false;
+  held_->seat().server_id = server_id_;
+  token_is_new_ = false;
   token_sent_ = true;
   if (save_seat() && pending) pending->forget();
 }
@@ -214,13 +266,48 @@ std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) 
   return proto::Invite{entry_.server, held_->seat().invite.room};
 }
 
-std::expected<void, std::string> SeatKeeper::room_closed(const std::string& news) {
-  note_finished(true);
-  const auto* resume = std::get_if<request::Resume>(&entry_.request);
-  if (entered_ || !held_ || resume == nullptr || !resume->room.empty())
-    return std::unexpected(news);
-  closed_.push_back(*std::exchange(held_, std::nullopt));
-  const auto next = prepare_resume();
+std::expected<void, std::string> SeatKeeper::room_closed(const proto::Invite& room,
+                                                         const proto::Message& record) {
+  const std::string news = closed_room_text(room, record);
+  if (held_) passed_over_.push_back(held_->seat());
+  // Only a game that has ended proves the seat to be finished. Any other answer may come from a
+  // server that was started on an old backup.
+  const auto* game = std::get_if<proto::Record>(&record);
+  if (game != nullptr && (game->result || game->details.ended_at)) {
+    note_finished(true);
+  } else {
+    note_unrecorded();
+  }
+  if (!resumes_latest()) return std::unexpected(news);
+  // The user has heard before that an unrecorded seat's room is gone.
+  return resume_next(passed_over_.back().unrecorded && game == nullptr ? "" : news);
+}
+
+std::expected<void, std::string> SeatKeeper::unreachable(const std::string& why) {
+  if (!resumes_latest() || !held_->seat().unrecorded)
+    return std::unexpected(why + other_ways_back());
+  passed_over_.push_back(held_->seat());
+  return resume_next("");
+}
+
+std::expected<void, std::string> SeatKeeper::saved_request_refused(const proto::Error& error) {
+  if (is_temporary(error) || error.code == proto::ErrorCode::password_needed)
+    return std::unexpected(error.message);
+  // An earlier try may have made the room, so the request is kept.
+  passed_over_.push_back(held_->seat());
+  note_unrecorded();
+  if (!resumes_latest()) return std::unexpected(error.message);
+  return resume_next(passed_over_.back().unrecorded ? "" : error.message);
+}
+
+bool SeatKeeper::resumes_latest() const {
+  const auto* resume = std::get_if<request::Resume>(&given_.request);
+  return !entered_ && held_ && resume != nullptr && resume->room.empty();
+}
+
+std::expected<void, std::string> SeatKeeper::resume_next(const std::string& news) {
+  const auto next = prepare();
+  if (news.empty()) return next;
   if (!next) return std::unexpected(news + ' ' + next.error());
   remarks_.push_back(news);
   return {};
@@ -242,19 +329,18 @@ std::expected<void, std::string> SeatKeeper::rejected(const proto::Error& error)
     token_sent_ = false;
     return {};
   }
-  if (lacks_room() && (token_is_new_ || !is_temporary(error))) forget_seat();
+  if (lacks_room() && token_is_new_) forget_seat();
+  if (lacks_room()) return saved_request_refused(error);
   if (!joining || !held_) return std::unexpected(error.message);
   const proto::Invite invite{entry_.server, held_->seat().invite.room};
-  if (token_is_new_ || error.code == room_full) forget_seat();
+  if (token_is_new_) forget_seat();
   if (error.code != room_full) return std::unexpected(error.message);
+  note_unrecorded();
+  held_.reset();
   if (!player_ || room_is_in_use_) return std::unexpected(room_full_text(invite));
   // One of the two may be this player, from another device.
   room_by_key_ = invite.room;
   return {};
-}
-
-void SeatKeeper::never_arrived() {
-  if (token_is_new_) forget_seat();
 }
 
 std::string SeatKeeper::other_ways_back() const {
@@ -272,7 +358,7 @@ void SeatKeeper::note_state(const proto::State& state) {
   seat.finished = state.status == Status::over;
   if (const auto player = seat.side ? state.players[*seat.side] : std::nullopt) {
     seat.registered = player->registered;
-    if (player->registered) seat.name = player->name;
+    if (player->registered || seat.name.empty()) seat.name = player->name;
   }
   if (seat != before) save_seat();
 }
@@ -281,6 +367,10 @@ void SeatKeeper::note_finished(bool finished) {
   if (!held_ || held_->seat().finished == finished) return;
   held_->seat().finished = finished;
   save_seat();
+}
+
+void SeatKeeper::note_unrecorded() {
+  if (held_ && !std::exchange(held_->seat().unrecorded, true)) save_seat();
 }
 
 void SeatKeeper::forget_seat() {

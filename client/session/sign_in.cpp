@@ -1,6 +1,7 @@
 #include "client/session/sign_in.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include "client/platform/random.hpp"
 #include "client/session/player_lists.hpp"
 #include "proto/messages/unicode.hpp"
@@ -20,14 +21,14 @@ std::expected<std::string, std::string> parse_key(std::string_view text) {
 }
 
 SignInAttempt::SignInAttempt(const Services& services, const SignIn& wanted)
-    : services_(services),
-      key_{.server = wanted.server, .name = wanted.name, .key = wanted.key},
-      previous_(services.credentials.keys().key_for(wanted.server)) {
+    : services_(services), key_{.server = wanted.server, .name = wanted.name, .key = wanted.key} {
   const bool registers = wanted.key.empty();
   conversation_.emplace(
       services, wanted.server,
       [this, registers](const Login& login) {
         key_.server = conversation_->server();
+        key_.server_id = conversation_->server_id();
+        earlier_keys_ = services_.credentials.keys().keys_for(key_.server, *key_.server_id);
         if (registers) return register_name(login);
         conversation_->expect<proto::Profile>(proto::request::Login{key_.key},
                                               [this](const proto::Profile& it) { logged_in(it); });
@@ -42,9 +43,11 @@ void SignInAttempt::register_name(const Login& login) {
         login.player->name, key_.server.text())));
   }
   // An earlier try may yet arrive, and then it must be with this same key.
-  const bool repeats =
-      previous_ && (login.player || (previous_->pending && previous_->name == key_.name));
-  key_.key = repeats ? previous_->key : random_token();
+  const auto repeated = std::ranges::find_if(earlier_keys_, [&](const SavedKey& earlier) {
+    return earlier.name == key_.name && (login.player || earlier.pending);
+  });
+  key_is_new_ = repeated == earlier_keys_.end();
+  key_.key = key_is_new_ ? random_token() : repeated->key;
   const proto::request::Register request{key_.name, key_.key};
   if (const auto missing = conversation_->lacks_feature_for(request))
     return finish(std::unexpected(*missing));
@@ -63,7 +66,7 @@ void SignInAttempt::registration_answered(const proto::Message& reply) {
   const auto* profile = std::get_if<proto::Profile>(&reply);
   if (profile == nullptr) {
     // Left behind, a key that nobody has does no harm.
-    if (key_.pending) std::ignore = services_.credentials.keys().remove(key_);
+    if (key_is_new_) std::ignore = services_.credentials.keys().remove(key_);
     return conversation_->refused(reply);
   }
   const auto kept = keep_key(profile->player);
@@ -88,9 +91,13 @@ Answer<std::string> SignInAttempt::keep_key(const proto::RatedPlayer& player) {
   key_.saved_at = milliseconds_since_1970();
   if (const auto saved = services_.credentials.keys().save(key_); !saved)
     return std::unexpected(saved.error());
-  if (!previous_ || previous_->pending || previous_->name == key_.name) return "";
-  services_.seats.forget_registered(*previous_);
-  return fmt::format("\nYou were {} there, whose key was {}", previous_->name, previous_->key);
+  const auto previous = std::ranges::find(earlier_keys_, false, &SavedKey::pending);
+  if (previous == earlier_keys_.end() || previous->name == key_.name) return "";
+  // A key without an id may be another server's, and so may its player's seats.
+  if (!previous->server_id) return "";
+  services_.seats.forget_registered(*previous);
+  return fmt::format("\nYou were {} there, whose key stays saved: {}", previous->name,
+                     previous->key);
 }
 
 void SignInAttempt::finish(Answer<std::string> answer) {
@@ -102,14 +109,20 @@ Answer<std::string> sign_out(const Services& services, const SavedKey& key) {
   const KeyStore& keys = services.credentials.keys();
   for (const SavedKey& saved : keys.all()) {
     // The same key may have been given at another of the server's addresses.
-    if (saved.key != key.key) continue;
+    if (saved.key != key.key || (saved.server_id && saved.server_id != key.server_id)) continue;
     if (const auto removed = keys.remove(saved); !removed) return std::unexpected(removed.error());
     services.seats.forget_registered(saved);
   }
-  return fmt::format(
-      "You are now a guest on {0}. To be {1} again, give this key to `connectn login {0}`:\n    "
-      "{2}",
-      key.server.text(), key.name, key.key);
+  const std::string address = key.server.text();
+  const std::vector<SavedKey> others = keys.keys_for(key.server, key.server_id.value_or(""));
+  const std::string outcome =
+      others.empty() ? fmt::format("You are now a guest on {}.", address)
+                     : fmt::format(
+                           "You have logged out of {}. An earlier key, as {}, is still saved and "
+                           "will be tried; log out again to forget that too.",
+                           address, others.front().name);
+  return fmt::format("{} To be {} again, give this key to `connectn login {}`:\n    {}", outcome,
+                     key.name, address, key.key);
 }
 
 }  // namespace connectn::client

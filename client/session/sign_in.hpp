@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 #include "client/session/query.hpp"
 
 namespace connectn::client {
@@ -28,14 +29,17 @@ class SignInAttempt {
  private:
   void register_name(const Login& login);
   void registration_answered(const proto::Message& reply);
-  /// Returns what to say of a key that this one replaces.
+  /// Returns what to say of the key that was in use before.
   Answer<std::string> keep_key(const proto::RatedPlayer& player);
   void logged_in(const proto::Profile& profile);
   void finish(Answer<std::string> answer);
 
   Services services_;
   SavedKey key_;
-  std::optional<SavedKey> previous_;
+  /// The keys that were saved for this server before, with the one in use first.
+  std::vector<SavedKey> earlier_keys_;
+  /// The key was made for this attempt, so no earlier one can have registered it.
+  bool key_is_new_ = false;
   std::optional<Answer<std::string>> answer_;
   std::optional<Conversation> conversation_;
 };

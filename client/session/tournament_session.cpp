@@ -64,7 +64,13 @@ void TournamentSession::greeted() {
   if (auto missing = missing_feature(*link_, server, proto::request::Follow{})) {
     return close(*std::move(missing));
   }
-  if (!std::exchange(was_reached_, true)) {
+  const std::string server_id = link_->server_id();
+  if (server_id_ && server_id_ != server_id) return reconnect_later(replaced_server_text(server));
+  if (entry_ && !entry_->greeted_by(server_id)) {
+    view_.invite.server = entry_->server();
+    return connect();
+  }
+  if (!std::exchange(server_id_, server_id)) {
     view_.invitation =
         make_invitation(view_.invite, link_->welcome().web, proto::InviteTo::tournament);
   }
@@ -112,7 +118,9 @@ void TournamentSession::entry_refused(const proto::Error& error) {
   if (error.code == not_allowed && !has_logged_in_) return log_in_and_enter();
   const bool is_full = error.code == server_full && !view_.name;
   if (is_temporary(error) && !is_full) return reconnect_later(error.message);
-  entry_->refused(error);
+  entry_->refused();
+  if (error.code == no_such_tournament && !entry_->hidden_entry_text().empty())
+    return close(entry_->hidden_entry_text());
   close(error.message + (error.code == name_taken ? " Give it with --name." : ""));
 }
 
@@ -178,13 +186,14 @@ void TournamentSession::show(const proto::Standings& standings) {
 
 void TournamentSession::link_failed(const Failure& failure) {
   std::string why = describe(failure, view_.invite.server);
-  if (!was_reached_ || failure.cause == Failure::Cause::garbled) return close(std::move(why));
+  if (!server_id_ || failure.cause == Failure::Cause::garbled) return close(std::move(why));
   // The final standings are all that there is to show.
   if (view_.is(proto::TournamentStatus::over)) return drop_link();
   reconnect_later(why);
 }
 
 void TournamentSession::drop_link() {
+  if (entry_ && is_entering_) entry_->reply_lost();
   interrupted_game_ = game_ != nullptr && !game_->has_ended();
   if (game_ != nullptr) game_->link_lost();
   link_.reset();

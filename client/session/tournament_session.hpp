@@ -79,7 +79,8 @@ class TournamentSession {
   TournamentView view_;
   std::optional<TournamentEntry> entry_;
   std::unique_ptr<Link> link_;
-  bool was_reached_ = false;
+  /// Of the server that the tournament is on. Nothing until that has been reached.
+  std::optional<std::string> server_id_;
   bool has_logged_in_ = false;
   /// The link has entered, and so can take a seat.
   bool link_has_entered_ = false;

@@ -135,7 +135,7 @@ TEST_F(GameScreen, AHintAimsAtTheWinAndAnalysisFindsTheMistake) {
 
 TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoWorths) {
   stack.open(Replay{{example_server, room_code}});
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::make_record(game_after({3, 3}), ada_and_bo()));
   type("l");
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Move 1 of 2"), HasSubstr("The game goes on")));
@@ -150,12 +150,12 @@ TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
   peer().reply(proto::Left{});
   stack.update();
   EXPECT_EQ(stack.exit_message().text, "Room K7M2QX is closed.");
-  EXPECT_FALSE(seats.take_latest_unfinished().seat);
+  EXPECT_FALSE(seats.take_by_code(room_code).seat);
 }
 
 TEST_F(GameScreen, AGameCanBeAbortedUntilBothHaveMoved) {
   stack.open(creating);
-  peer().send(proto::Welcome{.features = {"abort"}});
+  peer().send(welcome({"abort"}));
   peer().reply(proto::Joined{room_code, Seat::x, ada_token});
   peer().send(state_after({0}));
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("x abort"), HasSubstr("Press x to abort")));
@@ -193,7 +193,7 @@ TEST_F(GameScreen, AFaultlessGameIsSaidToBe) {
 
 TEST_F(GameScreen, TheLinkCanBeCopiedAndItsCodeShownAlone) {
   stack.open(creating);
-  peer().send(proto::Welcome{.web = proto::WebAddress{.port = 6780}});
+  peer().send(welcome({}, proto::WebAddress{.port = 6780}));
   peer().reply(proto::Joined{room_code, Seat::x, ada_token});
   peer().send(waiting_state());
   EXPECT_THAT(screen(), testing::ContainsRegex("\n +http://example.org:6780/K7M2QX +\n"));

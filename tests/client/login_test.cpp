@@ -9,9 +9,8 @@ using testing::AllOf;
 using testing::EndsWith;
 
 const std::string ada_key = "3f8a1c5e7b9d2046a8c1e3f5b7d90246";
-const proto::Welcome club_server{
-    .features = {"players", "own-token"},
-    .web = proto::WebAddress{6780, 6743, "https://play.example.net/c4"}};
+const proto::Welcome club_server =
+    welcome({"players", "own-token"}, proto::WebAddress{6780, 6743, "https://play.example.net/c4"});
 const proto::Profile ada_profile{{"Ada", 1500, true}};
 
 class Keys : public RemoteGame {

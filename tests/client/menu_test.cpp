@@ -39,13 +39,14 @@ TEST_F(MenuScreen, FurtherRulesAreShownOnRequestAndAConflictIsNamed) {
   EXPECT_THAT(screen(), HasSubstr("a clock or days"));
   fill("Clock", "none");
   submit();
-  peer().send(proto::Welcome{.features = {"swap", "days"}});
+  peer().send(welcome({"swap", "days"}));
   EXPECT_EQ(std::get<request::Create>(peer().last_request()).settings.rules,
             (Rules{.swap = true, .days = 3}));
+  EXPECT_EQ(std::get<request::Create>(peer().last_request()).first, std::nullopt);
 }
 
 TEST_F(MenuScreen, ThePasswordIsAskedForUntilItIsRightAndIsNeverShown) {
-  const proto::Welcome guarded{.features = {"password"}};
+  const proto::Welcome guarded = welcome({"password"});
   const proto::Error needed{proto::ErrorCode::password_needed};
   open("Lobby");
   submit();
@@ -69,7 +70,7 @@ TEST_F(MenuScreen, ThePasswordIsAskedForUntilItIsRightAndIsNeverShown) {
 }
 
 TEST_F(MenuScreen, RegisteringShowsTheKeyAndMyGamesOpensEachGame) {
-  const proto::Welcome club{.features = {"players"}};
+  const proto::Welcome club = welcome({"players"});
   const proto::Profile ada{{"Ada", 1500, true}};
   open("Register");
   fill("Your name", "Ada");
@@ -103,7 +104,7 @@ TEST_F(MenuScreen, RegisteringShowsTheKeyAndMyGamesOpensEachGame) {
 }
 
 TEST_F(MenuScreen, TheLeaderboardLeadsToAProfile) {
-  const proto::Welcome club{.features = {"players"}};
+  const proto::Welcome club = welcome({"players"});
   open("Leaderboard");
   submit();
   peer().send(club);
@@ -157,12 +158,12 @@ TEST_F(MenuScreen, TheLobbyKeepsItsChoiceAsTheListChanges) {
   const proto::ListedRoom waiting{.room = "AAAAAA"};
   open("Lobby");
   submit();
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::Rooms{{playing}});
   EXPECT_THAT(screen(), HasSubstr("Ada vs Bo"));
   scheduler.pass(LobbyPage::refresh_every);
   stack.update();
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::Rooms{{waiting, playing}});
   type("\n");
   EXPECT_EQ(peer().last_request(), proto::Request(request::Watch{room_code}));

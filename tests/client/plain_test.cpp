@@ -23,9 +23,9 @@ class PlainMode : public RoomFixture {
     admit(state);
   }
 
-  void start_online(const proto::State& state, const proto::Welcome& welcome) {
+  void start_online(const proto::State& state, const proto::Welcome& greeting) {
     sit_at(std::make_unique<RemoteSession>(services, creating));
-    peer().send(welcome);
+    peer().send(greeting);
     peer().reply(proto::Joined{room_code, Seat::x, ada_token});
     peer().send(state);
   }
@@ -40,7 +40,7 @@ class PlainMode : public RoomFixture {
     return *game->step();
   }
 
-  const proto::Welcome with_abort{.features = {"abort"}};
+  const proto::Welcome with_abort = welcome({"abort"});
   FakeConsole console;
   std::unique_ptr<GameSession> session;
   std::optional<PlainGame> game;
@@ -269,7 +269,7 @@ TEST_F(PlainMode, QuittingWarnsOfTheClockAndOfAClaim) {
 }
 
 TEST_F(PlainMode, GivesTheLinkBesideTheInvite) {
-  start_online(waiting_state(), {.web = proto::WebAddress{.url = "https://example.org/c4"}});
+  start_online(waiting_state(), welcome({}, proto::WebAddress{.url = "https://example.org/c4"}));
   game->step();
   EXPECT_THAT(console.output, HasSubstr("    connectn join example.org/K7M2QX\n"));
   EXPECT_THAT(console.output, HasSubstr("    https://example.org/c4/K7M2QX\n"));

@@ -18,7 +18,7 @@ TEST_F(RemoteGame, ASilentLinkIsGivenUpWithinFifteenSeconds) {
   scheduler.pass(15s);
   EXPECT_TRUE(session->view().reconnecting);
   EXPECT_THAT(told(), HasSubstr("Connection lost"));
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
 }
 
@@ -118,14 +118,14 @@ TEST_F(RemoteGame, ASpectatorWatchesAgain) {
 TEST_F(RemoteGame, AJoinWhoseReplyWasLostResumesWithItsOwnToken) {
   session.emplace(services, joining);
   const auto token = *std::get<request::Join>(peer().last_request()).token;
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().fail(Cause::closed);
   await_new_connection();
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, token}));
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::Error{ErrorCode::bad_token});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Join{room_code, "Ada", token}));
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::Error{ErrorCode::bad_token});
   EXPECT_FALSE(peer().open) << "A server that refuses both ways must not be asked for ever.";
 }
@@ -142,7 +142,7 @@ TEST_F(RemoteGame, AJoinThatFailsLeavesNoSeatBehind) {
   session.emplace(services, joining);
   peer().fail(Cause::refused);
   session.emplace(services, joining);
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   peer().reply(proto::Error{ErrorCode::room_full});
   EXPECT_THAT(told(), HasSubstr("connectn watch example.org/K7M2QX"));
   EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "seats"));
@@ -153,7 +153,7 @@ TEST_F(RemoteGame, ResumePassesAClosedRoomAndTriesTheNext) {
     ASSERT_TRUE(seats.add({{example_server, room}, ada_token}).save());
   session.emplace(services, Entry{{}, request::Resume{}});
   for (int room = 0; room < 2; ++room) {
-    peer().send(proto::Welcome{});
+    peer().send(welcome());
     peer().reply(proto::Error{ErrorCode::bad_token});
     peer().reply(proto::Error{ErrorCode::no_such_room});
   }
@@ -178,7 +178,7 @@ TEST_F(RemoteGame, AResumeThatCannotConnectSaysHowToGetPastThatGame) {
 
 TEST_F(RemoteGame, ALostCreateIsNotRepeatedToTheFirstReleasesServer) {
   session.emplace(services, creating);
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   EXPECT_EQ(peer().last_request(), creating.request);
   peer().fail(Cause::closed);
   scheduler.pass(1min);
@@ -276,7 +276,7 @@ TEST_F(RemoteGame, EachChatLineIsShownOnceAcrossReconnects) {
   const proto::Chat hi{Seat::o, "Bo", "hi"};
   const proto::Chat there{Seat::o, "Bo", "there?"};
   const auto come_back_to = [&](const std::vector<proto::Chat>& history) {
-    peer().send(proto::Welcome{});
+    peer().send(welcome());
     peer().reply(proto::Joined{room_code, Seat::x, ada_token, history});
     peer().send(state_after({}));
     std::vector<std::string> shown;

@@ -106,7 +106,7 @@ TEST_F(SeatRecovery, ASeatTakenByLinkIsKeptApartAndFoundAgain) {
 
 TEST_F(SeatRecovery, ALinkFindsASeatTakenOverTcpAndTheTokenStaysWithItsServer) {
   session.emplace(services, creating);
-  peer().send(proto::Welcome{.web = proto::WebAddress{.url = "https://play.example.net/c4"}});
+  peer().send(welcome({}, proto::WebAddress{.url = "https://play.example.net/c4"}));
   admit(state_after({}));
   EXPECT_EQ(first_request_of(joining_by("https://play.example.net/c4/K7M2QX")), resume);
   EXPECT_EQ(peer().server.text(), "https://play.example.net/c4");

@@ -1,3 +1,5 @@
+#include "client/session/organizer.hpp"
+#include "client/session/tournament_entry.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {
@@ -16,6 +18,10 @@ class Seats : public RoomFixture {
     return folder.write("seats/" + seat.invite.room + '-' + seat.name + ".json", file_text(seat));
   }
 
+  SeatSearch take_latest_unfinished() const {
+    return seats.take("", "", [](const SavedSeat& seat) { return !seat.finished; });
+  }
+
   const proto::Invite invite{example_server, room_code};
 };
 
@@ -30,6 +36,34 @@ TEST(SavedFormats, VersionOneStillOpens) {
             (Preferences{"Ada", "example.org", "classic", true}));
 }
 
+TEST_F(Seats, TheFilesOfTheSecondReleaseOpenWhole) {
+  fs::copy(saved_fixtures / "second-release", folder.path(), fs::copy_options::recursive);
+  const proto::Server port = proto::parse_server("127.0.0.1:33975").value();
+  const proto::Server link = proto::parse_server("http://127.0.0.1:37239").value();
+  EXPECT_THAT(credentials.keys().keys_for(link, example_id),
+              testing::ElementsAre(SavedKey{
+                  port, "Ada", "ee830183a7b7251519a0ee9ec14e7d95", {link}, false, 1798720804515}));
+  EXPECT_EQ(seats.take_by_code("6BRC8C").seat->seat(),
+            (SavedSeat{.invite = {port, "6BRC8C"},
+                       .token = "3956b644f09d69b50e4d78e6e1c349da",
+                       .name = "Ada",
+                       .saved_at = 1798720804600,
+                       .side = Seat::x,
+                       .registered = true}));
+  EXPECT_THAT(seats.guest_seats(),
+              testing::ElementsAre(SavedSeat{.invite = {link, "MWEU3C"},
+                                             .token = "cdd494b88979fdb0d26a7b7be56e11f0",
+                                             .name = "Bo",
+                                             .finished = true,
+                                             .saved_at = 1798720804423,
+                                             .side = Seat::x}));
+  const proto::Invite tournament{port, "2WMNTE"};
+  EXPECT_EQ(organizer_store(seats).take_in_room(tournament, "").seat->seat().token,
+            "6ef3c4c805df8185d76efae2f546ee29");
+  EXPECT_EQ(TournamentEntry(seats, tournament, {.engine = "level:1"}).request(),
+            (request::Enter{"2WMNTE", "Cy", "89962b13c5850545d41ac208a90710e3"}));
+}
+
 TEST_F(Seats, OnlyTheirOwnerCanReadThem) {
   ASSERT_TRUE(SeatStore(folder.path() / "new/seats").add({invite, ada_token}).save());
   EXPECT_EQ(fs::status(folder.path() / "new/seats").permissions(), fs::perms::owner_all);
@@ -42,7 +76,7 @@ TEST_F(Seats, AHeldSeatIsNotTakenEvenAfterItIsSavedAgain) {
   ASSERT_TRUE(held->save());
   ASSERT_TRUE(held->save());
   EXPECT_FALSE(seats.take_in_room(invite, "").seat);
-  EXPECT_TRUE(seats.take_latest_unfinished().in_use);
+  EXPECT_TRUE(take_latest_unfinished().in_use);
   held.reset();
   EXPECT_TRUE(seats.take_in_room(invite, "").seat);
 }
@@ -51,9 +85,9 @@ TEST_F(Seats, TheLatestUnfinishedComesFirst) {
   put({invite, ada_token, "early", false, 1});
   put({invite, ada_token, "late", false, 2});
   put({invite, ada_token, "done", true, 3});
-  auto first = seats.take_latest_unfinished();
+  auto first = take_latest_unfinished();
   EXPECT_EQ(first.seat->seat().name, "late");
-  EXPECT_EQ(seats.take_latest_unfinished().seat->seat().name, "early");
+  EXPECT_EQ(take_latest_unfinished().seat->seat().name, "early");
 }
 
 TEST_F(Seats, OfTwoInOneRoomTheNameDecides) {
@@ -70,15 +104,20 @@ TEST_F(Seats, ATokenIsOnlyForItsOwnServer) {
   EXPECT_TRUE(seats.take_in_room({{"127.0.0.1"}, room_code}, "Bo").seat);
 }
 
-TEST_F(Seats, LongFinishedGamesAreKeptOnlyForTheListOfGames) {
-  const std::string unfinished = put({invite, ada_token, "a", false, 1});
-  const std::string finished = put({invite, ada_token, "b", true, 1});
-  ASSERT_TRUE(seats.add({invite, ada_token, "c", true}).save());
-  seats.put_away_old_games();
-  EXPECT_TRUE(fs::exists(unfinished));
-  EXPECT_FALSE(fs::exists(finished));
-  EXPECT_EQ(seats.take_in_room(invite, "c").seat->seat().name, "c");
-  EXPECT_THAT(seats.guest_seats(), testing::Contains(SavedSeat{invite, ada_token, "b", true, 1}));
+TEST_F(Seats, NoSeatExpiresAndOneThatTheSecondReleasePutAwayIsFound) {
+  const SavedSeat past{{example_server, "AAAAAA"}, ada_token, "d", true, 1};
+  fs::create_directory(folder.path() / "past-seats");
+  const std::vector files{put({invite, ada_token, "a", false, 1}),
+                          put({invite, ada_token, "b", true, 1}),
+                          put({.invite = invite,
+                               .token = ada_token,
+                               .name = "c",
+                               .finished = true,
+                               .unrecorded = true}),
+                          folder.write("past-seats/AAAAAA-d.json", file_text(past))};
+  EXPECT_TRUE(SeatKeeper(seats, credentials.keys(), {{}, request::Resume{"AAAAAA"}}).prepare());
+  for (const std::string& file : files) EXPECT_TRUE(fs::exists(file)) << file;
+  EXPECT_THAT(seats.guest_seats(), testing::AllOf(testing::SizeIs(4), testing::Contains(past)));
 }
 
 TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {

@@ -8,7 +8,7 @@ namespace {
 using proto::TournamentStatus;
 
 const proto::Invite club_night{example_server, "T4N8WD"};
-const proto::Welcome tournament_server{.features = {"abort", "tournaments"}};
+const proto::Welcome tournament_server = welcome({"abort", "tournaments"});
 
 proto::Standings ada_ahead(TournamentStatus status = TournamentStatus::running) {
   const proto::Standing ada{.name = "Ada", .points = 1.5, .wins = 1, .draws = 1, .connected = true};
@@ -148,7 +148,7 @@ TEST_F(Tournaments, ALostReplyToTheOrganizerMakesNoSecondTournament) {
 
 TEST_F(Tournaments, AnOlderServerIsSaidToHaveNone) {
   stack.open(entering);
-  peer().send(proto::Welcome{});
+  peer().send(welcome());
   stack.update();
   EXPECT_THAT(stack.exit_message().text, HasSubstr("older server, which has no tournaments"));
 }

@@ -47,7 +47,7 @@ void LobbyPage::go_in(bool only_to_watch) {
   if (only_to_watch || room.status != Status::waiting) {
     return stack_.open(Entry{server_, proto::request::Watch{room.room}});
   }
-  stack_.open(Entry{server_, proto::request::Join{room.room, stack_.services().profile.name()}});
+  stack_.open(Entry{server_, proto::request::Join{room.room}});
 }
 
 void LobbyPage::create_public_room() {

@@ -31,6 +31,7 @@ void GamesPage::update() {
   if (!list_->is_complete()) return;
   problem_ = list_->problems().empty() ? "" : list_->problems().front();
   if (!scene_.is_complete && has_failed) return close({problem_, true});
+  if (problem_.empty() && !list_->notes().empty()) problem_ = list_->notes().front();
   if (list_->profile()) scene_.subtitle = standing_text(*list_->profile());
   scene_.is_complete = true;
   next_refresh_ = stack_.now() + refresh_every;
@@ -78,8 +79,8 @@ void LeaderboardPage::update() {
   const Answer<proto::Leaderboard>& answer = *query_.answer();
   if (!answer) return close({answer.error(), true});
   leaderboard_ = *answer;
-  const auto& [me, warning, refusal] = query_.login();
-  remark_ = {warning, true};
+  const auto& me = query_.login().player;
+  remark_ = {query_.login().warning, true};
   const auto& players = leaderboard_->players;
   const auto mine =
       me ? std::ranges::find(players, me->name, &proto::RatedPlayer::name) : players.end();

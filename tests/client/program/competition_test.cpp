@@ -82,7 +82,7 @@ TEST_F(Competition, AClassPlaysThroughFaultyEnginesAndAKilledServer) {
   }
   const std::string csv = user.run({"tournament", "standings", invite, "--csv"}).output;
   EXPECT_THAT(csv, HasSubstr(",'=good,"));
-  EXPECT_THAT(csv, HasSubstr(",ada (level:1),"));
+  EXPECT_THAT(csv, HasSubstr(",level:1,"));
   EXPECT_THAT(csv, HasSubstr("3,illegal,1,1,0,5,1,false,false\n"));
   EXPECT_FALSE(std::filesystem::exists(user.home.path() / "connectn" / "seats"));
 }
@@ -101,14 +101,14 @@ TEST_F(Competition, TheSameCommandReturnsToItsEntryAndTwoAtOnceAreTwo) {
   const std::string invite = organize({});
   const auto first = enter(invite, "level:1");
   const auto second = enter(invite, "level:1");
-  EXPECT_THAT(second->output(), HasSubstr("ada (level:1) 2: "));
+  EXPECT_THAT(second->output(), HasSubstr("level:1 2: "));
   second->signal(SIGKILL);
   second->wait();
   EXPECT_THAT(user.run({"tournament", "withdraw", invite}).errors, HasSubstr("--name"));
-  EXPECT_THAT(enter(invite, "level:1")->output(), HasSubstr("ada (level:1) 2: "));
+  EXPECT_THAT(enter(invite, "level:1")->output(), HasSubstr("level:1 2: "));
   EXPECT_EQ(standings(invite)["entrants"], 2);
 
-  EXPECT_EQ(user.run({"tournament", "withdraw", invite, "--name", "ada (level:1) 2"}).status, 0);
+  EXPECT_EQ(user.run({"tournament", "withdraw", invite, "--name", "level:1 2"}).status, 0);
   EXPECT_THAT(user.run({"tournament", "enter", invite, "--engine", "./typo"}).errors,
               HasSubstr("cannot run"));
   EXPECT_EQ(standings(invite)["entrants"], 1);
@@ -122,7 +122,7 @@ TEST_F(Competition, AScriptIsMovedFromGameToGameAndASpectatorSeesTheEnd) {
   const auto engine = enter(invite, leftmost, {"--name", "left"});
   const auto person = user.start({"tournament", "enter", invite});
   person->write("3\n3\n3\n3\n3\n3\n");
-  person->wait_for_output("You have entered as ada.");
+  person->wait_for_output("You have entered as Player ");
   const auto spectator = user.start({"tournament", "watch", link});
   spectator->wait_for_output("Not started: 2 entrants.");
   user.run({"tournament", "start", invite});
@@ -134,7 +134,7 @@ TEST_F(Competition, AScriptIsMovedFromGameToGameAndASpectatorSeesTheEnd) {
 
 TEST_F(Competition, EnginesAreGuestsUnlessTheTournamentIsRated) {
   user.run({"register", "Ada"});
-  EXPECT_THAT(enter(organize({}), "level:1")->output(), HasSubstr("ada (level:1): "));
+  EXPECT_THAT(enter(organize({}), "level:1")->output(), HasSubstr("level:1: "));
   EXPECT_THAT(enter(organize({"--rated"}), "level:1")->output(), HasSubstr("Ada: "));
 }
 

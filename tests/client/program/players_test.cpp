@@ -53,7 +53,7 @@ class Club : public testing::Test {
 
 TEST_F(Club, ARatedGameIsPlayedAMoveAtATimeAndShowsInEveryList) {
   register_both();
-  const std::string code = start_slow_game({"--rated"});
+  const std::string code = start_slow_game({"--rated", "--first", "X"});
   EXPECT_THAT(ada.run({"games"}).output,
               ContainsRegex("your turn +Bo \\(1500\\?\\) +6x7.*rated.*due in .*resume .*" + code));
   EXPECT_EQ(ada.run({"resume", code}, "4\n").status, 0);

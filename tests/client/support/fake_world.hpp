@@ -65,6 +65,14 @@ class FakeScheduler final : public Scheduler {
   std::deque<std::function<void()>> posted_;
 };
 
+inline const std::string example_id = "5e1f0a7c3b9d48e2a6c4d8b07f192e35";
+
+/// The greeting of the server with `example_id`.
+inline proto::Welcome welcome(std::vector<std::string> features = {},
+                              std::optional<proto::WebAddress> web = {}) {
+  return {.features = std::move(features), .web = std::move(web), .server_id = example_id};
+}
+
 /// The server's end of one connection.
 struct FakePeer {
   proto::Server server;
@@ -74,7 +82,7 @@ struct FakePeer {
 
   /// A client that has said nothing yet is waiting for the welcome, and gets it.
   const proto::Request& last_request() const {
-    if (heard.empty()) send(proto::Welcome{});
+    if (heard.empty()) send(welcome());
     return heard.back().request.value();
   }
 

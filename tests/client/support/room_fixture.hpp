@@ -65,7 +65,7 @@ class RoomFixture : public testing::Test {
   /// Answers the request that opens a connection.
   void admit(const proto::State& state, std::optional<Seat> seat = Seat::x) {
     const FakePeer& opened = peer();
-    opened.send(proto::Welcome{});
+    opened.send(welcome());
     opened.reply(proto::Joined{room_code, seat, seat ? std::optional(ada_token) : std::nullopt});
     opened.send(state);
   }
