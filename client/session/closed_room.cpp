@@ -16,7 +16,11 @@ std::string closed_room_text(const proto::Invite& room, const proto::Message& re
     return fmt::format("You have no seat in room {}. Ask for one with `connectn join {}`.",
                        room.room, room.text());
   }
-  if (record == nullptr || (record->moves.empty() && !record->result)) {
+  if (record == nullptr) {
+    return fmt::format("Room {} has closed, or the server's present database never had it.",
+                       room.room);
+  }
+  if (record->moves.empty() && !record->result) {
     return fmt::format("Room {} has closed.", room.room);
   }
   const std::string outcome =

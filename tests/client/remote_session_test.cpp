@@ -157,8 +157,9 @@ TEST_F(RemoteGame, ResumePassesAClosedRoomAndTriesTheNext) {
     peer().reply(proto::Error{ErrorCode::bad_token});
     peer().reply(proto::Error{ErrorCode::no_such_room});
   }
-  EXPECT_THAT(told(), testing::AllOf(HasSubstr("AAAAAA has closed"), HasSubstr("BBBBBB has closed"),
-                                     HasSubstr("no unfinished game")));
+  EXPECT_THAT(told(),
+              testing::AllOf(HasSubstr("AAAAAA has closed, or the server's present database"),
+                             HasSubstr("BBBBBB has closed"), HasSubstr("no unfinished game")));
 }
 
 TEST_F(RemoteGame, ATokenGoesToTheAddressThatItWasSavedFor) {
