@@ -33,6 +33,7 @@ class TournamentEntry {
   /// The only place that the token may go to.
   const proto::Server& server() const { return server_; }
   const std::string& token() const { return held_->seat().token; }
+  const std::string& name() const { return held_->seat().name; }
   bool is_for_engine() const { return !entrant_.engine.empty(); }
   bool is_registered() const { return held_->seat().registered; }
 

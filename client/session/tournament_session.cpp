@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -77,8 +78,12 @@ void TournamentSession::greeted() {
   link_->keep_alive();
   // Entering would end a break that the player has taken.
   if (!entry_ || (view_.has_withdrawn() && game_ == nullptr)) return follow();
-  // A player has one entry, so engines stay guests if they can, and are one entrant each.
-  if (entry_->is_for_engine() && !entry_->is_registered()) return enter();
+  // A player has one entry, so engines stay guests if they can, and are one entrant each. No guest
+  // may use a registered name, so the engine that has the player's own name enters as that player.
+  const auto keys = services_.credentials.keys().keys_for(server, server_id);
+  const bool has_own_name =
+      !keys.empty() && proto::ascii_lower(keys.front().name) == proto::ascii_lower(entry_->name());
+  if (entry_->is_for_engine() && !entry_->is_registered() && !has_own_name) return enter();
   log_in_and_enter();
 }
 

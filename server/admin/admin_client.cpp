@@ -65,6 +65,11 @@ std::string listing_of(const Reply& row) {
 
 }  // namespace
 
+std::string rows_text(std::vector<AdminReply::Row> rows, bool as_json) {
+  const Reply list = Reply::parse(encode_admin_reply({.rows = std::move(rows)})).at("rows");
+  return as_json ? list.dump() + '\n' : table_of(list);
+}
+
 std::string send_admin_command(const std::filesystem::path& database, const AdminCommand& command,
                                bool as_json) {
   const Reply reply = exchange(database, command);

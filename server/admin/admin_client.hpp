@@ -12,4 +12,7 @@ namespace connectn::server {
 std::string send_admin_command(const std::filesystem::path& database, const AdminCommand& command,
                                bool as_json);
 
+/// A table, or JSON, as the lists that come from a running server are printed.
+std::string rows_text(std::vector<AdminReply::Row> rows, bool as_json);
+
 }  // namespace connectn::server

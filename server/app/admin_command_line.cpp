@@ -127,9 +127,11 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   commands.add(status, "Count the rooms and connections").lists();
   commands.add(rooms, "List the open rooms").lists();
   commands.add(connections, "List who is connected").lists();
-  commands.add(tournaments, "List the tournaments").lists();
+  admin.add_subcommand("tournaments", "List the tournaments, finished ones too")
+      ->preparse_callback([&task](std::size_t) { task = {AdminTask::ListTournaments{}}; })
+      ->add_flag_callback("--json", [&task] { task->as_json = true; }, "Print JSON");
   commands.add(chat, "Show a room's latest chat").takes("CODE", subject, room_code_from).lists();
-  commands.add(close, "Close a room or a tournament, with no result")
+  commands.add(close, "Close a room with no result, or stop a tournament")
       .takes("CODE", subject, room_code_from)
       .has_reason();
   commands.add(kick, "End one connection").takes("CONNECTION", subject, as_written).has_reason();
@@ -143,6 +145,8 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   commands.add(reset_key, "Give a player a new key").takes("NAME", subject, player_from);
   commands.add(remove_player, "Delete a player, and free the name")
       .takes("NAME", subject, player_from);
+  commands.add(remove_tournament, "Delete a tournament and its standings")
+      .takes("CODE", subject, room_code_from);
 
   admin.add_subcommand("backup", "Copy the database to a new FILE")
       ->add_option_function<std::string>(

@@ -48,6 +48,20 @@ void export_games(const std::string& database) {
   });
 }
 
+void print_tournaments(const std::string& database, bool as_json) {
+  std::vector<AdminReply::Row> rows;
+  for (const auto& [head, entrants, results] : list_tournaments(database)) {
+    rows.push_back({{"tournament", head.code},
+                    {"title", head.plan.title.value_or("")},
+                    {"format", std::string(proto::word_for(head.plan.format))},
+                    {"status", std::string(proto::word_for(head.status))},
+                    {"entrants", std::int64_t{entrants}},
+                    {"finished", std::int64_t{results}},
+                    {"made_by", head.creator}});
+  }
+  fmt::print("{}", rows_text(std::move(rows), as_json));
+}
+
 }  // namespace
 
 void run_admin_task(const AdminTask& task, const std::string& database) {
@@ -65,12 +79,15 @@ void run_admin_task(const AdminTask& task, const std::string& database) {
                                 contents);
                    },
                    [&](const AdminTask::Restore& from) { restore_backup(database, from.file); },
-                   [&](AdminTask::Export) { export_games(database); }},
+                   [&](AdminTask::Export) { export_games(database); },
+                   [&](AdminTask::ListTournaments) { print_tournaments(database, task.as_json); }},
         task.what);
   } catch (const StoreError& error) {
-    const bool restores = std::holds_alternative<AdminTask::Restore>(task.what);
-    throw std::runtime_error(fmt::format("Cannot {} the database {}: {}.",
-                                         restores ? "restore" : "copy", database, error.what()));
+    const char* verb = "read";
+    if (std::holds_alternative<AdminTask::Backup>(task.what)) verb = "copy";
+    if (std::holds_alternative<AdminTask::Restore>(task.what)) verb = "restore";
+    throw std::runtime_error(
+        fmt::format("Cannot {} the database {}: {}.", verb, database, error.what()));
   }
   flush_output();
 }

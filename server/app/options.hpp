@@ -26,8 +26,9 @@ struct AdminTask {
     std::string file;
   };
   struct Export {};
+  struct ListTournaments {};
 
-  std::variant<AdminCommand, Backup, Restore, Export> what;
+  std::variant<AdminCommand, Backup, Restore, Export, ListTournaments> what;
   bool as_json = false;
 };
 

@@ -156,11 +156,28 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
   return {.sentence = fmt::format("Removed @{}.", player->name.text)};
 }
 
-AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+void stop_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+  if (tournament.is(proto::TournamentStatus::over)) return;
   end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
-  evict_tournament(context, tournament);
-  context.effects.changes.deleted_tournaments.push_back(tournament.id());
-  return {.sentence = with_reason("Closed tournament " + tournament.code(), command.text)};
+}
+
+AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+  stop_by_order(context, command, tournament);
+  return {.sentence = with_reason(
+              fmt::format("Closed tournament {}, and kept its standings", tournament.code()),
+              command.text)};
+}
+
+AdminReply remove_tournament(Context& context, const AdminCommand& command) {
+  Tournament* tournament = context.world.tournaments().find(command.subject);
+  if (tournament == nullptr) {
+    return AdminReply::failure(
+        fmt::format("There is no tournament {}. See `admin tournaments`.", command.subject));
+  }
+  stop_by_order(context, command, *tournament);
+  evict_tournament(context, *tournament);
+  context.effects.changes.deleted_tournaments.push_back(tournament->id());
+  return {.sentence = fmt::format("Removed tournament {} and its standings.", command.subject)};
 }
 
 AdminReply administer_room(Context& context, const AdminCommand& command) {
@@ -191,7 +208,6 @@ AdminReply administer(Context& context, const AdminCommand& command) {
     case Kind::status: return {.rows = {status_row(context)}};
     case Kind::rooms: return {.rows = room_rows(context)};
     case Kind::connections: return {.rows = connection_rows(context)};
-    case Kind::tournaments: return {.rows = tournament_rows(context)};
     case Kind::bans: return {.rows = ban_rows(context)};
     case Kind::chat:
     case Kind::close: return administer_room(context, command);
@@ -200,6 +216,7 @@ AdminReply administer(Context& context, const AdminCommand& command) {
     case Kind::unban: return unban(context, command, player);
     case Kind::say: return say(context, command.text);
     case Kind::reset_key: return reset_key(context, player);
+    case Kind::remove_tournament: return remove_tournament(context, command);
     case Kind::remove_player: return remove_player(context, player);
   }
   std::unreachable();

@@ -12,7 +12,6 @@ AdminReply administer(Context& context, const AdminCommand& command);
 AdminReply::Row status_row(const Context& context);
 std::vector<AdminReply::Row> room_rows(const Context& context);
 std::vector<AdminReply::Row> connection_rows(const Context& context);
-std::vector<AdminReply::Row> tournament_rows(const Context& context);
 std::vector<AdminReply::Row> chat_rows(const Room& room);
 std::vector<AdminReply::Row> ban_rows(const Context& context);
 

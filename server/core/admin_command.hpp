@@ -28,11 +28,11 @@ struct AdminCommand {
     say,
     reset_key,
     remove_player,
-    tournaments,
+    remove_tournament,
   };
   static constexpr auto names = std::to_array<std::string_view>(
       {"status", "rooms", "connections", "chat", "close", "kick", "ban", "unban", "bans", "say",
-       "reset-key", "remove-player", "tournaments"});
+       "reset-key", "remove-player", "remove-tournament"});
 
   Kind kind = Kind::status;
   /// A room's or tournament's code, a connection's number, an address, or `@` and a player's name.

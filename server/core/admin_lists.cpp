@@ -76,21 +76,6 @@ std::vector<Row> connection_rows(const Context& context) {
   return rows;
 }
 
-std::vector<Row> tournament_rows(const Context& context) {
-  std::vector<Row> rows;
-  rows.reserve(context.lookup.tournament_list.size());
-  for (const auto& [head, entrants, results] : context.lookup.tournament_list) {
-    rows.push_back({{"tournament", head.code},
-                    {"title", *head.plan.title},
-                    {"format", word(head.plan.format)},
-                    {"status", word(head.status)},
-                    {"entrants", number(entrants)},
-                    {"finished", number(results)},
-                    {"made_by", head.creator}});
-  }
-  return rows;
-}
-
 std::vector<Row> chat_rows(const Room& room) {
   std::vector<Row> rows;
   for (const proto::Chat& line : room.state().chat.lines()) {

@@ -21,22 +21,12 @@ struct FoundTournaments {
   std::vector<StoredPlayer> players;
 };
 
-/// A line of `admin tournaments`.
-struct TournamentSummary {
-  StoredTournament head;
-  int entrants = 0;
-  int results = 0;
-
-  bool operator==(const TournamentSummary&) const = default;
-};
-
 struct LookupQuery {
   std::optional<TokenHash> key;
   std::optional<PlayerName> name;
   std::optional<TournamentKey> tournament;
   /// Asks also for the tournaments that the player with exactly that `name` has entered.
   bool wants_entries = false;
-  bool wants_tournament_list = false;
 };
 
 struct Lookup {
@@ -45,7 +35,6 @@ struct Lookup {
   /// The players whose names resemble the one in the query.
   std::vector<StoredPlayer> namesakes;
   FoundTournaments found;
-  std::vector<TournamentSummary> tournament_list;
   bool failed = false;
 };
 

@@ -39,8 +39,9 @@ LookupQuery named_by_request(const proto::Request& any) {
 
 LookupQuery named_by_command(const AdminCommand& command) {
   using Kind = AdminCommand::Kind;
-  if (command.kind == Kind::tournaments) return {.wants_tournament_list = true};
-  if (command.kind == Kind::close) return {.tournament = command.subject};
+  if (command.kind == Kind::close || command.kind == Kind::remove_tournament) {
+    return {.tournament = command.subject};
+  }
   if (!command.subject.starts_with('@')) return {};
   return {.name = PlayerName::of(std::string_view(command.subject).substr(1)),
           .wants_entries = command.changes_a_player_for_good()};

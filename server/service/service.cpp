@@ -189,7 +189,6 @@ Lookup Service::look_up(const Input& input) {
         lookup.found = store.find_tournaments(player.id);
       }
     }
-    if (query.wants_tournament_list) lookup.tournament_list = store.list_tournaments();
   } catch (const StoreError& error) {
     log::rate_limited(Level::error, "Cannot read the database: {}", error.what());
     lookup.failed = true;

@@ -47,10 +47,8 @@ class Store {
   virtual GamePage find_games(const GamesQuery& query) = 0;
 
   virtual bool has_tournament(const std::string& code) = 0;
-  /// Oldest first, as is the list. Every tournament that is found is sound.
+  /// Oldest first. Every tournament that is found is sound.
   virtual FoundTournaments find_tournaments(const TournamentKey& key) = 0;
-  /// For the host. This alone takes longer as the store grows.
-  virtual std::vector<TournamentSummary> list_tournaments() = 0;
 
   /// Neither finds a removed player.
   virtual std::optional<StoredPlayer> find_player(const TokenHash& key) = 0;

@@ -28,6 +28,14 @@ sqlite::Database open_to_read(const std::filesystem::path& path) {
   return database;
 }
 
+sqlite::Database open_in_present_format(const std::filesystem::path& path) {
+  sqlite::Database database = open_to_read(path);
+  if (database.number("PRAGMA user_version") < std::ssize(migrations())) {
+    throw StoreError("it is in an older format; start this server on it once");
+  }
+  return database;
+}
+
 }  // namespace
 
 std::string back_up(const std::filesystem::path& database, const std::filesystem::path& copy) {
@@ -35,7 +43,7 @@ std::string back_up(const std::filesystem::path& database, const std::filesystem
     throw StoreError(fmt::format("{} already exists; choose a new name", copy.native()));
   }
   sqlite::Database source = open_to_read(database);
-  PartialFile partial(copy);
+  PartialFile partial(copy, std::filesystem::absolute(copy).native() + ".incomplete-XXXXXX");
   sqlite::Statement(source, "VACUUM INTO ?").run(partial.path());
   std::string contents;
   {
@@ -47,12 +55,14 @@ std::string back_up(const std::filesystem::path& database, const std::filesystem
   return contents;
 }
 
+std::vector<TournamentSummary> list_tournaments(const std::filesystem::path& database) {
+  sqlite::Database source = open_in_present_format(database);
+  return TournamentTable(source).list();
+}
+
 void for_each_archived_game(const std::filesystem::path& database,
                             const std::function<void(StoredGame)>& visit) {
-  sqlite::Database source = open_to_read(database);
-  if (source.number("PRAGMA user_version") < std::ssize(migrations())) {
-    throw StoreError("it is in an older format; start this server on it once");
-  }
+  sqlite::Database source = open_in_present_format(database);
   Archive::for_each(source, visit);
 }
 

@@ -4,16 +4,18 @@
 #include <functional>
 
 #include "server/core/stored.hpp"
+#include "server/store/tournament_table.hpp"
 
-/// Reading a database from outside its server, which may be running and is not held up. Both see
-/// the database as it was at one moment, and throw StoreError.
+/// Reading a database from outside its server, which may be running and is not held up. Each sees
+/// the database as it was at one moment, and throws StoreError.
 namespace connectn::server {
 
 /// Writes a whole database to `copy`, which must not exist. It appears only once it is complete.
 /// Returns what it holds, in words.
 std::string back_up(const std::filesystem::path& database, const std::filesystem::path& copy);
 
-/// Oldest first.
+/// These two give the oldest first.
+std::vector<TournamentSummary> list_tournaments(const std::filesystem::path& database);
 void for_each_archived_game(const std::filesystem::path& database,
                             const std::function<void(StoredGame)>& visit);
 

@@ -18,6 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view partial_suffix = ".partial-";
+
 void make_private_folders(const fs::path& folder) {
   std::error_code ignored;
   if (folder == folder.parent_path() || fs::exists(folder, ignored)) return;
@@ -53,6 +55,24 @@ DatabaseFile::DatabaseFile(const fs::path& path) : path_(fs::absolute(path)) {
     throw_errno("cannot lock it");
   }
   refuse_emulated_lock();
+  remove_partial_files();
+}
+
+PartialFile DatabaseFile::partial_file(const fs::path& destination) const {
+  return {destination, companion_of(path_, partial_suffix).native() + "XXXXXX"};
+}
+
+void DatabaseFile::remove_partial_files() const {
+  const fs::path prefix = companion_of(path_, partial_suffix);
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(prefix.parent_path(), ignored)) {
+    if (entry.path().native().starts_with(prefix.native())) fs::remove(entry.path(), ignored);
+  }
+}
+
+bool DatabaseFile::is_deleted() const {
+  struct stat status{};
+  return fstat(descriptor_.number, &status) == 0 && status.st_nlink == 0;
 }
 
 /// NFS and SMB turn `flock` into a lock on every byte, which shuts SQLite out. SQLite itself never

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "server/store/descriptor.hpp"
+#include "server/store/files.hpp"
 
 namespace connectn::server {
 
@@ -20,6 +21,10 @@ class DatabaseFile {
   const std::filesystem::path& path() const { return path_; }
   int descriptor() const { return descriptor_.number; }
   std::uintmax_t size() const;
+  /// Whether the file has no name any more, here or anywhere else.
+  bool is_deleted() const;
+  /// A new file beside the database. If this process is killed, the next claim deletes that file.
+  PartialFile partial_file(const std::filesystem::path& destination) const;
 
   /// Throws unless the file is empty, or is ours and not too new. It writes nothing.
   void check_header() const;
@@ -31,6 +36,7 @@ class DatabaseFile {
 
  private:
   void refuse_emulated_lock() const;
+  void remove_partial_files() const;
 
   std::filesystem::path path_;
   Descriptor descriptor_;

@@ -18,8 +18,7 @@ std::optional<std::string> what_became_of(const std::string& path,
                                           std::optional<std::uint64_t> inode) {
   const auto now = inode_of(path);
   if (now == inode) return std::nullopt;
-  return fmt::format("{} was {} while the server ran; put it back, or restart the server", path,
-                     now ? "replaced" : "removed");
+  return fmt::format("{} was {} while the server ran", path, now ? "replaced" : "removed");
 }
 
 }  // namespace
@@ -32,6 +31,11 @@ FileWatch::FileWatch(const DatabaseFile& file, sqlite::Database& database)
       log_inode_(inode_of(log_path_)),
       stamps_(database, file.descriptor(), log_.number),
       page_size_(database.number("PRAGMA page_size")) {}
+
+void FileWatch::stamp() {
+  check_view();
+  stamps_.write();
+}
 
 void FileWatch::committed(int log_frames) {
   stamps_.committed();
@@ -49,6 +53,17 @@ void FileWatch::check_content() {
       written_over_ = log_path_;
     }
   }
+  throw_if_written_over();
+}
+
+void FileWatch::check_view() {
+  if (!written_over_ && !stamps_.sqlite_sees_latest()) {
+    written_over_ = database_path_ + " or its -shm file";
+  }
+  throw_if_written_over();
+}
+
+void FileWatch::throw_if_written_over() const {
   if (!written_over_) return;
   throw StoreError(
       fmt::format("{} was written over while the server ran; restart the server to go on from "

@@ -17,17 +17,20 @@ class FileWatch {
   /// The log must exist.
   FileWatch(const DatabaseFile& file, sqlite::Database& database);
 
-  /// Call it inside every transaction.
-  void stamp() { stamps_.write(); }
+  /// Call it first in every transaction. It throws as `check_view` does.
+  void stamp();
   /// That transaction went through, and left the log with so many frames.
   void committed(int log_frames);
 
   /// Throws if a file has been written over. The finding stands for as long as this object lives.
   void check_content();
+  /// The same, for the content as SQLite sees it. Call it before SQLite writes anything.
+  void check_view();
   /// Says which file is no longer under its name, if one is not. Putting it back mends that.
   std::optional<std::string> missing_file() const;
 
  private:
+  void throw_if_written_over() const;
   /// The headers of the log and of the last commit's frame, whose checksum covers all before it.
   std::string read_log_mark() const;
 

@@ -62,8 +62,8 @@ fs::path unused_name(const fs::path& name) {
   return unused;
 }
 
-PartialFile::PartialFile(const fs::path& destination)
-    : destination_(fs::absolute(destination)), path_(destination_.native() + ".partial-XXXXXX") {
+PartialFile::PartialFile(const fs::path& destination, std::string pattern)
+    : destination_(fs::absolute(destination)), path_(std::move(pattern)) {
   const Descriptor file(mkostemp(path_.data(), O_CLOEXEC));
   if (file.number < 0) throw_errno("cannot write " + destination_.native());
 }

@@ -28,7 +28,8 @@ std::filesystem::path unused_name(const std::filesystem::path& name);
 /// only once it is complete, and is deleted if it never is.
 class PartialFile {
  public:
-  explicit PartialFile(const std::filesystem::path& destination);
+  /// The file's name is `pattern`, with other characters for its closing `XXXXXX`.
+  PartialFile(const std::filesystem::path& destination, std::string pattern);
   PartialFile(const PartialFile&) = delete;
   PartialFile& operator=(const PartialFile&) = delete;
   ~PartialFile();

@@ -25,37 +25,39 @@ void check_open_rooms(sqlite::Database& database) {
   database.number("SELECT max(id) FROM games");
 }
 
-/// A migration is one-way, so the host who wants the old release back needs this copy.
+/// A migration is one-way, so the host who wants the old release back needs this copy. It replaces
+/// that of any earlier attempt, so a service that keeps restarting does not fill the disk.
 void migrate_keeping_a_copy(sqlite::Database& database, const DatabaseFile& file,
                             const ServerKey& key) {
-  const std::int64_t format = database.number("PRAGMA user_version");
-  const auto name = unused_name(companion_of(file.path(), fmt::format(".format-{}", format)));
+  const auto name = copy_in_format(file.path(), database.number("PRAGMA user_version"));
   try {
-    PartialFile partial(name);
-    {
-      sqlite::Database copy(partial.path());
-      copy.checkpoint_on_close(true);
-      database.copy_pages_to(copy);
-      copy.execute("PRAGMA journal_mode = DELETE");
-      if (!read_server_key(copy)) write_server_key(copy, key);
-    }
-    partial.complete();
+    keep_copy(database, file, name, key);
   } catch (const StoreError& error) {
     throw StoreError(fmt::format("it has to be migrated, and no copy can be kept as {}: {}",
                                  name.native(), error.what()));
   }
-  try {
-    migrate(database);
-  } catch (const StoreError&) {
-    // The database is as it was, and a service that restarts must not fill the disk with copies.
-    std::filesystem::remove(name);
-    throw;
-  }
+  migrate(database);
   log::write(log::Level::warning, "Migrated the database to format {}. The old one is kept as {}.",
              migrations().size(), name.native());
 }
 
 }  // namespace
+
+std::filesystem::path copy_in_format(const std::filesystem::path& database, std::int64_t format) {
+  return companion_of(database, fmt::format(".format-{}", format));
+}
+
+void keep_copy(sqlite::Database& database, const DatabaseFile& file,
+               const std::filesystem::path& name, const ServerKey& key) {
+  PartialFile partial = file.partial_file(name);
+  {
+    sqlite::Database copy(partial.path());
+    database.copy_pages_to(copy);
+    copy.execute("PRAGMA journal_mode = DELETE");
+    if (!read_server_key(copy)) write_server_key(copy, key);
+  }
+  partial.complete();
+}
 
 void check_every_page(sqlite::Database& database) { quick_check(database, "1"); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/store/database_file.hpp"
+#include "server/store/identity.hpp"
 #include "server/store/sqlite.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -9,6 +10,13 @@ namespace connectn::server {
 /// Checks the file, and brings it to the present format with a server's key in it. A copy in the
 /// old format is kept beside it. Without a file, the database is in memory.
 sqlite::Database open_database(const std::optional<DatabaseFile>& file, Sync sync);
+
+/// Where a migration keeps the database as it was in `format`.
+std::filesystem::path copy_in_format(const std::filesystem::path& database, std::int64_t format);
+
+/// Copies the database, page for page, to `name`. The copy gets `key` if it has none.
+void keep_copy(sqlite::Database& database, const DatabaseFile& file,
+               const std::filesystem::path& name, const ServerKey& key);
 
 /// Reads every page, and throws Corruption if one is damaged.
 void check_every_page(sqlite::Database& database);

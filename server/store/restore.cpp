@@ -5,12 +5,14 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <vector>
 
 #include "server/store/contents.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/files.hpp"
 #include "server/store/identity.hpp"
 #include "server/store/opening.hpp"
+#include "server/store/schema.hpp"
 
 namespace connectn::server {
 namespace {
@@ -23,7 +25,12 @@ void copy_bytes(const fs::path& source, const std::string& copy) {
   if (in.peek() == EOF)
     throw StoreError(fmt::format("{} is empty, or is no file", source.native()));
   std::ofstream out(copy, std::ios::binary);
-  if (!(out << in.rdbuf() << std::flush)) throw_errno("cannot copy " + source.native());
+  std::vector<char> buffer(std::size_t{1} << 16);
+  while (in && out) {
+    in.read(buffer.data(), std::ssize(buffer));
+    out.write(buffer.data(), in.gcount());
+  }
+  if (in.bad() || !out.flush()) throw_errno("cannot copy " + source.native());
 }
 
 /// The backup itself is only read as bytes, so it may lie on a medium that is read-only.
@@ -38,32 +45,58 @@ void copy_and_check(const fs::path& backup, const PartialFile& incoming) {
     copy.execute("PRAGMA journal_mode = DELETE");
     check_every_page(copy);
   } catch (const StoreError& error) {
-    throw StoreError(fmt::format("{} is no backup to use, as {}", backup.native(), error.what()));
+    throw StoreError(fmt::format("cannot use {}: {}", backup.native(), error.what()));
   }
 }
 
-/// Says what restoring will do. A backup from before servers had keys gets the present one, as
-/// players have filed their own keys and seats under it.
-std::string prepare(const PartialFile& incoming, const DatabaseFile& present) {
-  sqlite::Database backup(incoming.path());
-  const std::string holdings = fmt::format("The backup holds {}.\n", describe_contents(backup));
-  if (present.size() == 0) return holdings + "There is no database to replace.\n";
-  std::optional<ServerKey> present_key;
-  std::string consequences;
+/// The key that a migration left in its copy, for when the database itself cannot be read.
+std::optional<ServerKey> key_of_kept_copy(const fs::path& database) {
+  for (std::int64_t format = std::ssize(migrations()) - 1; format > 0; --format) {
+    try {
+      sqlite::Database copy(copy_in_format(database, format).native());
+      return read_server_key(copy);
+    } catch (const StoreError&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Attaches the present database to the backup, if it can be read, and says what restoring will do.
+std::string compare(sqlite::Database& backup, const DatabaseFile& present,
+                    std::optional<ServerKey>& present_key) {
+  if (present.size() == 0) return "There is no database to replace.\n";
   try {
     present.check_header();
     present.set_stray_log_aside();
     sqlite::Statement(backup, "ATTACH ? AS present").run(present.path().native());
     present_key = read_server_key(backup, "present");
-    consequences = describe_restoring(backup);
+    std::string consequences = describe_restoring(backup);
     // The database that is kept should be whole in one file.
     backup.execute_if_possible("PRAGMA present.wal_checkpoint(TRUNCATE)");
+    return consequences;
   } catch (const StoreError& error) {
-    consequences =
-        fmt::format("What will be lost is not known. Of the present database, {}.\n", error.what());
+    return fmt::format("What will be lost is not known. Of the present database, {}.\n",
+                       error.what());
   }
-  if (present_key && !read_server_key(backup)) write_server_key(backup, *present_key);
-  return holdings + consequences;
+}
+
+/// Returns the consequences. A backup from before servers had keys gets this server's, as players
+/// have filed their own keys and seats under it.
+std::string prepare(const PartialFile& incoming, const DatabaseFile& present) {
+  sqlite::Database backup(incoming.path());
+  std::optional<ServerKey> key;
+  std::string text = fmt::format("The backup holds {}.\n", describe_contents(backup));
+  text += compare(backup, present, key);
+  if (read_server_key(backup)) return text;
+  if (!key) key = key_of_kept_copy(present.path());
+  if (key) {
+    write_server_key(backup, *key);
+    return text;
+  }
+  return text +
+         "The backup is from before 2.0.0, and becomes a new server. Anybody who has played here\n"
+         "with 2.0.0 will have to log in again, with the key that they have saved.\n";
 }
 
 /// Root restores on behalf of the service's user, who has to be able to open the result.
@@ -99,16 +132,22 @@ std::optional<fs::path> restore(const fs::path& database, const fs::path& backup
   }
   // A symbolic link stays as it is, and the file behind it is replaced.
   const DatabaseFile present(companion_of(database, ""));
-  if (present.size() == 0) give_to_owner_of(present.path().parent_path(), present.path());
-  if (fs::equivalent(present.path(), backup)) throw StoreError("the backup is that very file");
-
-  PartialFile incoming(present.path());
-  copy_and_check(backup, incoming);
-  confirm(prepare(incoming, present));
-  give_to_owner_of(present.path(), incoming.path());
-  auto kept = move_aside(present.path());
-  incoming.complete();
-  return kept;
+  const bool is_new = present.size() == 0;
+  try {
+    if (fs::equivalent(present.path(), backup)) throw StoreError("the backup is that very file");
+    if (is_new) give_to_owner_of(present.path().parent_path(), present.path());
+    PartialFile incoming = present.partial_file(present.path());
+    copy_and_check(backup, incoming);
+    confirm(prepare(incoming, present));
+    give_to_owner_of(present.path(), incoming.path());
+    auto kept = move_aside(present.path());
+    incoming.complete();
+    return kept;
+  } catch (...) {
+    // Claiming the database made this empty file.
+    if (is_new) unlink(present.path().c_str());
+    throw;
+  }
 }
 
 }  // namespace connectn::server

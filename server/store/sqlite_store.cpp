@@ -8,6 +8,7 @@
 #include "server/store/ban_table.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/file_watch.hpp"
+#include "server/store/files.hpp"
 #include "server/store/identity.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/opening.hpp"
@@ -62,7 +63,7 @@ class SqliteStore final : public Store {
 
   ~SqliteStore() override {
     try {
-      check_files();
+      if (watch_) checkpoint();
     } catch (const std::exception&) {
       // Closing would write the log into a file that is no longer this database.
       database_.checkpoint_on_close(false);
@@ -150,11 +151,6 @@ class SqliteStore final : public Store {
     return found;
   }
 
-  std::vector<TournamentSummary> list_tournaments() override {
-    check_content();
-    return tournaments_.list();
-  }
-
   std::optional<StoredPlayer> find_player(const TokenHash& key) override {
     check_content();
     return players_.find(key);
@@ -191,6 +187,7 @@ class SqliteStore final : public Store {
     database_.checkpoint_on_close(true);
     // The first read makes the log.
     database_.number("PRAGMA user_version");
+    database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)");
     database_.report_log_length_to(log_frames_);
     watch_.emplace(*file_, database_);
   }
@@ -206,12 +203,30 @@ class SqliteStore final : public Store {
     if (!missing) return;
     // Both files are still open here, so what only the log holds can be saved.
     copy_log_into_file();
-    throw StoreError(*missing);
+    if (!rescued_ && file_->is_deleted()) rescue(*missing);
+    throw StoreError(*missing + (rescued_
+                                     ? fmt::format("; what it held is kept as {}, which `admin "
+                                                   "restore` brings back once you have stopped "
+                                                   "the server",
+                                                   rescued_->native())
+                                     : "; put it back, or restart the server"));
+  }
+
+  /// This process has the last descriptor of the file, so the games would end with it.
+  void rescue(const std::string& cause) {
+    const auto name = unused_name(companion_of(file_->path(), ".rescued"));
+    try {
+      keep_copy(database_, *file_, name, read_server_key(database_).value());
+    } catch (const StoreError& error) {
+      throw StoreError(fmt::format("{}, and no copy of it can be kept: {}", cause, error.what()));
+    }
+    rescued_ = name;
   }
 
   /// It waits for no reader, and what it cannot copy now stays safe in the log for the next time.
   /// The content must just have been checked.
   void copy_log_into_file() {
+    if (watch_) watch_->check_view();
     database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)");
     // Seeing the new stamp is what makes a copy of the file from before count as an old one.
     check_content();
@@ -257,8 +272,8 @@ class SqliteStore final : public Store {
   void attempt(Work& work) {
     try {
       begin_.run();
-      work();
       if (watch_) watch_->stamp();
+      work();
       commit_.run();
     } catch (...) {
       database_.roll_back();
@@ -270,6 +285,7 @@ class SqliteStore final : public Store {
   int log_frames_ = 0;
   sqlite::Database database_;
   std::optional<FileWatch> watch_;
+  std::optional<std::filesystem::path> rescued_;
   sqlite::Statement begin_;
   sqlite::Statement commit_;
   RoomTable rooms_;

@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "server/store/descriptor.hpp"
@@ -23,9 +25,10 @@ constexpr std::string_view stamp_marker = "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\
 struct Stamp {
   std::uint64_t previous = 0;
   std::uint64_t current = 0;
-  /// Where the other table is, and the stamp that it had. The log may have none of its pages.
-  std::uint64_t other_page = 0;
+  /// The stamp that the other table had, whose page may be nowhere in the log.
   std::uint64_t other = 0;
+  /// Where the file had the two tables. After a VACUUM, the log has them on other pages.
+  std::array<std::int64_t, 2> pages{};
 };
 constexpr std::size_t stamp_size = stamp_marker.size() + sizeof(Stamp);
 
@@ -38,9 +41,9 @@ std::array<unsigned char, stamp_size> bytes_of(Stamp stamp) {
 
 std::optional<Stamp> stamp_in(std::string_view bytes) {
   if (bytes.size() != stamp_size || !bytes.starts_with(stamp_marker)) return std::nullopt;
-  std::array<std::uint64_t, 4> numbers{};
-  std::memcpy(numbers.data(), &bytes[stamp_marker.size()], sizeof numbers);
-  return Stamp{numbers[0], numbers[1], numbers[2], numbers[3]};
+  std::array<char, sizeof(Stamp)> fields{};
+  bytes.copy(fields.data(), fields.size(), stamp_marker.size());
+  return std::bit_cast<Stamp>(fields);
 }
 
 std::optional<Stamp> stamp_before(int descriptor, std::int64_t end_of_page) {
@@ -100,20 +103,25 @@ std::string stamp_statement(std::string_view table) {
 
 void write_fresh_stamp(sqlite::Database& database, std::string_view table) {
   const auto fresh = static_cast<std::uint64_t>(database.number("SELECT random()"));
-  sqlite::Statement(database, stamp_statement(table)).run(sqlite::Blob(bytes_of({0, fresh})));
+  const Stamp stamp{.current = fresh, .pages = {page_of(database, table)}};
+  sqlite::Statement(database, stamp_statement(table)).run(sqlite::Blob(bytes_of(stamp)));
 }
 
-/// The log's first stamp says what both tables had when the log began. A power cut can tear later
-/// frames, so those can only add to what the file may have.
+/// The log's first stamp says what the file had when the log began. Every stamp that the file has
+/// must be one of those two, or one that a checkpoint has brought from the log since.
 bool file_matches(int file, const std::vector<LoggedStamp>& log) {
   const LoggedStamp& first = log.front();
-  const auto page_matches = [&](std::int64_t page, std::uint64_t at_first) {
-    const std::uint64_t in_file = stamp_in_file(file, page, first.page_size);
-    return in_file == at_first || std::ranges::count(history_of(page, log), in_file) > 0;
-  };
-  const auto other_page = static_cast<std::int64_t>(first.stamp.other_page);
-  return page_matches(first.page, first.stamp.previous) &&
-         (other_page == 0 || page_matches(other_page, first.stamp.other));
+  std::set<std::uint64_t> known{first.stamp.previous, first.stamp.other};
+  std::set<std::int64_t> pages;
+  for (const LoggedStamp& logged : log) {
+    known.insert(logged.stamp.current);
+    pages.insert({logged.page, logged.stamp.pages[0], logged.stamp.pages[1]});
+  }
+  std::set<std::uint64_t> in_file;
+  for (const std::int64_t page : pages) in_file.insert(stamp_in_file(file, page, first.page_size));
+  in_file.erase(0);
+  // The file has no stamp until the first checkpoint after its migration.
+  return in_file.empty() ? first.stamp.previous == 0 : std::ranges::includes(known, in_file);
 }
 
 }  // namespace
@@ -149,6 +157,7 @@ Stamps::Stamps(sqlite::Database& database, int file, int log)
     : database_(database),
       file_(file),
       page_size_(database.number("PRAGMA page_size")),
+      read_(database, fmt::format("SELECT * FROM {}, {}", stamp_tables[0], stamp_tables[1])),
       tables_{open_table(std::string(stamp_tables[0]), log),
               open_table(std::string(stamp_tables[1]), log)} {}
 
@@ -162,8 +171,7 @@ Stamps::Table Stamps::open_table(const std::string& name, int log) {
 
 void Stamps::write() {
   written_ = random_();
-  const Stamp stamp{active_->latest, written_, static_cast<std::uint64_t>(resting_->page),
-                    resting_->latest};
+  const Stamp stamp{active_->latest, written_, resting_->latest, {active_->page, resting_->page}};
   active_->update.run(sqlite::Blob(bytes_of(stamp)));
 }
 
@@ -184,6 +192,13 @@ bool Stamps::file_is_ours() {
     }
     return follow(table);
   });
+}
+
+bool Stamps::sqlite_sees_latest() {
+  auto row = read_.query();
+  return row.next() && std::ranges::all_of(tables_, [&](const Table& table) {
+           return stamp_in(row.text()).value_or(Stamp{}).current == table.latest;
+         });
 }
 
 bool Stamps::file_has_latest() const {

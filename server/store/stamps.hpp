@@ -39,6 +39,9 @@ class Stamps {
 
   /// Whether the file has stamps that it could have got from this log.
   bool file_is_ours();
+  /// Whether the latest commit is there when it is read through SQLite. It is not, if the log's
+  /// index has been written over, or another program has put other content into the database.
+  bool sqlite_sees_latest();
   /// Whether the file had the latest commit when `file_is_ours` last looked.
   bool file_has_latest() const;
 
@@ -59,6 +62,7 @@ class Stamps {
   sqlite::Database& database_;
   int file_;
   std::int64_t page_size_;
+  sqlite::Statement read_;
   std::mt19937_64 random_{std::random_device()()};
   /// The two take turns, from one checkpoint to the next. A file that is written over just before
   /// a checkpoint gets the right stamp in one table from it, but not in the other.

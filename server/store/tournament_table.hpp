@@ -9,7 +9,17 @@
 
 namespace connectn::server {
 
-/// The `tournaments` table, with `entrants` and `results`. Only `list` scans it.
+/// A line of `admin tournaments`.
+struct TournamentSummary {
+  StoredTournament head;
+  int entrants = 0;
+  int results = 0;
+
+  bool operator==(const TournamentSummary&) const = default;
+};
+
+/// The `tournaments` table, with `entrants` and `results`. Only `list` scans it, so that is not
+/// for a running server's loop.
 class TournamentTable {
  public:
   explicit TournamentTable(sqlite::Database& database);

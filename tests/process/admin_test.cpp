@@ -29,6 +29,10 @@ TEST(Admin, ListsWhatIsGoingOnAsTablesAndAsJson) {
   EXPECT_THAT(admin(server.database(), {"connections", "--json"}).output,
               testing::HasSubstr(R"("name":"Ada \"the\" Great")"));
   EXPECT_THAT(admin(server.database(), {"chat", room}).output, testing::EndsWith("Good luck\n"));
+  table.x.ask<proto::Organized>(
+      request::Organize{{.title = "CS 101", .settings = {.clock = TimeControl{Millis(60'000)}}}});
+  EXPECT_THAT(admin(server.database(), {"tournaments", "--json"}).output,
+              testing::HasSubstr(R"("title":"CS 101","format":"round-robin","status":"waiting")"));
   EXPECT_EQ(admin(server.database(), {"bans", "--json"}).output, "[]\n");
   EXPECT_EQ(std::filesystem::status(server.database() + ".admin").permissions(),
             std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);

@@ -156,6 +156,62 @@ TEST_F(DatabaseFiles, ALogThatIsWrittenOverIsNoticed) {
   expect_failure("-wal was written over");
 }
 
+TEST_F(DatabaseFiles, AnOlderIndexOfTheLogIsNoticedBeforeItCostsAGame) {
+  reopen();
+  add_games(3);
+  run({"cp", path + "-shm", backup});
+  add_games(2);
+  run({"dd", "if=" + backup, "of=" + path + "-shm", "conv=notrunc"});
+  EXPECT_THAT([this] { add_games(1); },
+              testing::ThrowsMessage<server::StoreError>(HasSubstr("was written over")));
+  reopen();
+  EXPECT_EQ(latest_game(), 5);
+}
+
+TEST_F(DatabaseFiles, ALogWithAVacuumInItStillContinuesItsFile) {
+  for (const int games_before : {0, 2}) {
+    for (const int games_after : {0, 2}) {
+      path = folder.file("server.db");
+      games = 0;
+      reopen();
+      add_games(30);
+      store->checkpoint();
+      add_games(games_before);
+      run({"sqlite3", path, "VACUUM"});
+      add_games(games_after);
+      move_to_what_a_crash_would_leave();
+      reopen();
+      add_games(1);
+      EXPECT_FALSE(fs::exists(path + ".stray-log"));
+      EXPECT_TRUE(store->find_game("GAMES2", games - 1));
+      store.reset();
+      for (const auto& entry : fs::directory_iterator(folder.path())) fs::remove(entry);
+    }
+  }
+}
+
+TEST_F(DatabaseFiles, WhatADeletedDatabaseHeldIsKeptAndCanBeRestored) {
+  write_samples();
+  fs::remove(path);
+  expect_failure("is kept as " + path + ".rescued");
+  store.reset();
+  backup = path + ".rescued";
+  restore();
+  expect_samples();
+}
+
+TEST_F(DatabaseFiles, ABackupFromBeforeTheUpgradeStaysThisServerWhenTheDatabaseIsLost) {
+  start_from_fixture("version-2.db");
+  fs::copy_file(path, backup);
+  reopen();
+  const std::string id = store->server_id();
+  store.reset();
+  fs::remove(path);
+  restore();
+  reopen();
+  EXPECT_EQ(store->server_id(), id);
+}
+
 TEST_F(DatabaseFiles, ABackupCopiedInAfterACrashIsNotMixedWithTheOldLog) {
   reopen();
   add_games(3);

@@ -7,6 +7,7 @@
 
 #include <ranges>
 
+#include "server/store/copies.hpp"
 #include "server/store/schema.hpp"
 #include "tests/server/sqlite_store_fixture.hpp"
 #include "tests/support/descriptor.hpp"
@@ -62,6 +63,8 @@ TEST_F(SqliteStore, GivesBackASlowGamesChatAndAFinishedTournament) {
   const server::OpenRooms open = reopen();
   EXPECT_EQ(open.rooms.back(), samples.rooms[0]);
   EXPECT_THAT(open.tournaments, testing::IsEmpty());
+  EXPECT_THAT(server::list_tournaments(path),
+              testing::ElementsAre(server::TournamentSummary{samples.tournaments[0], 2, 1}));
   const server::WholeTournament whole{samples.tournaments[0], samples.entrants, {{0, 1, 1}}};
   for (const server::TournamentKey& key : std::vector<server::TournamentKey>{
            whole.head.code, whole.head.organizer, server::PlayerId{2}}) {
@@ -120,11 +123,15 @@ TEST_F(SqliteStore, AMigrationAndItsCopyHaveWhatACrashLeftInTheLog) {
   EXPECT_EQ(reopen().bans.size(), 2);
 }
 
-TEST_F(SqliteStore, AMigrationThatFailsLeavesTheFileAndNoCopy) {
+TEST_F(SqliteStore, AMigrationThatKeepsFailingLeavesTheFileAndOneCopy) {
   start_from_fixture("version-2.db");
   tamper("CREATE TABLE stamp_b (in_the_way)");
-  expect_refusal("already exists");
-  EXPECT_FALSE(fs::exists(path + ".format-2"));
+  folder.write("server.db.partial-KILLED", "half a copy");
+  for (int attempt = 0; attempt < 3; ++attempt) expect_refusal("already exists");
+  for (const auto& entry : fs::directory_iterator(folder.path())) {
+    EXPECT_THAT(entry.path().filename().native(),
+                testing::MatchesRegex(R"(server\.db(-wal|-shm|\.format-2)?)"));
+  }
 }
 
 TEST_F(SqliteStore, TwoPlayersWhoseNamesAreNowOneBothOutliveTheMigration) {

@@ -23,7 +23,6 @@ class TournamentArchive : public TournamentRig {
 
 TEST_F(TournamentArchive, HasTheStandingsAndGamesAYearLater) {
   crash_and_restart();
-  EXPECT_EQ(order({server::AdminCommand::Kind::tournaments}).rows.size(), 1);
   EXPECT_EQ(guest().ok<proto::Games>(request::Games{.tournament = code()}).games.size(), 1);
   crash_and_restart();
   EXPECT_EQ(points(), (std::map<std::string, double>{{"Ada", 1}, {"Bo", 0}}));
@@ -31,6 +30,17 @@ TEST_F(TournamentArchive, HasTheStandingsAndGamesAYearLater) {
   EXPECT_EQ(guest().ok<proto::Entered>(adas_entry).name, "Ada");
   crash_and_restart();
   EXPECT_EQ(guest().ok<proto::Organized>(request::Organize{plan, organized->token}), organized);
+}
+
+TEST_F(TournamentArchive, OutlivesClosingAndGoesOnlyWhenItIsRemoved) {
+  EXPECT_TRUE(order({server::AdminCommand::Kind::close, code()}).ok);
+  crash_and_restart();
+  EXPECT_EQ(standings().finished, 1);
+  crash_and_restart();
+  EXPECT_TRUE(order({server::AdminCommand::Kind::remove_tournament, code()}).ok);
+  EXPECT_TRUE(disk.tournaments().empty());
+  EXPECT_EQ(guest().refusal(request::Follow{code()}), ErrorCode::no_such_tournament);
+  EXPECT_FALSE(order({server::AdminCommand::Kind::remove_tournament, code()}).ok);
 }
 
 TEST_F(TournamentArchive, CanBeReadWhileNothingCanBeStored) {

@@ -120,9 +120,9 @@ TEST_F(TournamentLimits, AGameThatTheHostClosesIsPlayedAgain) {
   EXPECT_TRUE(order({server::AdminCommand::Kind::close, room}).ok);
   EXPECT_NE(ada.pairing()->room, room);
   EXPECT_TRUE(order({server::AdminCommand::Kind::close, code()}).ok);
+  wait(1s);
   EXPECT_EQ(ada.latest<proto::Standings>()->status, proto::TournamentStatus::over);
-  EXPECT_TRUE(disk.tournaments().empty());
-  EXPECT_EQ(guest().refusal(request::Follow{code()}), ErrorCode::no_such_tournament);
+  EXPECT_EQ(disk.tournaments().size(), 1);
 }
 
 }  // namespace

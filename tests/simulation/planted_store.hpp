@@ -70,9 +70,6 @@ class PlantedStore final : public server::Store {
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override {
     return disk_.find_tournaments(key);
   }
-  std::vector<server::TournamentSummary> list_tournaments() override {
-    return disk_.list_tournaments();
-  }
   std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override {
     return disk_.best_players(query);
   }

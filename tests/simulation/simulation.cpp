@@ -187,8 +187,6 @@ class Simulation {
             "SQLite holds the bans and ids it was given");
     require(real.tournaments == fake.tournaments, "SQLite holds the tournaments it was given");
     disk_.reads_fail = false;
-    require(sqlite_->list_tournaments() == disk_.list_tournaments(),
-            "SQLite lists the tournaments");
     const server::LeaderboardQuery everybody{system_.wall_time(), 100};
     require(sqlite_->best_players(everybody) == disk_.best_players(everybody),
             "SQLite holds the players it was given");

@@ -89,5 +89,17 @@ TEST_F(LoginName, IsNotShownInATournament) {
   EXPECT_THAT(other.run({"tournament", "standings", code}).output, shows_only("Player 1"));
 }
 
+TEST_F(LoginName, ARegisteredNameInATournamentIsForItsOwnerAndTheirEngine) {
+  ASSERT_EQ(user.run({"register", "Ada"}).status, 0);
+  const std::string code =
+      other.run({"tournament", "create"}).output.substr(std::string("Tournament ").size(), 6);
+  const Command enter{"tournament", "enter", code, "--name", "ada", "--engine", "level:1"};
+  EXPECT_THAT(other.run(enter).errors, HasSubstr("Ada is a registered player"));
+  const auto engine = user.start(enter);
+  engine->wait_for_output("Ada");
+  EXPECT_THAT(other.run({"tournament", "standings", code, "--json"}).output,
+              HasSubstr(R"("registered":true)"));
+}
+
 }  // namespace
 }  // namespace connectn::test

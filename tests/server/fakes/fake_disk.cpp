@@ -155,17 +155,6 @@ server::FoundTournaments FakeDisk::find_tournaments(const server::TournamentKey&
   return found;
 }
 
-std::vector<server::TournamentSummary> FakeDisk::list_tournaments() {
-  before_read();
-  std::vector<server::TournamentSummary> list;
-  list.reserve(tournaments_.size());
-  for (const auto& [id, tournament] : tournaments_) {
-    list.push_back({tournament.head, static_cast<int>(tournament.entrants.size()),
-                    static_cast<int>(tournament.results.size())});
-  }
-  return list;
-}
-
 std::vector<server::StoredPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
   before_read();
   std::vector<server::StoredPlayer> best;

@@ -27,7 +27,6 @@ class FakeDisk final : public server::Store {
     return !find_tournaments(code).tournaments.empty();
   }
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override;
-  std::vector<server::TournamentSummary> list_tournaments() override;
   std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override;
   bool tidy(WallTime /*now*/, std::chrono::days /*keep*/) override { return false; }
 
