@@ -34,6 +34,10 @@ bool is_in_use(const fs::path& database) {
   return file.number >= 0 && flock(file.number, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
+fs::path name_for_stray_log(const fs::path& database) {
+  return unused_name(companion_of(database, ".stray-log"));
+}
+
 void refuse_orphaned_log(const fs::path& database) {
   const std::string log = companion_of(database, "-wal");
   if (has_content(database) || !has_content(log)) return;
@@ -90,7 +94,7 @@ std::uintmax_t DatabaseFile::size() const { return fs::file_size(path_); }
 std::optional<fs::path> DatabaseFile::set_stray_log_aside() const {
   if (log_continues(path_)) return std::nullopt;
   const fs::path log = companion_of(path_, "-wal");
-  fs::path aside = unused_name(companion_of(path_, ".stray-log"));
+  fs::path aside = name_for_stray_log(path_);
   if (rename(log.c_str(), aside.c_str()) != 0) throw_errno("cannot rename " + log.native());
   unlink(companion_of(path_, "-shm").c_str());
   return aside;

@@ -45,6 +45,9 @@ class DatabaseFile {
 /// Whether a server, or a restore, has claimed this database.
 bool is_in_use(const std::filesystem::path& database);
 
+/// Where to keep a log whose own database is gone.
+std::filesystem::path name_for_stray_log(const std::filesystem::path& database);
+
 /// SQLite would take a missing file for a new database, and delete the log with the games in it.
 void refuse_orphaned_log(const std::filesystem::path& database);
 

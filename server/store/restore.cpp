@@ -106,14 +106,16 @@ void give_to_owner_of(const fs::path& model, const std::string& file) {
   if (chown(file.c_str(), status.st_uid, status.st_gid) != 0) throw_errno("cannot set its owner");
 }
 
-/// Renames the database and its log, unless both are empty, and gives the new name.
+/// Renames the database and its log, and gives the database's new name unless it is empty.
 std::optional<fs::path> move_aside(const fs::path& database) {
   const fs::path log = companion_of(database, "-wal");
   std::optional<fs::path> kept;
-  if (has_content(database) || has_content(log)) {
+  if (has_content(database)) {
     kept = unused_name(companion_of(database, ".replaced"));
     fs::rename(database, *kept);
-    if (has_content(log)) fs::rename(log, companion_of(*kept, "-wal"));
+  }
+  if (has_content(log)) {
+    fs::rename(log, kept ? companion_of(*kept, "-wal") : name_for_stray_log(database));
   }
   fs::remove(log);
   fs::remove(companion_of(database, "-shm"));

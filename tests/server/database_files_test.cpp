@@ -196,7 +196,7 @@ TEST_F(DatabaseFiles, WhatADeletedDatabaseHeldIsKeptAndCanBeRestored) {
   expect_failure("is kept as " + path + ".rescued");
   store.reset();
   backup = path + ".rescued";
-  restore();
+  EXPECT_EQ(restore(), std::nullopt);
   expect_samples();
 }
 
