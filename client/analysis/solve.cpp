@@ -80,6 +80,10 @@ class SolveRun {
       return false;
     }
     const auto [score, nodes, time] = search(line->board);
+    const auto& doubtful = line->doubtful_score;
+    if (doubtful && (*doubtful < score.low || *doubtful > score.high)) {
+      return answer(std::unexpected(move_or_score_text(line->text, std::to_string(*doubtful))));
+    }
 
     // Flushed, so that another program can ask one position at a time.
     console_.out << line->text << ' ' << (score.exact() ? std::to_string(score.low) : "?") << '\n'

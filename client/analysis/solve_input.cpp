@@ -34,6 +34,13 @@ SolveLine read_written_position(std::string_view text, const Shape& shape) {
 
 }  // namespace
 
+std::string move_or_score_text(std::string_view position, std::string_view number) {
+  return fmt::format(
+      "'{0} {1}' may be moves, or a position and its score; write the moves with commas between "
+      "them, or {0} alone",
+      position, number);
+}
+
 std::optional<SolveLine> SolveInput::read(std::string_view line) {
   if (line.size() > longest_solve_line) {
     return std::unexpected(
@@ -50,11 +57,11 @@ std::optional<SolveLine> SolveInput::read(std::string_view line) {
   const bool is_all_moves = parse_position(line, shape_).has_value();
   if (is_score(rest, shape_)) {
     last_had_score_ = follows_score || !is_all_moves;
-    if (last_had_score_) return read_written_position(first_word, shape_);
-    return std::unexpected(
-        fmt::format("'{0} {1}' may be two moves, or a position and its score; write {0},{1} for "
-                    "the moves, or {0} alone",
-                    first_word, rest));
+    if (!last_had_score_) return std::unexpected(move_or_score_text(first_word, rest));
+    SolveLine position = read_written_position(first_word, shape_);
+    const int number = rest == "?" ? 0 : std::stoi(std::string(rest));
+    if (position && position->board.is_open(number - 1)) position->doubtful_score = number;
+    return position;
   }
   // Beside a whole position, the fault is in what follows it. Beside one move, it is in a later
   // move.

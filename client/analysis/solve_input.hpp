@@ -17,14 +17,20 @@ struct WrittenPosition {
   /// One word, for the answer to begin with.
   std::string text;
   Board board;
+  /// The number after the position, if it could also be the next move. It is then a score only if
+  /// it is the right one.
+  std::optional<int> doubtful_score;
 };
+
+/// Why a line is refused whose second word could be a score or a move.
+std::string move_or_score_text(std::string_view position, std::string_view number);
 
 /// A position to solve, or why the line is refused.
 using SolveLine = std::expected<WrittenPosition, std::string>;
 
 /// Reads the lines of `solve`'s input, in order. Each is a position, or `POSITION SCORE` as in
 /// `solve`'s own output and in Pascal Pons's test sets. A line such as `7 2` could be either. It is
-/// a position and its score where the line before it had a score, and is refused elsewhere.
+/// refused unless the line before it had a score.
 class SolveInput {
  public:
   explicit SolveInput(const Shape& shape) : shape_(shape) {}

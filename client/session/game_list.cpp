@@ -42,18 +42,16 @@ std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, i
   for (const SavedSeat& seat : seats) {
     if (!seat.unrecorded && (!seat.finished || ++finished <= most_finished)) chosen.push_back(seat);
   }
-  int unrecorded = 0;
-  for (const SavedSeat& seat : seats) {
-    if (seat.unrecorded && ++unrecorded <= most_unrecorded_seats_asked) chosen.push_back(seat);
-  }
+  std::ranges::move(unrecorded_seats_to_ask_about(seats, milliseconds_since_1970()),
+                    std::back_inserter(chosen));
   return chosen;
 }
 
 /// The seat as it is to be saved, now that the server has shown this record of its room, or none.
 SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
-  if (seat.unrecorded && record != nullptr)
-    seat.finished = record->result || record->details.ended_at;
+  if (record != nullptr) seat.finished = record->result || record->details.ended_at;
   seat.unrecorded = record == nullptr;
+  if (seat.unrecorded) seat.asked_at = milliseconds_since_1970();
   return seat;
 }
 

@@ -79,6 +79,7 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
   seat.side = proto::from_word<Seat>(fields.value("seat", ""));
   seat.registered = fields.value("registered", false);
   seat.unrecorded = fields.value("unrecorded", false);
+  seat.asked_at = fields.value("asked_at", std::int64_t{0});
   seat.engine = fields.value("engine", "");
   seat.server_id = server_id_in(fields);
   return seat;
@@ -140,6 +141,7 @@ std::string file_text(const SavedSeat& seat) {
   if (seat.side) fields["seat"] = proto::word_for(*seat.side);
   if (seat.registered) fields["registered"] = true;
   if (seat.unrecorded) fields["unrecorded"] = true;
+  if (seat.unrecorded && seat.asked_at != 0) fields["asked_at"] = seat.asked_at;
   if (!seat.engine.empty()) fields["engine"] = seat.engine;
   if (seat.server_id) fields["server_id"] = *seat.server_id;
   return versioned_text(std::move(fields));

@@ -41,6 +41,8 @@ struct SavedSeat {
   std::string engine;
   /// Missing in a file of an earlier release, until a server has accepted the token.
   std::optional<std::string> server_id;
+  /// When the server was last asked about an `unrecorded` seat, in milliseconds since 1970.
+  std::int64_t asked_at = 0;
 
   bool operator==(const SavedSeat&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -18,8 +19,40 @@ constexpr std::string_view request_stem = "request";
 
 }  // namespace
 
+std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
+                                                     std::int64_t now) {
+  constexpr int most_in_turn = 3;
+  constexpr std::int64_t pause = Millis(std::chrono::minutes(10)).count();
+  const auto server_of = [](const SavedSeat& seat) {
+    return seat.invite.server.text() + ' ' + seat.server_id.value_or("");
+  };
+  std::erase_if(seats, [](const SavedSeat& seat) { return !seat.unrecorded; });
+  std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
+
+  std::vector<SavedSeat> chosen;
+  std::vector<SavedSeat> others;
+  std::map<std::string, int> asked_in_turn;
+  for (SavedSeat& seat : seats) {
+    const bool is_latest = asked_in_turn.emplace(server_of(seat), 0).second;
+    (is_latest ? chosen : others).push_back(std::move(seat));
+  }
+  std::ranges::stable_sort(others, {}, &SavedSeat::asked_at);
+  for (SavedSeat& seat : others) {
+    // The wall clock may have been set back since.
+    const bool has_rested = std::abs(now - seat.asked_at) >= pause;
+    if (has_rested && ++asked_in_turn[server_of(seat)] <= most_in_turn) {
+      chosen.push_back(std::move(seat));
+    }
+  }
+  return chosen;
+}
+
 std::expected<void, std::string> HeldSeat::save() {
   seat_.saved_at = milliseconds_since_1970();
+  return rewrite();
+}
+
+std::expected<void, std::string> HeldSeat::rewrite() {
   auto lock = FileLock::write(path_, file_text(seat_));
   if (!lock) return std::unexpected(lock.error());
   lock_ = *std::move(lock);
@@ -93,6 +126,14 @@ SeatSearch SeatStore::take_pending(const proto::Server& server,
   return take(request_stem, "", [&](const SavedSeat& seat) {
     return seat.request == request && seat.invite.server == server;
   });
+}
+
+std::vector<SavedSeat> SeatStore::unfinished_seats() const {
+  std::vector<SavedSeat> seats;
+  for (auto& [seat, path] : read_all("")) {
+    if (!seat.finished) seats.push_back(std::move(seat));
+  }
+  return seats;
 }
 
 std::vector<SavedSeat> SeatStore::guest_seats() const {

@@ -13,9 +13,13 @@
 
 namespace connectn::client {
 
-/// How many `unrecorded` seats one command asks about. A server counts each code that it does not
-/// know as a wrong guess, and allows a connection 30 of those.
-inline constexpr int most_unrecorded_seats_asked = 10;
+/// Those of the `unrecorded` seats that a command may ask their server about again, at `now`.
+///
+/// A server counts each code that it does not know as a wrong guess against the whole address,
+/// except a repeated one. So each server is asked about the latest such seat, and about a few of
+/// the others in turn, each at most once in ten minutes.
+std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
+                                                     std::int64_t now);
 
 /// A saved seat that this client sits in. Its file is locked, so no other client takes it.
 class HeldSeat {
@@ -29,6 +33,8 @@ class HeldSeat {
 
   /// Writes the seat, as the latest one.
   std::expected<void, std::string> save();
+  /// Writes the seat, which keeps its place among the others.
+  std::expected<void, std::string> rewrite();
   void forget();
 
  private:
@@ -89,6 +95,8 @@ class SeatStore {
   /// The seat that this very request may have taken in an earlier run, unheard.
   SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
 
+  /// Every seat that is not finished. None is taken.
+  std::vector<SavedSeat> unfinished_seats() const;
   /// Every seat that a guest has had in a room, latest first. None is taken.
   std::vector<SavedSeat> guest_seats() const;
   /// Rewrites the file that holds `seat`, unless a running client has it.

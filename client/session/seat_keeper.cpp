@@ -87,19 +87,21 @@ SeatSearch SeatKeeper::search_for_resume(const std::string& room) const {
     return entry_.server_is_chosen ? seats_.take_in_room({entry_.server, room}, "")
                                    : seats_.take_by_code(room);
   }
-  const bool tries_unrecorded =
-      std::ranges::count(passed_over_, true, &SavedSeat::unrecorded) < most_unrecorded_seats_asked;
   return seats_.take("", "", [&](const SavedSeat& seat) {
     const auto is_it = [&](const SavedSeat& tried) {
       return tried.token == seat.token && tried.invite == seat.invite;
     };
-    return !seat.finished && (tries_unrecorded || !seat.unrecorded) &&
+    return !seat.finished && (!seat.unrecorded || std::ranges::any_of(unrecorded_to_try_, is_it)) &&
            std::ranges::none_of(passed_over_, is_it);
   });
 }
 
 std::expected<void, std::string> SeatKeeper::prepare_resume() {
   const std::string room = std::get<request::Resume>(entry_.request).room;
+  if (room.empty() && passed_over_.empty()) {
+    unrecorded_to_try_ =
+        unrecorded_seats_to_ask_about(seats_.unfinished_seats(), milliseconds_since_1970());
+  }
   SeatSearch search = search_for_resume(room);
   if (!search.seat && !search.faults.empty()) return std::unexpected(search.faults[0].message);
   if (!search.seat && search.hidden && !room.empty())
@@ -370,7 +372,11 @@ void SeatKeeper::note_finished(bool finished) {
 }
 
 void SeatKeeper::note_unrecorded() {
-  if (held_ && !std::exchange(held_->seat().unrecorded, true)) save_seat();
+  if (!held_) return;
+  held_->seat().unrecorded = true;
+  held_->seat().asked_at = milliseconds_since_1970();
+  // If the file cannot be written, the server tells the same again next time.
+  std::ignore = held_->rewrite();
 }
 
 void SeatKeeper::forget_seat() {

@@ -118,6 +118,7 @@ class SeatKeeper {
   bool room_is_in_use_ = false;
   /// The saved seats that `resume` has tried in vain.
   std::vector<SavedSeat> passed_over_;
+  std::vector<SavedSeat> unrecorded_to_try_;
   bool told_of_hidden_ = false;
   /// The server may know the held token, so resuming comes before joining.
   bool token_sent_ = false;

@@ -95,8 +95,9 @@ std::string prepare(const PartialFile& incoming, const DatabaseFile& present) {
     return text;
   }
   return text +
-         "The backup is from before 2.0.0, and becomes a new server. Anybody who has played here\n"
-         "with 2.0.0 will have to log in again, with the key that they have saved.\n";
+         "The backup is from before 2.0.0, and becomes a new server. Clients that have played\n"
+         "here with 2.0.0 will not show it their keys, seats or tournament tokens. To avoid that,\n"
+         "first put the database or its .format-2 copy back in its folder.\n";
 }
 
 /// Root restores on behalf of the service's user, who has to be able to open the result.

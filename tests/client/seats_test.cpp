@@ -25,6 +25,30 @@ class Seats : public RoomFixture {
   const proto::Invite invite{example_server, room_code};
 };
 
+TEST(UnrecordedSeats, AreAllAskedAboutInTurnButOnlyTheLatestEveryTime) {
+  std::vector<SavedSeat> seats;
+  for (int age = 11; age > 0; --age) {
+    seats.push_back({.invite = {example_server, room_code}, .saved_at = age, .unrecorded = true});
+  }
+  std::int64_t now = 1'000'000'000;
+  const auto ask = [&] {
+    std::vector<std::int64_t> asked;
+    for (const SavedSeat& seat : unrecorded_seats_to_ask_about(seats, ++now)) {
+      std::ranges::find(seats, seat)->asked_at = now;
+      asked.push_back(seat.saved_at);
+    }
+    return asked;
+  };
+  using testing::ElementsAre;
+  EXPECT_THAT(ask(), ElementsAre(11, 10, 9, 8));
+  EXPECT_THAT(ask(), ElementsAre(11, 7, 6, 5));
+  EXPECT_THAT(ask(), ElementsAre(11, 4, 3, 2));
+  EXPECT_THAT(ask(), ElementsAre(11, 1));
+  EXPECT_THAT(ask(), ElementsAre(11));
+  now += 3'600'000;
+  EXPECT_THAT(ask(), ElementsAre(11, 10, 9, 8));
+}
+
 TEST(SavedFormats, VersionOneStillOpens) {
   const SavedSeat seat{{{"example.org", 7000, true, "/etc/connectn/ca.pem"}, room_code},
                        ada_token,

@@ -36,7 +36,7 @@ TEST_F(SolveCommand, ReadsAFileWithAByteOrderMarkAndAnyLineEnding) {
 }
 
 TEST_F(SolveCommand, PassesOverAScoreAfterThePosition) {
-  EXPECT_EQ(run("4455 18\n4453\t2\n4,4,5,3 -2\n- 1\n4 -1\n3 0\n4455 ?\n"), 0);
+  EXPECT_EQ(run("4455 18\n4453\t12\n4,4,5,3 -2\n- 1\n4 -1\n3 0\n4455 ?\n"), 0);
   EXPECT_EQ(out.str(), "4455 18\n4453 -2\n4,4,5,3 -2\n- 1\n4 -1\n3 0\n4455 18\n");
   EXPECT_EQ(err.str(), "");
 }
@@ -45,15 +45,21 @@ TEST_F(SolveCommand, RefusesWhatMayBeTwoMovesOrAPositionAndItsScore) {
   EXPECT_EQ(run("4 4\n"), 1);
   EXPECT_EQ(run("10 2\n", {1, 10, 2}), 1);
   EXPECT_EQ(out.str(), "");
-  EXPECT_THAT(err.str(), HasSubstr("line 1: '4 4' may be two moves, or a position and its score; "
-                                   "write 4,4 for the moves, or 4 alone\n"));
-  EXPECT_THAT(err.str(), HasSubstr("'10 2' may be two moves"));
+  EXPECT_THAT(err.str(), HasSubstr("line 1: '4 4' may be moves, or a position and its score; write "
+                                   "the moves with commas between them, or 4 alone\n"));
+  EXPECT_THAT(err.str(), HasSubstr("'10 2' may be moves"));
+}
+
+TEST_F(SolveCommand, TakesAColumnsNumberForAScoreOnlyIfItIsTheRightOne) {
+  EXPECT_EQ(run("4453 -2\n4 4\n44 5\n4,4,5 5\n44 1\n"), 1);
+  EXPECT_EQ(out.str(), "4453 -2\n44 1\n");
+  EXPECT_THAT(err.str(), MatchesRegex("(connectn: line [234]: '[^']*' may be moves[^\n]*\n){3}"));
 }
 
 TEST_F(SolveCommand, TakesTwoColumnNumbersForAPositionAndItsScoreInAListOfScores) {
   EXPECT_EQ(run("4453 -2\n7 2\n\n6 1\n4 4 5 3\n7 2\n"), 1);
   EXPECT_EQ(out.str(), "4453 -2\n7 2\n6 1\n4453 -2\n");
-  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 6: '7 2' may be two moves[^\n]*\n"));
+  EXPECT_THAT(err.str(), MatchesRegex("connectn: line 6: '7 2' may be moves[^\n]*\n"));
 }
 
 TEST_F(SolveCommand, RefusesAnythingElseAfterThePosition) {

@@ -152,6 +152,17 @@ TEST_F(Databases, AnOldBackupDestroysNothing) {
   EXPECT_EQ(ada.run({"whoami", "--key"}).output, second_key);
 }
 
+TEST_F(Databases, AGameThatABackupBringsBackIsResumedOnceItHasBeenListed) {
+  const std::string room = start_slow_game();
+  back_up_as("backup.db");
+  ada.run({"resume"}, "resign\n");
+  EXPECT_THAT(ada.run({"resume"}).errors, HasSubstr("no unfinished game"));
+
+  start_on("backup.db");
+  EXPECT_THAT(ada.run({"games"}).output, HasSubstr("your turn"));
+  EXPECT_THAT(ada.run({"resume"}, "quit\n").output, HasSubstr(room));
+}
+
 TEST_F(Databases, FilesWithoutAnIdSurviveAnotherServerAndGainTheIdOfTheirOwn) {
   const std::string key = register_ada();
   const std::string room = start_slow_game();

@@ -5,13 +5,11 @@ import type { GameRecord, ListedGame, ListedRoom, Seat } from "../net/protocol";
 import { hasEnded, moverAt, seatOfPlayer } from "../net/protocol";
 import { usePolling } from "../net/use_link";
 import type { HeldSeat, SavedSeat } from "../storage/seats";
-import { markSeat, oneForEachSeat, savedSeats } from "../storage/seats";
+import { markSeat, oneForEachSeat, savedSeats, unrecordedSeatsToAskAbout } from "../storage/seats";
 import { server } from "../storage/server";
 import { useGames } from "./use_games";
 
 const finishedRoomsAtOnce = 30;
-/** The server counts each code that it does not know as a wrong guess, and allows 30 of those. */
-const unrecordedRoomsAsked = 10;
 /** Of a guest's games in one room. */
 const rematchesListed = 10;
 
@@ -73,7 +71,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
       [
         ...known.filter(({ finished }) => !finished),
         ...known.filter(({ finished }) => finished).slice(0, wanted.finishedRooms),
-        ...seats.filter(({ unrecorded }) => unrecorded).slice(0, unrecordedRoomsAsked),
+        ...unrecordedSeatsToAskAbout(seats),
       ].map(refresh),
     );
     setRefreshes((count) => count + 1);

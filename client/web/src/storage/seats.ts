@@ -15,6 +15,8 @@ export interface SavedSeat extends Filed {
   finished?: boolean;
   /** The server did not know the room when it was last asked, as after restoring an old backup. */
   unrecorded?: boolean;
+  /** When the server was last asked about an `unrecorded` seat. */
+  asked_at?: number;
   saved_at?: number;
 }
 
@@ -34,7 +36,22 @@ export const saveSeat = (seat: SavedSeat): boolean =>
 export function markSeat(token: string, marks: Pick<SavedSeat, "finished" | "unrecorded">): void {
   const saved = readEntry(`seat:${token}`);
   const isNews = Object.entries(marks).some(([mark, value]) => Boolean(saved?.[mark]) !== value);
-  if (saved && isNews) writeEntry(`seat:${token}`, { ...saved, ...marks });
+  const asked_at = marks.unrecorded ? Date.now() : undefined;
+  if (saved && (isNews || asked_at)) writeEntry(`seat:${token}`, { ...saved, ...marks, asked_at });
+}
+
+/**
+ * Of seats that are in order from the newest, the `unrecorded` ones to ask about again. The server
+ * counts each code that it does not know as a wrong guess against the whole address, except a
+ * repeated one. So it is asked about the newest, and a few others in turn, each after ten minutes.
+ */
+export function unrecordedSeatsToAskAbout(seats: SavedSeat[]): SavedSeat[] {
+  const unrecorded = seats.filter((seat) => seat.unrecorded);
+  const inTurn = unrecorded
+    .slice(1)
+    .filter(({ asked_at = 0 }) => Math.abs(Date.now() - asked_at) >= 10 * 60_000)
+    .sort((a, b) => (a.asked_at ?? 0) - (b.asked_at ?? 0));
+  return [...unrecorded.slice(0, 1), ...inTurn.slice(0, 3)];
 }
 
 export const forgetSeat = (token: string): boolean => writeEntry(`seat:${token}`, undefined);
