@@ -12,9 +12,10 @@ constexpr int most_namesakes = 99;
 
 }  // namespace
 
-TournamentEntry::TournamentEntry(const SeatStore& seats, const proto::Invite& tournament,
-                                 Entrant entrant)
-    : entries_(entry_store(seats)), tournament_(tournament), entrant_(std::move(entrant)) {
+TournamentEntry::TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant)
+    : entries_(entry_store(seats)),
+      tournament_(std::move(tournament)),
+      entrant_(std::move(entrant)) {
   find_or_add();
 }
 

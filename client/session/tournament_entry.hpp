@@ -28,7 +28,7 @@ inline SeatStore entry_store(const SeatStore& seats) { return seats.beside("tour
 /// another running client holds is never taken.
 class TournamentEntry {
  public:
-  TournamentEntry(const SeatStore& seats, const proto::Invite& tournament, Entrant entrant);
+  TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant);
 
   /// The only place that the token may go to.
   const proto::Server& server() const { return server_; }
