@@ -51,8 +51,9 @@ std::optional<SolveLine> SolveInput::read(std::string_view line) {
   const bool follows_score = std::exchange(last_had_score_, false);
   const std::string_view first_word = line.substr(0, line.find_first_of(word_breaks));
   const std::string_view rest = proto::trimmed(line.substr(first_word.size()));
-  if (rest.empty() || !parse_position(first_word, shape_))
-    return read_written_position(line, shape_);
+  if (rest.empty()) return read_written_position(line, shape_);
+  const auto first_position = parse_position(first_word, shape_);
+  if (!first_position) return read_written_position(line, shape_);
 
   const bool is_all_moves = parse_position(line, shape_).has_value();
   if (is_score(rest, shape_)) {
@@ -65,9 +66,7 @@ std::optional<SolveLine> SolveInput::read(std::string_view line) {
   }
   // Beside a whole position, the fault is in what follows it. Beside one move, it is in a later
   // move.
-  if (is_all_moves || parse_position(first_word, shape_)->ply() == 1) {
-    return read_written_position(line, shape_);
-  }
+  if (is_all_moves || first_position->ply() == 1) return read_written_position(line, shape_);
   return std::unexpected(fmt::format("only a score may follow the position {}, and '{}' is not one",
                                      first_word, proto::clean_text(rest, 40)));
 }

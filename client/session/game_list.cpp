@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include "client/session/closed_room.hpp"
 #include "client/session/invitation.hpp"
 #include "proto/messages/room_view.hpp"
 
@@ -49,7 +50,7 @@ std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, i
 
 /// The seat as it is to be saved, now that the server has shown this record of its room, or none.
 SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
-  if (record != nullptr) seat.finished = record->result || record->details.ended_at;
+  if (record != nullptr) seat.finished = has_ended(*record);
   seat.unrecorded = record == nullptr;
   if (seat.unrecorded) seat.asked_at = milliseconds_since_1970();
   return seat;

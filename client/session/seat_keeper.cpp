@@ -275,7 +275,7 @@ std::expected<void, std::string> SeatKeeper::room_closed(const proto::Invite& ro
   // Only a game that has ended proves the seat to be finished. Any other answer may come from a
   // server that was started on an old backup.
   const auto* game = std::get_if<proto::Record>(&record);
-  if (game != nullptr && (game->result || game->details.ended_at)) {
+  if (game != nullptr && has_ended(*game)) {
     note_finished(true);
   } else {
     note_unrecorded();

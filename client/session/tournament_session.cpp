@@ -78,12 +78,13 @@ void TournamentSession::greeted() {
   link_->keep_alive();
   // Entering would end a break that the player has taken.
   if (!entry_ || (view_.has_withdrawn() && game_ == nullptr)) return follow();
+  if (!entry_->is_for_engine() || entry_->is_registered()) return log_in_and_enter();
   // A player has one entry, so engines stay guests if they can, and are one entrant each. No guest
   // may use a registered name, so the engine that has the player's own name enters as that player.
   const auto keys = services_.credentials.keys().keys_for(server, server_id);
   const bool has_own_name =
       !keys.empty() && proto::ascii_lower(keys.front().name) == proto::ascii_lower(entry_->name());
-  if (entry_->is_for_engine() && !entry_->is_registered() && !has_own_name) return enter();
+  if (!has_own_name) return enter();
   log_in_and_enter();
 }
 

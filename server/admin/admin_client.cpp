@@ -63,11 +63,15 @@ std::string listing_of(const Reply& row) {
   return proto::aligned_columns(lines) + '\n';
 }
 
+std::string list_text(const Reply& rows, bool as_json) {
+  return as_json ? rows.dump() + '\n' : table_of(rows);
+}
+
 }  // namespace
 
 std::string rows_text(std::vector<AdminReply::Row> rows, bool as_json) {
   const Reply list = Reply::parse(encode_admin_reply({.rows = std::move(rows)})).at("rows");
-  return as_json ? list.dump() + '\n' : table_of(list);
+  return list_text(list, as_json);
 }
 
 std::string send_admin_command(const std::filesystem::path& database, const AdminCommand& command,
@@ -81,9 +85,8 @@ std::string send_admin_command(const std::filesystem::path& database, const Admi
     return fmt::format("{} Give them this one, for `connectn login`:\n{}\n", sentence, key);
   }
   if (!sentence.empty()) return sentence + '\n';
-  const bool is_one = command.kind == AdminCommand::Kind::status;
-  if (as_json) return (is_one ? rows.front() : rows).dump() + '\n';
-  return is_one ? listing_of(rows.front()) : table_of(rows);
+  if (command.kind != AdminCommand::Kind::status) return list_text(rows, as_json);
+  return as_json ? rows.front().dump() + '\n' : listing_of(rows.front());
 }
 
 }  // namespace connectn::server

@@ -165,9 +165,7 @@ Outcome handle(Context& context, Caller caller, const request::Chat& chat) {
   const auto& [room, seat] = *seated;
   const proto::Chat message{seat, room.seat_state(seat)->owner.name, chat.text};
   context.world.edit(room).chat.add(message);
-  if (room.is_slow()) {
-    context.effects.changes.rooms.push_back(room.stored(context.game_time, context.wall_time));
-  }
+  if (room.is_slow()) store_room(context, room);
   context.tell_room(room, context.effects.encode(message), caller);
   return {};
 }

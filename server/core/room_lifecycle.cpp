@@ -90,7 +90,7 @@ void store(Context& context, Room& room, Change change) {
   }
   if (change == Change::ending) conclude_game(context, room);
   if (game.status() != Status::over) context.world.edit(room).end.reset();
-  context.effects.changes.rooms.push_back(room.stored(context.game_time, context.wall_time));
+  store_room(context, room);
 }
 
 void store_time_left(Context& context, Room& room) {
@@ -142,6 +142,10 @@ Room& open_room(Context& context, NewRoom plan) {
                           .owners = std::move(plan.owners),
                           .tournament_game = plan.tournament_game};
   return context.world.add(stored, std::move(plan.game), context.game_time);
+}
+
+void store_room(Context& context, const Room& room) {
+  context.effects.changes.rooms.push_back(room.stored(context.game_time, context.wall_time));
 }
 
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller) {

@@ -35,6 +35,9 @@ std::string players_text(const Room& room);
 /// Makes a room with a new code, and nobody connected. `publish` then stores it.
 Room& open_room(Context& context, NewRoom plan);
 
+/// Stores the room as it stands, and tells nobody.
+void store_room(Context& context, const Room& room);
+
 /// Stores a change, sets the clock and the computer going as they should be, and sends the new
 /// state to the room.
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller = {});

@@ -204,12 +204,11 @@ class SqliteStore final : public Store {
     // Both files are still open here, so what only the log holds can be saved.
     copy_log_into_file();
     if (!rescued_ && file_->is_deleted()) rescue(*missing);
-    throw StoreError(*missing + (rescued_
-                                     ? fmt::format("; what it held is kept as {}, which `admin "
-                                                   "restore` brings back once you have stopped "
-                                                   "the server",
-                                                   rescued_->native())
-                                     : "; put it back, or restart the server"));
+    if (!rescued_) throw StoreError(*missing + "; put it back, or restart the server");
+    throw StoreError(
+        fmt::format("{}; what it held is kept as {}, which `admin restore` brings back once you "
+                    "have stopped the server",
+                    *missing, rescued_->native()));
   }
 
   /// This process has the last descriptor of the file, so the games would end with it.
