@@ -9,20 +9,35 @@ endif()
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
-connectn_folder(client/platform USES proto/address
+connectn_folder(client/platform/system USES proto/address
+  LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
+connectn_folder(client/platform/console USES client/platform/system LIBRARIES fmt::fmt)
+connectn_folder(client/platform/network USES client/platform/system
   LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
 # Beast is slow to compile.
-set_source_files_properties(platform/websocket_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/network/websocket_stream.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-connectn_folder(client/session
-  USES client/platform proto/json common/engine/opponent common/engine/analysis
+connectn_folder(client/address USES client/platform/network)
+connectn_folder(client/saved USES client/address proto/json
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
+connectn_folder(client/link USES client/saved LIBRARIES fmt::fmt)
+connectn_folder(client/review USES client/platform/system common/engine/analysis
+  LIBRARIES fmt::fmt)
+connectn_folder(client/game USES client/link client/review common/engine/opponent
+  LIBRARIES fmt::fmt)
+connectn_folder(client/room USES client/game LIBRARIES fmt::fmt)
+connectn_folder(client/players USES client/room LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
+connectn_folder(client/tournament USES client/players LIBRARIES fmt::fmt)
+connectn_folder(client/menu USES client/tournament LIBRARIES fmt::fmt)
 
-connectn_folder(client/analysis USES client/platform common/engine/analysis LIBRARIES fmt::fmt)
-connectn_folder(client/plain USES client/session LIBRARIES fmt::fmt)
+connectn_folder(client/analysis USES client/platform/console common/engine/analysis
+  LIBRARIES fmt::fmt)
+connectn_folder(client/plain USES client/menu client/platform/console LIBRARIES fmt::fmt)
 connectn_folder(client/engines USES client/analysis client/plain common/competition
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
-connectn_folder(client/tui/pictures USES client/session LIBRARIES fmt::fmt PkgConfig::qrcodegen)
+connectn_folder(client/tui/pictures USES client/menu client/platform/console
+  LIBRARIES fmt::fmt PkgConfig::qrcodegen)
 connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
   LIBRARIES OpenSSL::Crypto PkgConfig::ncursesw)

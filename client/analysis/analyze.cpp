@@ -7,7 +7,7 @@
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
 #include "client/analysis/worth_tables.hpp"
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/analysis/analysis.hpp"
 #include "common/engine/analysis/review.hpp"
 #include "common/game/notation.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/platform/line_splitter.hpp"
+#include "client/platform/console/line_splitter.hpp"
 
 namespace connectn::client::analysis {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "client/analysis/commands.hpp"
-#include "client/platform/process.hpp"
+#include "client/platform/system/process.hpp"
 
 namespace connectn::client::analysis {
 

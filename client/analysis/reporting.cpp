@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-#include "client/platform/tty.hpp"
+#include "client/platform/system/tty.hpp"
 #include "common/game/notation.hpp"
 
 namespace connectn::client::analysis {

@@ -10,7 +10,7 @@
 #include "client/analysis/reporting.hpp"
 #include "client/analysis/solve_input.hpp"
 #include "client/analysis/solver_pool.hpp"
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
 
 namespace connectn::client::analysis {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <utility>
 
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/book/opening_scores.hpp"
 #include "common/engine/search/threads.hpp"
 

@@ -7,9 +7,9 @@
 #include "client/analysis/commands.hpp"
 #include "client/engines/duel.hpp"
 #include "client/engines/engine_games.hpp"
+#include "client/menu/activity.hpp"
 #include "client/plain/key_commands.hpp"
 #include "client/plain/tournament_commands.hpp"
-#include "client/session/activity.hpp"
 
 /// What the command line asks for.
 namespace connectn::client {

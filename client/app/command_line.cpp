@@ -6,8 +6,8 @@
 
 #include "client/app/arguments.hpp"
 #include "client/app/warnings.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/profile.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/saved/profile.hpp"
 #include "client/tui/pictures/theme.hpp"
 #include "proto/messages/unicode.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/app/command.hpp"
-#include "client/session/profile.hpp"
+#include "client/saved/profile.hpp"
 
 namespace connectn::client {
 

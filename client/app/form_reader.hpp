@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "client/app/values.hpp"
-#include "client/session/menu.hpp"
-#include "client/session/saved_formats.hpp"
+#include "client/menu/menu.hpp"
+#include "client/saved/saved_formats.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {

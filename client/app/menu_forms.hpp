@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "client/app/form_reader.hpp"
-#include "client/session/credentials.hpp"
-#include "client/session/menu.hpp"
-#include "client/session/profile.hpp"
+#include "client/menu/menu.hpp"
+#include "client/saved/credentials.hpp"
+#include "client/saved/profile.hpp"
 
 namespace connectn::client {
 

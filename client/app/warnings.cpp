@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include "client/app/values.hpp"
-#include "client/session/profile.hpp"
+#include "client/saved/profile.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {

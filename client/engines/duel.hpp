@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "client/platform/event_loop.hpp"
-#include "client/session/engine.hpp"
+#include "client/game/engine.hpp"
+#include "client/platform/system/event_loop.hpp"
 #include "common/competition/elo.hpp"
 
 namespace connectn::client {

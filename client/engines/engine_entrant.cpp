@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "client/platform/process.hpp"
-#include "client/session/standings_text.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/tournament/standings_text.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "client/engines/engine_player.hpp"
-#include "client/platform/console.hpp"
-#include "client/session/tournament_session.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/tournament/tournament_session.hpp"
 
 namespace connectn::client {
 

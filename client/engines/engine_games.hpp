@@ -3,10 +3,10 @@
 #include <string>
 #include <variant>
 
-#include "client/platform/console.hpp"
-#include "client/session/activity.hpp"
-#include "client/session/engine.hpp"
-#include "client/session/services.hpp"
+#include "client/game/engine.hpp"
+#include "client/link/services.hpp"
+#include "client/menu/activity.hpp"
+#include "client/platform/console/console.hpp"
 
 namespace connectn::client {
 

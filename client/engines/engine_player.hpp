@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "client/session/engine.hpp"
-#include "client/session/game_session.hpp"
+#include "client/game/engine.hpp"
+#include "client/game/game_session.hpp"
 
 namespace connectn::client {
 

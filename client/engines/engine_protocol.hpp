@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/session/engine.hpp"
+#include "client/game/engine.hpp"
 
 /// The line that a program reads, and the one that it prints.
 namespace connectn::client {

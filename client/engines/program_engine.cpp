@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "client/engines/engine_protocol.hpp"
-#include "client/session/built_in_engine.hpp"
+#include "client/game/built_in_engine.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
 

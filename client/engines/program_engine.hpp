@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/platform/child_process.hpp"
-#include "client/session/engine.hpp"
+#include "client/game/engine.hpp"
+#include "client/platform/system/child_process.hpp"
 
 namespace connectn::client {
 

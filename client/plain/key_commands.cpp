@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include "client/address/invitation.hpp"
 #include "client/plain/waiting.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/invitation.hpp"
-#include "client/session/player_lists.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/players/player_lists.hpp"
 
 namespace connectn::client {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 #include <variant>
-#include "client/platform/console.hpp"
-#include "client/session/sign_in.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/players/sign_in.hpp"
 
 /// The commands about saved keys.
 namespace connectn::client {

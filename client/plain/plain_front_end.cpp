@@ -10,9 +10,9 @@
 #include "client/plain/plain_tournament.hpp"
 #include "client/plain/printouts.hpp"
 #include "client/plain/waiting.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/player_lists.hpp"
-#include "client/session/remote_session.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/players/player_lists.hpp"
+#include "client/room/remote_session.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 

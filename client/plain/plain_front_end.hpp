@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "client/platform/console.hpp"
-#include "client/session/activity.hpp"
-#include "client/session/menu.hpp"
-#include "client/session/services.hpp"
+#include "client/link/services.hpp"
+#include "client/menu/activity.hpp"
+#include "client/menu/menu.hpp"
+#include "client/platform/console/console.hpp"
 
 namespace connectn::client {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "client/game/practice.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/review_text.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/practice.hpp"
+#include "client/platform/system/process.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"

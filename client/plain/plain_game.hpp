@@ -5,10 +5,10 @@
 #include <optional>
 #include <string_view>
 
+#include "client/game/game_controller.hpp"
 #include "client/plain/plain_page.hpp"
-#include "client/platform/console.hpp"
-#include "client/session/game_controller.hpp"
-#include "client/session/game_review.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/review/game_review.hpp"
 #include "proto/text/commentary.hpp"
 #include "proto/text/typed_words.hpp"
 

@@ -6,11 +6,11 @@
 #include <limits>
 #include <sstream>
 
+#include "client/game/practice.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/plain/review_text.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/positions.hpp"
-#include "client/session/practice.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/review/positions.hpp"
 #include "common/engine/opponent/opponent.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"

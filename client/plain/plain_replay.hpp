@@ -4,10 +4,10 @@
 #include <memory>
 #include <string_view>
 
+#include "client/game/analysis_board.hpp"
 #include "client/plain/plain_page.hpp"
-#include "client/platform/console.hpp"
-#include "client/platform/scheduler.hpp"
-#include "client/session/analysis_board.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/platform/system/scheduler.hpp"
 
 namespace connectn::client {
 

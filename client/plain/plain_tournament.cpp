@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "client/plain/tournament_commands.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/standings_text.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/tournament/standings_text.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {

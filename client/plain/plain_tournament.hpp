@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "client/plain/plain_game.hpp"
-#include "client/session/tournament_session.hpp"
+#include "client/tournament/tournament_session.hpp"
 
 namespace connectn::client {
 

@@ -1,7 +1,7 @@
 #include "client/plain/printouts.hpp"
 
 #include <fmt/format.h>
-#include "client/session/player_lists.hpp"
+#include "client/players/player_lists.hpp"
 #include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "client/session/game_list.hpp"
+#include "client/players/game_list.hpp"
 #include "proto/address/invite.hpp"
 #include "proto/messages/message.hpp"
 

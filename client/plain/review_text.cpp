@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/session/positions.hpp"
+#include "client/review/positions.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

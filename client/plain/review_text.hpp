@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/session/game_review.hpp"
+#include "client/review/game_review.hpp"
 
 /// An analysis in sentences, without a newline at the end.
 namespace connectn::client {

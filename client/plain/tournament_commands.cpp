@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "client/plain/waiting.hpp"
-#include "client/platform/process.hpp"
-#include "client/session/standings_text.hpp"
-#include "client/session/tournament_entry.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/tournament/standings_text.hpp"
+#include "client/tournament/tournament_entry.hpp"
 
 namespace connectn::client {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "client/platform/console.hpp"
-#include "client/session/organizer.hpp"
-#include "client/session/table.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/players/table.hpp"
+#include "client/tournament/organizer.hpp"
 
 /// The tournament commands that ask once, print, and end.
 namespace connectn::client {

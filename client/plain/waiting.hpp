@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include "client/platform/console.hpp"
-#include "client/session/query.hpp"
+#include "client/link/query.hpp"
+#include "client/platform/console/console.hpp"
 
 namespace connectn::client {
 

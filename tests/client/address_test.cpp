@@ -1,4 +1,4 @@
-#include "client/session/invitation.hpp"
+#include "client/address/invitation.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {

@@ -1,4 +1,4 @@
-#include "client/session/background.hpp"
+#include "client/review/background.hpp"
 
 #include <gtest/gtest.h>
 

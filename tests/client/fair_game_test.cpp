@@ -1,5 +1,5 @@
 #include "client/plain/plain_game.hpp"
-#include "client/session/remote_session.hpp"
+#include "client/room/remote_session.hpp"
 #include "proto/text/wording.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/session/sign_in.hpp"
+#include "client/players/sign_in.hpp"
 #include "proto/messages/unicode.hpp"
 #include "tests/client/support/remote_game_fixture.hpp"
 

@@ -1,7 +1,7 @@
+#include "client/game/local_session.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
-#include "client/session/local_session.hpp"
-#include "client/session/remote_session.hpp"
+#include "client/room/remote_session.hpp"
 #include "proto/text/board_text.hpp"
 #include "tests/client/support/room_fixture.hpp"
 

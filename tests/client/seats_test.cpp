@@ -1,5 +1,5 @@
-#include "client/session/organizer.hpp"
-#include "client/session/tournament_entry.hpp"
+#include "client/tournament/organizer.hpp"
+#include "client/tournament/tournament_entry.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {

@@ -1,8 +1,8 @@
 #include "client/app/arguments.hpp"
-#include "client/session/game_list.hpp"
-#include "client/session/organizer.hpp"
-#include "client/session/sign_in.hpp"
-#include "client/session/tournament_session.hpp"
+#include "client/players/game_list.hpp"
+#include "client/players/sign_in.hpp"
+#include "client/tournament/organizer.hpp"
+#include "client/tournament/tournament_session.hpp"
 #include "tests/client/support/remote_game_fixture.hpp"
 
 namespace connectn::client::test {

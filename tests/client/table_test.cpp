@@ -1,4 +1,4 @@
-#include "client/session/table.hpp"
+#include "client/players/table.hpp"
 
 #include <gtest/gtest.h>
 

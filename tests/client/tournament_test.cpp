@@ -1,5 +1,5 @@
 #include "client/plain/plain_tournament.hpp"
-#include "client/session/organizer.hpp"
+#include "client/tournament/organizer.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 
 namespace connectn::client::test {

@@ -9,7 +9,7 @@
 
 #include "client/app/menu_forms.hpp"
 #include "client/plain/plain_game.hpp"
-#include "client/session/remote_session.hpp"
+#include "client/room/remote_session.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/terminal/input_reader.hpp"
 #include "proto/messages/unicode.hpp"

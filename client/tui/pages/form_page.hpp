@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/menu.hpp"
+#include "client/menu/menu.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/line_editor.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/session/practice.hpp"
+#include "client/game/practice.hpp"
 #include "client/tui/pages/aim.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/review_page.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "client/session/game_controller.hpp"
+#include "client/game/game_controller.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/game_scene.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/session/query.hpp"
+#include "client/link/query.hpp"
 #include "client/tui/pages/page_stack.hpp"
 
 namespace connectn::client {

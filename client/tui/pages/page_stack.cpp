@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/session/remote_session.hpp"
+#include "client/room/remote_session.hpp"
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/lobby_page.hpp"

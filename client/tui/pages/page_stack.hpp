@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/session/activity.hpp"
-#include "client/session/menu.hpp"
-#include "client/session/services.hpp"
+#include "client/link/services.hpp"
+#include "client/menu/activity.hpp"
+#include "client/menu/menu.hpp"
 #include "client/tui/pages/page.hpp"
 
 namespace connectn::client {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/platform/key.hpp"
+#include "client/platform/console/key.hpp"
 
 namespace connectn::client {
 

@@ -1,7 +1,7 @@
 #include "client/tui/pages/player_pages.hpp"
 
 #include <algorithm>
-#include "client/session/player_lists.hpp"
+#include "client/players/player_lists.hpp"
 #include "client/tui/pages/menu_page.hpp"
 
 namespace connectn::client {

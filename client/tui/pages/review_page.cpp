@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "client/session/positions.hpp"
-#include "client/session/practice.hpp"
+#include "client/game/practice.hpp"
+#include "client/review/positions.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "common/engine/opponent/opponent.hpp"
 

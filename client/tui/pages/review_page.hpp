@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "client/session/analysis_board.hpp"
-#include "client/session/query.hpp"
+#include "client/game/analysis_board.hpp"
+#include "client/link/query.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/review_picture.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/session/remote_session.hpp"
-#include "client/session/standings_text.hpp"
+#include "client/room/remote_session.hpp"
+#include "client/tournament/standings_text.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/menu_page.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/platform/key.hpp"
+#include "client/platform/console/key.hpp"
 #include "client/tui/pictures/theme.hpp"
 #include "proto/text/glyphs.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include "client/session/player_lists.hpp"
+#include "client/players/player_lists.hpp"
 #include "client/tui/pictures/list_widgets.hpp"
 #include "proto/text/wording.hpp"
 

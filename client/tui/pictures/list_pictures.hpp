@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include "client/session/game_list.hpp"
+#include "client/players/game_list.hpp"
 #include "client/tui/pictures/canvas.hpp"
 
 /// The screens that show a server's answer. A click on a line of a list picks its index.

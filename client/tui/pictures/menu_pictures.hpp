@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "client/session/menu.hpp"
+#include "client/menu/menu.hpp"
 #include "client/tui/pictures/line_editor.hpp"
 #include "client/tui/pictures/list_pictures.hpp"
 #include "client/tui/pictures/widgets.hpp"

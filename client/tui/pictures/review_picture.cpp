@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "client/session/positions.hpp"
+#include "client/review/positions.hpp"
 #include "client/tui/pictures/board_picture.hpp"
 #include "client/tui/pictures/sidebar.hpp"
 #include "client/tui/pictures/widgets.hpp"

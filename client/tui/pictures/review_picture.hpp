@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/session/game_review.hpp"
+#include "client/review/game_review.hpp"
 #include "client/tui/pictures/canvas.hpp"
 #include "client/tui/pictures/layout.hpp"
 #include "client/tui/pictures/widgets.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "client/session/standings_text.hpp"
+#include "client/tournament/standings_text.hpp"
 #include "client/tui/pictures/list_widgets.hpp"
 #include "client/tui/pictures/qr_code.hpp"
 

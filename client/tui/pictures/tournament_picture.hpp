@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/tournament_session.hpp"
+#include "client/tournament/tournament_session.hpp"
 #include "client/tui/pictures/widgets.hpp"
 
 namespace connectn::client {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/game_session.hpp"
+#include "client/game/game_session.hpp"
 #include "client/tui/pictures/game_scene.hpp"
 
 namespace connectn::client {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "client/platform/tty.hpp"
+#include "client/platform/system/tty.hpp"
 #include "client/tui/terminal/terminal_type.hpp"
 
 #define NCURSES_NOMACROS

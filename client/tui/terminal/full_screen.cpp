@@ -4,7 +4,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "client/platform/process.hpp"
+#include "client/platform/system/process.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/terminal/curses_screen.hpp"
 #include "client/tui/terminal/input_reader.hpp"

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "client/platform/event_loop.hpp"
-#include "client/session/activity.hpp"
-#include "client/session/menu.hpp"
-#include "client/session/services.hpp"
+#include "client/link/services.hpp"
+#include "client/menu/activity.hpp"
+#include "client/menu/menu.hpp"
+#include "client/platform/system/event_loop.hpp"
 
 namespace connectn::client {
 

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/platform/key_decoder.hpp"
+#include "client/platform/console/key_decoder.hpp"
 #include "client/tui/pages/paste.hpp"
 
 namespace connectn::client {

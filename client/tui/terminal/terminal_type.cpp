@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "client/platform/process.hpp"
-#include "client/platform/tty.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/platform/system/tty.hpp"
 #include "proto/messages/unicode.hpp"
 
 // Last, since it makes macros of everyday words.

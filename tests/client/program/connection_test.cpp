@@ -3,8 +3,8 @@
 
 #include <future>
 
-#include "client/platform/socket_network.hpp"
-#include "client/session/query.hpp"
+#include "client/link/query.hpp"
+#include "client/platform/network/socket_network.hpp"
 #include "tests/client/support/player.hpp"
 
 namespace connectn::test {

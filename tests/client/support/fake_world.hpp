@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "client/platform/console.hpp"
-#include "client/platform/network.hpp"
-#include "client/platform/scheduler.hpp"
+#include "client/platform/console/console.hpp"
+#include "client/platform/network/network.hpp"
+#include "client/platform/system/scheduler.hpp"
 #include "proto/json/codec.hpp"
 
 /// Stand-ins for the clock, the network and the console. They need no test framework, so the

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/session/remote_session.hpp"
+#include "client/room/remote_session.hpp"
 #include "tests/client/support/room_fixture.hpp"
 
 namespace connectn::client::test {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "client/app/menu_forms.hpp"
-#include "client/session/seat_keeper.hpp"
-#include "client/session/services.hpp"
+#include "client/link/services.hpp"
+#include "client/room/seat_keeper.hpp"
 #include "client/tui/pictures/canvas.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"

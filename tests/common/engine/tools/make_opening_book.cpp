@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/book/opening_book.hpp"
 #include "common/engine/solver/grid.hpp"
 #include "common/engine/solver/position.hpp"

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/book/opening_book.hpp"
 #include "common/engine/book/opening_positions.hpp"
 #include "common/engine/solver/solver.hpp"

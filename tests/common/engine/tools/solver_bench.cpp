@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-#include "client/platform/huge_pages.hpp"
+#include "client/platform/system/huge_pages.hpp"
 #include "common/engine/solver/solver.hpp"
 #include "common/game/notation.hpp"
 #include "tests/common/engine/tools/arguments.hpp"

@@ -1,0 +1,188 @@
+#include "client/game/game_session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/game/notation.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/refusals.hpp"
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+Notice refusal_notice(std::string text) { return {Notice::Kind::refusal, std::move(text)}; }
+
+Notice refusal_notice(const SessionView& view, Refusal rule, int column = 0) {
+  const proto::State& state = *view.state;
+  const std::string mover = proto::name_of(state.players, state.turn.value_or(Seat::x));
+  return {Notice::Kind::refusal,
+          proto::refusal_text(rule, {state.shape.cols, state.revision, mover, column}), rule};
+}
+
+std::optional<Refusal> objection_to_move(const SessionView& view, int column) {
+  const proto::State& state = *view.state;
+  if (view.is(Status::over)) return Refusal::game_over;
+  if (!view.my_turn()) return Refusal::not_your_turn;
+  if (column < 0 || column >= state.shape.cols) return Refusal::bad_column;
+  if (proto::piece_at(state, {state.shape.rows - 1, column})) return Refusal::column_full;
+  return std::nullopt;
+}
+
+std::optional<Refusal> objection_to_swap(const SessionView& view) {
+  if (view.is(Status::over)) return Refusal::game_over;
+  if (!view.state->swap) return Refusal::no_swap_rule;
+  if (view.state->swap != SwapState::open) return Refusal::swap_not_open;
+  if (!view.my_turn()) return Refusal::not_your_turn;
+  return std::nullopt;
+}
+
+/// The server would refuse these too, but it counts columns from 0 and knows seats, not names.
+std::optional<Notice> objection_to(const SessionView& view, const proto::Request& action) {
+  if (!view.state || view.reconnecting) return refusal_notice("There is no connection just now.");
+  if (!view.is_player()) return refusal_notice("You are watching this game.");
+  if (const auto* chat = std::get_if<proto::request::Chat>(&action)) {
+    const auto fault = proto::text_fault(chat->text, proto::Bounds::chat_length);
+    return fault ? std::optional(refusal_notice("The message " + *fault + '.')) : std::nullopt;
+  }
+  if (view.is(Status::waiting)) return refusal_notice(view, Refusal::not_started);
+  if (std::holds_alternative<proto::request::Abort>(action) && !view.has_abort) {
+    return refusal_notice("This server is too old to abort a game. You can resign, or leave.");
+  }
+  if (view.acting) return refusal_notice("The server has yet to answer.");
+  if (std::holds_alternative<proto::request::Swap>(action)) {
+    const auto rule = objection_to_swap(view);
+    return rule ? std::optional(refusal_notice(view, *rule)) : std::nullopt;
+  }
+  const auto* move = std::get_if<proto::request::Move>(&action);
+  const auto rule = move != nullptr ? objection_to_move(view, move->column) : std::nullopt;
+  return rule ? std::optional(refusal_notice(view, *rule, move->column)) : std::nullopt;
+}
+
+std::string shape_flags(const Shape& shape) {
+  if (shape == Shape{}) return "";
+  return fmt::format(" --rows {} --cols {} --n {}", shape.rows, shape.cols, shape.n);
+}
+
+/// What gives everybody in a running local game their side again. By flags, the computer is O,
+/// and a program X.
+std::string side_flags(const SessionView& view) {
+  const proto::State& state = *view.state;
+  const Seat first = mover_at(state.ply, state.turn.value_or(Seat::x));
+  if (view.plays_program) return first == Seat::x ? " --engine ..." : " --first O --engine ...";
+  std::string flags = first == view.seat.value_or(Seat::x) ? "" : " --first O";
+  if (!view.plays_computer()) return flags;
+  return flags + fmt::format(" --bot {}", *state.players[other(*view.seat)]->bot);
+}
+
+}  // namespace
+
+bool SessionView::my_turn() const {
+  return is(Status::playing) && (shared_keyboard || state->turn == seat);
+}
+
+std::optional<OfferKind> SessionView::offer_to_me() const {
+  return state ? proto::offer_to(*state, seat) : std::nullopt;
+}
+
+bool SessionView::can_abort() const {
+  return has_abort && is_player() && is(Status::playing) && !state->in_tournament &&
+         !proto::is_past_first_moves(*state);
+}
+
+bool SessionView::can_undo_loss() const {
+  if (!is(Status::over) || !plays_computer()) return false;
+  // A takeback gives no time back.
+  return state->result->winner == other(*seat) && state->result->reason != EndReason::timeout &&
+         proto::plies_to_take_back(*state, *seat) > 0;
+}
+
+bool SessionView::can_offer(OfferKind what) const {
+  if (!is_player() || !is(what == OfferKind::rematch ? Status::over : Status::playing))
+    return false;
+  if (state->in_tournament && what != OfferKind::draw) return false;
+  if (what == OfferKind::takeback) {
+    if (proto::plies_to_take_back(*state, seat.value_or(other(*state->turn))) == 0) return false;
+  } else if (offer_to_me() == what) {
+    return true;
+  }
+  const bool stands = state->offer && state->offer->by == seat && state->offer->what == what;
+  return !stands && !declined.contains(what);
+}
+
+bool SessionView::plays_computer() const {
+  if (!state || !seat) return false;
+  const auto& opponent = state->players[other(*seat)];
+  return plays_program || (opponent && opponent->bot);
+}
+
+Millis SessionView::time_left(Seat whose, TimePoint now) const {
+  const bool ticking = state->clock->running && state->turn == whose;
+  return std::max(Millis::zero(),
+                  state->clock->left[whose] - (ticking ? now - state_time : Millis::zero()));
+}
+
+std::optional<Millis> SessionView::due_in(TimePoint now) const {
+  if (!state || !state->due_in) return std::nullopt;
+  return std::max(Millis::zero(), *state->due_in - (now - state_time));
+}
+
+std::optional<Millis> SessionView::claim_in(Seat absent, TimePoint now) const {
+  if (!state || !state->players[absent] || !state->players[absent]->claim_in) return std::nullopt;
+  return std::max(Millis::zero(), *state->players[absent]->claim_in - (now - state_time));
+}
+
+void GameSession::act(const proto::Request& action) {
+  if (auto objection = objection_to(view_, action)) {
+    events_.emplace_back(*std::move(objection));
+  } else {
+    perform(action);
+  }
+}
+
+void GameSession::refuse(Refusal rule) { events_.emplace_back(refusal_notice(view_, rule)); }
+
+void GameSession::show(proto::State state, TimePoint now) {
+  if (!view_.state || view_.state->revision != state.revision) {
+    view_.declined.clear();
+  } else if (const auto& offer = view_.state->offer; offer && offer->what &&
+                                                     offer->by == view_.seat &&
+                                                     offer != state.offer && !view_.reconnecting) {
+    // An offer that went with a lost connection was withdrawn, and can be made again.
+    view_.declined.insert(*offer->what);
+  }
+  view_.state = state;
+  view_.state_time = now;
+  events_.emplace_back(std::move(state));
+}
+
+std::string leaving_warning(const SessionView& view) {
+  if (!view.invite || !view.seat || !view.state) return "";
+  return proto::absence_warning(*view.state, *view.seat);
+}
+
+std::string local_position_text(const SessionView& view) {
+  if (!view.state || view.local_moves.empty()) return "";
+  const Shape& shape = view.state->shape;
+  const std::string position = position_text(view.local_moves, shape) + shape_flags(shape);
+  if (view.is(Status::over)) return "To see it again: connectn replay " + position;
+  return "To go on: connectn local --from " + position + side_flags(view);
+}
+
+std::string how_to_return(const SessionView& view) {
+  if (!view.state || view.is(Status::over)) return "";
+  if (!view.invite) return local_position_text(view);
+  if (!view.seat) return "";
+  if (view.tournament) {
+    return fmt::format(
+        "Your game goes on without you. To return, run `connectn tournament enter {}` as before.",
+        view.tournament->text());
+  }
+  const std::string& room = view.invite->room;
+  const std::string warning = leaving_warning(view);
+  return fmt::format("Your seat in room {} is kept. {}{}To return: connectn resume {}", room,
+                     warning, warning.empty() ? "" : " ", room);
+}
+
+}  // namespace connectn::client

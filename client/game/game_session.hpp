@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "client/address/invitation.hpp"
+#include "client/link/query.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
+
+namespace connectn::client {
+
+/// All that is known of a game right now, and of the viewer's place in it.
+struct SessionView {
+  /// Nothing until the room has been entered.
+  std::optional<proto::State> state;
+  /// When the state came, from which its clocks count.
+  TimePoint state_time;
+  /// Nothing for a spectator, and for two people at one keyboard.
+  std::optional<Seat> seat;
+  bool shared_keyboard = false;
+  /// Nothing for a local game.
+  std::optional<proto::Invite> invite;
+  Invitation invitation;
+  /// The tournament that brought this player here. It takes them on after the game.
+  std::optional<proto::Invite> tournament;
+  /// The opponent in a local game is a program of the user's.
+  bool plays_program = false;
+  /// A local game's columns so far, which nothing else keeps.
+  std::vector<int> local_moves;
+  /// The room was made for the lobby, so an opponent may come without an invite.
+  bool is_public = false;
+  /// The link is down, and is being tried again.
+  bool reconnecting = false;
+  /// An action awaits its answer.
+  bool acting = false;
+  /// The first release's server has no `abort`.
+  bool has_abort = true;
+  /// The host may have turned it off.
+  bool has_chat = true;
+  /// What this player has offered in vain in this position, and may not offer again.
+  std::set<OfferKind> declined;
+
+  bool is(Status status) const { return state && state->status == status; }
+  bool is_player() const { return seat || shared_keyboard; }
+  bool my_turn() const;
+  /// The other player's offer, if one stands that this program knows how to answer.
+  std::optional<OfferKind> offer_to_me() const;
+  /// Whether this player can call the game off, which is until both have moved.
+  bool can_abort() const;
+  bool can_swap() const { return my_turn() && state->swap == SwapState::open; }
+  /// Whether the computer has just won, and this player has a move that they could try again.
+  bool can_undo_loss() const;
+  /// Whether that offer fits the game now, and has not been made already.
+  bool can_offer(OfferKind what) const;
+  bool plays_computer() const;
+  /// Hints would be cheating against a person elsewhere.
+  bool allows_hints() const { return shared_keyboard || plays_computer(); }
+  /// The game must have a clock.
+  Millis time_left(Seat whose, TimePoint now) const;
+  /// What is left for this move, in a slow game or at the start of a tournament's.
+  std::optional<Millis> due_in(TimePoint now) const;
+  /// How long until the game can be claimed from an absent player; zero once it can.
+  std::optional<Millis> claim_in(Seat absent, TimePoint now) const;
+};
+
+/// Something to tell the player.
+struct Notice {
+  enum class Kind : std::uint8_t { news, refusal };
+
+  Kind kind = Kind::news;
+  std::string text;
+  /// For a refusal, the rule of the game that caused it, if one did.
+  std::optional<Refusal> rule;
+};
+
+/// Nothing more will happen in this session.
+struct SessionClosed {
+  bool failed = false;
+  std::string text;
+};
+
+using SessionEvent = std::variant<proto::State, proto::Chat, Notice, SessionClosed>;
+
+/// A game as the front ends see it, whether a server or this program judges it.
+class GameSession {
+ public:
+  using RecordHandler = std::function<void(const Answer<proto::Record>&)>;
+
+  GameSession() = default;
+  GameSession(const GameSession&) = delete;
+  GameSession& operator=(const GameSession&) = delete;
+  virtual ~GameSession() = default;
+
+  const SessionView& view() const { return view_; }
+  /// What has happened since the last call, oldest first.
+  std::vector<SessionEvent> take_events() { return std::exchange(events_, {}); }
+
+  /// Takes a move, swap, resignation, abort, offer, answer, claim or chat line. What cannot be done
+  /// now is refused with a notice, and never kept for later.
+  void act(const proto::Request& action);
+
+  /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
+  virtual void leave() = 0;
+  /// The moves of the game on show. The handler may be called at once.
+  virtual void fetch_record(RecordHandler handler) = 0;
+
+ protected:
+  /// Gets only actions that fit the view.
+  virtual void perform(const proto::Request& action) = 0;
+
+  void show(proto::State state, TimePoint now);
+  void tell(std::string text) { events_.emplace_back(Notice{Notice::Kind::news, std::move(text)}); }
+  void refuse(std::string text) {
+    events_.emplace_back(Notice{Notice::Kind::refusal, std::move(text)});
+  }
+  void refuse(Refusal rule);
+
+  SessionView view_;
+  std::vector<SessionEvent> events_;
+};
+
+/// What leaving now would risk; empty if nothing.
+std::string leaving_warning(const SessionView& view);
+
+/// A local game's position, in the command that shows it again or goes on from it. Empty for a
+/// game on a server, and before the first move.
+std::string local_position_text(const SessionView& view);
+
+/// How to come back to a game that is left unfinished; empty if there is nothing to come back to.
+std::string how_to_return(const SessionView& view);
+
+}  // namespace connectn::client

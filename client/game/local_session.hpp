@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/game/engine.hpp"
+#include "client/game/game_session.hpp"
+#include "common/game/game.hpp"
+#include "proto/messages/room_view.hpp"
+
+namespace connectn::client {
+
+/// A game without a server.
+struct LocalGame {
+  Settings settings;
+  proto::FirstMover first = proto::FirstMover::x;
+  /// The level of the computer. Nothing for two people.
+  std::optional<int> bot;
+  /// An empty one has yet to be asked for.
+  PerSeat<std::string> names;
+  Seat bot_seat = Seat::o;
+  /// A program that sits there in place of the computer, and its time for a move without a clock.
+  std::shared_ptr<Engine> program;
+  Millis move_time = default_move_time;
+
+  bool lacks_name(Seat seat) const { return names[seat].empty() && (seat != bot_seat || !bot); }
+};
+
+inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1" : "Player 2"; }
+
+/// Judges a local game, and shows it as a server would. Two people at one keyboard have already
+/// talked it over, so their offers take effect at once.
+class LocalSession final : public GameSession {
+ public:
+  LocalSession(Scheduler& scheduler, LocalGame setup);
+  ~LocalSession() override;
+
+  void leave() override { events_.emplace_back(SessionClosed{false, how_to_return(view_)}); }
+  void fetch_record(RecordHandler handler) override;
+
+ private:
+  void perform(const proto::Request& action) override;
+  /// No column stands for a swap.
+  Verdict play(Seat seat, std::optional<int> column);
+  Verdict offer(OfferKind what);
+  void undo_loss();
+  void publish();
+  void let_engine_move();
+  void engine_replied(const Engine::Reply& reply);
+  proto::RoomView room_view() const;
+
+  Scheduler& scheduler_;
+  LocalGame setup_;
+  Game game_;
+  Subscription flag_fall_;
+  /// Nothing for two people.
+  std::shared_ptr<Engine> engine_;
+  bool is_thinking_ = false;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "client/game/local_session.hpp"
+
+namespace connectn::client {
+
+inline constexpr std::string_view retry_text =
+    "The server keeps its result. This is practice, from before your last move.";
+
+/// The level of the computer in that game, or a middling one if only people played.
+int practice_level(const proto::Record& record);
+
+/// A game against the computer from the position after `ply` moves, in which the player has the
+/// side to move; or why there can be none.
+std::expected<LocalGame, std::string> practice_game(const proto::Record& record, int ply,
+                                                    int level);
+
+}  // namespace connectn::client

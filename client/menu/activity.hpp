@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/game/local_session.hpp"
+#include "client/menu/over_under.hpp"
+#include "client/players/game_list.hpp"
+#include "client/players/sign_in.hpp"
+#include "client/room/seat_keeper.hpp"
+#include "client/tournament/tournament_session.hpp"
+#include "proto/address/invite.hpp"
+
+namespace connectn::client {
+
+struct OpenMenu {};
+
+struct ListRooms {
+  proto::Server server;
+  ListFormat format = ListFormat::text;
+};
+
+struct ShowLeaderboard {
+  proto::Server server;
+  ListFormat format = ListFormat::text;
+};
+
+struct Replay {
+  proto::Invite invite;
+  /// Which of the room's games; nothing for the latest.
+  std::optional<int> game;
+};
+
+/// Moves that were typed, as a game in no room.
+struct ReplayPosition {
+  proto::Record record;
+};
+
+struct PlayOverUnder {
+  std::optional<Guess> guess;
+};
+
+/// What a command or a form asks for, and each front end carries out in its own way.
+using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
+                              SignIn, Replay, ReplayPosition, PlayOverUnder, VisitTournament>;
+
+/// Returns to a game that is open, and replays one that is not.
+inline Activity activity_for(const GameSummary& game) {
+  if (game.game) return Replay{game.invite, game.game};
+  return Entry{.server = game.invite.server,
+               .request = proto::request::Resume{game.invite.room},
+               .server_is_chosen = true};
+}
+
+/// The flags that go with any command.
+struct GlobalFlags {
+  bool plain = false;
+  /// Empty for the saved one.
+  std::string theme;
+  bool bell = false;
+  std::string ca_file;
+};
+
+}  // namespace connectn::client

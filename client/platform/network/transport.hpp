@@ -1,0 +1,51 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl/stream.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "client/platform/network/dialer.hpp"
+
+namespace connectn::client {
+
+/// A TCP socket with or without TLS, as one Asio stream.
+class Transport {
+ public:
+  using executor_type = boost::asio::ip::tcp::socket::executor_type;
+  using OpenHandler = std::function<void(const std::optional<Failure>&)>;
+
+  explicit Transport(boost::asio::io_context& context) : socket_(context) {}
+
+  void adopt(const Dialed& dialed);
+  /// Asks the HTTP proxy at the other end to pass everything on to `server`.
+  void tunnel(const proto::Server& server, OpenHandler done);
+  /// Shakes hands if the server has TLS. `done` may be called at once.
+  void secure(const proto::Server& server, OpenHandler done);
+  void close();
+
+  executor_type get_executor() { return socket_.get_executor(); }
+
+  template <typename Buffers, typename Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    if (tls_) return tls_->async_read_some(buffers, std::forward<Handler>(handler));
+    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  template <typename Buffers, typename Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    if (tls_) return tls_->async_write_some(buffers, std::forward<Handler>(handler));
+    socket_.async_write_some(buffers, std::forward<Handler>(handler));
+  }
+
+ private:
+  boost::asio::ip::tcp::socket socket_;
+  /// The request to the proxy, and then its reply.
+  std::string proxy_text_;
+  std::optional<boost::asio::ssl::stream<boost::asio::ip::tcp::socket&>> tls_;
+};
+
+}  // namespace connectn::client

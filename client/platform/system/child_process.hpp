@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/platform/system/event_loop.hpp"
+
+namespace connectn::client {
+
+/// How a child ended.
+struct ExitStatus {
+  /// Its own status, or 128 plus the signal that ended it, as a shell gives it.
+  int code = 0;
+
+  /// The shell found no such program, or was not allowed to run it.
+  bool never_ran() const { return code == 126 || code == 127; }
+};
+
+/// Such as "exit status 1" or "signal 11 (Segmentation fault)".
+std::string describe(const ExitStatus& status);
+
+/// A command that the user's shell runs in a process group of its own, with pipes for its input
+/// and output. The whole group is killed when this object goes, or this program, however it ends.
+/// Nothing here blocks but `finish`.
+class ChildProcess {
+ public:
+  /// Both are called from the loop.
+  struct Listener {
+    /// `read_output` has something, or the output has closed. It may destroy the child.
+    std::function<void()> output_ready;
+    /// Gets the standard error, in pieces. Without it, the child shares this program's.
+    std::function<void(std::string_view bytes)> errors_received;
+  };
+
+  /// Throws `std::system_error` if the system has no process or pipe to spare.
+  ChildProcess(EventLoop& loop, const std::string& command, Listener listener);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  /// What the pipe has no room for follows later.
+  void write(std::string_view bytes);
+  /// How much of what was written the child has yet to read.
+  std::size_t unread_input() const;
+
+  /// What has come, up to a pipe's worth. The view lasts until the next call.
+  std::string_view read_output();
+  bool output_closed() const;
+
+  /// Nothing while the shell runs.
+  std::optional<ExitStatus> exit_status();
+  /// Ends its input, and waits so long for it to end by itself.
+  void finish(Millis patience);
+
+ private:
+  struct Parts;
+  std::shared_ptr<Parts> parts_;
+};
+
+}  // namespace connectn::client

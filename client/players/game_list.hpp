@@ -1,0 +1,105 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+#include "client/link/conversation.hpp"
+#include "client/players/table.hpp"
+
+namespace connectn::client {
+
+/// Asks for the games of this user, or for the profile of any player.
+struct ListGames {
+  /// Nothing for every server on which this user has a key or a seat.
+  std::optional<proto::Server> server;
+  /// With a `server`. Nothing for this user.
+  std::optional<std::string> player;
+  /// How many finished games.
+  int limit = 20;
+  ListFormat format = ListFormat::text;
+  std::string ca_file;
+};
+
+/// One game in somebody's list.
+struct GameSummary {
+  proto::Invite invite;
+  /// Which of the room's games, if it is over.
+  std::optional<int> game;
+  Settings settings;
+  proto::Players players;
+  /// Nothing if a saved seat does not tell.
+  std::optional<Seat> seat;
+  Status status = Status::over;
+  std::optional<Seat> turn;
+  std::optional<Millis> due_in;
+  /// A game whose room closed first has none.
+  std::optional<proto::Ending> result;
+  std::optional<std::string> ended_at;
+
+  bool is_my_turn() const { return seat && turn == seat; }
+  bool is_same_as(const GameSummary& other) const {
+    return invite.room == other.invite.room && game == other.game && seat == other.seat;
+  }
+};
+
+GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& room);
+
+/// Gathers a list of games from servers. It takes no seat, so a client that is playing one of the
+/// games is left in peace.
+class GameList {
+ public:
+  GameList(const Services& services, ListGames wanted);
+  GameList(const GameList&) = delete;
+  GameList& operator=(const GameList&) = delete;
+
+  bool is_complete() const;
+  /// Those found so far: first where it is the player's turn, then the other open ones, then the
+  /// finished ones from the newest.
+  std::vector<GameSummary> games() const;
+  /// Of the player who was asked for.
+  const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
+  /// Why games may be missing.
+  const std::vector<std::string>& problems() const { return problems_; }
+  /// What is left out on purpose, since it belongs to a server that is no longer at its address.
+  const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  /// A server, and the guest's seats on it.
+  struct Source {
+    proto::Server server;
+    std::vector<SavedSeat> seats;
+    /// It is asked only about seats that it has not known before, so a failure is no news.
+    bool is_optional = false;
+    int unanswered = 0;
+    /// How many more games to ask for that came before their room's latest.
+    int earlier_games_left = 0;
+    std::optional<Conversation> conversation;
+  };
+
+  void find_own_sources();
+  Source& source_at(const proto::Server& server);
+  void keep_seats_to_ask_about(Source& source);
+  void start(Source& source, const Login& login);
+  /// Hangs up after the last answer.
+  void ask(Source& source, const proto::Request& request, Link::MessageHandler on_reply);
+  template <typename Reply>
+  void expect(Source& source, const proto::Request& request,
+              std::function<void(const Reply&)> on_reply);
+  void ask_for_open_rooms(Source& source);
+  void ask_for_history(Source& source, const std::string& name, int wanted,
+                       std::optional<std::int64_t> before);
+  void look_at_seat(Source& source, const SavedSeat& seat, std::optional<int> game = {});
+  void look_into_room(Source& source, GameSummary unfinished);
+  void add(GameSummary game);
+
+  Services services_;
+  ListGames wanted_;
+  std::list<Source> sources_;
+  std::vector<GameSummary> games_;
+  std::optional<proto::RatedPlayer> profile_;
+  std::vector<std::string> problems_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,156 @@
+#include "client/players/player_lists.hpp"
+
+#include <fmt/format.h>
+#include "common/game/notation.hpp"
+#include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+template <typename Enum>
+Table::Cell word_cell(const std::optional<Enum>& value) {
+  return value ? Table::Cell(std::string(proto::word_for(*value))) : Table::Cell();
+}
+
+std::optional<proto::Player> opponent_in(const GameSummary& game) {
+  return game.seat ? game.players[other(*game.seat)] : std::nullopt;
+}
+
+/// For the player whose list it is.
+std::optional<proto::Outcome> outcome_of(const GameSummary& game) {
+  if (!game.result || !game.seat || game.result->reason == EndReason::aborted) return std::nullopt;
+  if (!game.result->winner) return proto::Outcome::draw;
+  return game.result->winner == game.seat ? proto::Outcome::win : proto::Outcome::loss;
+}
+
+std::optional<int> rating_change_in(const GameSummary& game) {
+  if (!game.result || !game.result->ratings || !game.seat) return std::nullopt;
+  const proto::RatingChange& change = (*game.result->ratings)[*game.seat];
+  return change.after - change.before;
+}
+
+std::string result_text(const GameSummary& game) {
+  if (!game.result) return "unfinished";
+  if (game.result->reason == EndReason::aborted) return "aborted";
+  if (!game.result->winner) return "drawn";
+  if (!game.seat) return fmt::format("{} won", letter(*game.result->winner));
+  return game.result->winner == game.seat ? "won" : "lost";
+}
+
+/// Without the quotes that a shell would need.
+std::string invite_field(const proto::Invite& invite) {
+  return invite.server.text() + '/' + invite.room;
+}
+
+void add_settings_columns(Table& table) {
+  table.columns.insert(table.columns.end(),
+                       {"rows", "cols", "n", "clock", "rated", "swap", "opening", "days"});
+}
+
+void add_settings(std::vector<Table::Cell>& row, const Settings& settings) {
+  const auto& [shape, clock, rules] = settings;
+  row.insert(row.end(), {shape.rows, shape.cols, shape.n,
+                         clock ? Table::Cell(proto::time_control_text(*clock)) : Table::Cell(),
+                         rules.rated, rules.swap,
+                         rules.opening.empty() ? Table::Cell()
+                                               : Table::Cell(position_text(rules.opening, shape)),
+                         cell_of(rules.days)});
+}
+
+/// The name, and the rating of somebody who is registered.
+void add_player(std::vector<Table::Cell>& row, const std::optional<proto::Player>& player) {
+  row.push_back(player ? Table::Cell(player->name) : Table::Cell());
+  row.push_back(player ? cell_of(player->rating) : Table::Cell());
+}
+
+}  // namespace
+
+std::string rating_of(const proto::RatedPlayer& player) {
+  return proto::rating_text(
+      {.registered = true, .rating = player.rating, .provisional = player.provisional});
+}
+
+std::string standing_text(const proto::RatedPlayer& player) {
+  return fmt::format("rating {}{}, {}, {}, {} {}", player.rating,
+                     player.provisional ? " (provisional)" : "", proto::counted(player.wins, "win"),
+                     proto::counted(player.draws, "draw"), player.losses,
+                     player.losses == 1 ? "loss" : "losses");
+}
+
+std::string status_text(const GameSummary& game) {
+  if (game.status == Status::waiting) return "waiting";
+  if (game.status == Status::playing) {
+    if (!game.seat) return fmt::format("{}'s turn", letter(game.turn.value_or(Seat::x)));
+    return game.is_my_turn() ? "your turn" : "their turn";
+  }
+  const auto change = rating_change_in(game);
+  return change ? fmt::format("{} {:+}", result_text(game), *change) : result_text(game);
+}
+
+std::string opponent_text(const GameSummary& game) {
+  if (!game.seat) return proto::players_text(game.players);
+  const auto opponent = opponent_in(game);
+  return opponent ? proto::players_text({.x = opponent}) : "nobody yet";
+}
+
+std::string settings_text(const GameSummary& game) {
+  const auto& [shape, clock, rules] = game.settings;
+  return proto::settings_text(
+      shape, clock ? std::optional(proto::ClockState{*clock}) : std::nullopt, rules);
+}
+
+std::string time_text(const GameSummary& game) {
+  if (game.due_in) return "due in " + proto::due_text(*game.due_in);
+  const std::string ended_at = game.ended_at.value_or("");
+  return ended_at.substr(0, ended_at.find('T'));
+}
+
+Table table_of(std::span<const GameSummary> games) {
+  Table table{{"invite", "room", "game", "status", "seat", "turn", "your_turn", "due_in", "outcome",
+               "reason", "rating_change", "ended_at", "opponent", "opponent_rating"}};
+  add_settings_columns(table);
+  for (const GameSummary& game : games) {
+    std::vector<Table::Cell> row{invite_field(game.invite),
+                                 game.invite.room,
+                                 cell_of(game.game),
+                                 std::string(proto::word_for(game.status)),
+                                 word_cell(game.seat),
+                                 word_cell(game.turn),
+                                 game.is_my_turn(),
+                                 game.due_in ? Table::Cell(game.due_in->count()) : Table::Cell(),
+                                 word_cell(outcome_of(game)),
+                                 word_cell(game.result ? game.result->reason : std::nullopt),
+                                 cell_of(rating_change_in(game)),
+                                 cell_of(game.ended_at)};
+    add_player(row, opponent_in(game));
+    add_settings(row, game.settings);
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Table table_of(const proto::Leaderboard& leaderboard) {
+  Table table{{"rank", "name", "rating", "provisional", "wins", "draws", "losses"}};
+  for (const proto::RatedPlayer& player : leaderboard.players) {
+    table.rows.push_back({std::ssize(table.rows) + 1, player.name, player.rating,
+                          player.provisional, player.wins, player.draws, player.losses});
+  }
+  return table;
+}
+
+Table table_of(const proto::Rooms& rooms, const proto::Server& server) {
+  Table table{{"invite", "room", "status", "x", "x_rating", "o", "o_rating"}};
+  add_settings_columns(table);
+  for (const proto::ListedRoom& room : rooms.rooms) {
+    const GameSummary game = summary_of(server, room);
+    std::vector<Table::Cell> row{invite_field(game.invite), room.room,
+                                 std::string(proto::word_for(room.status))};
+    for (const Seat seat : both_seats) add_player(row, room.players[seat]);
+    add_settings(row, game.settings);
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+}  // namespace connectn::client

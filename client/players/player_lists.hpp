@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+#include "client/players/game_list.hpp"
+#include "client/players/table.hpp"
+
+/// Games, players and rooms as both front ends list them, and as other programs read them.
+namespace connectn::client {
+
+inline constexpr std::string_view empty_leaderboard_text =
+    "Nobody has played a rated game here yet.";
+inline constexpr std::string_view provisional_text =
+    "A rating with a ? is provisional: it rests on few games.";
+
+/// Such as "rating 1662 (provisional), 1 win, 0 draws, 0 losses".
+std::string standing_text(const proto::RatedPlayer& player);
+/// Such as "1662", with a question mark while it is provisional.
+std::string rating_of(const proto::RatedPlayer& player);
+
+/// Such as "your turn", "waiting" or "won +162".
+std::string status_text(const GameSummary& game);
+/// Such as "Bo (1500)".
+std::string opponent_text(const GameSummary& game);
+std::string settings_text(const GameSummary& game);
+/// When the move is due, or the day on which the game ended; empty if neither is known.
+std::string time_text(const GameSummary& game);
+
+Table table_of(std::span<const GameSummary> games);
+Table table_of(const proto::Leaderboard& leaderboard);
+Table table_of(const proto::Rooms& rooms, const proto::Server& server);
+
+}  // namespace connectn::client

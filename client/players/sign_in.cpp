@@ -1,0 +1,128 @@
+#include "client/players/sign_in.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include "client/platform/system/random.hpp"
+#include "client/players/player_lists.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+
+std::expected<std::string, std::string> parse_key(std::string_view text) {
+  const std::string lower = proto::ascii_lower(proto::without_byte_order_mark(text));
+  // In a link, the key is what follows the last # or =.
+  std::string key = lower.substr(lower.find_last_of("#=") + 1);
+  std::erase_if(key, [](char it) { return std::string_view(" \t\r\n-\"'.").contains(it); });
+  if (proto::is_token(key)) return key;
+  return std::unexpected(fmt::format(
+      "That is not a key, which has {} of the characters 0 to 9 and a to f. `connectn whoami "
+      "--key` shows it where you are logged in.",
+      proto::token_length));
+}
+
+SignInAttempt::SignInAttempt(const Services& services, const SignIn& wanted)
+    : services_(services), key_{.server = wanted.server, .name = wanted.name, .key = wanted.key} {
+  const bool registers = wanted.key.empty();
+  conversation_.emplace(
+      services, wanted.server,
+      [this, registers](const Login& login) {
+        key_.server = conversation_->server();
+        key_.server_id = conversation_->server_id();
+        earlier_keys_ = services_.credentials.keys().keys_for(key_.server, *key_.server_id);
+        if (registers) return register_name(login);
+        conversation_->expect<proto::Profile>(proto::request::Login{key_.key},
+                                              [this](const proto::Profile& it) { logged_in(it); });
+      },
+      [this](const std::string& why) { finish(std::unexpected(why)); }, registers);
+}
+
+void SignInAttempt::register_name(const Login& login) {
+  if (login.player && login.player->name != key_.name) {
+    return finish(std::unexpected(fmt::format(
+        "You are already {0} on {1}. To register another name, first: connectn logout {1}",
+        login.player->name, key_.server.text())));
+  }
+  // An earlier try may yet arrive, and then it must be with this same key.
+  const auto repeated = std::ranges::find_if(earlier_keys_, [&](const SavedKey& earlier) {
+    return earlier.name == key_.name && (login.player || earlier.pending);
+  });
+  key_is_new_ = repeated == earlier_keys_.end();
+  key_.key = key_is_new_ ? random_token() : repeated->key;
+  const proto::request::Register request{key_.name, key_.key};
+  if (const auto missing = conversation_->lacks_feature_for(request))
+    return finish(std::unexpected(*missing));
+  key_.pending = !login.player;
+  key_.saved_at = milliseconds_since_1970();
+  // Saved before it is sent, so that the name is ours even if the reply never comes.
+  if (const auto saved = services_.credentials.keys().save(key_); !saved) {
+    return finish(
+        std::unexpected(saved.error() + " Nothing was registered, as the key would be lost."));
+  }
+  conversation_->ask(request,
+                     [this](const proto::Message& reply) { registration_answered(reply); });
+}
+
+void SignInAttempt::registration_answered(const proto::Message& reply) {
+  const auto* profile = std::get_if<proto::Profile>(&reply);
+  if (profile == nullptr) {
+    // Left behind, a key that nobody has does no harm.
+    if (key_is_new_) std::ignore = services_.credentials.keys().remove(key_);
+    return conversation_->refused(reply);
+  }
+  const auto kept = keep_key(profile->player);
+  finish(
+      fmt::format("You are registered as {0} on {1}. Your key is:\n    {2}\n"
+                  "Keep it safe and secret: whoever has it is {0}.\n"
+                  "On another device, give it to: connectn login {1}{3}",
+                  key_.name, key_.server.text(), key_.key, kept ? *kept : '\n' + kept.error()));
+}
+
+void SignInAttempt::logged_in(const proto::Profile& profile) {
+  const auto kept = keep_key(profile.player);
+  if (!kept) return finish(kept);
+  finish(fmt::format("You are {} on {}: {}.{}", key_.name, key_.server.text(),
+                     standing_text(profile.player), *kept));
+}
+
+Answer<std::string> SignInAttempt::keep_key(const proto::RatedPlayer& player) {
+  key_.name = player.name;
+  key_.links = links_of(key_.server, conversation_->welcome());
+  key_.pending = false;
+  key_.saved_at = milliseconds_since_1970();
+  if (const auto saved = services_.credentials.keys().save(key_); !saved)
+    return std::unexpected(saved.error());
+  const auto previous = std::ranges::find(earlier_keys_, false, &SavedKey::pending);
+  if (previous == earlier_keys_.end() || previous->name == key_.name) return "";
+  // A key without an id may be another server's, and so may its player's seats.
+  if (!previous->server_id) return "";
+  services_.seats.forget_registered(*previous);
+  return fmt::format("\nYou were {} there, whose key stays saved: {}", previous->name,
+                     previous->key);
+}
+
+void SignInAttempt::finish(Answer<std::string> answer) {
+  answer_ = std::move(answer);
+  conversation_.reset();
+}
+
+Answer<std::string> sign_out(const Services& services, const SavedKey& key) {
+  const KeyStore& keys = services.credentials.keys();
+  for (const SavedKey& saved : keys.all()) {
+    // The same key may have been given at another of the server's addresses.
+    if (saved.key != key.key || (saved.server_id && saved.server_id != key.server_id)) continue;
+    if (const auto removed = keys.remove(saved); !removed) return std::unexpected(removed.error());
+    services.seats.forget_registered(saved);
+  }
+  const std::string address = key.server.text();
+  const std::vector<SavedKey> others = keys.keys_for(key.server, key.server_id.value_or(""));
+  const std::string outcome =
+      others.empty() ? fmt::format("You are now a guest on {}.", address)
+                     : fmt::format(
+                           "You have logged out of {}. An earlier key, as {}, is still saved and "
+                           "will be tried; log out again to forget that too.",
+                           address, others.front().name);
+  return fmt::format("{} To be {} again, give this key to `connectn login {}`:\n    {}", outcome,
+                     key.name, address, key.key);
+}
+
+}  // namespace connectn::client

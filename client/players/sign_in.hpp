@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "client/link/query.hpp"
+
+namespace connectn::client {
+
+/// Becoming a player on a server: with a new name, or with the key of one that exists.
+struct SignIn {
+  proto::Server server;
+  /// Empty with a `key`.
+  std::string name;
+  std::string key;
+};
+
+/// A key as it was typed or pasted: in any case, in groups, or in the link that the page gives.
+std::expected<std::string, std::string> parse_key(std::string_view text);
+
+/// Registers or logs in, and saves the key.
+class SignInAttempt {
+ public:
+  SignInAttempt(const Services& services, const SignIn& wanted);
+
+  /// What to tell the player, in lines. Nothing until the server has answered.
+  const std::optional<Answer<std::string>>& answer() const { return answer_; }
+
+ private:
+  void register_name(const Login& login);
+  void registration_answered(const proto::Message& reply);
+  /// Returns what to say of the key that was in use before.
+  Answer<std::string> keep_key(const proto::RatedPlayer& player);
+  void logged_in(const proto::Profile& profile);
+  void finish(Answer<std::string> answer);
+
+  Services services_;
+  SavedKey key_;
+  /// The keys that were saved for this server before, with the one in use first.
+  std::vector<SavedKey> earlier_keys_;
+  /// The key was made for this attempt, so no earlier one can have registered it.
+  bool key_is_new_ = false;
+  std::optional<Answer<std::string>> answer_;
+  std::optional<Conversation> conversation_;
+};
+
+/// Deletes a key and its player's seats. Returns what to tell the player.
+Answer<std::string> sign_out(const Services& services, const SavedKey& key);
+
+}  // namespace connectn::client

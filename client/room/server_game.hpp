@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/game/game_session.hpp"
+#include "client/link/link.hpp"
+#include "client/room/chat_log.hpp"
+
+namespace connectn::client {
+
+/// How long a request waits before it is sent again, after a refusal that will pass.
+inline constexpr Millis resend_after{1'000};
+
+/// Playing in a room on a server, over whichever link has entered it. Every action carries the
+/// revision that the player saw, so sending one again can never do it twice.
+class ServerGame : public GameSession {
+ public:
+  void fetch_record(RecordHandler handler) override;
+
+ protected:
+  explicit ServerGame(Scheduler& scheduler) : scheduler_(scheduler) {}
+
+  /// `link` has entered the room. It must last until `detach`, and may outlast this game.
+  void attach(Link& link, const proto::Joined& joined);
+  void detach();
+
+  /// Gets the states that answer actions, too.
+  virtual void receive_state(const proto::State& state);
+  void receive_chat(const proto::Chat& chat);
+  bool is_of_this_room(const proto::State& state) const {
+    return view_.invite && state.room == view_.invite->room;
+  }
+
+  bool leaving_ = false;
+
+ private:
+  void perform(const proto::Request& action) override;
+  void ask(const proto::Request& request, Link::MessageHandler on_reply);
+  void send_pending();
+  void action_answered(const proto::Message& reply);
+
+  Scheduler& scheduler_;
+  Link* link_ = nullptr;
+  /// Expires when replies on that link are no longer wanted.
+  Subscription attached_;
+  /// The action that awaits its answer. It outlives the link that it was sent on.
+  std::optional<proto::Request> pending_;
+  bool told_of_delay_ = false;
+  Subscription resend_;
+  int unanswered_chats_ = 0;
+  ChatLog chat_log_;
+  /// From `joined`, until the state that follows it.
+  std::vector<proto::Chat> chat_history_;
+  RecordHandler record_handler_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,47 @@
+#include "client/saved/profile.hpp"
+
+#include "client/platform/system/process.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+
+std::optional<std::string> server_from_environment() {
+  return environment_variable("CONNECTN_SERVER");
+}
+
+std::string invisible_name_text(const std::string& stand_in) {
+  return "That name has no visible character, so " + stand_in + " is used.";
+}
+
+Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
+  auto saved = read_preferences(file_);
+  if (saved) {
+    preferences_ = *std::move(saved);
+  } else if (saved.error().cause != FileFault::Cause::missing) {
+    fault_ = saved.error().message;
+  }
+}
+
+void Profile::remember(Preferences preferences) {
+  if (preferences == preferences_) return;
+  preferences_ = std::move(preferences);
+  if (fault_) return;
+  const auto written = FileLock::write(file_, file_text(preferences_));
+  if (!written) fault_ = written.error();
+}
+
+std::optional<std::string> Profile::saved_name() const {
+  if (!proto::has_visible_character(preferences_.name)) return std::nullopt;
+  return preferences_.name;
+}
+
+std::string Profile::name() const {
+  return saved_name().value_or(proto::clean_text(login_name(), proto::Bounds::name_length));
+}
+
+std::string Profile::menu_server() const {
+  return server_from_environment().value_or(preferences_.server.empty() ? "localhost"
+                                                                        : preferences_.server);
+}
+
+}  // namespace connectn::client

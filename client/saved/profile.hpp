@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "client/saved/saved_formats.hpp"
+
+namespace connectn::client {
+
+/// `$CONNECTN_SERVER`, if it is set.
+std::optional<std::string> server_from_environment();
+
+/// The warning that `stand_in` takes the place of a name with no visible character.
+std::string invisible_name_text(const std::string& stand_in);
+
+/// Who is playing, and how they like it. A file that cannot be read is never written over.
+class Profile {
+ public:
+  explicit Profile(std::filesystem::path file);
+
+  const Preferences& preferences() const { return preferences_; }
+  /// Keeps them for this run and, unless there is a `fault`, for the next.
+  void remember(Preferences preferences);
+  /// Why nothing is remembered from one run to the next, if that is so.
+  const std::optional<std::string>& fault() const { return fault_; }
+
+  /// The name that the user has typed into the menu, if any. Strangers may see it.
+  std::optional<std::string> saved_name() const;
+  /// The saved name, or else the login name. It is only for this machine and for friends.
+  std::string name() const;
+  /// The server that a menu starts with.
+  std::string menu_server() const;
+
+ private:
+  std::filesystem::path file_;
+  Preferences preferences_;
+  std::optional<std::string> fault_;
+};
+
+}  // namespace connectn::client

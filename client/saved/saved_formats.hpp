@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/platform/system/private_file.hpp"
+#include "proto/address/invite.hpp"
+#include "proto/messages/request.hpp"
+
+/// The files that outlive a run. docs/commands.md describes them, and every later release must
+/// still open them.
+namespace connectn::client {
+
+inline constexpr int saved_format_version = 1;
+
+/// All that it takes to sit down again.
+struct SavedSeat {
+  proto::Invite invite;
+  std::string token;
+  std::string name;
+  /// The room's latest game is over, so `resume` passes it by.
+  bool finished = false;
+  /// When the seat was last taken or its game ended, in milliseconds since 1970.
+  std::int64_t saved_at = 0;
+  /// The server's public link, as it gave it.
+  std::optional<proto::Server> link;
+  /// The `create` or `match` that has yet to be answered, in which case there is no room.
+  std::optional<proto::Request> request;
+  /// The first release did not save it.
+  std::optional<Seat> side;
+  /// A registered player sits in it, so the server lists its games.
+  bool registered = false;
+  /// When last asked, the server knew nothing of it. That may change, as when a host restores an
+  /// old backup and then the newer database, so the seat is kept and asked about after the others.
+  bool unrecorded = false;
+  /// In a tournament's entry, the command of the engine that plays it.
+  std::string engine;
+  /// Missing in a file of an earlier release, until a server has accepted the token.
+  std::optional<std::string> server_id;
+  /// When the server was last asked about an `unrecorded` seat, in milliseconds since 1970.
+  std::int64_t asked_at = 0;
+
+  bool operator==(const SavedSeat&) const = default;
+};
+
+/// Who this user is on one server.
+struct SavedKey {
+  proto::Server server;
+  std::string name;
+  std::string key;
+  /// Where the server has said that its pages are.
+  std::vector<proto::Server> links;
+  /// The `register` that carried it has yet to be answered.
+  bool pending = false;
+  /// When it became the key in use, in milliseconds since 1970.
+  std::int64_t saved_at = 0;
+  /// Missing in a file of an earlier release, until a server has accepted the key.
+  std::optional<std::string> server_id;
+
+  bool operator==(const SavedKey&) const = default;
+};
+
+/// What the menu remembers. An empty text was never chosen.
+struct Preferences {
+  std::string name;
+  std::string server;
+  std::string theme;
+  bool bell = false;
+
+  bool operator==(const Preferences&) const = default;
+};
+
+/// As `saved_at` has it.
+std::int64_t milliseconds_since_1970();
+
+/// The saved files in a folder, which need not exist.
+std::vector<std::filesystem::path> saved_files_in(const std::filesystem::path& folder);
+
+std::string file_text(const SavedSeat& seat);
+std::string file_text(const SavedKey& key);
+std::string file_text(const Preferences& preferences);
+
+std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path);
+std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path);
+std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path);
+
+}  // namespace connectn::client

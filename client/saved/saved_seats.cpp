@@ -1,0 +1,215 @@
+#include "client/saved/saved_seats.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "client/address/invitation.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/platform/system/random.hpp"
+
+namespace connectn::client {
+namespace {
+
+/// What the file of a request begins with, where a seat's has its room.
+constexpr std::string_view request_stem = "request";
+
+}  // namespace
+
+std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
+                                                     std::int64_t now) {
+  constexpr int most_in_turn = 3;
+  constexpr std::int64_t pause = Millis(std::chrono::minutes(10)).count();
+  const auto server_of = [](const SavedSeat& seat) {
+    return seat.invite.server.text() + ' ' + seat.server_id.value_or("");
+  };
+  std::erase_if(seats, [](const SavedSeat& seat) { return !seat.unrecorded; });
+  std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
+
+  std::vector<SavedSeat> chosen;
+  std::vector<SavedSeat> others;
+  std::map<std::string, int> asked_in_turn;
+  for (SavedSeat& seat : seats) {
+    const bool is_latest = asked_in_turn.emplace(server_of(seat), 0).second;
+    (is_latest ? chosen : others).push_back(std::move(seat));
+  }
+  std::ranges::stable_sort(others, {}, &SavedSeat::asked_at);
+  for (SavedSeat& seat : others) {
+    // The wall clock may have been set back since.
+    const bool has_rested = std::abs(now - seat.asked_at) >= pause;
+    if (has_rested && ++asked_in_turn[server_of(seat)] <= most_in_turn) {
+      chosen.push_back(std::move(seat));
+    }
+  }
+  return chosen;
+}
+
+std::expected<void, std::string> HeldSeat::save() {
+  seat_.saved_at = milliseconds_since_1970();
+  return rewrite();
+}
+
+std::expected<void, std::string> HeldSeat::rewrite() {
+  auto lock = FileLock::write(path_, file_text(seat_));
+  if (!lock) return std::unexpected(lock.error());
+  lock_ = *std::move(lock);
+  return {};
+}
+
+void HeldSeat::forget() {
+  std::error_code ignored;
+  if (lock_) std::filesystem::remove(path_, ignored);
+  lock_ = {};
+}
+
+std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked) {
+  const proto::Server& saved = seat.invite.server;
+  if (is_same_server(saved, asked)) return saved;
+  if (seat.link && is_same_server(*seat.link, asked)) {
+    return seat.link->tls || !saved.tls ? *seat.link : saved;
+  }
+  // A link and a game port of one host cannot be told to be one server, so the old way is taken.
+  const bool is_other_way_in = saved.web_path.has_value() != asked.web_path.has_value();
+  if (is_other_way_in && is_same_host(saved.host, asked.host)) return saved;
+  return std::nullopt;
+}
+
+proto::Server with_certificates(proto::Server route, const std::string& given_ca_file) {
+  const bool is_general = given_ca_file == environment_variable("CONNECTN_CA").value_or("");
+  if (route.ca_file.empty() || (!given_ca_file.empty() && !is_general))
+    route.ca_file = given_ca_file;
+  return route;
+}
+
+SeatStore SeatStore::beside(std::string_view folder_name) const {
+  SeatStore store(folder_.parent_path() / folder_name);
+  store.web_folder_ = store.pending_folder_ = store.past_folder_ = store.folder_;
+  return store;
+}
+
+void SeatStore::hide_other_servers(const proto::Server& address, const std::string& server_id) {
+  server_ids_.emplace_back(address, server_id);
+}
+
+bool SeatStore::is_hidden(const SavedSeat& seat) const {
+  return std::ranges::any_of(server_ids_, [&](const auto& answered) {
+    const auto& [address, server_id] = answered;
+    const bool is_there = is_same_server(seat.invite.server, address) ||
+                          (seat.link && is_same_server(*seat.link, address));
+    return is_there && !may_belong_to(seat.server_id, server_id);
+  });
+}
+
+HeldSeat SeatStore::add(SavedSeat seat) const {
+  const auto& folder = seat.invite.server.web_path ? web_folder_ : folder_;
+  const auto stem = seat.request ? pending_folder_ / request_stem : folder / seat.invite.room;
+  std::filesystem::path path = fmt::format("{}-{:.12}.json", stem.string(), random_token());
+  return {std::move(seat), std::move(path)};
+}
+
+SeatSearch SeatStore::take_in_room(const proto::Invite& invite, std::string_view name) const {
+  // The server must match too, or a forged invite could fetch the token.
+  return take(invite.room, name, [&](const SavedSeat& seat) {
+    return seat.invite.room == invite.room && route_to(seat, invite.server);
+  });
+}
+
+SeatSearch SeatStore::take_by_code(const std::string& room) const {
+  return take(room, "", [&](const SavedSeat& seat) { return seat.invite.room == room; });
+}
+
+SeatSearch SeatStore::take_pending(const proto::Server& server,
+                                   const proto::Request& request) const {
+  return take(request_stem, "", [&](const SavedSeat& seat) {
+    return seat.request == request && seat.invite.server == server;
+  });
+}
+
+std::vector<SavedSeat> SeatStore::unfinished_seats() const {
+  std::vector<SavedSeat> seats;
+  for (auto& [seat, path] : read_all("")) {
+    if (!seat.finished) seats.push_back(std::move(seat));
+  }
+  return seats;
+}
+
+std::vector<SavedSeat> SeatStore::guest_seats() const {
+  std::vector<SavedSeat> seats;
+  for (auto& [seat, path] : read_all("")) {
+    if (!seat.request && !seat.registered) seats.push_back(std::move(seat));
+  }
+  std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
+  return seats;
+}
+
+void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
+  if (changed == seat) return;
+  for (const auto& [saved, path] : read_all(seat.invite.room)) {
+    const FileLock lock = saved == seat ? FileLock::try_take(path) : FileLock();
+    // If the file cannot be written, the server tells the same again next time.
+    if (lock) std::ignore = FileLock::write(path, file_text(changed));
+  }
+}
+
+void SeatStore::forget_registered(const SavedKey& player) const {
+  for (const auto& [seat, path] : read_all("")) {
+    const bool is_there =
+        route_to(seat, player.server) && (!seat.server_id || seat.server_id == player.server_id);
+    if (seat.registered && seat.name == player.name && is_there) {
+      HeldSeat(seat, path, FileLock::try_take(path)).forget();
+    }
+  }
+}
+
+std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
+  std::vector<std::filesystem::path> paths;
+  for (const auto& folder : std::set{folder_, web_folder_, pending_folder_, past_folder_}) {
+    for (const auto& path : saved_files_in(folder)) {
+      if (path.filename().string().starts_with(room)) paths.push_back(path);
+    }
+  }
+  return paths;
+}
+
+std::vector<std::pair<SavedSeat, std::filesystem::path>> SeatStore::read_all(
+    std::string_view room) const {
+  std::vector<std::pair<SavedSeat, std::filesystem::path>> seats;
+  for (const auto& path : files(room)) {
+    if (auto seat = read_seat(path)) seats.emplace_back(*std::move(seat), path);
+  }
+  return seats;
+}
+
+SeatSearch SeatStore::take(std::string_view room, std::string_view name,
+                           const Wanted& wanted) const {
+  SeatSearch search;
+  std::vector<std::pair<SavedSeat, std::filesystem::path>> candidates;
+  for (const auto& path : files(room)) {
+    const auto seat = read_seat(path);
+    if (seat && wanted(*seat)) candidates.emplace_back(*seat, path);
+    if (!seat && seat.error().cause != FileFault::Cause::missing) {
+      search.faults.push_back(seat.error());
+    }
+  }
+  std::ranges::sort(candidates, std::greater(), [&](const auto& candidate) {
+    const SavedSeat& seat = candidate.first;
+    return std::tuple(!seat.unrecorded, !name.empty() && seat.name == name, seat.saved_at);
+  });
+  for (const auto& [seat, path] : candidates) {
+    if (is_hidden(seat)) {
+      if (!search.hidden) search.hidden = seat;
+      continue;
+    }
+    if (auto lock = FileLock::try_take(path)) {
+      search.seat.emplace(seat, path, std::move(lock));
+      break;
+    }
+    search.in_use = true;
+  }
+  return search;
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <expected>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/address/server_id.hpp"
+#include "client/saved/saved_formats.hpp"
+
+namespace connectn::client {
+
+/// Those of the `unrecorded` seats that a command may ask their server about again, at `now`.
+///
+/// A server counts each code that it does not know as a wrong guess against the whole address,
+/// except a repeated one. So each server is asked about the latest such seat, and about a few of
+/// the others in turn, each at most once in ten minutes.
+std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
+                                                     std::int64_t now);
+
+/// A saved seat that this client sits in. Its file is locked, so no other client takes it.
+class HeldSeat {
+ public:
+  HeldSeat(SavedSeat seat, std::filesystem::path path, FileLock lock = {})
+      : seat_(std::move(seat)), path_(std::move(path)), lock_(std::move(lock)) {}
+
+  SavedSeat& seat() { return seat_; }
+  const SavedSeat& seat() const { return seat_; }
+  const std::filesystem::path& path() const { return path_; }
+
+  /// Writes the seat, as the latest one.
+  std::expected<void, std::string> save();
+  /// Writes the seat, which keeps its place among the others.
+  std::expected<void, std::string> rewrite();
+  void forget();
+
+ private:
+  SavedSeat seat_;
+  std::filesystem::path path_;
+  FileLock lock_;
+};
+
+/// What a look through the saved seats found.
+struct SeatSearch {
+  std::optional<HeldSeat> seat;
+  /// A seat would have done, but another running client holds it.
+  bool in_use = false;
+  /// A seat that would have done, but belongs to another server than the one now at its address.
+  std::optional<SavedSeat> hidden;
+  /// The files that might have been the one, had they been readable.
+  std::vector<FileFault> faults;
+};
+
+/// Where to show a seat's token when the player names `asked`; nothing if that may be another
+/// server. It is always an address that the seat was taken at, or that its server gave.
+std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked);
+
+/// `route` with the certificates to trust there. Its own beat the general ones, but not those that
+/// were named for this run.
+proto::Server with_certificates(proto::Server route, const std::string& given_ca_file);
+
+/// A folder with one file for each seat, so that clients never write to the same file. Seats that
+/// the first release would call damaged are in folders beside it. No seat is ever expired: the
+/// finished ones make a guest's list of games.
+class SeatStore {
+ public:
+  explicit SeatStore(const std::filesystem::path& folder)
+      : folder_(folder),
+        web_folder_(folder.parent_path() / "web-seats"),
+        pending_folder_(folder.parent_path() / "pending-seats"),
+        past_folder_(folder.parent_path() / "past-seats") {}
+
+  using Wanted = std::function<bool(const SavedSeat&)>;
+
+  /// A store for other things that a token holds, all in one folder beside this one.
+  SeatStore beside(std::string_view folder_name) const;
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// Notes which server answers at an address. Searches then pass over the seats of any other.
+  void hide_other_servers(const proto::Server& address, const std::string& server_id);
+
+  /// A seat that is yet to be saved.
+  HeldSeat add(SavedSeat seat) const;
+
+  /// A wanted seat whose code begins with `room`: one taken under `name`, or else the latest.
+  /// An `unrecorded` one comes after the others.
+  SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
+  /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
+  SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
+  /// A seat in a room with that code, on whichever server.
+  SeatSearch take_by_code(const std::string& room) const;
+  /// The seat that this very request may have taken in an earlier run, unheard.
+  SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
+
+  /// Every seat that is not finished. None is taken.
+  std::vector<SavedSeat> unfinished_seats() const;
+  /// Every seat that a guest has had in a room, latest first. None is taken.
+  std::vector<SavedSeat> guest_seats() const;
+  /// Rewrites the file that holds `seat`, unless a running client has it.
+  void update(const SavedSeat& seat, const SavedSeat& changed) const;
+
+  /// Deletes a registered player's seats on a server, which their key can take again.
+  void forget_registered(const SavedKey& player) const;
+
+ private:
+  std::vector<std::filesystem::path> files(std::string_view room) const;
+  bool is_hidden(const SavedSeat& seat) const;
+  /// Those that can be read.
+  std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
+
+  std::filesystem::path folder_;
+  std::filesystem::path web_folder_;
+  std::filesystem::path pending_folder_;
+  /// Where the second release moved old seats. They are read like any others.
+  std::filesystem::path past_folder_;
+  /// The id that has answered at each address.
+  std::vector<std::pair<proto::Server, std::string>> server_ids_;
+};
+
+}  // namespace connectn::client

@@ -1,0 +1,94 @@
+#include "client/tournament/tournament_entry.hpp"
+
+#include <fmt/format.h>
+
+#include "client/platform/system/random.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr int most_namesakes = 99;
+
+}  // namespace
+
+TournamentEntry::TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant)
+    : entries_(entry_store(seats)),
+      tournament_(std::move(tournament)),
+      entrant_(std::move(entrant)) {
+  find_or_add();
+}
+
+void TournamentEntry::find_or_add() {
+  server_ = tournament_.server;
+  saved_.reset();
+  SeatSearch search = entries_.take(tournament_.room, entrant_.name, [&](const SavedSeat& saved) {
+    return route_to(saved, tournament_.server) &&
+           (entrant_.name_is_chosen ? saved.name == entrant_.name
+                                    : saved.engine == entrant_.engine);
+  });
+  for (const FileFault& fault : search.faults) remarks_.push_back(fault.message);
+  is_new_ = !search.seat;
+  if (is_new_) {
+    if (search.hidden)
+      hidden_entry_text_ = other_server_text("Your entry in " + tournament_.room, server_);
+    held_ = entries_.add({.invite = tournament_, .token = random_token(), .name = entrant_.name});
+  } else {
+    held_ = std::move(search.seat);
+    saved_ = held_->seat();
+    server_ = with_certificates(*route_to(*saved_, server_), server_.ca_file);
+  }
+  held_->seat().engine = entrant_.engine;
+}
+
+bool TournamentEntry::greeted_by(const std::string& server_id) {
+  if (!may_belong_to(held_->seat().server_id, server_id)) {
+    entries_.hide_other_servers(server_, server_id);
+    held_.reset();
+    find_or_add();
+    return false;
+  }
+  server_id_ = server_id;
+  if (is_new_) held_->seat().server_id = server_id;
+  return true;
+}
+
+proto::request::Enter TournamentEntry::request() {
+  save();
+  const SavedSeat& entry = held_->seat();
+  return {entry.invite.room, entry.name.empty() ? std::nullopt : std::optional(entry.name),
+          entry.token};
+}
+
+bool TournamentEntry::try_next_name() {
+  if (!is_for_engine() || entrant_.name_is_chosen || is_logged_in_) return false;
+  if (++name_number_ > most_namesakes) return false;
+  held_->seat().name = fmt::format(
+      "{} {}", proto::clean_text(entrant_.name, proto::Bounds::name_length - 3), name_number_);
+  return true;
+}
+
+void TournamentEntry::entered(const proto::Entered& entered,
+                              const std::optional<proto::Server>& public_link) {
+  SavedSeat& entry = held_->seat();
+  if (std::exchange(is_new_, false)) entry.registered = is_logged_in_;
+  if (!entry.registered || entry.name.empty()) entry.name = entered.name;
+  entry.server_id = server_id_;
+  entry.link = public_link;
+  save();
+}
+
+void TournamentEntry::refused() {
+  if (is_new_ && !may_be_accepted_) held_->forget();
+}
+
+void TournamentEntry::save() {
+  if (saved_ == held_->seat()) return;
+  const auto written = held_->save();
+  saved_ = held_->seat();
+  if (!written && !std::exchange(save_failed_, true)) {
+    remarks_.push_back(written.error() + " You can play, but not return after quitting.");
+  }
+}
+
+}  // namespace connectn::client

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/saved/saved_seats.hpp"
+#include "proto/messages/message.hpp"
+#include "proto/messages/request.hpp"
+
+namespace connectn::client {
+
+/// Who enters a tournament.
+struct Entrant {
+  /// If it is empty, the server gives one, such as "Player 3".
+  std::string name;
+  bool name_is_chosen = false;
+  /// The command of the engine that plays; empty for a person.
+  std::string engine;
+};
+
+/// Where entries are saved. Each is like a seat, with the tournament's code for its room.
+inline SeatStore entry_store(const SeatStore& seats) { return seats.beside("tournament-entries"); }
+
+/// An entrant's name and token. The token is saved before it is sent, so that the same command
+/// finds the entry again. That is by name if one was chosen, and else by engine; an entry that
+/// another running client holds is never taken.
+class TournamentEntry {
+ public:
+  TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant);
+
+  /// The only place that the token may go to.
+  const proto::Server& server() const { return server_; }
+  const std::string& token() const { return held_->seat().token; }
+  const std::string& name() const { return held_->seat().name; }
+  bool is_for_engine() const { return !entrant_.engine.empty(); }
+  bool is_registered() const { return held_->seat().registered; }
+
+  /// Notes which server has answered. False if the entry in hand belongs to another one. A
+  /// different entry has then taken its place, and may have a different `server`.
+  bool greeted_by(const std::string& server_id);
+  /// Says that an entry of another server was passed over, if one was.
+  const std::string& hidden_entry_text() const { return hidden_entry_text_; }
+  /// A request went unanswered, so the server may have accepted the token.
+  void reply_lost() { may_be_accepted_ = true; }
+
+  void note_login(bool as_player) { is_logged_in_ = as_player; }
+  proto::request::Enter request();
+  /// Numbers the name of an engine that was given none. False if there is no other name to try.
+  bool try_next_name();
+  void entered(const proto::Entered& entered, const std::optional<proto::Server>& public_link);
+  /// Deletes the entry only if no server can ever have accepted it.
+  void refused();
+
+  /// What the player should hear of the saved entries since the last call.
+  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
+
+ private:
+  void find_or_add();
+  void save();
+
+  SeatStore entries_;
+  proto::Invite tournament_;
+  Entrant entrant_;
+  proto::Server server_;
+  std::optional<std::string> server_id_;
+  std::string hidden_entry_text_;
+  std::optional<HeldSeat> held_;
+  /// It was made in this run, and no server has confirmed it yet.
+  bool is_new_ = false;
+  bool may_be_accepted_ = false;
+  /// What the file holds.
+  std::optional<SavedSeat> saved_;
+  bool is_logged_in_ = false;
+  bool save_failed_ = false;
+  int name_number_ = 1;
+  std::vector<std::string> remarks_;
+};
+
+}  // namespace connectn::client
