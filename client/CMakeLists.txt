@@ -36,8 +36,9 @@ connectn_folder(client/analysis USES client/platform/console common/engine/analy
 connectn_folder(client/plain USES client/menu client/platform/console LIBRARIES fmt::fmt)
 connectn_folder(client/engines USES client/analysis client/plain common/competition
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
-connectn_folder(client/tui/pictures USES client/menu client/platform/console
+connectn_folder(client/tui/drawing USES client/platform/console
   LIBRARIES fmt::fmt PkgConfig::qrcodegen)
+connectn_folder(client/tui/pictures USES client/menu client/tui/drawing LIBRARIES fmt::fmt)
 connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
   LIBRARIES OpenSSL::Crypto PkgConfig::ncursesw)

@@ -8,7 +8,7 @@
 #include "client/app/warnings.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/saved/profile.hpp"
-#include "client/tui/pictures/theme.hpp"
+#include "client/tui/drawing/theme.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/app/board_fields.hpp"
-#include "client/tui/pictures/theme.hpp"
+#include "client/tui/drawing/theme.hpp"
 
 namespace connectn::client {
 namespace {

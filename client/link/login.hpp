@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include "client/link/link.hpp"
+#include "client/link/message_channel.hpp"
 #include "client/saved/credentials.hpp"
 
 namespace connectn::client {

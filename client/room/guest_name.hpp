@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "client/link/link.hpp"
+#include "client/link/message_channel.hpp"
 #include "client/room/seat_keeper.hpp"
 #include "client/saved/profile.hpp"
 

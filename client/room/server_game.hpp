@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/game/game_session.hpp"
-#include "client/link/link.hpp"
+#include "client/link/message_channel.hpp"
 #include "client/room/chat_log.hpp"
 
 namespace connectn::client {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
-#include "client/address/server_id.hpp"
+#include "client/address/server_identity.hpp"
 #include "client/saved/saved_formats.hpp"
 #include "proto/messages/message.hpp"
 

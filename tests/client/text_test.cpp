@@ -1,5 +1,5 @@
 #include "client/app/arguments.hpp"
-#include "client/tui/pictures/line_editor.hpp"
+#include "client/tui/drawing/line_editor.hpp"
 #include "proto/text/numbers.hpp"
 #include "tests/client/support/room_fixture.hpp"
 

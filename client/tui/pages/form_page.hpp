@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/menu/menu.hpp"
+#include "client/tui/drawing/line_editor.hpp"
 #include "client/tui/pages/page_stack.hpp"
-#include "client/tui/pictures/line_editor.hpp"
 
 namespace connectn::client {
 

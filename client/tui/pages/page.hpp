@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/widgets.hpp"
 #include "client/tui/pages/paste.hpp"
-#include "client/tui/pictures/canvas.hpp"
-#include "client/tui/pictures/widgets.hpp"
 #include "common/game/time.hpp"
 
 namespace connectn::client {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "client/tui/pictures/canvas.hpp"
-#include "client/tui/pictures/disc.hpp"
-#include "client/tui/pictures/layout.hpp"
+#include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/disc.hpp"
+#include "client/tui/drawing/layout.hpp"
 #include "proto/messages/message.hpp"
 
 namespace connectn::client {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "client/tui/pictures/line_editor.hpp"
-#include "client/tui/pictures/widgets.hpp"
+#include "client/tui/drawing/line_editor.hpp"
+#include "client/tui/drawing/widgets.hpp"
 #include "common/game/board.hpp"
 
 namespace connectn::client {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 #include "client/players/game_list.hpp"
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 
 /// The screens that show a server's answer. A click on a line of a list picks its index.
 namespace connectn::client {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "client/tui/pictures/big_letters.hpp"
-#include "client/tui/pictures/disc.hpp"
-#include "client/tui/pictures/list_widgets.hpp"
+#include "client/tui/drawing/big_letters.hpp"
+#include "client/tui/drawing/disc.hpp"
+#include "client/tui/drawing/list_widgets.hpp"
 
 namespace connectn::client {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "client/menu/menu.hpp"
-#include "client/tui/pictures/line_editor.hpp"
+#include "client/tui/drawing/line_editor.hpp"
+#include "client/tui/drawing/widgets.hpp"
 #include "client/tui/pictures/list_pictures.hpp"
-#include "client/tui/pictures/widgets.hpp"
 
 /// The screens before a game. A click on an item or field picks its index.
 namespace connectn::client {

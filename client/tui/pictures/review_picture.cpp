@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "client/review/positions.hpp"
+#include "client/tui/drawing/widgets.hpp"
 #include "client/tui/pictures/board_picture.hpp"
 #include "client/tui/pictures/sidebar.hpp"
-#include "client/tui/pictures/widgets.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

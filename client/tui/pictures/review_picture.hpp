@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "client/review/game_review.hpp"
-#include "client/tui/pictures/canvas.hpp"
-#include "client/tui/pictures/layout.hpp"
-#include "client/tui/pictures/widgets.hpp"
+#include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/layout.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 namespace connectn::client {
 

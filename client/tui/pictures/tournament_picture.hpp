@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/tournament/tournament_session.hpp"
-#include "client/tui/pictures/widgets.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 namespace connectn::client {
 

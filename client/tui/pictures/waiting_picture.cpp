@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "client/tui/pictures/big_letters.hpp"
-#include "client/tui/pictures/qr_code.hpp"
+#include "client/tui/drawing/big_letters.hpp"
+#include "client/tui/drawing/qr_code.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

@@ -8,7 +8,7 @@
 #include "client/app/menu_forms.hpp"
 #include "client/link/services.hpp"
 #include "client/room/seat_keeper.hpp"
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 #include "tests/client/support/fake_world.hpp"

@@ -1,4 +1,4 @@
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,4 +1,4 @@
-#include "client/tui/pictures/disc_sprite.hpp"
+#include "client/tui/drawing/disc_sprite.hpp"
 
 #include <algorithm>
 #include <array>

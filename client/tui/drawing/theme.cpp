@@ -1,4 +1,4 @@
-#include "client/tui/pictures/theme.hpp"
+#include "client/tui/drawing/theme.hpp"
 
 #include <algorithm>
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/tui/pictures/canvas.hpp"
-#include "client/tui/pictures/layout.hpp"
+#include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/layout.hpp"
 #include "proto/messages/message.hpp"
 
 /// The parts that several pictures share.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 
 namespace connectn::client {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "client/tui/pictures/canvas.hpp"
-#include "client/tui/pictures/disc_sprite.hpp"
+#include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/disc_sprite.hpp"
 
 namespace connectn::client {
 

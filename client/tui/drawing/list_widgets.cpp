@@ -1,4 +1,4 @@
-#include "client/tui/pictures/list_widgets.hpp"
+#include "client/tui/drawing/list_widgets.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "client/link/link.hpp"
+#include "client/link/message_channel.hpp"
 
 #include <fmt/format.h>
 

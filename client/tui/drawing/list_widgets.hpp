@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <string_view>
-#include "client/tui/pictures/widgets.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 /// The parts that the menu, the forms and the lists share.
 namespace connectn::client {

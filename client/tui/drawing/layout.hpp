@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 #include "common/game/board.hpp"
 
 namespace connectn::client {

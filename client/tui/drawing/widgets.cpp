@@ -1,4 +1,4 @@
-#include "client/tui/pictures/widgets.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 #include <fmt/format.h>
 

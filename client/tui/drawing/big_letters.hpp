@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 
 /// Capitals, digits and the hyphen, in blocks: for the title and for room codes.
 namespace connectn::client {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/platform/console/key.hpp"
-#include "client/tui/pictures/theme.hpp"
+#include "client/tui/drawing/theme.hpp"
 #include "proto/text/glyphs.hpp"
 
 namespace connectn::client {

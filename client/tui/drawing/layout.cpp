@@ -1,4 +1,4 @@
-#include "client/tui/pictures/layout.hpp"
+#include "client/tui/drawing/layout.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "client/tui/pictures/canvas.hpp"
+#include "client/tui/drawing/canvas.hpp"
 
 namespace connectn::client {
 

@@ -1,4 +1,4 @@
-#include "client/tui/pictures/qr_code.hpp"
+#include "client/tui/drawing/qr_code.hpp"
 
 #include <qrcodegen.hpp>
 

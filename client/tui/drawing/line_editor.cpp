@@ -1,4 +1,4 @@
-#include "client/tui/pictures/line_editor.hpp"
+#include "client/tui/drawing/line_editor.hpp"
 
 #include <algorithm>
 

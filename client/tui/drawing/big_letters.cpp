@@ -1,4 +1,4 @@
-#include "client/tui/pictures/big_letters.hpp"
+#include "client/tui/drawing/big_letters.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "client/tui/pictures/disc.hpp"
+#include "client/tui/drawing/disc.hpp"
 
 namespace connectn::client {
 namespace {
