@@ -12,6 +12,7 @@
 #include "client/platform/system/process.hpp"
 #include "client/platform/system/tty.hpp"
 #include "client/review/positions.hpp"
+#include "client/tui/drawing/theme.hpp"
 #include "client/tui/terminal/full_screen.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/text/wording.hpp"
@@ -41,7 +42,7 @@ bool is_printed(const Activity& activity) {
 
 int run_activity(const Activity& activity, const GlobalFlags& flags, RealServices& real) {
   const bool plain = flags.plain || is_printed(activity);
-  StandardMenu menu(real.services.profile, real.credentials, flags.ca_file);
+  StandardMenu menu(real.services.profile, real.credentials, flags.ca_file, theme_names);
   std::optional<int> status;
   if (!plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {

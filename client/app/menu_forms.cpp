@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "client/app/board_fields.hpp"
-#include "client/tui/drawing/theme.hpp"
 
 namespace connectn::client {
 namespace {
@@ -82,8 +81,12 @@ LocalGame with_names_in(FormReader& in, LocalGame game) {
 
 }  // namespace
 
-StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file)
-    : profile_(profile), credentials_(credentials), ca_file_(std::move(ca_file)) {
+StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file,
+                           std::span<const std::string_view> themes)
+    : profile_(profile),
+      credentials_(credentials),
+      ca_file_(std::move(ca_file)),
+      themes_(themes.begin(), themes.end()) {
   const auto add = [this](std::string_view title, std::string_view blurb,
                           Form (StandardMenu::*make)() const, char letter = 0) {
     const char shortcut = letter != 0 ? letter : static_cast<char>('1' + items_.size());
@@ -259,14 +262,12 @@ Form StandardMenu::over_under_form() const {
 
 Form StandardMenu::settings_form() const {
   const Preferences& now = profile_.preferences();
-  const auto theme = theme_called(now.theme).value_or(Theme::red_yellow);
+  const bool knows_theme = std::ranges::count(themes_, now.theme) > 0;
   Form form = make_form(
       {name_field(),
        server_field(),
-       {label::theme,
-        std::string(theme_names[std::to_underlying(theme)]),
-        "The sides differ by shape in every theme.",
-        {theme_names.begin(), theme_names.end()}},
+       {label::theme, knows_theme ? now.theme : std::string(themes_.front()),
+        "The sides differ by shape in every theme.", themes_},
        {label::bell, now.bell ? "on" : "off", "Rings when it is your turn.", {"off", "on"}}},
       [this](FormReader& in) {
         server_in(in, ca_file_);

@@ -15,7 +15,9 @@ namespace connectn::client {
 /// for the next time.
 class StandardMenu final : public Menu {
  public:
-  StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file);
+  /// `themes` are the names that the Settings form offers. The first is the default.
+  StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file,
+               std::span<const std::string_view> themes);
   StandardMenu(const StandardMenu&) = delete;
   StandardMenu& operator=(const StandardMenu&) = delete;
 
@@ -47,6 +49,7 @@ class StandardMenu final : public Menu {
   Profile& profile_;
   Credentials& credentials_;
   std::string ca_file_;
+  std::vector<std::string_view> themes_;
   std::vector<MenuItem> items_;
 };
 

@@ -10,6 +10,7 @@
 #include "client/app/menu_forms.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/room/remote_session.hpp"
+#include "client/tui/drawing/theme.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/terminal/input_reader.hpp"
 #include "proto/messages/unicode.hpp"
@@ -54,7 +55,7 @@ struct FuzzWorld {
   Profile profile{"/dev/null/preferences.json"};
   Credentials credentials{"/dev/null/keys"};
   Services services{scheduler, network, seats, profile, credentials};
-  StandardMenu menu{profile, credentials, ""};
+  StandardMenu menu{profile, credentials, "", theme_names};
 
   /// Returns what the player types, if that is what the line says.
   std::optional<std::string_view> act_out(std::string_view line) {

@@ -9,6 +9,7 @@
 #include "client/link/services.hpp"
 #include "client/room/seat_keeper.hpp"
 #include "client/tui/drawing/canvas.hpp"
+#include "client/tui/drawing/theme.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 #include "tests/client/support/fake_world.hpp"
@@ -90,7 +91,7 @@ class RoomFixture : public testing::Test {
   Profile profile{folder.path() / "preferences.json"};
   Credentials credentials{folder.path() / "keys"};
   Services services{scheduler, network, seats, profile, credentials};
-  StandardMenu menu{profile, credentials, ""};
+  StandardMenu menu{profile, credentials, "", theme_names};
 };
 
 }  // namespace connectn::client::test
