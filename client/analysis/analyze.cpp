@@ -4,9 +4,9 @@
 #include <ostream>
 
 #include "client/analysis/commands.hpp"
+#include "client/analysis/evaluation_tables.hpp"
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
-#include "client/analysis/worth_tables.hpp"
 #include "client/platform/system/huge_pages.hpp"
 #include "common/engine/analysis/analysis.hpp"
 #include "common/engine/analysis/review.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "client/app/arguments.hpp"
-#include "client/app/values.hpp"
+#include "client/menu/typed_values.hpp"
 
 namespace connectn::client {
 

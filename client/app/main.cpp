@@ -2,9 +2,9 @@
 #include <iostream>
 
 #include "client/app/command_line.hpp"
-#include "client/app/menu_forms.hpp"
 #include "client/engines/duel_command.hpp"
 #include "client/engines/program_engine.hpp"
+#include "client/menu/standard_menu.hpp"
 #include "client/plain/plain_front_end.hpp"
 #include "client/platform/console/standard_console.hpp"
 #include "client/platform/network/socket_network.hpp"

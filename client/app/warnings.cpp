@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <type_traits>
 
-#include "client/app/values.hpp"
+#include "client/menu/typed_values.hpp"
 #include "client/saved/profile.hpp"
 #include "proto/messages/unicode.hpp"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "client/analysis/evaluation_tables.hpp"
 #include "client/analysis/reporting.hpp"
-#include "client/analysis/worth_tables.hpp"
 #include "tests/client/analysis/captured_console.hpp"
 
 namespace connectn::client::analysis {

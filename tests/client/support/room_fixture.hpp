@@ -5,8 +5,8 @@
 #include <initializer_list>
 #include <string>
 
-#include "client/app/menu_forms.hpp"
 #include "client/link/services.hpp"
+#include "client/menu/standard_menu.hpp"
 #include "client/room/seat_keeper.hpp"
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/theme.hpp"

@@ -1,4 +1,4 @@
-#include "client/app/values.hpp"
+#include "client/menu/typed_values.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "client/app/menu_forms.hpp"
+#include "client/menu/standard_menu.hpp"
 
 #include <algorithm>
 
-#include "client/app/board_fields.hpp"
+#include "client/menu/settings_fields.hpp"
 
 namespace connectn::client {
 namespace {

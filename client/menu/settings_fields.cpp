@@ -1,4 +1,4 @@
-#include "client/app/board_fields.hpp"
+#include "client/menu/settings_fields.hpp"
 
 #include <array>
 #include <utility>

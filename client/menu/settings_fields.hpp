@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "client/app/form_reader.hpp"
+#include "client/menu/form_reader.hpp"
 
 /// The questions about a game's settings, which several forms share.
 namespace connectn::client {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "client/app/values.hpp"
 #include "client/menu/menu.hpp"
+#include "client/menu/typed_values.hpp"
 #include "client/saved/saved_formats.hpp"
 #include "proto/messages/unicode.hpp"
 

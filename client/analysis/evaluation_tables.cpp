@@ -1,4 +1,4 @@
-#include "client/analysis/worth_tables.hpp"
+#include "client/analysis/evaluation_tables.hpp"
 
 #include <fmt/format.h>
 

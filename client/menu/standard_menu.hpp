@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/app/form_reader.hpp"
+#include "client/menu/form_reader.hpp"
 #include "client/menu/menu.hpp"
 #include "client/saved/credentials.hpp"
 #include "client/saved/profile.hpp"
