@@ -2,17 +2,30 @@ find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
-connectn_folder(server/core USES common/competition proto/json proto/text
+connectn_folder(server/core/model USES common/competition proto/json proto/text
   LIBRARIES fmt::fmt ICU::i18n ICU::uc OpenSSL::Crypto)
+connectn_folder(server/core/world USES server/core/model LIBRARIES fmt::fmt)
+connectn_folder(server/core/handling USES server/core/world LIBRARIES fmt::fmt)
+connectn_folder(server/core/results USES server/core/handling)
+connectn_folder(server/core/rooms USES server/core/results LIBRARIES fmt::fmt)
+connectn_folder(server/core/players USES server/core/rooms LIBRARIES fmt::fmt)
+connectn_folder(server/core/tournaments USES server/core/rooms LIBRARIES fmt::fmt)
+connectn_folder(server/core/host USES server/core/players server/core/tournaments
+  LIBRARIES fmt::fmt)
+connectn_folder(server/core USES server/core/host LIBRARIES fmt::fmt)
 
 connectn_folder(server/service USES server/core
   LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
 target_link_libraries(connectn_server_service PUBLIC fmt::fmt)
 
-connectn_folder(server/store USES server/service LIBRARIES OpenSSL::Crypto SQLite::SQLite3)
+connectn_folder(server/store/tables USES server/service LIBRARIES OpenSSL::Crypto SQLite::SQLite3)
+connectn_folder(server/store/files USES server/store/tables)
+connectn_folder(server/store USES server/store/files)
+
 connectn_folder(server/bots USES server/service common/engine/opponent common/engine/analysis
   LIBRARIES Threads::Threads)
-connectn_folder(server/net USES server/service proto/address LIBRARIES Boost::headers OpenSSL::SSL)
+connectn_folder(server/text USES server/core/model proto/address LIBRARIES fmt::fmt)
+connectn_folder(server/net USES server/service server/text LIBRARIES Boost::headers OpenSSL::SSL)
 connectn_folder(server/http USES server/net
   LIBRARIES Boost::headers connectn_web_assets nlohmann_json::nlohmann_json OpenSSL::SSL)
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "server/core/admin_command.hpp"
+#include "server/core/model/admin_command.hpp"
 
 namespace connectn::server {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "server/app/settings.hpp"
-#include "server/store/database_file.hpp"
-#include "server/store/files.hpp"
+#include "server/store/files/database_file.hpp"
+#include "server/store/files/files.hpp"
 
 namespace connectn::server {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "proto/messages/bounds.hpp"
-#include "server/core/admin_command.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/model/admin_command.hpp"
+#include "server/core/model/limits.hpp"
 #include "server/http/public_url.hpp"
 #include "server/http/trusted_proxies.hpp"
 #include "server/service/log.hpp"

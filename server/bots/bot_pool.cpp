@@ -7,7 +7,7 @@
 
 #include "common/engine/analysis/analysis.hpp"
 #include "common/engine/opponent/opponent.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/model/limits.hpp"
 #include "server/service/log.hpp"
 
 namespace connectn::server {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "server/bots/job_queue.hpp"
-#include "server/core/input.hpp"
+#include "server/core/model/input.hpp"
 #include "server/service/ports.hpp"
 
 namespace connectn::server {

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "proto/messages/overloaded.hpp"
-#include "server/core/admin.hpp"
-#include "server/core/admission.hpp"
-#include "server/core/guards.hpp"
+#include "server/core/handling/admission.hpp"
+#include "server/core/host/admin.hpp"
 #include "server/core/lookup_queries.hpp"
-#include "server/core/presence.hpp"
-#include "server/core/tournament_lifecycle.hpp"
+#include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/presence.hpp"
+#include "server/core/tournaments/lifecycle.hpp"
 
 namespace connectn::server {
 namespace {

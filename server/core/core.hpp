@@ -3,12 +3,12 @@
 #include <expected>
 #include <vector>
 
-#include "server/core/effects.hpp"
 #include "server/core/game_time.hpp"
-#include "server/core/handlers.hpp"
-#include "server/core/input.hpp"
-#include "server/core/random.hpp"
-#include "server/core/world.hpp"
+#include "server/core/handling/handlers.hpp"
+#include "server/core/model/effects.hpp"
+#include "server/core/model/input.hpp"
+#include "server/core/model/random.hpp"
+#include "server/core/world/world.hpp"
 
 namespace connectn::server {
 

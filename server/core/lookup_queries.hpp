@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/core/input.hpp"
-#include "server/core/lookup.hpp"
+#include "server/core/model/input.hpp"
+#include "server/core/model/lookup.hpp"
 
 namespace connectn::server {
 

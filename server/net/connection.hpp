@@ -5,11 +5,11 @@
 #include <optional>
 #include <string_view>
 
-#include "server/net/dialect.hpp"
 #include "server/net/framing.hpp"
 #include "server/net/outbox.hpp"
 #include "server/net/stream.hpp"
 #include "server/net/turn_budget.hpp"
+#include "server/text/dialect.hpp"
 
 namespace connectn::server {
 

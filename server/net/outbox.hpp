@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/effects.hpp"
-#include "server/core/limits.hpp"
+#include "server/core/model/effects.hpp"
+#include "server/core/model/limits.hpp"
 
 namespace connectn::server {
 

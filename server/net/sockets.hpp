@@ -3,8 +3,8 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
-#include "server/core/close_reason.hpp"
-#include "server/core/ids.hpp"
+#include "server/core/model/close_reason.hpp"
+#include "server/core/model/ids.hpp"
 
 /// Asio's types, for the few files of net/ that need them.
 namespace connectn::server {

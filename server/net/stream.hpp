@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/core/close_reason.hpp"
+#include "server/core/model/close_reason.hpp"
 
 namespace connectn::server {
 

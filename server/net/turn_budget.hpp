@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "server/core/limits.hpp"
+#include "server/core/model/limits.hpp"
 
 namespace connectn::server {
 

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "proto/messages/unicode.hpp"
-#include "server/core/token_bucket.hpp"
+#include "server/core/model/token_bucket.hpp"
 #include "server/service/background_writer.hpp"
 
 namespace connectn::server::log {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "proto/messages/words.hpp"
-#include "server/core/close_reason.hpp"
-#include "server/core/effects.hpp"
-#include "server/core/world.hpp"
+#include "server/core/model/close_reason.hpp"
+#include "server/core/model/effects.hpp"
+#include "server/core/world/world.hpp"
 
 namespace connectn::server {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "server/core/effects.hpp"
-#include "server/core/random.hpp"
+#include "server/core/model/effects.hpp"
+#include "server/core/model/random.hpp"
 
 /// The Service's ways out to the world, beside the Store. A simulation fakes them all.
 namespace connectn::server {

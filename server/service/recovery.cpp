@@ -1,7 +1,7 @@
 // The three ways in which a turn goes on after a failure. Each begins by reverting the
 // transaction, so no handler needs a failure path of its own.
 
-#include "server/core/guards.hpp"
+#include "server/core/rooms/guards.hpp"
 #include "server/service/log.hpp"
 #include "server/service/service.hpp"
 

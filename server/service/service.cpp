@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "proto/messages/overloaded.hpp"
-#include "server/core/guards.hpp"
+#include "server/core/rooms/guards.hpp"
 #include "server/service/log.hpp"
 
 namespace connectn::server {

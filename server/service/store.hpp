@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "server/core/archive_query.hpp"
-#include "server/core/lookup.hpp"
+#include "server/core/model/archive_query.hpp"
+#include "server/core/model/lookup.hpp"
 
 namespace connectn::server {
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <vector>
 
-#include "server/store/columns.hpp"
-#include "server/store/identity.hpp"
+#include "server/store/tables/columns.hpp"
+#include "server/store/tables/identity.hpp"
 
 namespace connectn::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/tables/sqlite.hpp"
 
 /// What a database holds, in words for its host. These read a database of any format.
 namespace connectn::server {

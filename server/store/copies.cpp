@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "server/store/archive.hpp"
 #include "server/store/contents.hpp"
-#include "server/store/files.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/stamps.hpp"
+#include "server/store/files/files.hpp"
+#include "server/store/files/stamps.hpp"
+#include "server/store/tables/archive.hpp"
+#include "server/store/tables/schema.hpp"
 
 namespace connectn::server {
 namespace {

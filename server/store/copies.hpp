@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <functional>
 
-#include "server/core/stored.hpp"
-#include "server/store/tournament_table.hpp"
+#include "server/core/model/stored.hpp"
+#include "server/store/tables/tournament_table.hpp"
 
 /// Reading a database from outside its server, which may be running and is not held up. Each sees
 /// the database as it was at one moment, and throws StoreError.

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "server/service/log.hpp"
-#include "server/store/files.hpp"
-#include "server/store/identity.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/stamps.hpp"
+#include "server/store/files/files.hpp"
+#include "server/store/files/stamps.hpp"
+#include "server/store/tables/identity.hpp"
+#include "server/store/tables/schema.hpp"
 
 namespace connectn::server {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "server/store/database_file.hpp"
-#include "server/store/identity.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/files/database_file.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "server/store/tables/identity.hpp"
+#include "server/store/tables/sqlite.hpp"
 
 namespace connectn::server {
 

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "server/store/contents.hpp"
-#include "server/store/database_file.hpp"
-#include "server/store/files.hpp"
-#include "server/store/identity.hpp"
+#include "server/store/files/database_file.hpp"
+#include "server/store/files/files.hpp"
 #include "server/store/opening.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/tables/identity.hpp"
+#include "server/store/tables/schema.hpp"
 
 namespace connectn::server {
 namespace {

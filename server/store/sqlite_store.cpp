@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "server/store/archive.hpp"
-#include "server/store/ban_table.hpp"
-#include "server/store/database_file.hpp"
-#include "server/store/file_watch.hpp"
-#include "server/store/files.hpp"
-#include "server/store/identity.hpp"
-#include "server/store/journal.hpp"
+#include "server/store/files/database_file.hpp"
+#include "server/store/files/file_watch.hpp"
+#include "server/store/files/files.hpp"
 #include "server/store/opening.hpp"
-#include "server/store/player_table.hpp"
-#include "server/store/room_table.hpp"
-#include "server/store/tournament_table.hpp"
+#include "server/store/tables/archive.hpp"
+#include "server/store/tables/ban_table.hpp"
+#include "server/store/tables/identity.hpp"
+#include "server/store/tables/journal.hpp"
+#include "server/store/tables/player_table.hpp"
+#include "server/store/tables/room_table.hpp"
+#include "server/store/tables/tournament_table.hpp"
 
 namespace connectn::server {
 namespace {

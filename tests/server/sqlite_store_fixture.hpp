@@ -4,8 +4,8 @@
 
 #include <filesystem>
 
-#include "server/store/sqlite.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "server/store/tables/sqlite.hpp"
 #include "tests/server/stored_samples.hpp"
 #include "tests/support/temp_folder.hpp"
 

@@ -8,7 +8,7 @@
 #include <ranges>
 
 #include "server/store/copies.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/tables/schema.hpp"
 #include "tests/server/sqlite_store_fixture.hpp"
 #include "tests/support/descriptor.hpp"
 #include "tests/support/temp_folder.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/stored.hpp"
+#include "server/core/model/stored.hpp"
 
 namespace connectn::test {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "proto/json/codec.hpp"
-#include "server/net/text_mode.hpp"
+#include "server/text/text_mode.hpp"
 #include "tests/server/fakes/fake_server.hpp"
 
 namespace connectn::test {

@@ -4,7 +4,7 @@
 #include <string>
 #include <tuple>
 
-#include "server/core/world.hpp"
+#include "server/core/world/world.hpp"
 #include "tests/simulation/person.hpp"
 
 namespace connectn::test {

@@ -1,0 +1,53 @@
+#include "server/core/handling/admission.hpp"
+
+#include <fmt/format.h>
+
+#include "server/core/model/utc_text.hpp"
+
+namespace connectn::server {
+namespace {
+
+/// Any other request needs the code of a room or a tournament, or tells nothing.
+bool needs_password(const proto::Request& request) {
+  using namespace proto::request;
+  if (const auto* games = std::get_if<Games>(&request)) return !games->tournament;
+  return proto::is_one_of<Create, Match, List, Register, Profile, Leaderboard, Analyze, Organize>(
+      request);
+}
+
+}  // namespace
+
+Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line) {
+  const Session& session = context.world.sessions()[caller.connection];
+  if (!context.world.bans().empty()) {
+    auto allowed = check_ban(context, session.quota->first);
+    if (const PlayerRef& player = session.identity.player; allowed && player) {
+      allowed = check_ban(context, player->name);
+    }
+    if (!allowed) return allowed;
+  }
+  if (context.limits.password.empty() || session.identity.admitted) return {};
+  if (!line.request || !needs_password(*line.request)) return {};
+  return refuse(proto::ErrorCode::password_needed,
+                R"(This server has a password. First send {"type":"login","password":"..."})");
+}
+
+std::string ban_target(std::string_view player_name) { return fmt::format("@{}", player_name); }
+
+Outcome check_ban(const Context& context, const std::string& target) {
+  const auto ban = context.world.bans().find(target);
+  if (ban == context.world.bans().end() || ban->second.has_ended(context.wall_time)) return {};
+  return refuse(proto::ErrorCode::banned, ban_sentence(ban->second));
+}
+
+Outcome check_ban(const Context& context, const PlayerName& player) {
+  return check_ban(context, ban_target(player.text));
+}
+
+std::string ban_sentence(const StoredBan& ban) {
+  return fmt::format("The host has banned {}{}{}", ban.target,
+                     ban.until ? " until " + utc_text(*ban.until) : "",
+                     ban.why.empty() ? "." : ": " + ban.why);
+}
+
+}  // namespace connectn::server

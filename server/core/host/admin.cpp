@@ -1,0 +1,225 @@
+#include "server/core/host/admin.hpp"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "server/core/handling/admission.hpp"
+#include "server/core/results/tournament_results.hpp"
+#include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/presence.hpp"
+#include "server/core/tournaments/lifecycle.hpp"
+
+namespace connectn::server {
+namespace {
+
+using Kind = AdminCommand::Kind;
+
+std::string with_reason(std::string_view statement, const std::string& why) {
+  return why.empty() ? fmt::format("{}.", statement) : fmt::format("{}: {}", statement, why);
+}
+
+/// Ends the connections that `concerns` picks, tells them why, and says how many there were.
+int dismiss_all(Context& context, const std::string& sentence, auto concerns) {
+  int count = 0;
+  for (const ConnectionId id : context.world.sessions().all()) {
+    if (!concerns(context.world.sessions()[id])) continue;
+    leave_room(context, id);
+    context.effects.reply(id,
+                          context.effects.encode(proto::Bye{proto::ByeReason::kicked, sentence}));
+    close_connection(context, id, CloseReason::kicked);
+    ++count;
+  }
+  return count;
+}
+
+void for_each_entry(Context& context, const PlayerRef& player, auto visit) {
+  for (Tournament* tournament : context.world.tournaments().all()) {
+    for (const Entrant& entrant : tournament->entrants()) {
+      if (entrant.player == player) visit(*tournament, entrant);
+    }
+  }
+}
+
+/// Also a connection that holds one of their seats or entries by its token alone.
+int dismiss_player(Context& context, const std::string& sentence, const PlayerRef& player) {
+  std::set<std::int64_t> entered;
+  for_each_entry(context, player, [&](Tournament& /*tournament*/, const Entrant& entrant) {
+    if (entrant.connection) entered.insert(context.world.sessions()[*entrant.connection].serial);
+  });
+  return dismiss_all(context, sentence, [&](const Session& session) {
+    const auto& [room, seat, gone] = session.location;
+    return session.identity.player == player || entered.contains(session.serial) ||
+           (seat && room->seat_state(*seat)->player == player);
+  });
+}
+
+/// Nobody is told the new token, so only the player's key leads to a seat or an entry.
+TokenHash void_token(Context& context) { return TokenHash::of(random_token(context.random)); }
+
+AdminReply close_by_order(Context& context, const AdminCommand& command, Room& room) {
+  close_room(context, room, with_reason("The host closed it", command.text));
+  return {.sentence = with_reason("Closed room " + room.code(), command.text)};
+}
+
+AdminReply kick(Context& context, const AdminCommand& command) {
+  Address address;
+  dismiss_all(context, with_reason("The host has ended your connection", command.text),
+              [&](const Session& session) {
+                if (std::to_string(session.serial) != command.subject) return false;
+                address = session.quota->first;
+                return true;
+              });
+  if (address.empty()) {
+    return AdminReply::failure(
+        fmt::format("There is no connection {}. See `admin connections`.", command.subject));
+  }
+  return {.sentence =
+              with_reason(fmt::format("Kicked connection {}, from {}", command.subject, address),
+                          command.text)};
+}
+
+/// `player` is the subject, unless that is an address.
+AdminReply impose_ban(Context& context, const AdminCommand& command, const PlayerRef& player) {
+  StoredBan ban{.target = player ? ban_target(player->name.text) : command.subject,
+                .why = command.text};
+  if (command.duration) ban.until = context.wall_time + *command.duration;
+  std::erase_if(context.world.edit_bans(), [&](const auto& entry) {
+    const bool has_ended = entry.second.has_ended(context.wall_time);
+    if (has_ended) context.effects.changes.bans.push_back({.ban = entry.second, .lifted = true});
+    return has_ended;
+  });
+  context.world.edit_bans()[ban.target] = ban;
+  context.effects.changes.bans.push_back({ban});
+  const std::string sentence = ban_sentence(ban);
+  const int ended = player ? dismiss_player(context, sentence, player)
+                           : dismiss_all(context, sentence, [&](const Session& session) {
+                               return session.quota->first == ban.target;
+                             });
+  return {.sentence = fmt::format("{} (Connections ended: {}.)", sentence, ended)};
+}
+
+void lift_ban(Context& context, const std::string& target) {
+  if (context.world.edit_bans().erase(target) == 0) return;
+  context.effects.changes.bans.push_back({.ban = {target}, .lifted = true});
+}
+
+/// There is no `player` for an address, nor for a ban that outlasted its player before 2.0.0.
+AdminReply unban(Context& context, const AdminCommand& command, const PlayerRef& player) {
+  const std::string target = player ? ban_target(player->name.text) : command.subject;
+  const bool is_banned = !check_ban(context, target);
+  if (!is_banned) {
+    return AdminReply::failure(fmt::format("{} is not banned. See `admin bans`.", target));
+  }
+  lift_ban(context, target);
+  return {.sentence = fmt::format("Lifted the ban on {}.", target)};
+}
+
+AdminReply say(Context& context, const std::string& text) {
+  const Line line = context.effects.encode(proto::Notice{text});
+  const auto everybody = context.world.sessions().all();
+  for (const ConnectionId id : everybody) context.effects.event(id, line);
+  return {.sentence = fmt::format("Said: {} (Connections told: {}.)", text, everybody.size())};
+}
+
+AdminReply reset_key(Context& context, const PlayerRef& player) {
+  const std::string key = random_token(context.random);
+  context.world.roster().edit(player->id).key = TokenHash::of(key);
+  context.effects.changes.players.push_back(*player);
+  dismiss_player(context, "The host has reset your key. Ask them for the new one.", player);
+  for (Room* room : context.world.rooms_of(player->id)) {
+    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token = void_token(context);
+    publish(context, *room, Change::other);
+  }
+  for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
+    context.world.tournaments().edit(tournament, entrant.number).token = void_token(context);
+    store_entrant(context, tournament, entrant.number);
+  });
+  return {.sentence = fmt::format("Reset the key of @{}.", player->name.text), .key = key};
+}
+
+AdminReply remove_player(Context& context, const PlayerRef& player) {
+  dismiss_player(context, "The host has removed your registration.", player);
+  for (Room* room : context.world.rooms_of(player->id)) {
+    close_room(context, *room, "The host removed one of its players.");
+  }
+  for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entry) {
+    withdraw_entrant(context, tournament, entry.number);
+    Entrant& entrant = context.world.tournaments().edit(tournament, entry.number);
+    entrant.name = PlayerName::of(removed_name);
+    entrant.token = void_token(context);
+    entrant.player = nullptr;
+    store_entrant(context, tournament, entrant.number);
+  });
+  lift_ban(context, ban_target(player->name.text));
+  context.world.roster().edit(player->id).removed = true;
+  context.effects.changes.players.push_back(*player);
+  return {.sentence = fmt::format("Removed @{}.", player->name.text)};
+}
+
+void stop_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+  if (tournament.is(proto::TournamentStatus::over)) return;
+  end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
+}
+
+AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+  stop_by_order(context, command, tournament);
+  return {.sentence = with_reason(
+              fmt::format("Closed tournament {}, and kept its standings", tournament.code()),
+              command.text)};
+}
+
+AdminReply remove_tournament(Context& context, const AdminCommand& command) {
+  Tournament* tournament = context.world.tournaments().find(command.subject);
+  if (tournament == nullptr) {
+    return AdminReply::failure(
+        fmt::format("There is no tournament {}. See `admin tournaments`.", command.subject));
+  }
+  stop_by_order(context, command, *tournament);
+  evict_tournament(context, *tournament);
+  context.effects.changes.deleted_tournaments.push_back(tournament->id());
+  return {.sentence = fmt::format("Removed tournament {} and its standings.", command.subject)};
+}
+
+AdminReply administer_room(Context& context, const AdminCommand& command) {
+  Room* room = find_up_to_date(context, command.subject);
+  Tournament* tournament = context.world.tournaments().find(command.subject);
+  if (room == nullptr && tournament != nullptr && command.kind == Kind::close) {
+    return close_by_order(context, command, *tournament);
+  }
+  if (room == nullptr) return AdminReply::failure(no_such_room(command.subject).message);
+  if (command.kind == Kind::chat) return {.rows = chat_rows(*room)};
+  return close_by_order(context, command, *room);
+}
+
+}  // namespace
+
+AdminReply administer(Context& context, const AdminCommand& command) {
+  if (context.lookup.failed) return AdminReply::failure(unavailable().message);
+  PlayerRef player;
+  if (context.lookup.query.name) {
+    const auto named = named_player(
+        context, command.changes_a_player_for_good() ? Spelling::exact : Spelling::any_case);
+    if (!named && command.kind != Kind::unban) return AdminReply::failure(named.error().message);
+    player = named.value_or(nullptr);
+  } else if (command.changes_a_player_for_good()) {
+    return AdminReply::failure("That command needs a player's name.");
+  }
+  switch (command.kind) {
+    case Kind::status: return {.rows = {status_row(context)}};
+    case Kind::rooms: return {.rows = room_rows(context)};
+    case Kind::connections: return {.rows = connection_rows(context)};
+    case Kind::bans: return {.rows = ban_rows(context)};
+    case Kind::chat:
+    case Kind::close: return administer_room(context, command);
+    case Kind::kick: return kick(context, command);
+    case Kind::ban: return impose_ban(context, command, player);
+    case Kind::unban: return unban(context, command, player);
+    case Kind::say: return say(context, command.text);
+    case Kind::reset_key: return reset_key(context, player);
+    case Kind::remove_tournament: return remove_tournament(context, command);
+    case Kind::remove_player: return remove_player(context, player);
+  }
+  std::unreachable();
+}
+
+}  // namespace connectn::server

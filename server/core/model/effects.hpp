@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "common/game/board.hpp"
+#include "proto/json/codec.hpp"
+#include "server/core/model/admin_command.hpp"
+#include "server/core/model/archive_query.hpp"
+#include "server/core/model/close_reason.hpp"
+#include "server/core/model/ids.hpp"
+#include "server/core/model/stored.hpp"
+
+namespace connectn::server {
+
+/// An encoded line, as its place in `Effects::text`. Any number of sends can share one.
+struct Line {
+  std::size_t offset = 0;
+  std::size_t size = 0;
+};
+
+enum class LineKind : std::uint8_t { reply, event };
+
+struct Send {
+  ConnectionId to = 0;
+  LineKind kind = LineKind::reply;
+  Line line;
+};
+
+struct Close {
+  ConnectionId connection = 0;
+  CloseReason reason = CloseReason::hung_up;
+};
+
+/// A reply that needs the archive. `output` is the place kept for it among the sends.
+struct ArchiveRead {
+  ConnectionId from = 0;
+  proto::MaybeId id;
+  ArchiveQuery query;
+  std::size_t output = 0;
+};
+
+/// A position for the computer to move in.
+struct BotTask {
+  std::string room;
+  std::int64_t revision = 0;
+  Board board;
+  Seat seat = Seat::o;
+  int level = 1;
+  std::optional<Millis> clock_left;
+  Millis increment{};
+  std::uint64_t seed = 0;
+  std::optional<SwapState> swap;
+};
+
+/// Cancels the room's task, if it has one, and gives it the new one, if there is one.
+struct BotOrder {
+  RoomId room = 0;
+  std::optional<BotTask> task;
+};
+
+/// A position whose columns are to be valued.
+struct AnalysisTask {
+  /// Tells it from the connection's earlier ones.
+  std::int64_t serial = 0;
+  Board board;
+};
+
+/// Cancels the connection's analysis, if it has one, and gives it the new one, if there is one.
+struct AnalysisOrder {
+  ConnectionId connection = 0;
+  std::optional<AnalysisTask> task;
+};
+
+/// What happened, for the metrics and the log.
+struct TurnStats {
+  std::uint64_t moves = 0;
+  std::vector<proto::ErrorCode> errors;
+  std::vector<EndReason> endings;
+  std::vector<std::string> notes;
+};
+
+/// All that the core wants done. Nothing else in here may happen until `changes` is stored.
+struct Effects {
+  Changes changes;
+  std::string text;
+  std::vector<std::variant<Send, Close>> outputs;
+  std::vector<ArchiveRead> archive_reads;
+  /// The codes of new rooms and tournaments. If the store has one of them, none of these effects
+  /// may happen.
+  std::vector<std::string> new_codes;
+  std::vector<BotOrder> bot_orders;
+  std::vector<AnalysisOrder> analysis_orders;
+  /// With the serial of the command.
+  std::vector<std::pair<std::int64_t, AdminReply>> admin_replies;
+  TurnStats stats;
+
+  Line encode(const proto::Message& message, const proto::MaybeId& id = {});
+  /// The same line as the reply to a request.
+  Line with_id(Line line, const proto::MaybeId& id);
+  /// The same `standings` line as one entrant gets it.
+  Line with_you(Line standings, const proto::Standing& you);
+  void reply(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::reply, line}); }
+  void event(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::event, line}); }
+  std::string_view view(Line line) const;
+
+  /// Keeps the memory, so that a steady load allocates nothing.
+  void clear();
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "proto/json/codec.hpp"
+#include "server/core/model/admin_command.hpp"
+#include "server/core/model/close_reason.hpp"
+#include "server/core/model/ids.hpp"
+
+/// Everything that can happen to the core.
+namespace connectn::server::input {
+
+struct Request {
+  ConnectionId from = 0;
+  proto::RequestLine line;
+};
+
+/// A connection has ended, or is to be ended.
+struct Disconnect {
+  ConnectionId connection = 0;
+  CloseReason reason = CloseReason::hung_up;
+};
+
+/// A deadline of this room has come.
+struct RoomDue {
+  std::string room;
+};
+
+/// Clocks have paused or resumed because of storage, and this room has yet to hear.
+struct ClockUpdate {
+  std::string room;
+};
+
+struct BotMove {
+  std::string room;
+  std::int64_t revision = 0;
+  /// Nothing for a swap.
+  std::optional<int> column;
+  /// How long the search took, which is all that the computer's clock is charged.
+  Millis thought{};
+};
+
+struct AnalysisDone {
+  ConnectionId connection = 0;
+  std::int64_t serial = 0;
+  proto::Analysis analysis;
+};
+
+struct Admin {
+  /// The reply carries it too.
+  std::int64_t serial = 0;
+  /// Nothing once handling it has thrown.
+  std::optional<AdminCommand> command;
+};
+
+/// Work on this room threw an exception. It is quarantined until the next start.
+struct RoomFault {
+  std::string room;
+};
+
+/// A deadline of this tournament has come.
+struct TournamentDue {
+  TournamentId tournament = 0;
+};
+
+/// Handling that threw an exception. The tournament pairs nobody until the next start.
+struct TournamentFault {
+  TournamentId tournament = 0;
+};
+
+using Any = std::variant<Request, Disconnect, RoomDue, ClockUpdate, BotMove, AnalysisDone, Admin,
+                         RoomFault, TournamentDue, TournamentFault>;
+
+}  // namespace connectn::server::input
+
+namespace connectn::server {
+
+using Input = input::Any;
+
+}  // namespace connectn::server

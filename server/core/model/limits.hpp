@@ -1,0 +1,137 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "common/game/time.hpp"
+#include "server/core/model/token_bucket.hpp"
+
+namespace connectn::server {
+
+/// Every bound that a server chooses; those of the protocol itself are `proto::Bounds`.
+/// A `max_` of 0 is no limit, except for `max_side`.
+struct Limits {
+  int max_side = 100;
+  int max_requests_per_second = 200;
+  int max_connections = 50'000;
+  int max_connections_per_address = 256;
+  int max_games_per_minute = 300;
+  int max_rooms = 100'000;
+  int max_rooms_per_address = 256;
+  int max_registrations_per_hour = 200;
+  int max_tournaments = 1'000;
+  int max_tournaments_per_address = 16;
+  Millis claim_after = std::chrono::seconds(60);
+  /// Empty if there is none.
+  std::string password;
+  bool allows_chat = true;
+
+  Millis silence_outside_rooms = std::chrono::minutes(10);
+  /// The second is for a private room, whose invite may be answered days later. From the end of the
+  /// first period on, such a room is closed when the server is full.
+  Millis empty_waiting_room = std::chrono::hours(1);
+  Millis unanswered_invite = std::chrono::days(7);
+  Millis empty_playing_room = std::chrono::days(7);
+  Millis empty_finished_room = std::chrono::minutes(10);
+  /// After so long with nobody there, a waiting room may be closed to make space for its address,
+  /// and a game between two people no longer counts against it.
+  Millis spare_waiting_room = std::chrono::minutes(5);
+  Millis dormant_game = std::chrono::hours(1);
+
+  /// With days for each move, the time left is stored this often. An outage costs a player no more.
+  Millis slow_game_checkpoint = std::chrono::hours(1);
+
+  int round_robin_entrants = 100;
+  int arena_entrants = 2'000;
+  /// An arena with this many results pairs no more.
+  std::size_t arena_games = 250'000;
+  /// An arena's entrant waits so long for anybody else, before meeting their last opponent again.
+  Millis arena_repeat_after = std::chrono::seconds(15);
+  /// An entrant of a round robin who misses so many games while away has left.
+  int missed_games = 3;
+  Millis standings_interval = std::chrono::seconds(1);
+  /// A tournament's games can end by the thousand, so their rooms do not linger.
+  Millis empty_finished_tournament_room = std::chrono::seconds(10);
+  /// How long a tournament that nobody follows stays in memory. A request reads it back in.
+  Millis unfollowed_waiting_tournament = std::chrono::days(7);
+  Millis unfollowed_finished_tournament = std::chrono::minutes(1);
+  /// A running arena's time left is stored this often.
+  Millis arena_checkpoint = std::chrono::minutes(1);
+
+  /// Unread output of one connection: this many bytes, or this many lines if that is more.
+  std::size_t backlog_bytes = std::size_t{1} << 20;
+  std::size_t backlog_lines = 8;
+  std::size_t total_backlog_bytes = std::size_t{256} << 20;
+
+  /// These keep a turn of the loop short, whatever clients send.
+  int lines_per_connection_per_turn = 8;
+  int reads_per_connection_per_turn = 16;
+  int events_per_turn = 2048;
+  Millis reading_per_turn = Millis(20);
+  Millis handshakes_per_turn = Millis(5);
+  std::size_t rooms_due_per_turn = 256;
+  std::size_t output_bytes_per_commit = std::size_t{4} << 20;
+  /// Copies of rooms whose memory is kept for the next turn.
+  std::size_t spare_backups = 1024;
+
+  Millis tls_handshake = std::chrono::seconds(10);
+  /// How long a closing connection has to read what it is owed, and then to close its own end.
+  Millis draining = std::chrono::seconds(30);
+  Millis lingering = std::chrono::seconds(2);
+  Millis shutdown_grace = Millis(250);
+  /// Refused connections that may be waiting to read why. Any more are closed unanswered.
+  int max_refusals = 64;
+
+  /// A silent WebSocket is pinged after one or two of these, and dropped after the next.
+  Millis websocket_ping = std::chrono::seconds(15);
+  /// Connections that are fetching pages. At either limit, the oldest makes way.
+  std::size_t http_connections = 1024;
+  std::size_t http_connections_per_address = 256;
+  std::uint32_t http_header_bytes = 8192;
+  /// For the handshake and each request's header; and for the response.
+  Millis http_request = std::chrono::seconds(10);
+  Millis http_response = std::chrono::seconds(30);
+
+  /// A commit or a turn that is later than this is the server's fault, and no player is charged.
+  Millis stall = Millis(500);
+  /// How often the loop wakes while games are on, so that it can tell a stall from a quiet spell.
+  Millis heartbeat = Millis(250);
+  Millis storage_retry = std::chrono::seconds(1);
+  /// How often the database's one file is brought up to date with its write-ahead log.
+  Millis database_checkpoint = std::chrono::seconds(5);
+  Millis housekeeping = std::chrono::seconds(5);
+
+  std::size_t bot_memory_per_thread = std::size_t{64} << 20;
+  std::size_t analyses_per_address = 4;
+  /// It leaves time to deliver the answer within 3 s.
+  static constexpr Millis analysis_time{2'700};
+
+  Rate request_rate() const {
+    return Rate::per_second(max_requests_per_second, 5 * max_requests_per_second);
+  }
+  /// For `chat`, and again for `leave` and `resume`, which the other player has to hear about.
+  Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
+  /// Moves in the records that an address asks for: about a twentieth of a processor.
+  Rate reading_rate() const {
+    return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
+  }
+  Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
+  Rate registration_rate() const {
+    return Rate::per(std::chrono::hours(1), max_registrations_per_hour, max_registrations_per_hour);
+  }
+  /// A connection that starts more games than this leaves half of its address's burst to the
+  /// others.
+  static constexpr Rate usual_game_rate() { return Rate::per_minute(20); }
+  /// The burst lets a whole class mistype a code. One connection cannot outrun the address's rate.
+  static constexpr Rate wrong_guess_rate() { return Rate::per(std::chrono::minutes(1), 30, 120); }
+  static constexpr Rate connection_guess_rate() {
+    return Rate::per(std::chrono::minutes(1), 10, 30);
+  }
+};
+
+/// Whether `count` leaves no room for one more under a `max_` limit.
+constexpr bool at_limit(int count, int limit) { return limit != 0 && count >= limit; }
+
+}  // namespace connectn::server

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "server/core/model/stored_player.hpp"
+#include "server/core/model/stored_tournament.hpp"
+
+/// Memory holds only the players and tournaments that are in use. So before an input is handled,
+/// the core says which ones the input names, and the Service reads them from the store.
+namespace connectn::server {
+
+/// A tournament's code, its organizer's token, or a player who has entered it.
+using TournamentKey = std::variant<std::string, TokenHash, PlayerId>;
+
+struct FoundTournaments {
+  std::vector<WholeTournament> tournaments;
+  /// The registered players who have entered them.
+  std::vector<StoredPlayer> players;
+};
+
+struct LookupQuery {
+  std::optional<TokenHash> key;
+  std::optional<PlayerName> name;
+  std::optional<TournamentKey> tournament;
+  /// Asks also for the tournaments that the player with exactly that `name` has entered.
+  bool wants_entries = false;
+};
+
+struct Lookup {
+  LookupQuery query;
+  std::optional<StoredPlayer> by_key;
+  /// The players whose names resemble the one in the query.
+  std::vector<StoredPlayer> namesakes;
+  FoundTournaments found;
+  bool failed = false;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,27 @@
+#include "server/core/model/stored_tournament.hpp"
+
+#include <algorithm>
+
+#include "common/game/rules.hpp"
+
+namespace connectn::server {
+
+bool WholeTournament::is_sound() const {
+  const proto::TournamentPlan& plan = head.plan;
+  const bool is_arena = plan.format == proto::TournamentFormat::arena;
+  if (!plan.settings.clock || fault_of(plan.settings)) return false;
+  if (is_arena ? !plan.minutes : !plan.games) return false;
+  if (is_arena && head.status == proto::TournamentStatus::running &&
+      !(head.ends_at && head.time_left)) {
+    return false;
+  }
+  for (int expected = 0; const StoredEntrant& entrant : entrants) {
+    const bool is_guest = !entrant.player && !entrant.withdrawn;
+    if (entrant.number != expected++ || (plan.settings.rules.rated && is_guest)) return false;
+  }
+  return std::ranges::all_of(results, [this](const competition::GameResult& result) {
+    return std::max(result.starter, result.other) < std::ssize(entrants);
+  });
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/competition/standings.hpp"
+#include "proto/messages/tournament_requests.hpp"
+#include "server/core/model/ids.hpp"
+#include "server/core/model/token_hash.hpp"
+
+namespace connectn::server {
+
+struct StoredTournament {
+  TournamentId id = 0;
+  std::string code;
+  Address creator;
+  TokenHash organizer;
+  /// With a title, and with the `games` or `minutes` of its format.
+  proto::TournamentPlan plan;
+  /// Of its random openings.
+  std::int64_t seed = 0;
+  proto::TournamentStatus status = proto::TournamentStatus::waiting;
+  /// When an arena that has started makes its last pairing, and how far off that moment was when
+  /// this was stored. The second is what tells that the wall clock has been set back.
+  std::optional<WallTime> ends_at;
+  std::optional<Millis> time_left;
+  /// When it was over. `--keep-days` counts from here.
+  std::optional<WallTime> ended_at;
+
+  bool operator==(const StoredTournament&) const = default;
+};
+
+struct StoredEntrant {
+  TournamentId tournament = 0;
+  /// From 0, in the order of entry.
+  int number = 0;
+  std::string name;
+  TokenHash token;
+  std::optional<PlayerId> player;
+  bool withdrawn = false;
+
+  bool operator==(const StoredEntrant&) const = default;
+};
+
+struct StoredResult {
+  TournamentId tournament = 0;
+  /// From 0, in the order in which the games ended.
+  int number = 0;
+  competition::GameResult result;
+};
+
+/// What ties a room to a tournament. X has the first move.
+struct TournamentGame {
+  TournamentId tournament = 0;
+  PerSeat<int> entrants;
+  Millis first_move{};
+
+  bool operator==(const TournamentGame&) const = default;
+};
+
+/// All that is stored of one tournament. Its standings are derived from the results.
+struct WholeTournament {
+  StoredTournament head;
+  std::vector<StoredEntrant> entrants;
+  std::vector<competition::GameResult> results;
+
+  /// Whether a server could have stored this.
+  bool is_sound() const;
+  bool operator==(const WholeTournament&) const = default;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "proto/messages/unicode.hpp"
+#include "server/core/handling/admission.hpp"
+#include "server/core/handling/handlers.hpp"
+#include "server/core/results/ratings.hpp"
+#include "server/core/rooms/guards.hpp"
+
+namespace connectn::server {
+namespace {
+
+using proto::ErrorCode;
+
+/// A banned player is logged in too, so that every later request gets the same answer.
+Outcome log_in(Context& context, Caller caller, const PlayerRef& player,
+               std::optional<std::string> key_to_show = {}) {
+  context.world.identity(caller.connection) = {.player = player, .admitted = true};
+  if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
+  context.reply(caller,
+                proto::Profile{rated_player(*player, context.wall_time), std::move(key_to_show)});
+  return {};
+}
+
+Outcome is_free_to_register(Context& context, const PlayerName& name) {
+  if (!proto::has_visible_character(name.text)) {
+    return refuse(ErrorCode::bad_request, R"(The field "name" has no visible character.)");
+  }
+  const auto looks_like = [&](std::string_view usual) {
+    return PlayerName::of(usual).resembles(name);
+  };
+  if (std::ranges::any_of(std::array{computer_name, unnamed.x, unnamed.o, removed_name},
+                          looks_like)) {
+    return refuse(ErrorCode::name_taken, "The server uses that name itself. Choose another.");
+  }
+  if (const auto holders = context.world.roster().namesakes(context.lookup); !holders.empty()) {
+    return refuse(ErrorCode::name_taken,
+                  fmt::format("The name {} is taken, and so are those that look like it. If it "
+                              "is yours, log in with your key.",
+                              holders.front()->name.text));
+  }
+  return check_ban(context, name);
+}
+
+Outcome check_password(Context& context, Caller caller, const std::optional<std::string>& given) {
+  if (context.limits.password.empty()) return {};
+  if (!given) {
+    return refuse(ErrorCode::password_needed, R"(This server needs a "password" or a "key".)");
+  }
+  if (auto allowed = may_guess(context, caller); !allowed) return allowed;
+  if (TokenHash::of(proto::trimmed(*given)) == TokenHash::of(context.limits.password)) return {};
+  return std::unexpected(wrong_guess(
+      context, caller, *given, {ErrorCode::bad_password, "That is not this server's password."}));
+}
+
+}  // namespace
+
+Outcome handle(Context& context, Caller caller, const request::Register& registration) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  Roster& roster = context.world.roster();
+  if (const PlayerRef known = roster.by_key(context.lookup)) {
+    if (known->name.resembles(*context.lookup.query.name)) {
+      return log_in(context, caller, known, registration.key);
+    }
+    return refuse(ErrorCode::not_allowed,
+                  fmt::format("That key is {}'s. A new name needs a new key.", known->name.text));
+  }
+  const PlayerName& name = *context.lookup.query.name;
+  if (auto free = is_free_to_register(context, name); !free) return free;
+  if (auto allowed = charge_registration(context, caller); !allowed) return allowed;
+
+  const std::string key = given_or_new_token(context.random, registration.key);
+  const PlayerRef player = roster.add({.id = ++context.serials.player,
+                                       .name = name,
+                                       .key = TokenHash::of(key),
+                                       .rated_at = context.wall_time});
+  context.effects.changes.players.push_back(*player);
+  context.effects.stats.notes.push_back(
+      fmt::format("@{} registered from {}.", name.text, context.address_of(caller.connection)));
+  return log_in(context, caller, player, key);
+}
+
+Outcome handle(Context& context, Caller caller, const request::Login& login) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (login.key) {
+    if (const PlayerRef player = context.world.roster().by_key(context.lookup)) {
+      return log_in(context, caller, player);
+    }
+    return std::unexpected(wrong_guess(
+        context, caller, *login.key,
+        {ErrorCode::bad_key,
+         "No player here has that key. Check it; if it is lost, the host can reset it."}));
+  }
+  if (auto right = check_password(context, caller, login.password); !right) return right;
+  context.world.identity(caller.connection).admitted = true;
+  context.reply(caller, proto::Admitted{});
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Profile& /*profile*/) {
+  const auto player = named_player(context);
+  if (!player) return std::unexpected(player.error());
+  context.reply(caller, proto::Profile{rated_player(**player, context.wall_time)});
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Mine& /*mine*/) {
+  const auto player = logged_in_player(context, caller);
+  if (!player) return std::unexpected(player.error());
+  std::vector<Room*> rooms = context.world.rooms_of((*player)->id);
+  // Those that wait for a move come first, so that a long list does not hide them.
+  std::ranges::stable_partition(rooms, [&](const Room* room) {
+    const Game& game = room->game();
+    return game.status() == Status::playing && room->seat_of((*player)->id) == game.turn();
+  });
+  proto::Rooms listed{.more = rooms.size() > proto::Bounds::listed_rooms};
+  if (listed.more) rooms.resize(proto::Bounds::listed_rooms);
+  for (const Room* room : rooms) {
+    listed.rooms.push_back(proto::make_own_room(room->game(), context.view_of(*room),
+                                                *room->seat_of((*player)->id), context.game_time));
+  }
+  context.reply(caller, std::move(listed));
+  return {};
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,152 @@
+// The requests that read the archive. Each keeps a place for its reply, which is filled in once
+// the turn has been stored.
+
+#include <fmt/format.h>
+
+#include "server/core/handling/handlers.hpp"
+#include "server/core/model/utc_text.hpp"
+#include "server/core/results/ratings.hpp"
+#include "server/core/rooms/guards.hpp"
+
+namespace connectn::server {
+namespace {
+
+proto::Error no_such_game(const request::Record& record) {
+  return {proto::ErrorCode::bad_request,
+          fmt::format("Room {} has no game {}. Without a number, you get its latest.", record.room,
+                      record.game.value_or(1))};
+}
+
+Outcome read_later(Context& context, Caller caller, ArchiveQuery query) {
+  Effects& effects = context.effects;
+  effects.archive_reads.push_back(
+      {caller.connection, caller.id, std::move(query), effects.outputs.size()});
+  effects.reply(caller.connection, {});
+  return {};
+}
+
+Outcome list_tournament_games(Context& context, Caller caller, const request::Games& games) {
+  if (games.player) {
+    return refuse(proto::ErrorCode::bad_request, R"(Give "player" or "tournament", but not both.)");
+  }
+  const auto tournament = named_tournament(context, caller, *games.tournament);
+  if (!tournament) return std::unexpected(tournament.error());
+  return read_later(
+      context, caller,
+      GamesQuery{.before = games.before, .limit = games.limit, .tournament = (*tournament)->id()});
+}
+
+Outcome may_ask_for_record(Context& context, Caller caller) {
+  const Outcome guessing = may_guess(context, caller);
+  return guessing ? may_read(context, caller) : guessing;
+}
+
+proto::Message answer(Context& context, Caller caller, const request::Record& record,
+                      FoundGame found) {
+  const Room* room = context.world.find(record.room);
+  if (!found.game) {
+    if (found.knows_room || room != nullptr) return no_such_game(record);
+    return wrong_guess(context, caller, record.room, no_such_room(record.room));
+  }
+  charge_reading(context, caller, std::ssize(found.game->moves));
+  return record_of(*std::move(found.game), room);
+}
+
+proto::Message answer(Context& context, Caller caller, const GamesQuery& query, GamePage page) {
+  proto::Games listed{.next = page.next};
+  charge_reading(context, caller, (moves_per_row * std::ssize(page.games)) + page.moves);
+  for (StoredGame& game : page.games) {
+    const Room* room = context.world.find(game.room);
+    // Its code would let a stranger watch, or read the chat.
+    if (query.for_stranger && room != nullptr && !room->is_public()) continue;
+    listed.games.push_back(proto::without_moves(record_of(std::move(game), room)));
+  }
+  return listed;
+}
+
+proto::Message answer(Context& context, Caller caller, const LeaderboardQuery& query,
+                      const std::vector<StoredPlayer>& best) {
+  charge_reading(context, caller, moves_per_row * std::ssize(best));
+  proto::Leaderboard leaderboard;
+  for (const StoredPlayer& player : best) {
+    leaderboard.players.push_back(rated_player(player, query.now));
+  }
+  return leaderboard;
+}
+
+}  // namespace
+
+proto::Record record_of(StoredGame game, const Room* room) {
+  const auto& [shape, clock, rules] = game.settings;
+  proto::Record record{.room = std::move(game.room),
+                       .game = game.number,
+                       .shape = shape,
+                       .first = game.first,
+                       .details = {clock, rules, game.swapped, utc_text(game.end.at)}};
+  for (const Seat seat : both_seats) {
+    StoredGame::Player& player = game.players[seat];
+    record.players[seat] = {
+        .name = std::move(player.name),
+        .connected = room != nullptr && room->seat_state(seat) && room->seat_state(seat)->present(),
+        .wins = player.wins,
+        .bot = player.bot,
+        .registered = player.id.has_value()};
+    if (game.end.ratings) record.players[seat]->rating = (*game.end.ratings)[seat].before;
+  }
+  if (game.result) {
+    record.result = {game.result->winner, game.result->reason, std::move(game.winning_cells),
+                     game.end.ratings};
+  }
+  record.moves = std::move(game.moves);
+  return record;
+}
+
+Outcome handle(Context& context, Caller caller, const request::Record& record) {
+  if (auto allowed = may_ask_for_record(context, caller); !allowed) return allowed;
+  const Room* room = find_up_to_date(context, record.room);
+  if (room == nullptr) return read_later(context, caller, record);
+  const int current = room->game().number();
+  if (record.game > current) return std::unexpected(no_such_game(record));
+  if (record.game.value_or(current) != current) return read_later(context, caller, record);
+  charge_reading(context, caller, room->game().board().ply());
+  const auto& end = room->state().end;
+  context.reply(caller, end ? record_of(room->stored_game(*end), room)
+                            : proto::make_record(room->game(), context.view_of(*room)));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Games& games) {
+  if (games.tournament) return list_tournament_games(context, caller, games);
+  const auto player = games.player ? named_player(context) : logged_in_player(context, caller);
+  if (!player) return std::unexpected(player.error());
+  return read_later(context, caller,
+                    GamesQuery{.player = (*player)->id,
+                               .for_stranger = *player != context.player_of(caller),
+                               .before = games.before,
+                               .limit = games.limit});
+}
+
+Outcome handle(Context& context, Caller caller, const request::Leaderboard& /*leaderboard*/) {
+  return read_later(context, caller,
+                    LeaderboardQuery{context.wall_time, proto::Bounds::listed_players});
+}
+
+Outcome may_read_archive(Context& context, const ArchiveRead& read) {
+  const Caller caller{read.from, read.id};
+  return std::holds_alternative<request::Record>(read.query) ? may_ask_for_record(context, caller)
+                                                             : may_read(context, caller);
+}
+
+proto::Message answer_from_archive(Context& context, const ArchiveRead& read, ArchiveAnswer found) {
+  const Caller caller{read.from, read.id};
+  if (auto* game = std::get_if<FoundGame>(&found)) {
+    return answer(context, caller, std::get<request::Record>(read.query), std::move(*game));
+  }
+  if (auto* page = std::get_if<GamePage>(&found)) {
+    return answer(context, caller, std::get<GamesQuery>(read.query), std::move(*page));
+  }
+  return answer(context, caller, std::get<LeaderboardQuery>(read.query),
+                std::get<std::vector<StoredPlayer>>(found));
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,36 @@
+#include "server/core/handling/handlers.hpp"
+#include "server/core/rooms/guards.hpp"
+
+namespace connectn::server {
+
+Outcome handle(Context& context, Caller caller, const request::State& /*state*/) {
+  const auto room = room_of(context, caller);
+  if (!room) return std::unexpected(room.error());
+  const Line line = context.state_line(**room);
+  context.effects.reply(caller.connection, context.effects.with_id(line, caller.id));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
+  const Lobby& lobby = context.world.lobby();
+  proto::Rooms listed{.more = lobby.size() > proto::Bounds::listed_rooms};
+  for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
+    listed.rooms.push_back(
+        proto::make_listed_room(room->game(), context.view_of(*room), context.game_time));
+  }
+  context.reply(caller, std::move(listed));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Ping& ping) {
+  if (ping.within) context.world.sessions().limit_silence(caller.connection, *ping.within);
+  context.reply(caller, proto::Pong{});
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Help& /*help*/) {
+  context.reply(caller, proto::Help{proto::example_requests()});
+  return {};
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,246 @@
+#include <fmt/format.h>
+
+#include "proto/messages/unicode.hpp"
+#include "proto/text/refusals.hpp"
+#include "server/core/handling/admission.hpp"
+#include "server/core/handling/handlers.hpp"
+#include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/presence.hpp"
+
+namespace connectn::server {
+namespace {
+
+using proto::ErrorCode;
+
+/// A registered player sits under their own name.
+Owner new_owner(Seat seat, const PlayerRef& player, const std::optional<std::string>& name,
+                const std::string& token) {
+  Owner owner{.name = std::string(unnamed[seat]), .token = TokenHash::of(token)};
+  if (player) {
+    owner.name = player->name.text;
+    owner.player = player->id;
+  } else if (name && proto::has_visible_character(*name)) {
+    owner.name = *name;
+  }
+  return owner;
+}
+
+Outcome may_play_with(Context& context, Caller caller, const Settings& settings) {
+  if (const auto fault = fault_of(settings)) return std::unexpected(proto::rules_error(*fault));
+  if (!settings.rules.rated || context.player_of(caller)) return {};
+  return refuse(ErrorCode::not_allowed,
+                "A rated game is for registered players. First register or log in.");
+}
+
+/// Who the caller would be in a room's second seat. Nobody holds both seats as a player.
+PlayerRef second_player(Context& context, Caller caller, const Room& room) {
+  const PlayerRef& player = context.player_of(caller);
+  return player == room.seat_state(Seat::x)->player ? nullptr : player;
+}
+
+/// The room that has to close for this address to make another, if one has to.
+std::expected<Room*, proto::Error> room_to_make_way(Context& context, const AddressQuota& quota) {
+  // Tournaments have limits of their own, and must not keep two friends from playing.
+  const int rooms =
+      context.world.room_count() - context.world.sessions().quota(tournament_creator).rooms;
+  const bool server_is_full = at_limit(rooms, context.limits.max_rooms);
+  const bool address_is_full = at_limit(quota.counted_rooms, context.limits.max_rooms_per_address);
+  if (!server_is_full && !address_is_full) return nullptr;
+  auto spare = quota.spare_rooms.due(context.game_time, 1);
+  if (spare.empty() && !address_is_full) {
+    spare = context.world.stale_rooms().due(context.game_time, 1);
+  }
+  if (!spare.empty()) return context.world.find(spare.front()->code());
+  if (server_is_full) {
+    return refuse(ErrorCode::server_full,
+                  fmt::format("The server has its limit of {} open rooms. Try again later.",
+                              context.limits.max_rooms));
+  }
+  return refuse(
+      ErrorCode::server_full,
+      fmt::format(
+          "Your address has its limit of {} rooms in use. Finish a game or leave a waiting room. "
+          "A game that both players have left stops counting after an hour.",
+          context.limits.max_rooms_per_address));
+}
+
+Seat first_seat(Context& context, const request::Create& create) {
+  // Moving first is a forced win on some boards, so a rating must not depend on who made the room.
+  const Rules& rules = create.settings.rules;
+  const proto::FirstMover first = create.first.value_or(
+      rules.rated && !rules.swap ? proto::FirstMover::random : proto::FirstMover::x);
+  const bool is_x = first == proto::FirstMover::random ? context.random.random_bits() % 2 == 0
+                                                       : first == proto::FirstMover::x;
+  return is_x ? Seat::x : Seat::o;
+}
+
+void seat_second_player(Context& context, Caller caller, Room& room,
+                        const std::optional<std::string>& name, const std::string& token) {
+  leave_room(context, caller.connection);
+  RoomState& state = context.world.edit(room);
+  const PlayerRef player = second_player(context, caller, room);
+  state.seats.o = SeatState{.owner = new_owner(Seat::o, player, name, token), .player = player};
+  context.effects.stats.notes.push_back(fmt::format("Room {}: joined by {}. {}", room.code(),
+                                                    context.address_of(caller.connection),
+                                                    players_text(room)));
+  state.game.start();
+  take_seat(context, caller, room, Seat::o, token, Change::other);
+}
+
+/// Does the same work for a missing room, so that timing does not tell which codes exist.
+std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
+  const TokenHash hash = TokenHash::of(token);
+  return room != nullptr ? room->seat_of(hash) : std::nullopt;
+}
+
+Outcome return_to_seat(Context& context, Caller caller, SeatRef seated,
+                       const std::optional<std::string>& token) {
+  if (const PlayerRef& player = seated.room.seat_state(seated.seat)->player) {
+    if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
+  }
+  if (auto allowed = charge_coming_or_going(context, seated); !allowed) return allowed;
+  leave_room(context, caller.connection);
+  take_seat(context, caller, seated.room, seated.seat, token, Change::presence);
+  return {};
+}
+
+/// The seat that an earlier request with this token took, whose reply may have been lost.
+std::optional<SeatRef> seat_taken_with(Context& context, const std::optional<std::string>& token) {
+  const Room* known = token ? context.world.find_by_token(TokenHash::of(*token)) : nullptr;
+  Room* room = known != nullptr ? find_up_to_date(context, known->code()) : nullptr;
+  if (room == nullptr) return std::nullopt;
+  return SeatRef{*room, *seat_of_token(room, *token)};
+}
+
+}  // namespace
+
+Outcome handle(Context& context, Caller caller, const request::Create& create) {
+  const auto& [address, quota] = *context.world.sessions()[caller.connection].quota;
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (const auto seated = seat_taken_with(context, create.token))
+    return return_to_seat(context, caller, *seated, create.token);
+  if (auto allowed = may_play_with(context, caller, create.settings); !allowed) return allowed;
+  if (create.bot && create.settings.rules.rated) {
+    return refuse(ErrorCode::not_allowed, "A game against the computer cannot be rated.");
+  }
+  const auto making_way = room_to_make_way(context, quota);
+  if (!making_way) return std::unexpected(making_way.error());
+  if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
+  if (*making_way != nullptr) close_room(context, **making_way, "It made way for a new one.");
+
+  const std::string token = given_or_new_token(context.random, create.token);
+  NewRoom plan{.game = Game(create.settings, first_seat(context, create)),
+               .owners = {.x = new_owner(Seat::x, context.player_of(caller), create.name, token)},
+               .is_public = create.is_public,
+               .creator = address};
+  if (create.bot) plan.owners.o = Owner{.name = std::string(computer_name), .bot = create.bot};
+  leave_room(context, caller.connection);
+  Room& room = open_room(context, std::move(plan));
+  take_seat(context, caller, room, Seat::x, token, Change::other);
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Join& join) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  const auto room = named_room(context, caller, join.room);
+  if (!room) return std::unexpected(room.error());
+  if ((*room)->seat_state(Seat::o)) {
+    return refuse(
+        ErrorCode::room_full,
+        fmt::format("Both seats of room {} are taken. You can watch, or resume with your token.",
+                    join.room));
+  }
+  if (join.token && seat_of_token(*room, *join.token)) {
+    return refuse(ErrorCode::bad_request,
+                  R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
+  }
+  const Settings& settings = (*room)->game().settings();
+  if (auto allowed = may_play_with(context, caller, settings); !allowed) return allowed;
+  if (settings.rules.rated && !second_player(context, caller, **room)) {
+    return refuse(ErrorCode::not_allowed,
+                  "That rated game is your own. Resume it, and invite somebody else.");
+  }
+  seat_second_player(context, caller, **room, join.name,
+                     given_or_new_token(context.random, join.token));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Match& match) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  if (const auto seated = seat_taken_with(context, match.token))
+    return return_to_seat(context, caller, *seated, match.token);
+  const Rules& rules = match.settings.rules;
+  if (rules.days || !rules.opening.empty()) {
+    return refuse(ErrorCode::bad_request,
+                  R"(A match takes no "days" or "opening". Create a public room instead.)");
+  }
+  if (auto allowed = may_play_with(context, caller, match.settings); !allowed) return allowed;
+  const auto oneself = rules.rated ? std::optional(context.player_of(caller)->id) : std::nullopt;
+  Room* room = context.world.lobby().oldest_waiting(match.settings, oneself);
+  if (room == nullptr) {
+    return handle(context, caller,
+                  request::Create{.settings = match.settings,
+                                  .name = match.name,
+                                  .is_public = true,
+                                  .token = match.token});
+  }
+  seat_second_player(context, caller, *room, match.name,
+                     given_or_new_token(context.random, match.token));
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  const auto room = named_room(context, caller, watch.room);
+  if (!room) return std::unexpected(room.error());
+  leave_room(context, caller.connection);
+  start_watching(context, caller, **room);
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
+  if (auto free = may_change_rooms(context, caller); !free) return free;
+  const PlayerRef& player = context.player_of(caller);
+  if (!resume.token && !player) {
+    return refuse(ErrorCode::bad_request,
+                  R"(The field "token" is missing. Only a player who has logged in needs none.)");
+  }
+  Room* room = find_up_to_date(context, resume.room);
+  const Room* known = room != nullptr ? room : context.world.find_quarantined(resume.room);
+  auto seat = resume.token ? seat_of_token(known, *resume.token) : std::nullopt;
+  const auto right_token = seat ? resume.token : std::nullopt;
+  if (!seat && player && known != nullptr) seat = known->seat_of(player->id);
+  if (room == nullptr && seat) {
+    return refuse(ErrorCode::unavailable,
+                  "That room met a fault. It is kept, and returns when the server is restarted.");
+  }
+  if (!seat) {
+    return std::unexpected(wrong_guess(
+        context, caller, resume.room + resume.token.value_or(""),
+        {ErrorCode::bad_token,
+         resume.token
+             ? "That token holds no seat in that room. Check both; the room may have closed."
+             : "You hold no seat in that room. Check the code; the room may have closed."}));
+  }
+  return return_to_seat(context, caller, {*room, *seat}, right_token);
+}
+
+Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/) {
+  const auto room = room_of(context, caller);
+  if (!room) return std::unexpected(room.error());
+  const auto seat = context.location_of(caller).seat;
+  if (seat) {
+    if (auto allowed = charge_coming_or_going(context, {**room, *seat}); !allowed) return allowed;
+  }
+  if (seat && (*room)->game().status() == Status::waiting) {
+    context.world.edit(**room).seats[*seat]->holder.reset();
+    context.world.relocate(caller.connection, {});
+    close_room(context, **room, "Its creator left before anybody joined.");
+  } else {
+    leave_room(context, caller.connection);
+  }
+  context.reply(caller, proto::Left{});
+  return {};
+}
+
+}  // namespace connectn::server

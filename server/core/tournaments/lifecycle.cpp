@@ -1,0 +1,201 @@
+#include "server/core/tournaments/lifecycle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "common/competition/random_opening.hpp"
+#include "server/core/results/tournament_results.hpp"
+#include "server/core/rooms/lifecycle.hpp"
+#include "server/core/tournaments/standings.hpp"
+
+namespace connectn::server {
+namespace {
+
+using competition::Candidate;
+using competition::Pairing;
+using proto::TournamentStatus;
+
+void store_tournament(Context& context, Tournament& tournament) {
+  TournamentState& state = context.world.tournaments().edit(tournament);
+  if (state.ends_at) {
+    state.stored_time_left = std::max(*state.ends_at - context.game_time, Millis::zero());
+    state.stored_ends_at = context.wall_time + *state.stored_time_left;
+  }
+  context.effects.changes.tournaments.push_back(tournament.stored());
+}
+
+void set_status(Context& context, Tournament& tournament, TournamentStatus status) {
+  TournamentState& state = context.world.tournaments().edit(tournament);
+  state.status = status;
+  state.standings_changed = true;
+  state.quiet_since = context.game_time;
+  if (status == TournamentStatus::over) state.ended_at = context.wall_time;
+  store_tournament(context, tournament);
+  context.effects.stats.notes.push_back(
+      fmt::format("Tournament {}: {}.", tournament.code(), proto::word_for(status)));
+}
+
+/// A pair has each opening twice, so that both get to start with it.
+std::vector<int> opening_of(const Tournament& tournament, Pairing pairing) {
+  const proto::TournamentPlan& plan = tournament.plan();
+  const int meetings = tournament.entrant(pairing.starter).history.meetings_with(pairing.other);
+  const auto [lower, higher] = std::minmax(pairing.starter, pairing.other);
+  std::uint64_t seed = tournament.seed();
+  for (const int part : {lower, higher, meetings / 2}) {
+    seed = (seed * 1'000'003) + static_cast<std::uint64_t>(part);
+  }
+  return competition::random_opening(plan.settings.shape, plan.random_opening, seed);
+}
+
+void open_game(Context& context, Tournament& tournament, Pairing pairing) {
+  Settings settings = tournament.plan().settings;
+  if (tournament.plan().random_opening > 0)
+    settings.rules.opening = opening_of(tournament, pairing);
+  const PerSeat<int> entrants{pairing.starter, pairing.other};
+  NewRoom plan{
+      .game = Game(std::move(settings)),
+      .creator = tournament_creator,
+      .tournament_game = TournamentGame{tournament.id(), entrants, tournament.plan().first_move}};
+  for (const Seat seat : both_seats) {
+    const Entrant& entrant = tournament.entrant(entrants[seat]);
+    plan.owners[seat] =
+        Owner{.name = entrant.name.text, .token = entrant.token, .player = entrant.player_id()};
+  }
+  Room& room = open_room(context, std::move(plan));
+  publish(context, room, Change::other);
+  begin_tournament_game(context.world, tournament, room);
+  for (const Seat seat : both_seats) {
+    tell_pairing(context, tournament, tournament.entrant(entrants[seat]));
+  }
+}
+
+void pair_round_robin(Context& context, Tournament& tournament) {
+  std::vector<Candidate> free;
+  for (const Entrant& entrant : tournament.entrants()) {
+    if (!entrant.withdrawn && !entrant.is_playing())
+      free.push_back({entrant.number, &entrant.history});
+  }
+  for (const Pairing pairing : competition::pair_round_robin(free, *tournament.plan().games)) {
+    open_game(context, tournament, pairing);
+  }
+}
+
+/// Says when to look again, even if nothing happens.
+TimePoint pair_arena(Context& context, Tournament& tournament) {
+  const auto is_here = [](const Entrant& it) { return it.connection && !it.withdrawn; };
+  const bool are_only_two = std::ranges::count_if(tournament.entrants(), is_here) == 2;
+  TimePoint again = *tournament.state().ends_at;
+  std::vector<Candidate> free;
+  for (const Entrant& entrant : tournament.entrants()) {
+    if (!is_here(entrant) || entrant.is_playing()) continue;
+    const TimePoint repeat_from = entrant.free_since + context.limits.arena_repeat_after;
+    const bool has_waited = repeat_from <= context.game_time;
+    if (!has_waited) again = std::min(again, repeat_from);
+    free.push_back({entrant.number, &entrant.history, are_only_two || has_waited});
+  }
+  for (const Pairing pairing : competition::pair_arena(free))
+    open_game(context, tournament, pairing);
+  return again;
+}
+
+void pair_or_end(Context& context, Tournament& tournament) {
+  TournamentState& state = context.world.tournaments().edit(tournament);
+  state.pairing_due.reset();
+  if (state.status != TournamentStatus::running) return;
+  if (!tournament.is_arena()) {
+    pair_round_robin(context, tournament);
+  } else if (context.game_time < state.ends_at && state.result_count < context.limits.arena_games) {
+    state.pairing_due = pair_arena(context, tournament);
+    return;
+  }
+  if (std::ranges::none_of(tournament.entrants(), &Entrant::is_playing)) {
+    set_status(context, tournament, TournamentStatus::over);
+  }
+}
+
+}  // namespace
+
+// Newest first, as the entrants of a room that was quarantined have been paired again since.
+void resume_tournament_games(World& world) {
+  const std::vector<const Room*> rooms = world.all_rooms();
+  for (const Room* room : std::views::reverse(rooms)) {
+    const auto& game = room->tournament_game();
+    if (!game || room->game().status() != Status::playing) continue;
+    Tournament* tournament = world.tournaments().find(game->tournament);
+    if (tournament != nullptr && tournament->may_pair(game->entrants)) {
+      begin_tournament_game(world, *tournament, *room);
+    }
+  }
+}
+
+void start_tournament(Context& context, Tournament& tournament) {
+  TournamentState& state = context.world.tournaments().edit(tournament);
+  if (tournament.is_arena()) {
+    state.ends_at = context.game_time + std::chrono::minutes(*tournament.plan().minutes);
+  }
+  set_status(context, tournament, TournamentStatus::running);
+  pair_or_end(context, tournament);
+}
+
+void end_tournament(Context& context, Tournament& tournament, std::string_view why) {
+  for (const Entrant& entrant : tournament.entrants()) {
+    if (entrant.is_playing()) close_room(context, *context.world.find(entrant.room), why);
+  }
+  set_status(context, tournament, TournamentStatus::over);
+}
+
+void evict_tournament(Context& context, Tournament& tournament) {
+  TournamentSet& tournaments = context.world.tournaments();
+  if (tournament.state().standings_changed) send_standings(context, tournament);
+  while (!tournament.followers().empty()) {
+    tournaments.unfollow(tournament.followers().begin()->first, context.game_time);
+  }
+  tournaments.edit(tournament).life = TournamentState::Life::evicted;
+}
+
+void recall_tournaments(Context& context) {
+  World& world = context.world;
+  for (const StoredPlayer& player : context.lookup.found.players) world.roster().remember(player);
+  for (const WholeTournament& stored : context.lookup.found.tournaments) {
+    // A copy in memory is never older than the store's.
+    if (world.tournaments().uses_code(stored.head.code)) continue;
+    world.tournaments().add(stored, world.roster(), context.game_time, context.wall_time);
+  }
+}
+
+void apply_due(Context& context, Tournament& tournament) {
+  if (context.read_only) return;
+  const auto has_come = [&](std::optional<TimePoint> moment) {
+    return moment && *moment <= context.game_time;
+  };
+  if (has_come(context.world.tournaments().edit(tournament).pairing_due))
+    pair_or_end(context, tournament);
+  if (has_come(tournament.standings_due())) send_standings(context, tournament);
+  if (has_come(tournament.next_checkpoint(context.limits))) store_tournament(context, tournament);
+  if (has_come(tournament.evicted_at(context.limits))) evict_tournament(context, tournament);
+}
+
+void leave_tournament(Context& context, Tournament& tournament, int entrant) {
+  const Entrant& leaver = tournament.entrant(entrant);
+  if (leaver.is_playing()) {
+    Room& room = *context.world.find(leaver.room);
+    Game& game = context.world.edit(room).game;
+    if (!game.both_have_moved()) {
+      game.forfeit(leaver.seat, context.game_time).value();
+    } else if (!tournament.is_arena()) {
+      game.resign(leaver.seat, context.game_time).value();
+    }
+    if (game.status() == Status::over) publish(context, room, Change::ending);
+  }
+  withdraw_entrant(context, tournament, entrant);
+}
+
+void tell_pairing(Context& context, const Tournament& tournament, const Entrant& entrant) {
+  if (!entrant.connection || !entrant.is_playing()) return;
+  context.effects.event(*entrant.connection, context.effects.encode(proto::Paired{
+                                                 tournament.code(), entrant.room, entrant.seat}));
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,158 @@
+// The requests of a tournament's organizer.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "proto/messages/unicode.hpp"
+#include "proto/text/refusals.hpp"
+#include "server/core/handling/handlers.hpp"
+#include "server/core/rooms/guards.hpp"
+#include "server/core/tournaments/lifecycle.hpp"
+#include "server/core/tournaments/standings.hpp"
+
+namespace connectn::server {
+namespace {
+
+using proto::ErrorCode;
+using proto::TournamentPlan;
+using proto::TournamentStatus;
+
+Outcome check_plan(const TournamentPlan& plan) {
+  const Rules& rules = plan.settings.rules;
+  const bool is_arena = plan.format == proto::TournamentFormat::arena;
+  if (!plan.settings.clock) {
+    return refuse(
+        ErrorCode::bad_request,
+        R"(The field "clock" is missing. A tournament needs one, so that every game ends.)");
+  }
+  if (rules.days || !rules.opening.empty()) {
+    return refuse(ErrorCode::bad_request, R"(A tournament takes no "days" or "opening".)");
+  }
+  if (is_arena ? plan.games.has_value() : plan.minutes.has_value()) {
+    return refuse(ErrorCode::bad_request,
+                  R"(A round robin takes "games", and an arena takes "minutes".)");
+  }
+  auto fault = fault_of(plan.settings);
+  if (plan.random_opening > 0 && rules.swap) fault = RulesFault::opening_with_swap;
+  if (plan.random_opening > 0 && rules.rated) fault = RulesFault::rated_with_opening;
+  return fault ? std::unexpected(proto::rules_error(*fault)) : Outcome{};
+}
+
+TournamentPlan with_defaults(TournamentPlan plan) {
+  const bool is_arena = plan.format == proto::TournamentFormat::arena;
+  if (!plan.title || !proto::has_visible_character(*plan.title)) {
+    plan.title = is_arena ? "Arena" : "Round robin";
+  }
+  if (is_arena) {
+    plan.minutes = plan.minutes.value_or(TournamentPlan::usual_minutes);
+  } else {
+    plan.games = plan.games.value_or(TournamentPlan::usual_games);
+  }
+  return plan;
+}
+
+/// Only the tournaments that are not over count against the limits.
+Outcome has_space_for_tournament(Context& context, const Address& address) {
+  std::vector<Tournament*> open = context.world.tournaments().all();
+  std::erase_if(open, [](const Tournament* it) { return it->is(TournamentStatus::over); });
+  const Limits& limits = context.limits;
+  if (at_limit(static_cast<int>(open.size()), limits.max_tournaments)) {
+    return refuse(ErrorCode::server_full,
+                  fmt::format("The server has its limit of {} tournaments. Try again later.",
+                              limits.max_tournaments));
+  }
+  const auto own = static_cast<int>(std::ranges::count(open, address, &Tournament::creator));
+  if (!at_limit(own, limits.max_tournaments_per_address)) return {};
+  return refuse(
+      ErrorCode::server_full,
+      fmt::format("Your address has its limit of {} tournaments. Stop one, or let it finish.",
+                  limits.max_tournaments_per_address));
+}
+
+/// An earlier request with this token may have lost its reply.
+const Tournament* organized_with(Context& context, const std::string& token) {
+  const std::vector<Tournament*> all = context.world.tournaments().all();
+  const auto found = std::ranges::find(all, TokenHash::of(token), &Tournament::organizer);
+  return found == all.end() ? nullptr : *found;
+}
+
+std::string new_tournament_code(Context& context) {
+  std::string code = random_room_code(context.random);
+  while (context.world.tournaments().uses_code(code) || context.world.uses_code(code)) {
+    code = random_room_code(context.random);
+  }
+  context.effects.new_codes.push_back(code);
+  return code;
+}
+
+std::expected<Tournament*, proto::Error> own_tournament(Context& context, Caller caller,
+                                                        const std::string& code,
+                                                        const std::string& token) {
+  if (auto allowed = may_read(context, caller); !allowed) return std::unexpected(allowed.error());
+  Tournament* known = context.world.tournaments().find(code);
+  if (known != nullptr && known->organizer() == TokenHash::of(token)) return known;
+  if (auto named = named_tournament(context, caller, code); !named) return named;
+  return std::unexpected(
+      wrong_guess(context, caller, code + token,
+                  {ErrorCode::bad_token, "That is not the token of this tournament's organizer."}));
+}
+
+}  // namespace
+
+Outcome handle(Context& context, Caller caller, const request::Organize& organize) {
+  if (const Tournament* known =
+          organize.token ? organized_with(context, *organize.token) : nullptr) {
+    context.reply(caller, proto::Organized{known->code(), *organize.token});
+    return {};
+  }
+  if (auto sound = check_plan(organize.plan); !sound) return sound;
+  const Address& address = context.address_of(caller.connection);
+  if (auto space = has_space_for_tournament(context, address); !space) return space;
+  if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
+
+  const std::string token = given_or_new_token(context.random, organize.token);
+  const StoredTournament head{.id = ++context.serials.tournament,
+                              .code = new_tournament_code(context),
+                              .creator = address,
+                              .organizer = TokenHash::of(token),
+                              .plan = with_defaults(organize.plan),
+                              .seed = static_cast<std::int64_t>(context.random.random_bits())};
+  context.world.tournaments().add({head}, context.world.roster(), context.game_time,
+                                  context.wall_time);
+  context.effects.changes.tournaments.push_back(head);
+  context.effects.stats.notes.push_back(
+      fmt::format("Tournament {}: organized by {}.", head.code, address));
+  context.reply(caller, proto::Organized{head.code, token});
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Start& start) {
+  const auto own = own_tournament(context, caller, start.tournament, start.token);
+  if (!own) return std::unexpected(own.error());
+  Tournament& tournament = **own;
+  if (tournament.is(TournamentStatus::over)) {
+    return refuse(ErrorCode::not_allowed, "That tournament is over.");
+  }
+  if (tournament.is(TournamentStatus::waiting)) {
+    if (!tournament.is_arena() &&
+        std::ranges::count(tournament.entrants(), false, &Entrant::withdrawn) < 2) {
+      return refuse(ErrorCode::not_allowed, "A round robin needs two entrants before it starts.");
+    }
+    start_tournament(context, tournament);
+  }
+  reply_with_standings(context, caller, tournament);
+  return {};
+}
+
+Outcome handle(Context& context, Caller caller, const request::Stop& stop) {
+  const auto own = own_tournament(context, caller, stop.tournament, stop.token);
+  if (!own) return std::unexpected(own.error());
+  if (!(*own)->is(TournamentStatus::over)) {
+    end_tournament(context, **own, "The organizer stopped the tournament.");
+  }
+  reply_with_standings(context, caller, **own);
+  return {};
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/core/handling/context.hpp"
+
+/// The `standings` message, derived from a tournament's results.
+namespace connectn::server {
+
+/// With every entrant and every running game.
+void reply_with_standings(Context& context, Caller caller, const Tournament& tournament);
+
+/// Sends the top of the standings to the followers for whom they have changed.
+void send_standings(Context& context, Tournament& tournament);
+
+}  // namespace connectn::server

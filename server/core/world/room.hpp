@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game/game.hpp"
+#include "proto/messages/room_view.hpp"
+#include "server/core/model/ids.hpp"
+#include "server/core/model/limits.hpp"
+#include "server/core/model/stored.hpp"
+#include "server/core/world/chat_history.hpp"
+#include "server/core/world/roster.hpp"
+
+namespace connectn::server {
+
+/// A seat that has been taken. It stays its owner's whether or not they are connected.
+struct SeatState {
+  Owner owner;
+  /// The owner, if they are registered.
+  PlayerRef player;
+  std::optional<ConnectionId> holder;
+  TimePoint absent_since;
+  /// After a restart, the owner's clock is paused until they are back or this moment has come.
+  std::optional<TimePoint> awaited_until;
+  TokenBucket chats;
+  TokenBucket comings_and_goings;
+
+  bool present() const { return holder || owner.bot; }
+};
+
+/// The part of a room that is copied before a change, so that a failed commit can put it back.
+/// Its times are game time, which pauses while nothing can be stored.
+struct RoomState {
+  enum class Life : std::uint8_t { open, closed, quarantined };
+
+  Game game;
+  PerSeat<std::optional<SeatState>> seats;
+  /// While the game is over.
+  std::optional<GameEnd> end;
+  ChatHistory chat;
+  /// When somebody last left, or the game last ended: expiry counts from here.
+  TimePoint quiet_since;
+  /// The revision that the computer has been told to think about.
+  std::optional<std::int64_t> bot_task;
+  /// In a tournament, the deadline of a first move, and the revision that it was set for.
+  TimePoint first_move_due;
+  std::optional<std::int64_t> first_move_revision;
+  /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
+  bool offer_lapsed = false;
+  /// It is kept, but nobody has come to it for a long time.
+  bool dormant = false;
+  Life life = Life::open;
+};
+
+/// Two seats, their game and whoever is watching. It changes only through the World.
+class Room {
+ public:
+  /// A room as it is made or comes back from the store: with nobody connected.
+  Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now);
+
+  RoomId id() const { return id_; }
+  const std::string& code() const { return code_; }
+  bool is_public() const { return is_public_; }
+  const Address& creator() const { return creator_; }
+  const std::optional<TournamentGame>& tournament_game() const { return tournament_game_; }
+  const RoomState& state() const { return state_; }
+  const Game& game() const { return state_.game; }
+  const std::optional<SeatState>& seat_state(Seat seat) const { return state_.seats[seat]; }
+  const std::vector<ConnectionId>& spectators() const { return spectators_; }
+
+  bool is_open() const { return state_.life == RoomState::Life::open; }
+  bool has_player_connected() const;
+  bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
+  bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
+  /// It never makes way for another room.
+  bool is_kept() const {
+    return is_between_people() || (game().status() == Status::waiting && is_slow());
+  }
+  std::optional<Seat> seat_of(const TokenHash& token) const;
+  std::optional<Seat> seat_of(PlayerId player) const;
+  /// It has days for each move, so its players are not expected to be there.
+  bool is_slow() const { return game().settings().rules.days.has_value(); }
+  bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
+  /// The revision at which the computer is to move, if it is.
+  std::optional<std::int64_t> bot_to_move() const;
+
+  /// From when the other player can claim a win against `seat`, if they ever could as things are.
+  std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
+  std::optional<TimePoint> expires_at(const Limits& limits) const;
+  /// From when it may be closed to make space for the address that made it.
+  std::optional<TimePoint> spare_from(const Limits& limits) const;
+  /// From when a waiting room may be closed to make space for anybody, on a server that is full.
+  std::optional<TimePoint> stale_from(const Limits& limits) const;
+  std::optional<TimePoint> dormant_from(const Limits& limits) const;
+  /// The computer has no such moment: it is charged when its move comes, for its search alone.
+  std::optional<TimePoint> flag_falls_at() const;
+  /// In a tournament: when the player to move, who has not yet moved, loses by `no_show`.
+  std::optional<TimePoint> first_move_due() const;
+  /// When a slow game's time left is next to be stored.
+  std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
+  /// The next moment at which the room changes by itself.
+  std::optional<TimePoint> deadline(const Limits& limits) const;
+
+  proto::RoomView view(const Limits& limits, TimePoint now, WallTime wall_time) const;
+  StoredRoom stored(TimePoint now, WallTime wall_time) const;
+  /// Its game as the archive would keep it. Both seats must be taken.
+  StoredGame stored_game(const GameEnd& end) const;
+
+  template <typename Visit>
+  void for_each_connection(Visit visit) const {
+    for (const Seat seat : both_seats) {
+      if (seat_state(seat) && seat_state(seat)->holder) visit(*seat_state(seat)->holder);
+    }
+    for (const ConnectionId spectator : spectators_) visit(spectator);
+  }
+
+ private:
+  friend class World;
+
+  /// How the World's indexes know this room.
+  struct IndexKeys {
+    std::optional<TimePoint> deadline;
+    std::optional<Status> counted;
+    std::optional<Status> listed;
+    PerSeat<std::optional<std::uint64_t>> tokens;
+    PerSeat<std::optional<PlayerId>> players;
+    std::optional<TimePoint> spare_from;
+    std::optional<TimePoint> stale_from;
+    bool counts_against_quota = false;
+    bool backed_up = false;
+  };
+
+  RoomState state_;
+  IndexKeys index_keys_;
+  RoomId id_;
+  std::string code_;
+  bool is_public_;
+  std::vector<ConnectionId> spectators_;
+  Address creator_;
+  std::optional<TournamentGame> tournament_game_;
+};
+
+struct SeatRef {
+  Room& room;
+  Seat seat;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,69 @@
+#include "server/core/world/roster.hpp"
+
+#include <algorithm>
+
+namespace connectn::server {
+
+PlayerRef Roster::remember(const StoredPlayer& stored) {
+  auto& player = players_[stored.id];
+  if (!player) player = std::make_shared<StoredPlayer>(stored);
+  return player;
+}
+
+template <typename Matches>
+std::vector<PlayerRef> Roster::current(std::span<const StoredPlayer> stored, Matches matches) {
+  std::vector<PlayerRef> found;
+  const auto consider = [&](const PlayerRef& player) {
+    if (!player->removed && matches(*player) && std::ranges::count(found, player) == 0) {
+      found.push_back(player);
+    }
+  };
+  for (const StoredPlayer& player : stored) consider(remember(player));
+  for (const PlayerRef& player : edited_) consider(player);
+  return found;
+}
+
+PlayerRef Roster::by_key(const Lookup& lookup) {
+  std::span<const StoredPlayer> stored;
+  if (lookup.by_key) stored = {&*lookup.by_key, 1};
+  const auto found =
+      current(stored, [&](const StoredPlayer& player) { return player.key == lookup.query.key; });
+  return found.empty() ? nullptr : found.front();
+}
+
+std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup) {
+  const PlayerName& name = lookup.query.name.value();
+  return current(lookup.namesakes,
+                 [&](const StoredPlayer& player) { return player.name.resembles(name); });
+}
+
+PlayerRef Roster::add(StoredPlayer player) {
+  // Backed up as removed, which is what reverting leaves.
+  player.removed = true;
+  PlayerRef added = remember(player);
+  edit(player.id).removed = false;
+  return added;
+}
+
+StoredPlayer& Roster::edit(PlayerId id) {
+  const auto& player = players_.at(id);
+  edited_.push_back(player);
+  undo_.save(*player);
+  return *player;
+}
+
+void Roster::keep() {
+  undo_.keep();
+  edited_.clear();
+}
+
+void Roster::revert() {
+  undo_.revert();
+  edited_.clear();
+}
+
+void Roster::forget_unused() {
+  std::erase_if(players_, [](const auto& entry) { return entry.second.use_count() == 1; });
+}
+
+}  // namespace connectn::server

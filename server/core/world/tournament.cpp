@@ -1,0 +1,93 @@
+#include "server/core/world/tournament.hpp"
+
+#include "server/core/world/deadline_index.hpp"
+
+namespace connectn::server {
+
+using proto::TournamentStatus;
+
+Tournament::Tournament(const WholeTournament& stored, const Roster& roster, TimePoint now,
+                       WallTime wall_time)
+    : head_(stored.head),
+      state_{.status = head_.status,
+             .stored_ends_at = head_.ends_at,
+             .stored_time_left = head_.time_left,
+             .ended_at = head_.ended_at,
+             .entrant_count = stored.entrants.size(),
+             .result_count = stored.results.size(),
+             .pairing_due = now,
+             .quiet_since = now},
+      results_(stored.results) {
+  if (head_.ends_at && head_.time_left) {
+    state_.ends_at = now + std::min(*head_.ends_at - wall_time, *head_.time_left);
+  }
+  for (const StoredEntrant& entrant : stored.entrants) {
+    entrants_.push_back({.number = entrant.number,
+                         .name = PlayerName::of(entrant.name),
+                         .token = entrant.token,
+                         .player = entrant.player ? roster.at(*entrant.player) : nullptr,
+                         .withdrawn = entrant.withdrawn,
+                         .free_since = now});
+  }
+  for (const competition::GameResult& result : results_) {
+    entrants_[static_cast<std::size_t>(result.starter)].history.add(result.other, true);
+    entrants_[static_cast<std::size_t>(result.other)].history.add(result.starter, false);
+  }
+}
+
+Follower Tournament::follower(ConnectionId connection) const {
+  const auto found = followers_.find(connection);
+  return found == followers_.end() ? Follower{} : found->second;
+}
+
+bool Tournament::may_pair(PerSeat<int> numbers) const {
+  if (!is(TournamentStatus::running)) return false;
+  for (const Seat seat : both_seats) {
+    if (numbers[seat] >= std::ssize(entrants_) || entrant(numbers[seat]).is_playing()) return false;
+  }
+  return is_arena() || entrant(numbers.x).history.meetings_with(numbers.o) < plan().games;
+}
+
+std::optional<TimePoint> Tournament::standings_due() const {
+  const bool boards_move = is(TournamentStatus::running) && board_followers_ > 0;
+  if (!state_.standings_changed && !boards_move) return std::nullopt;
+  return state_.next_standings;
+}
+
+std::optional<TimePoint> Tournament::next_checkpoint(const Limits& limits) const {
+  if (!is(TournamentStatus::running) || !state_.stored_time_left) return std::nullopt;
+  if (*state_.stored_time_left <= limits.arena_checkpoint) return std::nullopt;
+  return *state_.ends_at - *state_.stored_time_left + limits.arena_checkpoint;
+}
+
+std::optional<TimePoint> Tournament::evicted_at(const Limits& limits) const {
+  if (is(TournamentStatus::running) || !followers_.empty()) return std::nullopt;
+  return state_.quiet_since + (is(TournamentStatus::over) ? limits.unfollowed_finished_tournament
+                                                          : limits.unfollowed_waiting_tournament);
+}
+
+std::optional<TimePoint> Tournament::deadline(const Limits& limits) const {
+  if (state_.life != TournamentState::Life::open) return std::nullopt;
+  return earlier(earlier(state_.pairing_due, standings_due()),
+                 earlier(next_checkpoint(limits), evicted_at(limits)));
+}
+
+StoredTournament Tournament::stored() const {
+  StoredTournament stored = head_;
+  stored.status = state_.status;
+  stored.ends_at = state_.stored_ends_at;
+  stored.time_left = state_.stored_time_left;
+  stored.ended_at = state_.ended_at;
+  return stored;
+}
+
+StoredEntrant Tournament::stored(const Entrant& entrant) const {
+  return {.tournament = id(),
+          .number = entrant.number,
+          .name = entrant.name.text,
+          .token = entrant.token,
+          .player = entrant.player_id(),
+          .withdrawn = entrant.withdrawn};
+}
+
+}  // namespace connectn::server

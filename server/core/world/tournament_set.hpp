@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/core/world/deadline_index.hpp"
+#include "server/core/world/tournament.hpp"
+#include "server/core/world/undo_log.hpp"
+
+namespace connectn::server {
+
+/// The tournaments that are in memory, and who follows them. As in the World, every change notes
+/// how to undo it.
+class TournamentSet {
+ public:
+  explicit TournamentSet(const Limits& limits) : limits_(limits) {}
+
+  /// None finds one that has been evicted in this transaction.
+  Tournament* find(TournamentId id);
+  const Tournament* find(TournamentId id) const {
+    return const_cast<TournamentSet*>(this)->find(id);
+  }
+  Tournament* find(const std::string& code);
+  bool uses_code(const std::string& code) const { return ids_.contains(code); }
+  /// Oldest first.
+  std::vector<Tournament*> all();
+  std::size_t size() const { return tournaments_.size(); }
+  /// A connection follows one at a time.
+  Tournament* followed_by(ConnectionId connection) const;
+
+  Tournament& add(const WholeTournament& stored, const Roster& roster, TimePoint now,
+                  WallTime wall_time);
+  TournamentState& edit(Tournament& tournament);
+  /// These three also note that the standings have changed.
+  Entrant& edit(Tournament& tournament, int entrant);
+  Entrant& add_entrant(Tournament& tournament);
+  void add_result(Tournament& tournament, competition::GameResult result);
+
+  /// In place of whatever the connection followed before. Its entrant must have no other.
+  void follow(ConnectionId connection, Tournament& tournament, Follower follower, TimePoint now);
+  void unfollow(ConnectionId connection, TimePoint now);
+
+  void reindex_edited(TimePoint now);
+  void keep();
+  void revert();
+  const DeadlineIndex<Tournament>& deadlines() const { return deadlines_; }
+
+ private:
+  /// No tournament for a connection that follows none.
+  struct Following {
+    ConnectionId connection = 0;
+    Tournament* tournament = nullptr;
+    Follower follower;
+  };
+
+  /// Says what it replaced.
+  Following replace(const Following& following);
+
+  const Limits& limits_;
+  std::map<TournamentId, Tournament> tournaments_;
+  std::unordered_map<std::string, TournamentId> ids_;
+  std::unordered_map<ConnectionId, Tournament*> followed_;
+  DeadlineIndex<Tournament> deadlines_;
+  std::vector<Tournament*> edited_;
+
+  std::vector<Tournament*> backed_up_;
+  UndoLog<TournamentState> state_undo_{0};
+  UndoLog<Entrant> entrant_undo_{0};
+  std::vector<Following> former_followings_;
+};
+
+}  // namespace connectn::server

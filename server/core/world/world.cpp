@@ -1,0 +1,216 @@
+#include "server/core/world/world.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <ranges>
+
+namespace connectn::server {
+
+Room* World::find(const std::string& code) {
+  const auto found = rooms_.find(code);
+  return found != rooms_.end() && found->second.is_open() ? &found->second : nullptr;
+}
+
+const Room* World::find_by_token(const TokenHash& token) const {
+  const auto found = rooms_by_token_.lower_bound({token.prefix(), 0});
+  const bool holds_seat = found != rooms_by_token_.end() && found->second->seat_of(token);
+  return holds_seat ? found->second : nullptr;
+}
+
+const Room* World::find_quarantined(const std::string& code) const {
+  const auto found = rooms_.find(code);
+  const bool is =
+      found != rooms_.end() && found->second.state().life == RoomState::Life::quarantined;
+  return is ? &found->second : nullptr;
+}
+
+std::vector<Room*> World::rooms_of(PlayerId player) const {
+  std::vector<Room*> rooms;
+  const auto end = rooms_by_player_.lower_bound({player + 1, 0});
+  for (auto entry = rooms_by_player_.lower_bound({player, 0}); entry != end; ++entry) {
+    rooms.push_back(entry->second);
+  }
+  return rooms;
+}
+
+std::vector<const Room*> World::all_rooms() const {
+  std::vector<const Room*> rooms;
+  for (const auto& [code, room] : rooms_) {
+    if (room.is_open()) rooms.push_back(&room);
+  }
+  std::ranges::sort(rooms, {}, &Room::id);
+  return rooms;
+}
+
+Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
+  assert(!uses_code(stored.code));
+  Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), roster_, now).first->second;
+  // Backed up as closed, so that reverting removes it.
+  room.state_.life = RoomState::Life::closed;
+  edit(room).life = RoomState::Life::open;
+  return room;
+}
+
+RoomState& World::edit(Room& room) {
+  if (!room.index_keys_.backed_up) {
+    backed_up_.push_back(&room);
+    room_undo_.save(room.state_);
+    room.index_keys_.backed_up = true;
+  }
+  if (edited_.empty() || edited_.back() != &room) edited_.push_back(&room);
+  return room.state_;
+}
+
+void World::relocate(ConnectionId id, Location location) {
+  const Location former = sessions_[id].location;
+  if (former.room != nullptr) edit(*former.room);
+  if (location.room != nullptr) edit(*location.room);
+  former_locations_.emplace_back(id, former);
+  move_session(id, location);
+}
+
+AddressQuota::Allowance& World::allowance(ConnectionId id) {
+  AddressQuota& quota = sessions_[id].quota->second;
+  allowance_undo_.save(quota.allowance);
+  return quota.allowance;
+}
+
+Session::Allowance& World::own_allowance(ConnectionId id) {
+  own_allowance_undo_.save(sessions_[id].allowance);
+  return sessions_[id].allowance;
+}
+
+Session::Identity& World::identity(ConnectionId id) {
+  identity_undo_.save(sessions_[id].identity);
+  return sessions_[id].identity;
+}
+
+Bans& World::edit_bans() {
+  ban_undo_.save(bans_);
+  return bans_;
+}
+
+void World::reindex_edited(TimePoint now) {
+  for (Room* room : edited_) reindex(*room, now);
+  edited_.clear();
+  tournaments_.reindex_edited(now);
+}
+
+void World::delay_new_clocks(TimePoint from, TimePoint to) {
+  for (Room* room : backed_up_) {
+    Game& game = room->state_.game;
+    if (game.clock().started_at() == from) game.delay_clock(to);
+  }
+}
+
+void World::keep() {
+  assert(edited_.empty());
+  for (Room* room : backed_up_) {
+    room->index_keys_.backed_up = false;
+    if (room->state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room->code_));
+  }
+  backed_up_.clear();
+  room_undo_.keep();
+  allowance_undo_.keep();
+  own_allowance_undo_.keep();
+  identity_undo_.keep();
+  ban_undo_.keep();
+  roster_.keep();
+  tournaments_.keep();
+  former_locations_.clear();
+}
+
+void World::revert() {
+  for (const auto& [id, location] : std::views::reverse(former_locations_))
+    move_session(id, location);
+  allowance_undo_.revert();
+  own_allowance_undo_.revert();
+  identity_undo_.revert();
+  ban_undo_.revert();
+  roster_.revert();
+  tournaments_.revert();
+  room_undo_.revert();
+  for (Room* room : backed_up_) reindex(*room, TimePoint::min());
+  edited_.clear();
+  keep();
+}
+
+bool World::may_be_due(const Room& room, TimePoint now) const {
+  return room.index_keys_.deadline && *room.index_keys_.deadline <= now;
+}
+
+void World::move_session(ConnectionId id, Location location) {
+  Session& session = sessions_[id];
+  if (session.location.watching()) {
+    auto& spectators = session.location.room->spectators_;
+    spectators[session.spectator_index] = spectators.back();
+    sessions_[spectators.back()].spectator_index = session.spectator_index;
+    spectators.pop_back();
+  }
+  session.location = {};
+  if (location.watching()) {
+    session.spectator_index = location.room->spectators_.size();
+    location.room->spectators_.push_back(id);
+  }
+  session.location = location;
+}
+
+void World::reindex(Room& room, TimePoint now) {
+  room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
+  reindex_tokens(room);
+  reindex_players(room);
+  recount(room);
+  reindex_quota(room);
+  if (!room.is_public()) return;
+  const bool is_slow_seek = room.is_slow() && room.game().status() == Status::waiting;
+  const auto listed =
+      room.has_player_connected() || is_slow_seek ? room.index_keys_.counted : std::nullopt;
+  lobby_.update(room, room.index_keys_.listed, listed);
+  room.index_keys_.listed = listed;
+}
+
+void World::reindex_tokens(Room& room) {
+  for (const Seat seat : both_seats) {
+    const auto& taken = room.seat_state(seat);
+    std::optional<std::uint64_t> key;
+    if (room.is_open() && taken && taken->owner.token) key = taken->owner.token->prefix();
+    const auto former = std::exchange(room.index_keys_.tokens[seat], key);
+    if (former == key) continue;
+    if (former) rooms_by_token_.erase({*former, room.id()});
+    if (key) rooms_by_token_.emplace(std::pair(*key, room.id()), &room);
+  }
+}
+
+void World::reindex_players(Room& room) {
+  for (const Seat seat : both_seats) {
+    const auto& taken = room.seat_state(seat);
+    const auto player = room.is_open() && taken ? taken->owner.player : std::nullopt;
+    const auto former = std::exchange(room.index_keys_.players[seat], player);
+    if (former == player) continue;
+    if (former) rooms_by_player_.erase({*former, room.id()});
+    if (player) rooms_by_player_.emplace(std::pair(*player, room.id()), &room);
+  }
+}
+
+void World::recount(Room& room) {
+  const auto status = room.is_open() ? std::optional(room.game().status()) : std::nullopt;
+  const auto former = std::exchange(room.index_keys_.counted, status);
+  if (former == status) return;
+  if (former) --counts_[std::to_underlying(*former)];
+  if (status) ++counts_[std::to_underlying(*status)];
+  if (!former || !status) sessions_.quota(room.creator()).rooms += status ? 1 : -1;
+}
+
+void World::reindex_quota(Room& room) {
+  Room::IndexKeys& keys = room.index_keys_;
+  const bool counts = room.is_open() && !room.state().dormant;
+  const auto spare_from = room.spare_from(limits_);
+  if (counts == keys.counts_against_quota && spare_from == keys.spare_from) return;
+  AddressQuota& quota = sessions_.quota(room.creator());
+  if (std::exchange(keys.counts_against_quota, counts) != counts)
+    quota.counted_rooms += counts ? 1 : -1;
+  quota.spare_rooms.update(room, keys.spare_from, spare_from, TimePoint::max());
+  stale_rooms_.update(room, keys.stale_from, room.stale_from(limits_), TimePoint::max());
+}
+
+}  // namespace connectn::server

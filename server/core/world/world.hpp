@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "server/core/model/limits.hpp"
+#include "server/core/world/deadline_index.hpp"
+#include "server/core/world/lobby.hpp"
+#include "server/core/world/room.hpp"
+#include "server/core/world/sessions.hpp"
+#include "server/core/world/tournament_set.hpp"
+#include "server/core/world/undo_log.hpp"
+
+namespace connectn::server {
+
+/// By target.
+using Bans = std::map<std::string, StoredBan>;
+
+/// All rooms, sessions, players, tournaments and bans, changed in transactions. Every change goes
+/// through `add`, an `edit`, `relocate`, `identity` or an `allowance`, which note how to undo it;
+/// `keep` or `revert` ends the transaction. The indexes (lobby, deadlines, counts) are derived from
+/// the rooms, so they need no undoing.
+class World {
+ public:
+  explicit World(const Limits& limits)
+      : limits_(limits),
+        tournaments_(limits),
+        room_undo_(limits.spare_backups),
+        allowance_undo_(limits.spare_backups),
+        own_allowance_undo_(limits.spare_backups) {}
+
+  /// The open room with this code.
+  Room* find(const std::string& code);
+  const Room* find(const std::string& code) const { return const_cast<World*>(this)->find(code); }
+  /// The oldest open room in which this token holds a seat.
+  const Room* find_by_token(const TokenHash& token) const;
+  const Room* find_quarantined(const std::string& code) const;
+  /// The open rooms in which a player holds a seat, oldest first.
+  std::vector<Room*> rooms_of(PlayerId player) const;
+  /// Oldest first. It takes as long as there are rooms.
+  std::vector<const Room*> all_rooms() const;
+  /// Also true of rooms that have closed in this transaction, or are quarantined.
+  bool uses_code(const std::string& code) const { return rooms_.contains(code); }
+  Sessions& sessions() { return sessions_; }
+  const Sessions& sessions() const { return sessions_; }
+  const Lobby& lobby() const { return lobby_; }
+  Roster& roster() { return roster_; }
+  const Roster& roster() const { return roster_; }
+  TournamentSet& tournaments() { return tournaments_; }
+  const TournamentSet& tournaments() const { return tournaments_; }
+  const Bans& bans() const { return bans_; }
+
+  Room& add(const StoredRoom& stored, Game&& game, TimePoint now);
+  RoomState& edit(Room& room);
+  /// Moves a connection, and keeps the rooms' spectators in step. Seats are the caller's job.
+  void relocate(ConnectionId id, Location location);
+  AddressQuota::Allowance& allowance(ConnectionId id);
+  Session::Allowance& own_allowance(ConnectionId id);
+  Session::Identity& identity(ConnectionId id);
+  Bans& edit_bans();
+
+  /// Brings the indexes up to date with the rooms edited since the last call.
+  void reindex_edited(TimePoint now);
+  /// Moves the start of the clocks that this transaction started, at `from`, to a later moment.
+  void delay_new_clocks(TimePoint from, TimePoint to);
+  void keep();
+  void revert();
+
+  /// A room in here may turn out to be due later. Editing it finds out.
+  const DeadlineIndex<Room>& room_deadlines() const { return room_deadlines_; }
+  bool may_be_due(const Room& room, TimePoint now) const;
+  /// By `Room::stale_from`.
+  const DeadlineIndex<Room>& stale_rooms() const { return stale_rooms_; }
+
+  int room_count(Status status) const { return counts_[std::to_underlying(status)]; }
+  int room_count() const { return counts_[0] + counts_[1] + counts_[2]; }
+
+ private:
+  void move_session(ConnectionId id, Location location);
+  void reindex(Room& room, TimePoint now);
+  void reindex_tokens(Room& room);
+  void reindex_players(Room& room);
+  void recount(Room& room);
+  void reindex_quota(Room& room);
+
+  const Limits& limits_;
+  std::unordered_map<std::string, Room> rooms_;
+  Sessions sessions_;
+  Roster roster_;
+  TournamentSet tournaments_;
+  Bans bans_;
+
+  Lobby lobby_;
+  DeadlineIndex<Room> room_deadlines_;
+  DeadlineIndex<Room> stale_rooms_;
+  /// By the prefix of a seat's token hash.
+  std::map<std::pair<std::uint64_t, RoomId>, const Room*> rooms_by_token_;
+  std::map<std::pair<PlayerId, RoomId>, Room*> rooms_by_player_;
+  std::array<int, 3> counts_{};
+  std::vector<Room*> edited_;
+
+  /// The rooms that this transaction has edited.
+  std::vector<Room*> backed_up_;
+  UndoLog<RoomState> room_undo_;
+  UndoLog<AddressQuota::Allowance> allowance_undo_;
+  UndoLog<Session::Allowance> own_allowance_undo_;
+  UndoLog<Session::Identity> identity_undo_{0};
+  UndoLog<Bans> ban_undo_{0};
+  std::vector<std::pair<ConnectionId, Location>> former_locations_;
+};
+
+}  // namespace connectn::server

@@ -1,0 +1,137 @@
+#include "server/store/tables/columns.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "proto/messages/bounds.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::server::columns {
+
+using proto::Bounds;
+
+std::string parameters_for(std::string_view column_names) {
+  std::string parameters = "?";
+  for (auto more = std::ranges::count(column_names, ','); more > 0; --more) parameters += ",?";
+  return parameters;
+}
+
+std::string moves_text(const std::vector<int>& moves) {
+  return fmt::format("{}", fmt::join(moves, ","));
+}
+
+std::vector<int> numbers_in(std::string_view text) {
+  std::vector<int> numbers;
+  while (!text.empty()) {
+    const auto parsed =
+        std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+    if (parsed.ec != std::errc{}) throw Corruption("a list of numbers is unreadable");
+    text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()));
+    if (text.starts_with(',')) text.remove_prefix(1);
+  }
+  return numbers;
+}
+
+std::vector<int> read_moves(sqlite::Rows& row) { return numbers_in(row.text()); }
+
+std::string cells_text(const std::vector<Cell>& cells) {
+  std::vector<int> numbers;
+  for (const Cell cell : cells) numbers.insert(numbers.end(), {cell.row, cell.column});
+  return moves_text(numbers);
+}
+
+std::vector<Cell> read_cells(sqlite::Rows& row) {
+  const std::vector<int> numbers = numbers_in(row.text());
+  if (numbers.size() % 2 != 0) throw Corruption("a list of cells is cut short");
+  std::vector<Cell> cells;
+  for (std::size_t k = 0; k < numbers.size(); k += 2) cells.push_back({numbers[k], numbers[k + 1]});
+  return cells;
+}
+
+int read_int(sqlite::Rows& row, int least, int most) {
+  const std::int64_t value = row.number();
+  if (value < least || value > most) throw Corruption("a row holds a number out of range");
+  return static_cast<int>(value);
+}
+
+int read_count(sqlite::Rows& row) { return read_int(row, 0, std::numeric_limits<int>::max() - 1); }
+
+Settings read_match_settings(sqlite::Rows& row) {
+  Settings settings{.shape = {read_int(row, 1, Bounds::side), read_int(row, 1, Bounds::side),
+                              read_int(row, 1, Bounds::n)}};
+  const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
+  if (control.initial > Millis::zero()) settings.clock = control;
+  settings.rules = {.rated = row.number() != 0, .swap = row.number() != 0};
+  return settings;
+}
+
+Settings read_settings(sqlite::Rows& row) {
+  Settings settings = read_match_settings(row);
+  settings.rules.opening = read_moves(row);
+  if (!row.skip_null()) settings.rules.days = read_int(row, 1, Bounds::days);
+  return settings;
+}
+
+std::string read_code(sqlite::Rows& row) {
+  std::string code(row.text());
+  if (!proto::is_room_code(code)) throw Corruption("a row holds a malformed room code");
+  return code;
+}
+
+std::string read_name(sqlite::Rows& row) {
+  return proto::clean_text(row.text(), Bounds::name_length);
+}
+
+std::optional<int> read_bot(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(read_int(row, 1, Bounds::bot_level));
+}
+
+std::optional<Result> read_result(sqlite::Rows& row) {
+  const auto winner = read_word_if<Seat>(row);
+  const auto reason = read_word_if<EndReason>(row);
+  return reason ? std::optional(Result{winner, *reason}) : std::nullopt;
+}
+
+std::optional<TokenHash> read_hash(sqlite::Rows& row) {
+  if (row.skip_null()) return std::nullopt;
+  TokenHash hash;
+  const sqlite::Blob bytes = row.blob();
+  if (bytes.size() != hash.bytes.size()) throw Corruption("a hash is cut short");
+  std::ranges::copy(bytes, hash.bytes.begin());
+  return hash;
+}
+
+std::optional<std::int64_t> read_number_if(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(row.number());
+}
+
+std::optional<WallTime> read_time_if(sqlite::Rows& row) {
+  return row.skip_null() ? std::nullopt : std::optional(WallTime(Millis(row.number())));
+}
+
+std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row) {
+  const auto first = read_number_if(row);
+  const auto next = [&] { return static_cast<int>(row.number()); };
+  const proto::RatingChanges ratings{{static_cast<int>(first.value_or(0)), next()},
+                                     {next(), next()}};
+  return first ? std::optional(ratings) : std::nullopt;
+}
+
+std::optional<std::int64_t> count_of(std::optional<Millis> time) {
+  return time ? std::optional(time->count()) : std::nullopt;
+}
+
+std::optional<std::int64_t> count_of(std::optional<WallTime> time) {
+  return time ? std::optional(time->time_since_epoch().count()) : std::nullopt;
+}
+
+std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
+                             int proto::RatingChange::* when) {
+  return ratings ? std::optional((*ratings)[seat].*when) : std::nullopt;
+}
+
+}  // namespace connectn::server::columns

@@ -1,0 +1,134 @@
+#include "server/store/tables/player_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "server/store/tables/columns.hpp"
+
+namespace connectn::server {
+namespace {
+
+using namespace columns;
+
+constexpr const char* player_columns =
+    "id, name, caseless, skeleton, key_hash, rating, deviation, volatility, rated_at, "
+    "wins, draws, losses";
+
+/// Who may be on the leaderboard at the moment ?1. The indexes by rating leave out the same players
+/// as the first condition.
+constexpr const char* is_ranked =
+    " AND wins + draws + losses > 0 AND NOT EXISTS"
+    " (SELECT 1 FROM bans WHERE target = '@' || name AND (until IS NULL OR until > ?1))"
+    " ORDER BY rating DESC, id";
+
+std::string select_players(const std::string& rest) {
+  return std::string("SELECT ") + player_columns + " FROM players WHERE " + rest;
+}
+
+StoredPlayer read_player(sqlite::Rows& row) {
+  StoredPlayer player{.id = row.number(),
+                      .name = {read_name(row), std::string(row.text()), std::string(row.text())}};
+  const auto key = read_hash(row);
+  player.key = key.value_or(TokenHash{});
+  player.removed = !key;
+  player.rating = {row.real(), row.real(), row.real()};
+  const auto& [value, deviation, volatility] = player.rating;
+  if (!std::isfinite(value + deviation + volatility) || deviation <= 0 || volatility <= 0) {
+    throw Corruption("a player's rating is out of range");
+  }
+  player.rated_at = WallTime(Millis(row.number()));
+  player.wins = read_count(row);
+  player.draws = read_count(row);
+  player.losses = read_count(row);
+  return player;
+}
+
+std::vector<StoredPlayer> read_players(sqlite::Rows row) {
+  std::vector<StoredPlayer> players;
+  while (row.next()) players.push_back(read_player(row));
+  return players;
+}
+
+}  // namespace
+
+PlayerTable::PlayerTable(sqlite::Database& database)
+    : database_(database),
+      put_(database, std::string("REPLACE INTO players (") + player_columns +
+                         ", established_until) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+      by_key_(database, select_players("key_hash = ?")),
+      by_name_(database, select_players("name = ? OR caseless = ? OR skeleton = ? ORDER BY +id")),
+      entered_(database, select_players("id IN (SELECT player FROM entrants WHERE tournament = ?)"
+                                        " ORDER BY id")),
+      established_(database,
+                   select_players(std::string("established_until IS NOT NULL") + is_ranked)),
+      provisional_(database, select_players(
+                                 std::string("established_until IS NULL AND key_hash IS NOT NULL") +
+                                 is_ranked + " LIMIT ?2")),
+      refile_(database,
+              "UPDATE players SET established_until = NULL WHERE id IN"
+              " (SELECT id FROM players WHERE established_until <= ? LIMIT 500)") {}
+
+void PlayerTable::put(const StoredPlayer& player) {
+  const auto unless_removed = [&](auto value) {
+    return player.removed ? std::nullopt : std::optional(value);
+  };
+  const auto& [value, deviation, volatility] = player.rating;
+  put_.run(player.id, unless_removed(player.name.text), unless_removed(player.name.caseless),
+           unless_removed(player.name.skeleton), unless_removed(sqlite::Blob(player.key.bytes)),
+           sqlite::Real{value}, sqlite::Real{deviation}, sqlite::Real{volatility},
+           count_of(player.rated_at), player.wins, player.draws, player.losses,
+           count_of(player.removed ? std::nullopt : player.established_until()));
+}
+
+std::optional<StoredPlayer> PlayerTable::find(const TokenHash& key) {
+  auto row = by_key_.query(sqlite::Blob(key.bytes));
+  return row.next() ? std::optional(read_player(row)) : std::nullopt;
+}
+
+// By the text too, as a later Unicode may give a stored name other keys.
+std::vector<StoredPlayer> PlayerTable::namesakes(const PlayerName& name) {
+  return read_players(by_name_.query(name.text, name.caseless, name.skeleton));
+}
+
+std::vector<StoredPlayer> PlayerTable::entered_in(TournamentId tournament) {
+  return read_players(entered_.query(tournament));
+}
+
+std::vector<StoredPlayer> PlayerTable::in_use() {
+  sqlite::Statement select(
+      database_,
+      select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM rooms UNION"
+                     " SELECT player FROM entrants WHERE tournament IN"
+                     " (SELECT id FROM tournaments WHERE status = 'running')) ORDER BY id"));
+  return read_players(select.query());
+}
+
+PlayerId PlayerTable::last_id() { return database_.number("SELECT max(id) FROM players"); }
+
+std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
+  std::vector<StoredPlayer> best;
+  std::vector<StoredPlayer> others;
+  for (auto row = established_.query(count_of(query.now));
+       best.size() < query.limit && row.next();) {
+    StoredPlayer player = read_player(row);
+    (player.is_provisional(query.now) ? others : best).push_back(std::move(player));
+  }
+  const std::size_t places = query.limit - best.size();
+  for (auto row = provisional_.query(count_of(query.now), static_cast<std::int64_t>(places));
+       row.next();) {
+    others.push_back(read_player(row));
+  }
+  std::ranges::sort(others, {}, [](const StoredPlayer& player) {
+    return std::pair(-player.rating.value, player.id);
+  });
+  others.resize(std::min(others.size(), places));
+  std::ranges::move(others, std::back_inserter(best));
+  return best;
+}
+
+bool PlayerTable::refile_idle(WallTime now) {
+  refile_.run(count_of(now));
+  return database_.changed_rows() > 0;
+}
+
+}  // namespace connectn::server

@@ -1,0 +1,161 @@
+#include "server/store/tables/tournament_table.hpp"
+
+#include <fmt/format.h>
+
+#include "proto/messages/overloaded.hpp"
+#include "proto/messages/unicode.hpp"
+#include "server/store/tables/columns.hpp"
+
+namespace connectn::server {
+namespace {
+
+using namespace columns;
+using proto::Bounds;
+
+constexpr const char* tournament_columns =
+    "id, code, creator, token_hash, format, title, "
+    "row_count, column_count, n, clock_initial, clock_increment, rated, swap, "
+    "games, minutes, random_opening, first_move, seed, status, ends_at, time_left, ended_at";
+
+std::string select_tournaments(std::string_view condition) {
+  return fmt::format("SELECT {} FROM tournaments WHERE {} ORDER BY id", tournament_columns,
+                     condition);
+}
+
+TokenHash read_token(sqlite::Rows& row) { return read_hash(row).value_or(TokenHash{}); }
+
+StoredTournament read_tournament(sqlite::Rows& row) {
+  StoredTournament head{.id = row.number(),
+                        .code = read_code(row),
+                        .creator = std::string(row.text()),
+                        .organizer = read_token(row)};
+  proto::TournamentPlan& plan = head.plan;
+  plan.format = read_word<proto::TournamentFormat>(row);
+  plan.title = proto::clean_text(row.text(), Bounds::title_length);
+  plan.settings = read_match_settings(row);
+  if (!row.skip_null()) plan.games = read_int(row, 1, Bounds::games_for_each_pair);
+  if (!row.skip_null()) plan.minutes = read_int(row, 1, Bounds::arena_minutes);
+  plan.random_opening = read_int(row, 0, Bounds::random_opening);
+  plan.first_move = Millis(read_count(row));
+  head.seed = row.number();
+  head.status = read_word<proto::TournamentStatus>(row);
+  head.ends_at = read_time_if(row);
+  if (!row.skip_null()) head.time_left = Millis(read_count(row));
+  head.ended_at = read_time_if(row);
+  return head;
+}
+
+}  // namespace
+
+TournamentTable::TournamentTable(sqlite::Database& database)
+    : database_(database),
+      by_code_(database, select_tournaments("code = ?")),
+      by_organizer_(database, select_tournaments("token_hash = ?")),
+      by_entrant_(database,
+                  select_tournaments("id IN (SELECT tournament FROM entrants WHERE player = ?)")),
+      entrants_(database,
+                "SELECT number, name, token_hash, player, withdrawn FROM entrants"
+                " WHERE tournament = ? ORDER BY number"),
+      results_(database,
+               "SELECT starter, other, half_points FROM results WHERE tournament = ?"
+               " ORDER BY number"),
+      put_(database, fmt::format("REPLACE INTO tournaments ({}) VALUES ({})", tournament_columns,
+                                 parameters_for(tournament_columns))),
+      // A tournament can be pruned while somebody still follows it in memory.
+      put_entrant_(database,
+                   "REPLACE INTO entrants (tournament, number, name, token_hash, player, withdrawn)"
+                   " SELECT id, ?2, ?3, ?4, ?5, ?6 FROM tournaments WHERE id = ?1"),
+      add_result_(database,
+                  "INSERT INTO results (tournament, number, starter, other, half_points)"
+                  " VALUES (?,?,?,?,?)") {}
+
+std::vector<WholeTournament> TournamentTable::running() {
+  return read_whole(sqlite::Statement(database_, select_tournaments("status = 'running'")).query());
+}
+
+std::vector<WholeTournament> TournamentTable::find(const TournamentKey& key) {
+  return read_whole(std::visit(
+      Overloaded{
+          [this](const std::string& code) { return by_code_.query(code); },
+          [this](const TokenHash& token) { return by_organizer_.query(sqlite::Blob(token.bytes)); },
+          [this](PlayerId player) { return by_entrant_.query(player); }},
+      key));
+}
+
+std::vector<TournamentSummary> TournamentTable::list() {
+  sqlite::Statement select(
+      database_,
+      fmt::format("SELECT {}, (SELECT max(number) + 1 FROM entrants WHERE tournament = id),"
+                  " (SELECT max(number) + 1 FROM results WHERE tournament = id)"
+                  " FROM tournaments ORDER BY id",
+                  tournament_columns));
+  std::vector<TournamentSummary> summaries;
+  for (auto row = select.query(); row.next();) {
+    summaries.push_back({read_tournament(row), read_count(row), read_count(row)});
+  }
+  return summaries;
+}
+
+std::vector<WholeTournament> TournamentTable::read_whole(sqlite::Rows heads) {
+  std::vector<WholeTournament> all;
+  while (heads.next()) {
+    WholeTournament& whole = all.emplace_back(WholeTournament{read_tournament(heads)});
+    const TournamentId id = whole.head.id;
+    for (auto row = entrants_.query(id); row.next();) {
+      whole.entrants.push_back({id, read_count(row), read_name(row), read_token(row),
+                                read_number_if(row), row.number() != 0});
+    }
+    for (auto row = results_.query(id); row.next();) {
+      whole.results.push_back({read_count(row), read_count(row), read_int(row, 0, 2)});
+    }
+  }
+  return all;
+}
+
+TournamentId TournamentTable::last_id() {
+  return std::max(
+      {database_.number("SELECT max(id) FROM tournaments"),
+       database_.number("SELECT max(tournament) FROM rooms"),
+       database_.number("SELECT max(tournament) FROM games WHERE tournament IS NOT NULL")});
+}
+
+void TournamentTable::apply(const Changes& changes) {
+  for (const StoredTournament& tournament : changes.tournaments) put(tournament);
+  for (const auto& [tournament, number, name, token, player, withdrawn] : changes.entrants) {
+    put_entrant_.run(tournament, number, name, sqlite::Blob(token.bytes), player, withdrawn);
+  }
+  for (const auto& [tournament, number, result] : changes.results) {
+    add_result_.run(tournament, number, result.starter, result.other, result.starters_half_points);
+  }
+  for (const TournamentId id : changes.deleted_tournaments) remove(id);
+}
+
+bool TournamentTable::prune(WallTime ended_before) {
+  std::optional<TournamentId> old;
+  sqlite::Statement select(database_, "SELECT id FROM tournaments WHERE ended_at < ? LIMIT 1");
+  if (auto row = select.query(count_of(ended_before)); row.next()) old = row.number();
+  if (old) remove(*old);
+  return old.has_value();
+}
+
+void TournamentTable::remove(TournamentId id) {
+  for (const char* sql :
+       {"DELETE FROM tournaments WHERE id = ?", "DELETE FROM entrants WHERE tournament = ?",
+        "DELETE FROM results WHERE tournament = ?"}) {
+    sqlite::Statement(database_, sql).run(id);
+  }
+}
+
+void TournamentTable::put(const StoredTournament& tournament) {
+  const proto::TournamentPlan& plan = tournament.plan;
+  const auto& [shape, clock, rules] = plan.settings;
+  put_.run(tournament.id, tournament.code, tournament.creator,
+           sqlite::Blob(tournament.organizer.bytes), proto::word_for(plan.format), plan.title,
+           shape.rows, shape.cols, shape.n, clock->initial.count(), clock->increment.count(),
+           rules.rated, rules.swap, plan.games, plan.minutes, plan.random_opening,
+           plan.first_move.count(), tournament.seed, proto::word_for(tournament.status),
+           count_of(tournament.ends_at), count_of(tournament.time_left),
+           count_of(tournament.ended_at));
+}
+
+}  // namespace connectn::server
