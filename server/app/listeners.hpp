@@ -4,7 +4,7 @@
 
 #include "server/app/banner.hpp"
 #include "server/app/options.hpp"
-#include "server/http/web_server.hpp"
+#include "server/http/http_server.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/listener.hpp"
 

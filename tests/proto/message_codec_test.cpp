@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "proto/json/codec.hpp"
-#include "proto/json/schema.hpp"
 #include "proto/messages/room_view.hpp"
+#include "proto/schema/generator.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/temp_folder.hpp"
 

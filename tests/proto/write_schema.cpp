@@ -2,7 +2,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "proto/json/schema.hpp"
+#include "proto/schema/generator.hpp"
 
 int main(int argc, char** argv) {
   if (argc != 2) {

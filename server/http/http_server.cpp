@@ -1,4 +1,4 @@
-#include "server/http/web_server.hpp"
+#include "server/http/http_server.hpp"
 
 #include <algorithm>
 #include <boost/asio/steady_timer.hpp>

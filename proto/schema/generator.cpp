@@ -1,4 +1,4 @@
-#include "proto/json/schema.hpp"
+#include "proto/schema/generator.hpp"
 
 #include <nlohmann/json.hpp>
 
