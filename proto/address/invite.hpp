@@ -21,11 +21,11 @@ struct Server {
   /// Only for a server that is reached by a link: its path, such as "/c4" or "".
   std::optional<std::string> web_path;
 
-  /// As players type it.
+  /// The address as players type it, such as `tls://example.org`.
   std::string text() const;
   /// For errors, which always name the port.
   std::string host_and_port() const;
-  /// As a link has it, without the usual port of HTTP or HTTPS.
+  /// The host and port as a link has them: without the usual port of HTTP or HTTPS.
   std::string authority() const;
 
   bool operator==(const Server&) const = default;
@@ -39,7 +39,7 @@ inline constexpr std::string_view tournament_path = "/t";
 /// A room or a tournament on a server.
 struct Invite {
   Server server;
-  /// The code of either.
+  /// The room's code, or the tournament's.
   std::string room;
 
   /// `SERVER/CODE`, quoted if a shell would need it.
@@ -49,6 +49,9 @@ struct Invite {
 };
 
 /// Reads `host`, `host:port` or `[v6]:port`, with or without `tls://`; or a link, with any path.
+std::expected<Server, std::string> parse_exact_server(std::string_view text);
+
+/// The same, but forgiving the quotes, spaces and invisible characters of pasted text.
 std::expected<Server, std::string> parse_server(std::string_view text);
 
 /// Reads `SERVER/CODE`, also from within a pasted command or sentence.

@@ -45,4 +45,7 @@ void add_id(std::string& line, const RequestId& id);
 /// The same for `you`, so that many entrants share the writing of one `standings`.
 void add_you(std::string& standings_line, const Standing& you);
 
+/// Any bytes as a JSON string, with its quotes. What is not UTF-8 becomes U+FFFD.
+std::string json_string(std::string_view text);
+
 }  // namespace connectn::proto

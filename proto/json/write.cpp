@@ -30,10 +30,7 @@ class LineWriter {
 
  private:
   void write_string(std::string_view text) {
-    if (!is_plain_ascii(text)) {
-      using Json = nlohmann::json;
-      return put(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
-    }
+    if (!is_plain_ascii(text)) return put(json_string(text));
     put("\"");
     put(text);
     put("\"");
@@ -171,6 +168,11 @@ std::string line_of(const auto& request_or_message, const MaybeId& id) {
 }
 
 }  // namespace
+
+std::string json_string(std::string_view text) {
+  using Json = nlohmann::json;
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string encode_request(const Request& request, const MaybeId& id) {
   return line_of(request, id);

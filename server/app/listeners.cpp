@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "server/http/metrics_endpoint.hpp"
+#include "server/http/site.hpp"
 #include "server/net/line_framing.hpp"
 #include "server/net/socket_stream.hpp"
 
@@ -13,7 +14,7 @@ namespace connectn::server {
 namespace {
 
 /// A file beside the database that holds the port that was picked for a flag. Browsers keep their
-/// seats by port, so it should stay the same.
+/// seats by port, so the port should stay the same.
 class PortNote {
  public:
   PortNote(const std::string& database, std::string_view flag) {
@@ -48,10 +49,18 @@ Listeners::Listeners(asio::io_context& io, const Options& options, ConnectionSet
                     to_games(true));
   }
   if (options.metrics_port) {
+    // Few enough to fit in the descriptors that the server keeps back from players.
+    constexpr std::size_t most_connections = 8;
+    metrics_server_.emplace(
+        connections_,
+        [this](const PageRequest& request) {
+          return metrics_response(connections_.service(), request);
+        },
+        most_connections);
     metrics_.emplace(io,
                      Listener::Where{options.metrics_host, *options.metrics_port, "--metrics-port"},
-                     [this](Socket socket, const asio::ip::address& /*peer*/) {
-                       serve_metrics_request(connections_.service(), std::move(socket));
+                     [this](Socket socket, const asio::ip::address& peer) {
+                       metrics_server_->accept(ClientSocket(std::move(socket)), peer);
                      });
   }
 }
@@ -67,8 +76,10 @@ void Listeners::open_web_ports() {
     }
     return links;
   };
-  web_server_.emplace(connections_, Site{web_assets(), options_.public_url, reachable_links},
-                      options_.trusted_proxies);
+  const Site site{web_assets(), options_.public_url, reachable_links};
+  web_server_.emplace(
+      connections_, [site](const PageRequest& request) { return site.respond(request); },
+      options_.limits.http_connections, options_.trusted_proxies);
   if (!options_.no_plain) open_web_port(web_, false);
   if (certificate_) open_web_port(secure_web_, true);
   connections_.service().announce(endpoints().web);

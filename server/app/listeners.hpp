@@ -10,14 +10,14 @@
 
 namespace connectn::server {
 
-/// The server's ports, and where each one's connections go. Opening one throws a sentence for the
-/// operator if it cannot be had.
+/// The server's ports, and where each one's connections go. Opening a port that cannot be had
+/// throws a sentence for the host.
 class Listeners {
  public:
   /// Opens the game ports and the metrics port.
   Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections);
 
-  /// Call it once the database is this server's own, as a port may be noted beside it.
+  /// Call this only when the server holds its database, as a port may be noted in a file beside it.
   void open_web_ports();
   void stop();
 
@@ -35,7 +35,8 @@ class Listeners {
   ConnectionSet& connections_;
   std::optional<Certificate> certificate_;
   HandshakeQueue handshakes_;
-  std::optional<WebServer> web_server_;
+  std::optional<HttpServer> web_server_;
+  std::optional<HttpServer> metrics_server_;
   std::optional<Listener> plain_;
   std::optional<Listener> secure_;
   std::optional<Listener> metrics_;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/http/message_framing.hpp"
@@ -16,9 +18,9 @@ namespace connectn::server {
 namespace http = boost::beast::http;
 
 /// One connection, for as long as it speaks HTTP. Every wait has a deadline.
-class WebServer::Exchange : public std::enable_shared_from_this<Exchange> {
+class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
  public:
-  Exchange(WebServer& server, ClientSocket socket, const asio::ip::address& peer)
+  Exchange(HttpServer& server, ClientSocket socket, const asio::ip::address& peer)
       : server_(server),
         limits_(server.connections_.limits()),
         socket_(std::move(socket)),
@@ -78,24 +80,35 @@ class WebServer::Exchange : public std::enable_shared_from_this<Exchange> {
         }));
   }
 
-  void respond() {
-    const HttpRequest& request = parser_->get();
-    PageRequest page{.method = request.method_string(),
-                     .target = request.target(),
+  PageResponse response_to(const HttpRequest& request) const {
+    if (request.method() != http::verb::get && request.method() != http::verb::head) {
+      PageResponse response = text_page(405, "Use GET.");
+      response.headers.emplace_back("Allow", "GET, HEAD");
+      return response;
+    }
+    if (!parser_->is_done()) return text_page(413, "A request has no body here.");
+    const std::string_view target = request.target();
+    if (!target.starts_with('/')) return text_page(400, "A path begins with a slash.");
+    PageRequest page{.path = target.substr(0, target.find('?')),
                      .host = request[http::field::host],
                      .accept_encoding = request[http::field::accept_encoding],
                      .wants_websocket = boost::beast::websocket::is_upgrade(request),
-                     .has_body = !parser_->is_done(),
                      .is_local = peer_.is_loopback() && forwarded_for().empty()};
     if (request.count(http::field::origin) > 0) page.origin = request[http::field::origin];
-    PageResponse response = server_.site_.respond(page);
+    return server_.routes_(page);
+  }
+
+  void respond() {
+    const HttpRequest& request = parser_->get();
+    PageResponse response = response_to(request);
     if (response.status == PageResponse::switching_protocols) return upgrade();
     if (response.status == 403) {
       log::rate_limited(log::Level::info, "Refused a WebSocket from {}: its Origin is {}.",
-                        address_, *page.origin);
+                        address_, std::string_view(request[http::field::origin]));
     }
-    write(std::move(response), request.keep_alive() && !page.has_body,
-          request.method() == http::verb::head);
+    const bool keep_alive =
+        request.keep_alive() && parser_->is_done() && !response.closes_connection;
+    write(std::move(response), keep_alive, request.method() == http::verb::head);
   }
 
   std::string forwarded_for() const {
@@ -142,7 +155,7 @@ class WebServer::Exchange : public std::enable_shared_from_this<Exchange> {
                             then([this](error_code error) { error ? close() : discard_input(); }));
   }
 
-  WebServer& server_;
+  HttpServer& server_;
   const Limits& limits_;
   ClientSocket socket_;
   asio::steady_timer deadline_;
@@ -154,7 +167,7 @@ class WebServer::Exchange : public std::enable_shared_from_this<Exchange> {
   bool is_closed_ = false;
 };
 
-void WebServer::accept(ClientSocket socket, const asio::ip::address& peer) {
+void HttpServer::accept(ClientSocket socket, const asio::ip::address& peer) {
   const Limits& limits = connections_.limits();
   const auto exchange = std::make_shared<Exchange>(*this, std::move(socket), peer);
   const auto is_same_address = [&](const auto& other) {
@@ -164,14 +177,14 @@ void WebServer::accept(ClientSocket socket, const asio::ip::address& peer) {
       static_cast<std::size_t>(std::ranges::count_if(exchanges_, is_same_address));
   if (from_there >= limits.http_connections_per_address && !proxies_.contains(peer.to_string())) {
     (*std::ranges::find_if(exchanges_, is_same_address))->close();
-  } else if (exchanges_.size() >= limits.http_connections) {
+  } else if (exchanges_.size() >= most_connections_) {
     exchanges_.front()->close();
   }
   exchanges_.push_back(exchange);
   exchange->start();
 }
 
-void WebServer::close_all() {
+void HttpServer::close_all() {
   while (!exchanges_.empty()) exchanges_.front()->close();
 }
 

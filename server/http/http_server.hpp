@@ -1,22 +1,32 @@
 #pragma once
 
+#include <functional>
 #include <list>
 
-#include "server/http/site.hpp"
+#include "server/http/messages.hpp"
 #include "server/http/trusted_proxies.hpp"
 #include "server/net/client_socket.hpp"
 #include "server/net/connection_set.hpp"
 
 namespace connectn::server {
 
-/// Speaks HTTP on the web ports' connections, and hands those that become WebSockets to the games.
-class WebServer {
+/// Speaks HTTP on a port's connections, and hands those that become WebSockets to the games. The
+/// web ports share one HttpServer, and the metrics port has another.
+class HttpServer {
  public:
-  WebServer(ConnectionSet& connections, Site site, TrustedProxies proxies)
-      : connections_(connections), site_(std::move(site)), proxies_(std::move(proxies)) {}
-  WebServer(const WebServer&) = delete;
-  WebServer& operator=(const WebServer&) = delete;
-  ~WebServer() { close_all(); }  // NOLINT(bugprone-exception-escape): no cancel fails.
+  using Routes = std::function<PageResponse(const PageRequest&)>;
+
+  /// With `most_connections` open, a new connection evicts the oldest, so that idle ones cannot
+  /// keep anybody out.
+  HttpServer(ConnectionSet& connections, Routes routes, std::size_t most_connections,
+             TrustedProxies proxies = {})
+      : connections_(connections),
+        routes_(std::move(routes)),
+        most_connections_(most_connections),
+        proxies_(std::move(proxies)) {}
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+  ~HttpServer() { close_all(); }  // NOLINT(bugprone-exception-escape): no cancel fails.
 
   void accept(ClientSocket socket, const asio::ip::address& peer);
   void close_all();
@@ -25,7 +35,8 @@ class WebServer {
   class Exchange;
 
   ConnectionSet& connections_;
-  Site site_;
+  Routes routes_;
+  std::size_t most_connections_;
   TrustedProxies proxies_;
   /// Oldest first.
   std::list<std::shared_ptr<Exchange>> exchanges_;

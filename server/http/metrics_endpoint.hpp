@@ -1,11 +1,11 @@
 #pragma once
 
-#include "server/net/sockets.hpp"
+#include "server/http/messages.hpp"
 #include "server/service/service.hpp"
 
 namespace connectn::server {
 
-/// Answers one HTTP request, for `/metrics` or `/healthz`, and closes.
-void serve_metrics_request(Service& service, Socket socket);
+/// The routes of the metrics port: `/metrics` and `/healthz`.
+PageResponse metrics_response(Service& service, const PageRequest& request);
 
 }  // namespace connectn::server

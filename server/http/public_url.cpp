@@ -1,24 +1,16 @@
 #include "server/http/public_url.hpp"
 
-#include <regex>
-
-#include "proto/messages/unicode.hpp"
+#include "proto/address/invite.hpp"
 
 namespace connectn::server {
 
 std::optional<PublicUrl> PublicUrl::parse(std::string_view text) {
-  static const std::regex form(
-      R"((https?)://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?((?:/[a-z0-9._~%-]+)*)/?)",
-      std::regex::icase);
   constexpr std::size_t longest = 300;
-  std::match_results<std::string_view::const_iterator> parts;
-  if (text.size() > longest || !std::regex_match(text.begin(), text.end(), parts, form))
-    return std::nullopt;
-  const std::string scheme = proto::ascii_lower(parts.str(1));
-  const bool usual_port = parts[3] == (scheme == "https" ? ":443" : ":80");
-  return PublicUrl{
-      scheme + "://" + proto::ascii_lower(parts.str(2)) + (usual_port ? "" : parts.str(3)),
-      parts.str(4)};
+  const auto link = proto::parse_exact_server(text);
+  if (text.size() > longest || !link || !link->web_path) return std::nullopt;
+  // An IPv6 zone means nothing on another machine, and a path that begins with // names a host.
+  if (link->host.contains('%') || link->web_path->contains("//")) return std::nullopt;
+  return PublicUrl{(link->tls ? "https://" : "http://") + link->authority(), *link->web_path};
 }
 
 bool is_own_origin(std::string_view origin, std::string_view host,

@@ -1,24 +1,15 @@
 #include "server/http/site.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::server {
 namespace {
-
-PageResponse response_of(std::string_view content_type, std::string_view cache_control,
-                         std::string body) {
-  return {.headers = {{"Content-Type", std::string(content_type)},
-                      {"Cache-Control", std::string(cache_control)},
-                      {"X-Content-Type-Options", "nosniff"},
-                      // A room's code is in its path.
-                      {"Referrer-Policy", "no-referrer"}},
-          .body = std::move(body)};
-}
 
 std::string security_policy(std::string_view host) {
   // Safari before 15.4 does not count a WebSocket as 'self'.
@@ -41,7 +32,7 @@ bool accepts_gzip(std::string_view header) {
   return codings.contains("gzip") && !codings.contains("gzip;q=0,");
 }
 
-/// Its name holds a hash of its content, so it never changes.
+/// An asset's name holds a hash of its content, so browsers may cache it for ever.
 PageResponse asset_response(const WebAsset& asset, const PageRequest& request) {
   const bool gzip = accepts_gzip(request.accept_encoding);
   PageResponse response = response_of(asset.content_type, "public, max-age=31536000, immutable",
@@ -51,7 +42,8 @@ PageResponse asset_response(const WebAsset& asset, const PageRequest& request) {
   return response;
 }
 
-/// The app's pages, which it tells apart itself. It also says what is wrong with a mistyped code.
+/// Whether the path gets index.html. The script in the browser then tells the pages apart, and says
+/// what is wrong with a mistyped code.
 bool is_page(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
   if (path.starts_with("t/")) path.remove_prefix(2);
@@ -61,7 +53,7 @@ bool is_page(std::string_view path) {
   return !path.contains('/') && !is_file;
 }
 
-/// All of the page's links are relative to its base, so it works under any prefix.
+/// All of the page's links are relative to its base, so the page works under any prefix.
 PageResponse page_response(const WebAsset& index, std::string_view path,
                            const PageRequest& request) {
   constexpr std::string_view usual_base = R"(<base href="./">)";
@@ -74,6 +66,12 @@ PageResponse page_response(const WebAsset& index, std::string_view path,
   PageResponse response = response_of(index.content_type, "no-cache", std::move(html));
   response.headers.emplace_back("Content-Security-Policy", security_policy(request.host));
   return response;
+}
+
+PageResponse links_response(std::vector<std::string> links) {
+  for (std::string& link : links) link = proto::json_string(link);
+  return response_of("application/json", "no-store",
+                     fmt::format(R"({{"links":[{}]}})", fmt::join(links, ",")));
 }
 
 PageResponse websocket_response(const PageRequest& request,
@@ -91,24 +89,8 @@ PageResponse websocket_response(const PageRequest& request,
 
 }  // namespace
 
-PageResponse text_page(unsigned status, std::string_view sentence) {
-  PageResponse response =
-      response_of("text/plain; charset=utf-8", "no-store", fmt::format("{}\n", sentence));
-  response.status = status;
-  response.headers.emplace_back("Content-Security-Policy",
-                                "default-src 'none'; frame-ancestors 'none'");
-  return response;
-}
-
 PageResponse Site::respond(const PageRequest& request) const {
-  if (request.method != "GET" && request.method != "HEAD") {
-    PageResponse response = text_page(405, "Use GET.");
-    response.headers.emplace_back("Allow", "GET, HEAD");
-    return response;
-  }
-  if (request.has_body) return text_page(413, "A request has no body here.");
-  std::string_view path = request.target.substr(0, request.target.find('?'));
-  if (!path.starts_with('/')) return text_page(400, "A path begins with a slash.");
+  std::string_view path = request.path;
 
   // A proxy may pass its prefix on, or take it off.
   if (public_url && !public_url->prefix.empty()) {
@@ -124,9 +106,7 @@ PageResponse Site::respond(const PageRequest& request) const {
 
   if (path == "ws") return websocket_response(request, public_url);
   if (path == "addresses") {
-    const nlohmann::json links{
-        {"links", request.is_local ? reachable_links() : std::vector<std::string>()}};
-    return response_of("application/json", "no-store", links.dump());
+    return links_response(request.is_local ? reachable_links() : std::vector<std::string>());
   }
   const WebAsset* index = find_asset(assets, "index.html");
   if (index == nullptr) return text_page(404, "This server was built without its page.");

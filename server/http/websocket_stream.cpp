@@ -5,14 +5,15 @@
 
 namespace connectn::server {
 
-// Beast finds these two by their arguments' namespace.
+// Beast finds these two functions by argument-dependent lookup.
 
 void beast_close_socket(ClientSocket& socket) { socket.close(); }
 
 template <typename Handler>
 void async_teardown(boost::beast::role_type role, ClientSocket& socket, Handler&& handler) {
   socket.end_output();
-  boost::beast::websocket::async_teardown(role, socket.tcp(), std::forward<Handler>(handler));
+  std::move_only_function<void(error_code)> done = std::forward<Handler>(handler);
+  boost::beast::websocket::async_teardown(role, socket.tcp(), std::move(done));
 }
 
 namespace {

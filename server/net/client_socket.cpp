@@ -3,6 +3,8 @@
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 
+#include <boost/asio/post.hpp>
+
 namespace connectn::server {
 
 ClientSocket::ClientSocket(Socket socket) : socket_(std::move(socket)), tls_(nullptr, SSL_free) {}
@@ -55,6 +57,38 @@ void ClientSocket::take_handshake_step(OnHandshake done) {
     return done(Handshake::failed, reason != nullptr ? reason : "the client hung up");
   handshakes_ = nullptr;
   done(Handshake::done, "");
+}
+
+void ClientSocket::async_read_some(asio::mutable_buffer buffer, OnTransfer done) {
+  if (!tls_) return socket_.async_read_some(buffer, std::move(done));
+  const std::span<char> bytes(static_cast<char*>(buffer.data()), buffer.size());
+  retry_until_done([this, bytes] { return tls_read(bytes); }, std::move(done));
+}
+
+void ClientSocket::write_pieces(const Pieces& pieces, OnTransfer done) {
+  if (!tls_) return socket_.async_write_some(pieces, std::move(done));
+  retry_until_done(
+      [this, pieces] {
+        // The pieces are gathered, so that they leave as one record and one packet.
+        std::array<char, largest_record> record;
+        return tls_write({record.data(), asio::buffer_copy(asio::buffer(record), pieces)});
+      },
+      std::move(done));
+}
+
+void ClientSocket::retry_until_done(std::function<Attempt()> attempt, OnTransfer done) {
+  const Attempt result = attempt();
+  if (!result.wait) {
+    // A handler must not run inside the call that began its operation.
+    return asio::post(get_executor(), [result, done = std::move(done)]() mutable {
+      done(result.error, result.size);
+    });
+  }
+  socket_.async_wait(*result.wait, [this, attempt = std::move(attempt),
+                                    done = std::move(done)](error_code error) mutable {
+    if (error) return done(error, 0);
+    retry_until_done(std::move(attempt), std::move(done));
+  });
 }
 
 std::size_t ClientSocket::write_now(std::string_view bytes) {

@@ -3,8 +3,6 @@
 #include <openssl/types.h>
 
 #include <array>
-#include <boost/asio/compose.hpp>
-#include <boost/asio/post.hpp>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -31,11 +29,15 @@ class ClientSocket {
   using executor_type = Socket::executor_type;
 
   enum class Handshake : std::uint8_t { done, hung_up, not_tls, failed };
-  /// `reason` is OpenSSL's, for one that failed.
+  /// `reason` is OpenSSL's explanation of a failed handshake.
   using OnHandshake = std::function<void(Handshake, std::string_view reason)>;
+  /// Beast has dozens of types of handler. With their types erased, Asio's operations are compiled
+  /// once, and not once for each type.
+  using OnTransfer = std::move_only_function<void(error_code, std::size_t size)>;
 
   explicit ClientSocket(Socket socket);
-  /// Nothing may be read or written before `handshake` has ended. After `not_tls`, it is plain.
+  /// Nothing may be read or written before `handshake` has ended. After `not_tls`, the socket is
+  /// plain.
   ClientSocket(Socket socket, const TlsSetup& tls);
 
   /// `done` must keep this object alive. It is not called once the socket is closed.
@@ -48,25 +50,21 @@ class ClientSocket {
 
   executor_type get_executor() { return socket_.get_executor(); }
 
-  template <typename Buffers, typename Handler>
-  void async_read_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return socket_.async_read_some(buffers, std::forward<Handler>(handler));
-    const asio::mutable_buffer first = *asio::buffer_sequence_begin(buffers);
-    retry_until_done(
-        [this, first] { return tls_read({static_cast<char*>(first.data()), first.size()}); },
-        std::forward<Handler>(handler));
+  void async_read_some(asio::mutable_buffer buffer, OnTransfer done);
+
+  template <typename Buffers>
+  void async_read_some(const Buffers& buffers, OnTransfer done) {
+    async_read_some(asio::mutable_buffer(*asio::buffer_sequence_begin(buffers)), std::move(done));
   }
 
-  template <typename Buffers, typename Handler>
-  void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return socket_.async_write_some(buffers, std::forward<Handler>(handler));
-    retry_until_done(
-        [this, buffers] {
-          // Gathered, so that a frame's header and payload are one record and one packet.
-          std::array<char, largest_record> record;
-          return tls_write({record.data(), asio::buffer_copy(asio::buffer(record), buffers)});
-        },
-        std::forward<Handler>(handler));
+  template <typename Buffers>
+  void async_write_some(const Buffers& buffers, OnTransfer done) {
+    Pieces pieces;
+    auto next = asio::buffer_sequence_begin(buffers);
+    for (asio::const_buffer& piece : pieces) {
+      if (next != asio::buffer_sequence_end(buffers)) piece = *next++;
+    }
+    write_pieces(pieces, std::move(done));
   }
 
   /// Writes what fits without waiting. An error reads as nothing written, and shows itself in the
@@ -80,6 +78,9 @@ class ClientSocket {
 
  private:
   static constexpr std::size_t largest_record = 16384;
+  /// What one write sends together, such as a frame's header and payload, or a response's header
+  /// lines and body. Any further pieces are left for the next write.
+  using Pieces = std::array<asio::const_buffer, 16>;
 
   /// One try at a TLS operation: it is done, has failed, or has to wait for the socket.
   struct Attempt {
@@ -88,27 +89,8 @@ class ClientSocket {
     std::optional<Socket::wait_type> wait;
   };
 
-  template <typename Try, typename Handler>
-  void retry_until_done(Try attempt, Handler&& handler) {
-    asio::async_compose<Handler, void(error_code, std::size_t)>(
-        [this, attempt, has_waited = false, last = std::optional<Attempt>()](
-            auto& self, error_code error = {}) mutable {
-          if (!last) last = error ? Attempt{.error = error} : attempt();
-          const Attempt result = *last;
-          const bool may_complete = std::exchange(has_waited, true);
-          if (result.wait) {
-            last.reset();
-            socket_.async_wait(*result.wait, std::move(self));
-          } else if (may_complete) {
-            self.complete(result.error, result.size);
-          } else {
-            // A handler must not run inside the call that began its operation.
-            asio::post(get_executor(), std::move(self));
-          }
-        },
-        handler, socket_);
-  }
-
+  void write_pieces(const Pieces& pieces, OnTransfer done);
+  void retry_until_done(std::function<Attempt()> attempt, OnTransfer done);
   Attempt tls_read(std::span<char> buffer);
   Attempt tls_write(std::string_view bytes);
   Attempt outcome_of(int status, std::size_t size);
