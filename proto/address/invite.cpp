@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <functional>
 #include <vector>
 
 #include "proto/address/addresses.hpp"
@@ -54,7 +54,79 @@ bool is_link_path(std::string_view path) {
          std::string::npos;
 }
 
-std::expected<Server, std::string> read_server(std::string_view text) {
+std::string_view noun_for(InviteTo kind) { return kind == InviteTo::room ? "room" : "tournament"; }
+
+std::unexpected<std::string> no_invite(std::string_view text, InviteTo kind) {
+  return std::unexpected(
+      fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A {}'s code has )"
+                  "6 letters and digits, and never 0, O, 1, I or L.",
+                  clean_text(text, 80), noun_for(kind)));
+}
+
+std::string_view last_segment(std::string_view word) { return word.substr(word.rfind('/') + 1); }
+
+std::expected<Invite, std::string> read_invite(std::string_view word, std::string_view usual_server,
+                                               InviteTo kind) {
+  const std::string room = ascii_upper(last_segment(word));
+  if (!is_room_code(room)) return no_invite(word, kind);
+  std::string_view place = word.substr(0, word.rfind('/'));
+  const bool is_tournaments =
+      ascii_lower(place).ends_with(tournament_path) && !place.ends_with("//t");
+  if (is_tournaments) place.remove_suffix(tournament_path.size());
+  const auto server = word.contains('/') ? parse_exact_server(place) : parse_server(usual_server);
+  if (!server) return std::unexpected(server.error());
+  if (is_tournaments && kind == InviteTo::room) {
+    return std::unexpected("That is a tournament's link. To take part: connectn tournament enter " +
+                           Invite{*server, room}.text());
+  }
+  return Invite{*server, room};
+}
+
+/// Many words are made of a code's letters, such as "thanks". In a sentence, a word counts as a
+/// code only if it has a digit or is in capitals, as codes are printed.
+bool looks_like_code(std::string_view word) {
+  const std::string upper = ascii_upper(word);
+  return is_room_code(upper) &&
+         (word == upper || word.find_first_of("23456789") != std::string::npos);
+}
+
+/// Such as `example.org/…` or `mybox/K7M2QX`, but not `and/or`.
+bool looks_like_invite(std::string_view word) {
+  if (!word.contains('/')) return false;
+  return word.find_first_of(".:") < word.find('/') || looks_like_code(last_segment(word));
+}
+
+/// The invites in a pasted message or, if it has none, its codes.
+std::vector<std::string> invites_among(std::vector<std::string> words) {
+  if (words.size() == 1) return words;
+  const auto is_wanted =
+      std::ranges::any_of(words, looks_like_invite) ? looks_like_invite : looks_like_code;
+  std::erase_if(words, std::not_fn(is_wanted));
+  return words;
+}
+
+}  // namespace
+
+std::string Server::text() const {
+  if (!web_path) return server_text(host, port, tls);
+  return (tls ? "https://" : "http://") + authority() + *web_path;
+}
+
+std::string Server::authority() const {
+  const std::string full = host_and_port();
+  return port == (tls ? https_port : http_port) ? full.substr(0, full.rfind(':')) : full;
+}
+
+std::string Server::host_and_port() const {
+  return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
+}
+
+std::string Invite::text() const {
+  const std::string plain = server.text() + '/' + room;
+  return plain.contains('[') ? '\'' + plain + '\'' : plain;
+}
+
+std::expected<Server, std::string> parse_exact_server(std::string_view text) {
   const std::string lower = ascii_lower(text);
   const Scheme& scheme = *std::ranges::find_if(
       schemes, [&](const Scheme& it) { return lower.starts_with(it.prefix); });
@@ -90,103 +162,21 @@ std::expected<Server, std::string> read_server(std::string_view text) {
   return server;
 }
 
-std::string_view noun_for(InviteTo kind) { return kind == InviteTo::room ? "room" : "tournament"; }
-
-std::unexpected<std::string> no_invite(std::string_view text, InviteTo kind) {
-  return std::unexpected(
-      fmt::format(R"("{}" is not an invite, such as example.org/K7M2QX. A {}'s code has )"
-                  "6 letters and digits, and never 0, O, 1, I or L.",
-                  clean_text(text, 80), noun_for(kind)));
-}
-
-std::string_view last_segment(std::string_view word) { return word.substr(word.rfind('/') + 1); }
-
-std::expected<Invite, std::string> read_invite(std::string_view word, std::string_view usual_server,
-                                               InviteTo kind) {
-  const std::string room = ascii_upper(last_segment(word));
-  if (!is_room_code(room)) return no_invite(word, kind);
-  std::string_view place = word.substr(0, word.rfind('/'));
-  const bool is_tournaments =
-      ascii_lower(place).ends_with(tournament_path) && !place.ends_with("//t");
-  if (is_tournaments) place.remove_suffix(tournament_path.size());
-  const auto server = word.contains('/') ? read_server(place) : parse_server(usual_server);
-  if (!server) return std::unexpected(server.error());
-  if (is_tournaments && kind == InviteTo::room) {
-    return std::unexpected("That is a tournament's link. To take part: connectn tournament enter " +
-                           Invite{*server, room}.text());
-  }
-  return Invite{*server, room};
-}
-
-/// How much a word of a sentence looks like an invite. "Thanks" could be a room's code.
-enum class Likeness : std::uint8_t { none, capitals, code, address, invite };
-
-Likeness likeness_of(std::string_view word, bool follows_command) {
-  const std::string_view last = last_segment(word);
-  const bool fits = is_room_code(ascii_upper(last));
-  const bool has_digit = last.find_first_of("23456789") != std::string::npos;
-  const bool in_capitals = last == ascii_upper(last);
-  if (!word.contains('/')) {
-    if (fits && (has_digit || follows_command)) return Likeness::code;
-    return fits && in_capitals ? Likeness::capitals : Likeness::none;
-  }
-  const bool has_host = word.find_first_of(".:") < word.find('/');
-  if (fits && (has_host || has_digit || in_capitals || follows_command)) return Likeness::invite;
-  return has_host ? Likeness::address : Likeness::none;
-}
-
-/// Those of a sentence's words that look most like an invite.
-std::vector<std::string> likeliest_invites(const std::vector<std::string>& words) {
-  if (words.size() == 1) return words;
-  std::vector<std::string> likeliest;
-  Likeness best = Likeness::capitals;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    const bool follows_command =
-        at >= 2 && (words[at - 2] == "connectn" || words[at - 2] == "tournament");
-    const Likeness likeness = likeness_of(words[at], follows_command);
-    if (likeness < best) continue;
-    if (std::exchange(best, likeness) < likeness) likeliest.clear();
-    likeliest.push_back(words[at]);
-  }
-  return likeliest;
-}
-
-}  // namespace
-
-std::string Server::text() const {
-  if (!web_path) return server_text(host, port, tls);
-  return (tls ? "https://" : "http://") + authority() + *web_path;
-}
-
-std::string Server::authority() const {
-  const std::string full = host_and_port();
-  return port == (tls ? https_port : http_port) ? full.substr(0, full.rfind(':')) : full;
-}
-
-std::string Server::host_and_port() const {
-  return host.contains(':') ? fmt::format("[{}]:{}", host, port) : fmt::format("{}:{}", host, port);
-}
-
-std::string Invite::text() const {
-  const std::string plain = server.text() + '/' + room;
-  return plain.contains('[') ? '\'' + plain + '\'' : plain;
-}
-
 std::expected<Server, std::string> parse_server(std::string_view text) {
-  auto server = read_server(trimmed(text));
+  auto server = parse_exact_server(trimmed(text));
   if (server) return server;
   const auto words = pasted_words(text);
   // What is left of a mistyped port or address must not pass for another server.
   const std::string_view typed = trimmed(text);
   if (words.size() != 1 || typed.find_first_of(":-[") == 0 || typed.ends_with(':')) return server;
-  auto pasted = read_server(words.front());
+  auto pasted = parse_exact_server(words.front());
   return pasted ? pasted : server;
 }
 
 std::expected<Invite, std::string> parse_invite(std::string_view text,
                                                 std::string_view usual_server, InviteTo kind) {
   if (auto invite = read_invite(trimmed(text), usual_server, kind)) return invite;
-  const auto words = likeliest_invites(pasted_words(text));
+  const auto words = invites_among(pasted_words(text));
   if (words.empty()) return no_invite(trimmed(text), kind);
   auto invite = read_invite(words.front(), usual_server, kind);
   for (const std::string& word : words) {

@@ -68,14 +68,25 @@ TEST(Invitation, LeavesAPublicNameAlone) {
 
 TEST(InviteText, IsFoundInWhateverAChatAppOrASentencePutsAroundIt) {
   for (const char* text :
-       {"example.org/K7M2QX\u200B", "\uFEFFexam\u00ADple.org/\u2060K7M2QX", "example.org/K7M2QX.",
-        "(example.org/K7M2QX)", "<example.org/K7M2QX>", "[example.org/K7M2QX]",
-        "“example.org/K7M2QX”", "`connectn join example.org/K7M2QX`", "_example.org/K7M2QX_",
-        "\u202Aexample.org/K7M2QX\u202C", "ｅｘａｍｐｌｅ．ｏｒｇ／Ｋ７Ｍ２ＱＸ。",
-        "example.org/K7M2QX/", "example.org/K7M2QX🙂", "example.org/K7M2QX来玩",
+       {"example.org/K7M2QX\u200B",
+        "\uFEFFexam\u00ADple.org/\u2060K7M2QX",
+        "example.org/K7M2QX.",
+        "(example.org/K7M2QX)",
+        "<example.org/K7M2QX>",
+        "[example.org/K7M2QX]",
+        "“example.org/K7M2QX”",
+        "`connectn join example.org/K7M2QX`",
+        "_example.org/K7M2QX_",
+        "\u202Aexample.org/K7M2QX\u202C",
+        "ｅｘａｍｐｌｅ．ｏｒｇ／Ｋ７Ｍ２ＱＸ。",
+        "example.org/K7M2QX/",
+        "example.org/K7M2QX🙂",
+        "example.org/K7M2QX来玩",
         "$ connectn\u00A0join example.org/K7M2QX --name Bo",
         "Hey, fancy a game and/or chat? Run connectn join example.org/k7m2qx, thanks",
-        "The code is K7M2QX. THANKS!", "k7m2qx\u200B",
+        "The code is K7M2QX. Thanks!",
+        "Come to example.org/K7M2QX. THANKS!",
+        "k7m2qx\u200B",
         "connectn join example.org/K7M2QX\nor http://example.org:6780/K7M2QX"}) {
     EXPECT_EQ(proto::parse_invite(text, "example.org"), (proto::Invite{example_server, room_code}))
         << text;
@@ -92,6 +103,7 @@ TEST(InviteText, IsNeverTakenForAnotherServerOrRoom) {
   }
   EXPECT_FALSE(proto::parse_server("café"));
   EXPECT_THAT(proto::parse_invite("a.org/K7M2QX or a.org/AAAAAA").error(), HasSubstr("two rooms"));
+  EXPECT_THAT(proto::parse_invite("The code is K7M2QX. THANKS!").error(), HasSubstr("two rooms"));
 }
 
 TEST(InviteText, MayBeALinkWithAnyPrefix) {
