@@ -58,7 +58,7 @@ export class Analyst {
 
   private async ask(): Promise<void> {
     const moves = this.wanted.find((position) => !this.finding(position));
-    if (!moves || moves.join() === this.asked || !this.link.has("analysis")) return;
+    if (!moves || moves.join() === this.asked) return;
     this.asked = moves.join();
     const { rows, cols, n } = this.rules;
     const request = { type: "analyze", rows, cols, n, moves } as const;

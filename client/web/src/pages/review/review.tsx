@@ -56,7 +56,7 @@ interface ReviewProps {
 export function Review({ link, position, record, onShow, children }: ReviewProps) {
   const analyst = useOwned(() => new Analyst(link, position));
   useStore(analyst.progress);
-  const { welcome, locked } = useStore(link.status);
+  const { locked } = useStore(link.status);
   const [sharing, setSharing] = useState(false);
   const { line, ply, fork, goTo, showGameAt, play } = useLine(position.moves);
   const shown = { ...position, moves: line.slice(0, ply) };
@@ -70,7 +70,6 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   const worths = result ? undefined : analyst.worths(shown.moves);
   const refusal = Array.isArray(finding) ? undefined : finding;
   const best = bestOf(worths ?? []);
-  const unavailable = welcome && !link.has("analysis");
   const playable = !result && refusal?.code !== "game_over";
   useTitle(record ? "Review" : "Analysis");
 
@@ -82,7 +81,6 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
 
   function verdict(): string {
     if (result) return "Step back to try other moves.";
-    if (unavailable) return "This server has no analysis.";
     if (locked) return "Analysis needs the password.";
     if (refusal) return refusal.message;
     return best[0] ? `Best: column ${best[0].column + 1}, ${describeWorth(best[0])}` : "Analyzing…";
