@@ -5,9 +5,10 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <regex>
+#include <array>
 
 #include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 #include "server/app/settings.hpp"
 #include "server/net/listener.hpp"
 
@@ -43,18 +44,31 @@ std::string sentence_from(const std::string& written) {
   return text;
 }
 
-Millis duration_from(const std::string& text) {
+std::optional<Millis> time_unit_called(std::string_view word) {
   using namespace std::chrono;
-  static const std::regex form(
-      R"(\s*([1-9]\d{0,4})\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)\s*)");
-  const std::string lower = proto::ascii_lower(text);
-  std::smatch parts;
-  if (!std::regex_match(lower, parts, form)) {
-    throw UsageError(
-        fmt::format(R"(--for must be a time such as 30m, 12h, 7d or 2w, not "{}".)", text));
+  struct Unit {
+    std::array<std::string_view, 5> names;
+    Millis length;
+  };
+  constexpr auto units = std::to_array<Unit>({{{"s", "sec", "secs", "second", "seconds"}, 1s},
+                                              {{"m", "min", "mins", "minute", "minutes"}, 1min},
+                                              {{"h", "hr", "hrs", "hour", "hours"}, 1h},
+                                              {{"d", "day", "days"}, days(1)},
+                                              {{"w", "week", "weeks"}, weeks(1)}});
+  for (const Unit& unit : units) {
+    if (!word.empty() && std::ranges::count(unit.names, word) > 0) return unit.length;
   }
-  constexpr auto units = std::to_array<Millis>({1s, 1min, 1h, days(1), weeks(1)});
-  return std::stoi(parts[1]) * units[std::string_view("smhdw").find(*parts[2].first)];
+  return std::nullopt;
+}
+
+Millis duration_from(const std::string& text) {
+  const std::string lower = proto::ascii_lower(proto::trimmed(text));
+  const std::size_t digits = std::min(lower.find_first_not_of("0123456789"), lower.size());
+  const auto count = proto::parse_whole_number(lower.substr(0, digits), 1, 99'999);
+  const auto unit = time_unit_called(proto::trimmed(lower.substr(digits)));
+  if (count && unit) return *count * *unit;
+  throw UsageError(
+      fmt::format(R"(--for must be a time such as 30m, 12h, 7d or 2w, not "{}".)", text));
 }
 
 /// Declares the commands that go to the running server.
@@ -68,7 +82,7 @@ class CommandAdder {
     return *this;
   }
 
-  /// Words that the shell has parted are one again, as names have spaces.
+  /// Joins the remaining arguments into one, so that `ban @Ada Lovelace` needs no quotes.
   CommandAdder& takes(const std::string& name, std::string AdminCommand::* member,
                       std::string (*read)(const std::string&)) {
     const auto keep = [&task = task_, member, read](const Words& words) {

@@ -9,7 +9,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <regex>
 
 #include "proto/messages/unicode.hpp"
 #include "server/app/admin_command_line.hpp"
@@ -36,20 +35,20 @@ std::vector<Assignment> from_file(const std::string& path) {
   return parse_config(std::string(std::istreambuf_iterator<char>(file), {}), path);
 }
 
-std::string path_of_config(const std::string& written, Options& options) {
+std::string path_of_config(const std::string& written) {
   try {
-    return path_from(written, options.warnings);
+    return path_from(written);
   } catch (const UsageError& wanted) {
     throw UsageError(fmt::format(R"(--config must be {}, not "{}".)", wanted.what(), written));
   }
 }
 
-/// Whether a variable with the server's prefix is the client's, or describes a service to
-/// Kubernetes.
-bool is_for_another_program(const std::string& name) {
-  static const std::regex others(
-      R"(CONNECTN_(CONFIG|SERVER|CA)|.*_SERVICE_(HOST|PORT).*|.*_PORT_\d+_(TCP|UDP).*)");
-  return std::regex_match(name, others);
+/// Whether a variable with the server's prefix is not one of its settings: it names the config
+/// file, is the client's, or is one that Kubernetes sets for a service called `connectn`.
+bool has_another_use(const std::string& name) {
+  if (name == "CONNECTN_CONFIG" || name == "CONNECTN_SERVER" || name == "CONNECTN_CA") return true;
+  return name.contains("_SERVICE_") ||
+         (name.contains("_PORT_") && (name.contains("_TCP") || name.contains("_UDP")));
 }
 
 /// The variables for the settings that no flag names, so that a flag beats even a bad one.
@@ -59,15 +58,14 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string name(*entry, std::strcspn(*entry, "="));
     const auto value = variable(name);
-    if (!name.starts_with("CONNECTN_") || !value || is_for_another_program(name)) continue;
+    if (!name.starts_with("CONNECTN_") || !value || has_another_use(name)) continue;
     const auto setting = std::ranges::find(all_settings(), name, &Setting::variable);
     if (value->starts_with("tcp://") || value->starts_with("udp://")) {
       warnings.push_back(
           fmt::format("Ignoring {}={}, which Kubernetes or Docker sets for a service of that name.",
                       name, *value));
     } else if (setting == all_settings().end()) {
-      warnings.push_back(
-          fmt::format("Ignoring {}, as there is no such setting. See --help.", name));
+      throw UsageError(fmt::format("The variable {} names no setting. See --help.", name));
     } else if (std::ranges::count(flags, &*setting, &Assignment::setting) == 0) {
       assignments.push_back({&*setting, *value, name});
     }
@@ -75,20 +73,29 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
   return assignments;
 }
 
-void warn_of_settings_without_effect(const std::vector<Assignment>& given, Options& options) {
-  const auto warn = [&](std::initializer_list<std::string_view> names, bool idle,
-                        std::string_view why) {
-    for (const Assignment& assignment : given) {
-      if (!idle || std::ranges::count(names, assignment.setting->name) == 0) continue;
-      options.warnings.push_back(fmt::format("{} has no effect {}.", assignment.origin, why));
+/// A setting that lacks another which it needs is an error. One that the host has switched off, as
+/// `--no-web` does to the config file's `web-port`, only gets a warning.
+void check_that_settings_take_effect(const std::vector<Assignment>& given, Options& options) {
+  for (const Assignment& assignment : given) {
+    const auto is_one_of = [&](std::initializer_list<std::string_view> names) {
+      return std::ranges::count(names, assignment.setting->name) > 0;
+    };
+    const auto warn = [&](std::string_view cause) {
+      options.warnings.push_back(
+          fmt::format("{} has no effect with {}.", assignment.origin, cause));
+    };
+    if (is_one_of({"metrics-host"}) && !options.metrics_port) {
+      throw UsageError(fmt::format("{} needs --metrics-port.", assignment.origin));
     }
-  };
-  warn({"metrics-host"}, !options.metrics_port, "without --metrics-port");
-  warn({"port", "web-port"}, options.no_plain, "with --no-plain");
-  warn({"web-port", "web-tls-port", "public-url", "trusted-proxy"}, options.no_web,
-       "with --no-web");
-  warn({"web-tls-port"}, options.tls_cert.empty(), "without --tls-cert");
-  warn({"sync"}, options.database.path == ":memory:", "with --db :memory:");
+    if (is_one_of({"tls-port", "web-tls-port"}) && options.tls_cert.empty()) {
+      throw UsageError(fmt::format("{} needs --tls-cert and --tls-key.", assignment.origin));
+    }
+    if (is_one_of({"port", "web-port"}) && options.no_plain) warn("--no-plain");
+    if (is_one_of({"web-port", "web-tls-port", "public-url", "trusted-proxy"}) && options.no_web) {
+      warn("--no-web");
+    }
+    if (is_one_of({"sync"}) && options.database.path == ":memory:") warn("--db :memory:");
+  }
 }
 
 void add_flags(CLI::App& app, std::vector<Assignment>& given) {
@@ -138,23 +145,15 @@ std::optional<std::string> service_database() {
   return service.database.path;
 }
 
-void complete(Options& options) {
-  if (options.admin) {
-    if (options.database.path.empty()) {
-      options.database.path = administered_database(default_database(), service_database());
-    }
-    return;
-  }
+void complete_tls(Options& options) {
   if (options.tls_cert.empty() != options.tls_key.empty()) {
     throw UsageError("--tls-cert and --tls-key go together.");
   }
   if (!options.tls_cert.empty()) {
     options.tls_port = options.tls_port.value_or(proto::default_tls_port);
-  } else if (options.tls_port || options.no_plain) {
-    throw UsageError(fmt::format("{} needs --tls-cert and --tls-key.",
-                                 options.no_plain ? "--no-plain" : "--tls-port"));
+  } else if (options.no_plain) {
+    throw UsageError("--no-plain needs --tls-cert and --tls-key.");
   }
-  if (options.database.path.empty()) options.database.path = default_database();
 }
 
 }  // namespace
@@ -183,12 +182,19 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
   }
 
   std::vector<Assignment> assignments;
-  if (!config_file.empty()) assignments = from_file(path_of_config(config_file, options));
+  if (!config_file.empty()) assignments = from_file(path_of_config(config_file));
   std::ranges::move(from_environment(flags, options.warnings), std::back_inserter(assignments));
   std::ranges::move(flags, std::back_inserter(assignments));
   for (const Assignment& assignment : assignments) apply_assignment(options, assignment);
-  warn_of_settings_without_effect(assignments, options);
-  complete(options);
+  if (!options.admin) {
+    complete_tls(options);
+    check_that_settings_take_effect(assignments, options);
+  }
+  if (options.database.path.empty()) {
+    options.database.path = options.admin
+                                ? administered_database(default_database(), service_database())
+                                : default_database();
+  }
   return options;
 }
 

@@ -35,12 +35,6 @@ std::optional<std::string_view> value_in(std::string_view text) {
   return text.substr(1, end - 1);
 }
 
-/// Word processors put these in, and in a path they would quietly name another file.
-bool has_typographic_marks(std::string_view line) {
-  return std::ranges::any_of(std::to_array({"\u00A0", "\u200B", "\u2018", "\u201C"}),
-                             [line](const char* mark) { return line.contains(mark); });
-}
-
 Assignment assignment_in(std::string_view line, const std::string& where) {
   const auto fault = [&](std::string_view what) {
     return UsageError(fmt::format("{}: {}.", where, what));
@@ -51,9 +45,6 @@ Assignment assignment_in(std::string_view line, const std::string& where) {
   const std::string_view name = trimmed(line.substr(0, equals));
   const auto value = value_in(line.substr(equals + 1));
   if (!value) throw fault("the value's quotes do not match");
-  if (has_typographic_marks(name) || has_typographic_marks(*value)) {
-    throw fault("there is a curly quote or an invisible space; type the line again");
-  }
   const Setting* setting = setting_called(name);
   if (setting == nullptr) throw fault(fmt::format(R"(there is no setting "{}"; see --help)", name));
   const std::string_view written = trimmed(line.substr(equals + 1));

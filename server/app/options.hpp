@@ -44,7 +44,7 @@ struct Options {
   std::string tls_key;
 
   bool no_web = false;
-  /// Left out, they are the usual ones if those are free.
+  /// Without these, the web ports are the default ones, or any free ones if those are taken.
   std::optional<std::uint16_t> web_port;
   std::optional<std::uint16_t> web_tls_port;
   std::optional<PublicUrl> public_url;
@@ -62,10 +62,10 @@ struct Options {
   int bot_threads = 1;
   Limits limits;
 
-  /// With this, no server is started.
+  /// What `admin` was asked to do. If there is a task, no server is started.
   std::optional<AdminTask> admin;
 
-  /// About settings that were taken, but may not do what was meant.
+  /// Sentences for the log, about settings that are ignored.
   std::vector<std::string> warnings;
 };
 

@@ -1,10 +1,11 @@
 #include "server/app/paths.hpp"
 
 #include <fmt/format.h>
-#include <pwd.h>
 
+#include <algorithm>
+#include <array>
+#include <cctype>
 #include <filesystem>
-#include <regex>
 
 #include "proto/messages/unicode.hpp"
 #include "server/app/settings.hpp"
@@ -12,69 +13,68 @@
 namespace connectn::server {
 namespace {
 
-/// Docker's env files and systemd's keep quotes and comments as part of a value.
-std::string without_quotes_or_comment(const std::string& text) {
-  static const std::regex decorated(R"re(("(.*)"|'(.*)'|(.*?))(\s+(;|#\s).*)?)re");
-  std::smatch parts;
-  if (!std::regex_match(text, parts, decorated)) return text;
-  return parts.str(2) + parts.str(3) + parts.str(4);
-}
+constexpr const char* plain_path = "a plain path, with only ~/, $NAME or ${NAME} to expand";
 
-std::string value_of_variable(const std::string& name) {
-  const char* value = std::getenv(name.c_str());
+std::string value_of_variable(std::string_view name) {
+  const char* value = std::getenv(std::string(name).c_str());
   if (value != nullptr && *value != '\0') return value;
   throw UsageError(fmt::format("a path whose variables are set, and ${} is not", name));
 }
 
-std::string home_of(const std::string& user) {
-  if (user.empty()) return value_of_variable("HOME");
-  if (const passwd* entry = getpwnam(user.c_str())) return entry->pw_dir;
-  throw UsageError(fmt::format("a path, and there is no user {}", user));
+/// Taken literally, any of these marks would quietly name another file than the host meant.
+bool is_plain_path(std::string_view path) {
+  constexpr auto at_start = std::to_array<std::string_view>({"~", "%", "\"", "'", "file:"});
+  constexpr auto anywhere = std::to_array<std::string_view>(
+      {"`", "/%", " ;", " # ", "\u00A0", "\u200B", "\u2018", "\u201C"});
+  return std::ranges::none_of(at_start, [&](auto mark) { return path.starts_with(mark); }) &&
+         std::ranges::none_of(anywhere, [&](auto mark) { return path.contains(mark); });
 }
 
-std::string expanded(std::string rest) {
-  static const std::regex home(R"(^(~([\w.-]*)|%h)(?=/))");
-  static const std::regex variable(R"(\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)\}|%([A-Z_]{3,})%)");
-  static const std::regex unknown_expansion(R"(\$[({]|`|^file:)");
+std::string_view variable_name_at(std::string_view text) {
+  const auto is_in_name = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+  return {text.begin(), std::ranges::find_if_not(text, is_in_name)};
+}
+
+std::string with_variables_expanded(std::string_view rest) {
   std::string path;
-  std::smatch found;
-  if (std::regex_search(rest, found, home)) {
-    path = home_of(found.str(2));
-    rest = found.suffix();
+  for (auto dollar = rest.find('$'); dollar != std::string_view::npos; dollar = rest.find('$')) {
+    path += rest.substr(0, dollar);
+    rest.remove_prefix(dollar + 1);
+    const bool has_braces = rest.starts_with('{');
+    const std::string_view name = variable_name_at(rest.substr(has_braces ? 1 : 0));
+    if (name.empty() || (has_braces && !rest.substr(name.size() + 1).starts_with('}'))) {
+      throw UsageError(plain_path);
+    }
+    path += value_of_variable(name);
+    rest.remove_prefix(name.size() + (has_braces ? 2 : 0));
   }
-  for (; std::regex_search(rest, found, variable); rest = found.suffix()) {
-    path += found.prefix().str() + value_of_variable(found.str(1) + found.str(2) + found.str(3));
-  }
-  if (std::regex_search(path + rest, unknown_expansion))
-    throw UsageError("a plain path, with only ~, $NAME or ${NAME} to expand");
-  return path + rest;
+  return path.append(rest);
+}
+
+/// The first release took every path literally, so a host's database may lie in a folder that is
+/// really called `$HOME`. Starting afresh at the expanded path would look like the loss of it.
+void refuse_misplaced_file(const std::string& literal) {
+  std::error_code absent;
+  if (!std::filesystem::exists(literal, absent)) return;
+  throw std::runtime_error(
+      fmt::format("There is a file at {}, with the marks of a shell in its path. Move it, with any "
+                  "-wal file beside it, to a plain path, and give that path.",
+                  std::filesystem::absolute(literal).string()));
 }
 
 }  // namespace
 
-std::string path_from(std::string_view written, std::vector<std::string>& warnings) {
+std::string path_from(std::string_view written) {
   constexpr std::size_t longest_path = 4096;
   if (written.empty() || written.size() > longest_path) throw UsageError("the name of a file");
-  const char* home = std::getenv("HOME");
-  // This much has always been expanded.
-  std::string literal = written.starts_with("~/") && home != nullptr
-                            ? home + std::string(written.substr(1))
-                            : std::string(written);
-  std::error_code absent;
-  if (literal != ":memory:" && std::filesystem::exists(literal, absent)) {
-    if (literal.find_first_of("$~%\"'") != std::string::npos && !literal.starts_with('/')) {
-      warnings.push_back(
-          fmt::format("Using {}, as a file has exactly that name. Nothing in it is expanded.",
-                      std::filesystem::absolute(literal).string()));
-    }
-    return literal;
-  }
-  const std::string bare = without_quotes_or_comment(literal);
-  if (proto::ascii_lower(bare) == ":memory:") return ":memory:";
-  std::string path = expanded(bare);
-  if (path.empty()) throw UsageError("the name of a file");
-  if (bare != literal) warnings.push_back(fmt::format("Taking {} to mean {}.", literal, path));
-  return path;
+  if (proto::ascii_lower(written) == ":memory:") return ":memory:";
+  const std::string home = written.starts_with("~/") ? value_of_variable("HOME") : "";
+  if (!home.empty()) written.remove_prefix(1);
+
+  const bool is_plain = is_plain_path(written);
+  if (!is_plain || written.contains('$')) refuse_misplaced_file(home + std::string(written));
+  if (!is_plain) throw UsageError(plain_path);
+  return home + with_variables_expanded(written);
 }
 
 }  // namespace connectn::server

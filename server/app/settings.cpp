@@ -36,22 +36,17 @@ std::size_t choice_from(Text text, std::span<const Text> words) {
 }
 
 bool switch_from(Text text) {
-  return choice_from(text,
-                     std::to_array<Text>({"true", "false", "yes", "no", "on", "off", "1", "0"})) %
-             2 ==
-         0;
+  constexpr auto pairs = std::to_array<Text>({"true", "false", "yes", "no", "on", "off", "1", "0"});
+  return choice_from(text, pairs) % 2 == 0;
 }
 
-/// The resolver would read `010.0.0.1` as octal, and `127.1` as `127.0.0.1`.
-std::string host_from(Text text, std::vector<std::string>& warnings) {
+/// The resolver also takes forms such as `010.0.0.1`, which it reads as another address.
+std::string host_from(Text text) {
   std::string host(text);
-  in_addr loose{};
-  in_addr strict{};
-  if (inet_aton(host.c_str(), &loose) != 0 && inet_pton(AF_INET, host.c_str(), &strict) != 1) {
-    warnings.push_back(fmt::format("The host {} is read as {}.", host, inet_ntoa(loose)));
-  }
-  if (host.empty())
-    warnings.emplace_back("The host is empty, so the server listens on every interface.");
+  in_addr address{};
+  const bool is_odd_number =
+      inet_aton(host.c_str(), &address) != 0 && inet_pton(AF_INET, host.c_str(), &address) != 1;
+  if (host.empty() || is_odd_number) throw UsageError("a host name or an address such as 10.0.0.1");
   return host;
 }
 
@@ -66,12 +61,11 @@ TrustedProxies proxies_from(Text text) {
   return proxies;
 }
 
-std::string password_from(Text text, std::vector<std::string>& warnings) {
-  if (text.empty()) {
-    warnings.emplace_back("The password is empty, so anybody may play.");
-  } else if (proto::text_fault(text, proto::Bounds::password_length)) {
+/// An empty password is refused, as it most likely comes from a shell variable that was not set.
+std::string password_from(Text text) {
+  if (proto::text_fault(text, proto::Bounds::password_length)) {
     throw UsageError(
-        fmt::format("text of at most {} characters, on one line", proto::Bounds::password_length));
+        fmt::format("text of 1 to {} characters, on one line", proto::Bounds::password_length));
   }
   return std::string(text);
 }
@@ -85,14 +79,14 @@ Setting limit(Text name, int Limits::* field, Text help) {
 std::vector<Setting> make_settings() {
   return {
       {"Network", "host", "HOST", "Listen here only (default: every interface, IPv4 and IPv6)",
-       [](Options& o, Text value) { o.host = host_from(value, o.warnings); }},
+       [](Options& o, Text value) { o.host = host_from(value); }},
       {"Network", "port", "PORT", "The plain TCP port; 0 picks one (default 6744)",
        [](Options& o, Text value) { o.port = port_from(value); }},
 
       {"TLS", "tls-cert", "FILE", "Serve TLS with this PEM certificate chain; SIGHUP reloads it",
-       [](Options& o, Text value) { o.tls_cert = path_from(value, o.warnings); }},
+       [](Options& o, Text value) { o.tls_cert = path_from(value); }},
       {"TLS", "tls-key", "FILE", "The certificate's PEM key",
-       [](Options& o, Text value) { o.tls_key = path_from(value, o.warnings); }},
+       [](Options& o, Text value) { o.tls_key = path_from(value); }},
       {"TLS", "tls-port", "PORT", "The TLS port; 0 picks one (default 6745)",
        [](Options& o, Text value) { o.tls_port = port_from(value); }},
       {"TLS", "no-plain", "", "Serve TLS only: open neither plain port",
@@ -119,7 +113,7 @@ std::vector<Setting> make_settings() {
 
       {"Storage", "db", "FILE",
        "The database, or :memory: for none (default $XDG_STATE_HOME/connectn/server.db)",
-       [](Options& o, Text value) { o.database.path = path_from(value, o.warnings); }},
+       [](Options& o, Text value) { o.database.path = path_from(value); }},
       {"Storage", "sync", "full|normal",
        "normal is faster, but a power cut may take the last moves (default full)",
        [](Options& o, Text value) {
@@ -132,7 +126,7 @@ std::vector<Setting> make_settings() {
 
       {"Games", "password", "TEXT",
        "Let only those who know it make rooms or register (default: none)",
-       [](Options& o, Text value) { o.limits.password = password_from(value, o.warnings); }},
+       [](Options& o, Text value) { o.limits.password = password_from(value); }},
       {"Games", "no-chat", "", "Refuse chat",
        [](Options& o, Text value) { o.limits.allows_chat = !switch_from(value); }},
       {"Games", "claim-after", "SECONDS",
@@ -168,10 +162,7 @@ std::vector<Setting> make_settings() {
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},
       {"Watching", "metrics-host", "HOST", "Where to serve them (default 127.0.0.1)",
-       [](Options& o, Text value) {
-         if (value.empty()) throw UsageError("a host name or address");
-         o.metrics_host = host_from(value, o.warnings);
-       }},
+       [](Options& o, Text value) { o.metrics_host = host_from(value); }},
       {"Watching", "log-level", "LEVEL", "debug, info, warning, error or off (default info)",
        [](Options& o, Text value) {
          const Text word = proto::ascii_lower(value) == "warn" ? "warning" : value;

@@ -75,9 +75,9 @@ class Match {
   std::string why_it_stopped_;
 };
 
-/// CONNECTN_KILLS=200 makes it a long run.
+/// TEST_KILLS=200 makes it a long run.
 TEST(Crashes, KillsUnderLoadLoseNothingThatWasShown) {
-  const char* wanted = std::getenv("CONNECTN_KILLS");
+  const char* wanted = std::getenv("TEST_KILLS");
   TestServer server({.flags = no_per_client_limits});
   constexpr unsigned games = 16;
   std::vector<Match> matches;

@@ -60,7 +60,8 @@ TEST(Config, AMistakeInTheFileIsNamedWithItsLine) {
            {"port 1", "line 1: expected name = value"},
            {"max-rooms = 1,000", "line 1: max-rooms must be a whole number"},
            {"port = 1\nport = 2", "line 2: port is given twice"},
-           {"db = \u201Cx\u201D", "curly quote"},
+           {"db = \u201Cx\u201D", "line 1: db must be a plain path"},
+           {"password =", "password must be text of 1 to"},
            {"db = \"x", "quotes do not match"},
            {"p\0o\0"sv, "UTF-16"},
        })) {
@@ -75,6 +76,14 @@ TEST(Config, AWrongFlagIsNamed) {
            {"--max-rooms=-1", "--max-rooms must be"},
            {"--sync=off", "one of full, normal"},
            {"--no-plain", "needs --tls-cert"},
+           {"--tls-port=1", "--tls-port needs --tls-cert"},
+           {"--web-tls-port=1", "--web-tls-port needs --tls-cert"},
+           {"--metrics-host=::1", "--metrics-host needs --metrics-port"},
+           {"--host=010.0.0.1", "--host must be a host name or an address"},
+           {"--host=127.1", "--host must be a host name or an address"},
+           {"--host= ", "--host must be a host name or an address"},
+           {"--public-url=https://a.org//b.org", "--public-url must be"},
+           {"--public-url=tls://a.org", "--public-url must be"},
            {"--tls-key=k", "go together"},
            {"--config=/no/such/file", "/no/such/file"},
            {"--prot=1", "--prot"},
@@ -83,18 +92,20 @@ TEST(Config, AWrongFlagIsNamed) {
   }
 }
 
-/// Sets a variable for as long as it lives.
+/// Sets a variable for as long as this object lives.
 class Variable {
  public:
   Variable(const char* name, const std::string& value) : name_(name) {
+    if (const char* before = std::getenv(name)) before_ = before;
     setenv(name, value.c_str(), 1);
   }
   Variable(const Variable&) = delete;
   Variable& operator=(const Variable&) = delete;
-  ~Variable() { unsetenv(name_); }
+  ~Variable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
 
  private:
   const char* name_;
+  std::optional<std::string> before_;
 };
 
 std::string database_in(std::string_view line) {
@@ -106,26 +117,35 @@ std::string database_in(std::string_view line) {
 
 TEST(Config, APathIsUnderstoodOrRefused) {
   const Variable games("GAMES", "/srv/games");
-  for (const char* line : {"db = $GAMES/a.db", "db = ${GAMES}/a.db", "db = /srv/games/a.db ; mine",
+  const Variable home("HOME", "/srv");
+  for (const char* line : {"db = $GAMES/a.db", "db = ${GAMES}/a.db", "db = ~/games/a.db # mine",
                            "db = \"$GAMES/a.db\""}) {
     EXPECT_EQ(database_in(line), "/srv/games/a.db") << line;
   }
-  EXPECT_EQ(database_in("db = ~root/a.db"), "/root/a.db");
+  EXPECT_EQ(database_in("db = /home/o'brien/100%/a~b.db"), "/home/o'brien/100%/a~b.db");
   EXPECT_EQ(database_in("db = :Memory:"), ":memory:");
   EXPECT_THAT([] { database_in("db = $NO_SUCH_THING/a.db"); },
               is_refused_with("$NO_SUCH_THING is not"));
-  EXPECT_THAT([] { database_in("db = $(pwd)/a.db"); }, is_refused_with("a plain path"));
+  for (const std::string path :
+       {"$(pwd)/a.db", "`pwd`/a.db", "~root/a.db", "%h/a.db", "/home/%USER%/a.db", "file:a.db",
+        "${GAMES:-x}/a.db", "${GAMES", "/srv/a.db ; mine", "/srv/a.db\u200B", "\"'/srv/a.db'\""}) {
+    EXPECT_THAT([&] { database_in("db = " + path); }, is_refused_with("a plain path")) << path;
+  }
 }
 
-TEST(Config, ADatabaseThatLiesAtAMisreadPathStaysInUse) {
+TEST(Config, ADatabaseThatLiesAtAMisreadPathIsNamedAndNotPassedOver) {
   const TempFolder folder;
-  const std::string misread = folder.write("$HOME.db", "");
-  EXPECT_EQ(database_in("db = " + misread), misread);
+  for (const char* name : {"$HOME.db", "%h.db"}) {
+    const std::string misread = folder.write(name, "");
+    EXPECT_THAT([&] { database_in("db = " + misread); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("a file at " + misread)));
+  }
 }
 
 TEST(Config, NoVariableOfKubernetesStopsTheStartAndAFlagBeatsABadOne) {
   const Variable port("CONNECTN_PORT", "tcp://10.0.0.1:6744");
   const Variable host("CONNECTN_SERVICE_HOST", "10.0.0.1");
+  const Variable protocol("CONNECTN_PORT_6744_TCP_PROTO", "tcp");
   const Variable rooms("CONNECTN_MAX_ROOMS", "many");
   const auto options = options_from({"--max-rooms=5"});
   EXPECT_EQ(options.port, 6744);
@@ -134,11 +154,16 @@ TEST(Config, NoVariableOfKubernetesStopsTheStartAndAFlagBeatsABadOne) {
   EXPECT_THAT(options.warnings, Not(testing::Contains(HasSubstr("SERVICE_HOST"))));
 }
 
-TEST(Config, WhatHasNoEffectOrIsReadOddlyGetsAWarning) {
-  const Variable typo("CONNECTN_PROT", "1");
-  EXPECT_THAT(options_from({"--metrics-host=::1", "--host=010.0.0.1"}).warnings,
-              testing::IsSupersetOf({HasSubstr("CONNECTN_PROT"), HasSubstr("read as 8.0.0.1"),
-                                     HasSubstr("--metrics-host has no effect")}));
+TEST(Config, AMistypedVariableStopsTheStart) {
+  const Variable typo("CONNECTN_PASWORD", "open sesame");
+  EXPECT_THAT([] { options_from({}); },
+              testing::ThrowsMessage<server::UsageError>(
+                  testing::AllOf(HasSubstr("CONNECTN_PASWORD"), Not(HasSubstr("sesame")))));
+}
+
+TEST(Config, ASettingThatAnotherSwitchesOffGetsAWarning) {
+  EXPECT_THAT(options_from({"--web-port=80", "--no-web"}).warnings,
+              testing::ElementsAre("--web-port has no effect with --no-web."));
 }
 
 const std::vector<proto::HostAddress> home_machine{{"192.168.1.5", proto::Reach::local_network},

@@ -12,7 +12,7 @@ add_custom_command(OUTPUT bundled DEPENDS ${packages} ${programs} ${support} VER
 add_custom_target(web_tests ALL DEPENDS bundled)
 add_dependencies(web_tests connectn connectn-server)
 
-set(run ${CMAKE_COMMAND} -E env CONNECTN_BIN=${PROJECT_BINARY_DIR}/bin ${NODE} --enable-source-maps)
+set(run ${CMAKE_COMMAND} -E env TEST_PROGRAMS=${PROJECT_BINARY_DIR}/bin ${NODE} --enable-source-maps)
 foreach(program IN LISTS programs)
   if(program MATCHES "([a-z_]+)\\.test\\.ts$")
     add_test(NAME Web.${CMAKE_MATCH_1} COMMAND ${run} ${CMAKE_MATCH_1}.test.js)

@@ -17,7 +17,7 @@ export async function until<T>(what: () => string, probe: () => T | Promise<T>) 
   throw new Error(`Gave up waiting for ${what()}`);
 }
 
-const pathOf = (program: string) => join(process.env.CONNECTN_BIN ?? "", program);
+const pathOf = (program: string) => join(process.env.TEST_PROGRAMS ?? "", program);
 
 /** One of the project's programs, with a scratch folder for all that it saves. */
 export class Program {
