@@ -154,10 +154,7 @@ TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
 }
 
 TEST_F(GameScreen, AGameCanBeAbortedUntilBothHaveMoved) {
-  stack.open(creating);
-  peer().send(welcome({"abort"}));
-  peer().reply(proto::Joined{room_code, Seat::x, ada_token});
-  peer().send(state_after({0}));
+  start(state_after({0}));
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("x abort"), HasSubstr("Press x to abort")));
   type("xy");
   EXPECT_TRUE(std::holds_alternative<request::Abort>(peer().last_request()));
@@ -193,9 +190,8 @@ TEST_F(GameScreen, AFaultlessGameIsSaidToBe) {
 
 TEST_F(GameScreen, TheLinkCanBeCopiedAndItsCodeShownAlone) {
   stack.open(creating);
-  peer().send(welcome({}, proto::WebAddress{.port = 6780}));
-  peer().reply(proto::Joined{room_code, Seat::x, ada_token});
-  peer().send(waiting_state());
+  peer().send(welcome(proto::WebAddress{.port = 6780}));
+  admit(waiting_state());
   EXPECT_THAT(screen(), testing::ContainsRegex("\n +http://example.org:6780/K7M2QX +\n"));
   type("w");
   EXPECT_EQ(stack.effects().copied, "http://example.org:6780/K7M2QX");

@@ -10,7 +10,7 @@ using testing::EndsWith;
 
 const std::string ada_key = "3f8a1c5e7b9d2046a8c1e3f5b7d90246";
 const proto::Welcome club_server =
-    welcome({"players", "own-token"}, proto::WebAddress{6780, 6743, "https://play.example.net/c4"});
+    welcome(proto::WebAddress{6780, 6743, "https://play.example.net/c4"});
 const proto::Profile ada_profile{{"Ada", 1500, true}};
 
 class Keys : public RemoteGame {
@@ -104,28 +104,17 @@ TEST_F(Keys, EveryConnectionLogsInFirst) {
   }
 }
 
-TEST_F(Keys, AnOlderServerIsShownNoKeyAndPlaysAsBefore) {
+TEST_F(Keys, AnOlderServerIsRefusedBeforeAKeyIsSentOrMade) {
+  registration.emplace(services, SignIn{example_server, "Ada"});
+  peer().send(proto::Welcome{});
+  EXPECT_THAT(registration->answer()->error(), HasSubstr("too old"));
+  EXPECT_THAT(credentials.keys().all(), testing::IsEmpty());
+
   log_in_at(example_server);
   session.emplace(services, creating);
-  EXPECT_EQ(peer().last_request(), creating.request);
-}
-
-TEST_F(Keys, AnOlderServerIsSaidToLackWhatWasAskedFor) {
-  const std::map<Rules, std::string> lacks{{{.rated = true}, "no registered players"},
-                                           {{.swap = true}, "no swap rule"},
-                                           {{.opening = {3}}, "given position"},
-                                           {{.days = 3}, "days for each move"}};
-  for (const auto& [rules, words] : lacks) {
-    session.emplace(services, Entry{example_server, request::Create{{.rules = rules}}});
-    peer().send(newer_server);
-    EXPECT_THAT(told(),
-                AllOf(HasSubstr("closed: example.org runs an older server"), HasSubstr(words)));
-    EXPECT_THAT(peer().heard, testing::IsEmpty());
-  }
-  registration.emplace(services, SignIn{example_server, "Ada"});
-  peer().send(newer_server);
-  EXPECT_THAT(registration->answer()->error(), HasSubstr("older server"));
-  EXPECT_THAT(credentials.keys().all(), testing::IsEmpty());
+  peer().send(proto::Welcome{.features = {"players"}});
+  EXPECT_THAT(told(), HasSubstr("too old"));
+  EXPECT_THAT(peer().heard, testing::IsEmpty());
 }
 
 TEST_F(Keys, WhoeverTheHostSendsAwayIsToldWhyAndStaysAway) {

@@ -20,8 +20,9 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
   choose("Opponent", "anyone in the lobby");
   choose("First move", "random");
   submit();
-  const request::Create expected{
+  request::Create expected{
       {{9, 11, 5}, TimeControl{180s, 2s}}, "Ada", true, proto::FirstMover::random};
+  expected.token = peer().last_token().value();
   EXPECT_EQ(peer().server, example_server);
   EXPECT_EQ(peer().last_request(), proto::Request(expected));
   EXPECT_EQ(Profile(folder.file("preferences.json")).preferences(),
@@ -39,14 +40,14 @@ TEST_F(MenuScreen, FurtherRulesAreShownOnRequestAndAConflictIsNamed) {
   EXPECT_THAT(screen(), HasSubstr("a clock or days"));
   fill("Clock", "none");
   submit();
-  peer().send(welcome({"swap", "days"}));
+  peer().send(welcome());
   EXPECT_EQ(std::get<request::Create>(peer().last_request()).settings.rules,
             (Rules{.swap = true, .days = 3}));
   EXPECT_EQ(std::get<request::Create>(peer().last_request()).first, std::nullopt);
 }
 
 TEST_F(MenuScreen, ThePasswordIsAskedForUntilItIsRightAndIsNeverShown) {
-  const proto::Welcome guarded = welcome({"password"});
+  const proto::Welcome guarded = welcome({}, "password");
   const proto::Error needed{proto::ErrorCode::password_needed};
   open("Lobby");
   submit();
@@ -70,18 +71,17 @@ TEST_F(MenuScreen, ThePasswordIsAskedForUntilItIsRightAndIsNeverShown) {
 }
 
 TEST_F(MenuScreen, RegisteringShowsTheKeyAndMyGamesOpensEachGame) {
-  const proto::Welcome club = welcome({"players"});
   const proto::Profile ada{{"Ada", 1500, true}};
   open("Register");
   fill("Your name", "Ada");
   submit();
-  peer().send(club);
+  peer().send(welcome());
   const std::string key = std::get<request::Register>(peer().last_request()).key.value();
   peer().reply(ada);
   EXPECT_THAT(screen(), HasSubstr(key));
 
   type("qg");
-  peer().send(club);
+  peer().send(welcome());
   peer().reply(ada);
   proto::RoomView room = ada_and_bo();
   room.occupants.x->rating = 1500;
@@ -93,25 +93,24 @@ TEST_F(MenuScreen, RegisteringShowsTheKeyAndMyGamesOpensEachGame) {
   EXPECT_THAT(screen(), testing::AllOf(testing::ContainsRegex("your turn +Bo +6x7"),
                                        testing::ContainsRegex("won +Bo")));
   open("won");
-  peer().send(club);
+  peer().send(welcome());
   peer().reply(ada);
   EXPECT_EQ(peer().last_request(), proto::Request(request::Record{"AAAAAA", 1}));
   type("q");
   open("your turn");
-  peer().send(club);
+  peer().send(welcome());
   peer().reply(ada);
   EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code}));
 }
 
 TEST_F(MenuScreen, TheLeaderboardLeadsToAProfile) {
-  const proto::Welcome club = welcome({"players"});
   open("Leaderboard");
   submit();
-  peer().send(club);
+  peer().send(welcome());
   peer().reply(proto::Leaderboard{{{"Ada", 1712, false, 9, 1, 2}, {"Bo", 1338, true}}});
   EXPECT_THAT(screen(), testing::ContainsRegex("2 Bo +1338\\?"));
   type("\t\n");
-  peer().send(club);
+  peer().send(welcome());
   EXPECT_EQ(peer().last_request(), proto::Request(request::Profile{"Bo"}));
 }
 

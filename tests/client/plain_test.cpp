@@ -18,16 +18,10 @@ class PlainMode : public RoomFixture {
     game.emplace(scheduler, *session, console, true);
   }
 
-  void start_online(const proto::State& state) {
-    sit_at(std::make_unique<RemoteSession>(services, creating));
-    admit(state);
-  }
-
-  void start_online(const proto::State& state, const proto::Welcome& greeting) {
+  void start_online(const proto::State& state, const proto::Welcome& greeting = welcome()) {
     sit_at(std::make_unique<RemoteSession>(services, creating));
     peer().send(greeting);
-    peer().reply(proto::Joined{room_code, Seat::x, ada_token});
-    peer().send(state);
+    admit(state);
   }
 
   /// Plays a local game from a script, and returns the exit status.
@@ -40,7 +34,6 @@ class PlainMode : public RoomFixture {
     return *game->step();
   }
 
-  const proto::Welcome with_abort = welcome({"abort"});
   FakeConsole console;
   std::unique_ptr<GameSession> session;
   std::optional<PlainGame> game;
@@ -232,7 +225,7 @@ TEST_F(PlainMode, AScriptWaitsForTheListOfMoves) {
 
 TEST_F(PlainMode, OffersAbortOnlyWhileTheOtherHasYetToMove) {
   console.is_terminal = true;
-  start_online(state_after({}), with_abort);
+  start_online(state_after({}));
   game->step();
   EXPECT_THAT(console.output, Not(HasSubstr("abort")));
   peer().send(state_after({3}));
@@ -246,7 +239,7 @@ TEST_F(PlainMode, OffersAbortOnlyWhileTheOtherHasYetToMove) {
 
 TEST_F(PlainMode, AScriptCanAbortOutOfTurn) {
   console.lines = {"abort"};
-  start_online(state_after({3}), with_abort);
+  start_online(state_after({3}));
   game->step();
   EXPECT_EQ(peer().last_request(), proto::Request(request::Abort{2}));
 }
@@ -269,7 +262,7 @@ TEST_F(PlainMode, QuittingWarnsOfTheClockAndOfAClaim) {
 }
 
 TEST_F(PlainMode, GivesTheLinkBesideTheInvite) {
-  start_online(waiting_state(), welcome({}, proto::WebAddress{.url = "https://example.org/c4"}));
+  start_online(waiting_state(), welcome(proto::WebAddress{.url = "https://example.org/c4"}));
   game->step();
   EXPECT_THAT(console.output, HasSubstr("    connectn join example.org/K7M2QX\n"));
   EXPECT_THAT(console.output, HasSubstr("    https://example.org/c4/K7M2QX\n"));

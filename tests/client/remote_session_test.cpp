@@ -19,15 +19,16 @@ TEST_F(RemoteGame, ASilentLinkIsGivenUpWithinFifteenSeconds) {
   EXPECT_TRUE(session->view().reconnecting);
   EXPECT_THAT(told(), HasSubstr("Connection lost"));
   peer().send(welcome());
-  EXPECT_EQ(peer().last_request(), proto::Request(request::Resume{room_code, ada_token}));
+  EXPECT_EQ(peer().last_request(), resume());
 }
 
 TEST_F(RemoteGame, AQuietGameOnALiveLinkIsLeftInPeace) {
   start();
   for (int round = 0; round < 100; ++round) {
+    peer().pings.clear();
     scheduler.pass(Link::ping_after);
-    ASSERT_EQ(peer().last_request(), proto::Request(request::Ping{}));
-    peer().reply(proto::Pong{});
+    ASSERT_THAT(peer().pings, Not(testing::IsEmpty()));
+    peer().answer_ping();
   }
   EXPECT_EQ(network.peers.size(), 1U);
 }
@@ -177,16 +178,6 @@ TEST_F(RemoteGame, AResumeThatCannotConnectSaysHowToGetPastThatGame) {
   EXPECT_THAT(told(), HasSubstr("delete " + (folder.path() / "seats" / room_code).string()));
 }
 
-TEST_F(RemoteGame, ALostCreateIsNotRepeatedToTheFirstReleasesServer) {
-  session.emplace(services, creating);
-  peer().send(welcome());
-  EXPECT_EQ(peer().last_request(), creating.request);
-  peer().fail(Cause::closed);
-  scheduler.pass(1min);
-  EXPECT_EQ(network.peers.size(), 1U);
-  EXPECT_THAT(told(), HasSubstr("closed: example.org:6744 closed the connection"));
-}
-
 TEST_F(RemoteGame, OtherKindsOfServerAreNamedAsSuch) {
   const std::map<std::string, std::string> verdicts{
       {"SSH-2.0-OpenSSH_9.2\r\n", "not a Connect-N server"},
@@ -208,21 +199,12 @@ TEST_F(RemoteGame, NewerKindsOfMessageAreIgnored) {
 }
 
 TEST_F(RemoteGame, AGameCanBeAbortedUntilBothHaveMoved) {
-  session.emplace(services, creating);
-  peer().send(newer_server);
-  admit(state_after({3}));
+  start(state_after({3}));
   EXPECT_TRUE(session->view().can_abort());
   session->act(request::Abort{});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Abort{2}));
   peer().send(state_after({3, 3}));
   EXPECT_FALSE(session->view().can_abort());
-}
-
-TEST_F(RemoteGame, TheFirstReleasesServerIsSaidToLackAbort) {
-  start();
-  EXPECT_FALSE(session->view().can_abort());
-  session->act(request::Abort{});
-  EXPECT_THAT(told(), HasSubstr("too old to abort"));
 }
 
 TEST_F(RemoteGame, ADeclinedOfferCannotBeMadeAgainButAWithdrawnOneCan) {
@@ -253,16 +235,17 @@ TEST_F(RemoteGame, LeavingWarnsOfTheClockAndOfAClaim) {
 
 TEST_F(RemoteGame, ItKeepsPingingWhileOnlyTheServerHasSomethingToSay) {
   session.emplace(services, creating);
-  peer().send(newer_server);
+  peer().send(welcome());
   const proto::Request ping = request::Ping{Link::longest_own_silence};
-  EXPECT_EQ(peer().heard.front().request, ping);
+  EXPECT_EQ(peer().pings.front().request, ping);
   admit(state_after({}));
-  peer().heard.clear();
+  peer().pings.clear();
   for (Millis spent{}; spent < Link::longest_own_silence / 2; spent += 1s) {
     scheduler.pass(1s);
     peer().send(state_after({}));
   }
-  EXPECT_EQ(peer().last_request(), ping);
+  ASSERT_THAT(peer().pings, Not(testing::IsEmpty()));
+  EXPECT_EQ(peer().pings.back().request, ping);
 }
 
 TEST_F(RemoteGame, AfterBeingSuspendedForTooLongItReconnects) {
@@ -295,11 +278,10 @@ TEST_F(RemoteGame, EachChatLineIsShownOnceAcrossReconnects) {
   EXPECT_THAT(come_back_to({hi, there, hi}), testing::ElementsAre("hi"));
 }
 
-TEST_F(RemoteGame, ANameThatNobodyCouldSeeGivesWayToTheUsualOne) {
+TEST_F(RemoteGame, AGuestWhoGivesNoNameHasTheSavedOne) {
   profile.remember({.name = "Ada"});
-  session.emplace(services, Entry{example_server, request::Create{.name = "\u200B"}});
-  EXPECT_EQ(peer().last_request(), creating.request);
-  EXPECT_THAT(told(), HasSubstr("no visible character"));
+  session.emplace(services, Entry{example_server, request::Create{}});
+  EXPECT_EQ(std::get<request::Create>(peer().last_request()).name, "Ada");
 }
 
 }  // namespace

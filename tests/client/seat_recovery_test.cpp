@@ -12,15 +12,13 @@ class SeatRecovery : public RemoteGame {
 
   proto::Request first_request_of(const Entry& entry) {
     session.emplace(services, entry);
-    peer().send(newer_server);
+    peer().send(welcome());
     return peer().last_request();
   }
 
   Entry joining_by(std::string_view invite) const {
     return {proto::parse_invite(invite).value().server, joining.request};
   }
-
-  const proto::Request resume = request::Resume{room_code, ada_token};
 };
 
 TEST_F(SeatRecovery, ACreateWhoseReplyWasLostIsAskedAgainWithItsToken) {
@@ -28,7 +26,7 @@ TEST_F(SeatRecovery, ACreateWhoseReplyWasLostIsAskedAgainWithItsToken) {
   EXPECT_TRUE(std::get<request::Create>(asked).token);
   peer().fail(Cause::closed);
   await_new_connection();
-  peer().send(newer_server);
+  peer().send(welcome());
   EXPECT_EQ(peer().last_request(), asked);
   admit(waiting_state());
   EXPECT_EQ(files_in("seats"), 1);
@@ -55,7 +53,7 @@ TEST_F(SeatRecovery, ItsOwnLateResumeDoesNotEvictIt) {
   start();
   peer().fail(Cause::closed);
   await_new_connection();
-  EXPECT_EQ(peer().last_request(), resume);
+  EXPECT_EQ(peer().last_request(), resume());
   await_new_connection();
   admit(state_after({}));
   peer().send(proto::Bye{proto::ByeReason::replaced});
@@ -78,7 +76,7 @@ TEST_F(SeatRecovery, AClosedRoomShowsItsResultAndKeepsItsNote) {
 
   first_request_of(joining);
   peer().reply(proto::Error{ErrorCode::bad_token});
-  peer().send(newer_server);
+  peer().send(welcome());
   peer().reply(proto::Error{ErrorCode::no_such_room, "Check the code."});
   peer().reply(record);
   EXPECT_THAT(told(), result);
@@ -99,22 +97,22 @@ TEST_F(SeatRecovery, ASeatTakenByLinkIsKeptApartAndFoundAgain) {
   admit(state_after({}));
   EXPECT_EQ(files_in("seats"), 0);
   for (const Entry& entry : {resuming, by_link, joining}) {
-    EXPECT_EQ(first_request_of(entry), resume);
+    EXPECT_EQ(first_request_of(entry), resume());
     EXPECT_EQ(peer().server, by_link.server);
   }
 }
 
 TEST_F(SeatRecovery, ALinkFindsASeatTakenOverTcpAndTheTokenStaysWithItsServer) {
   session.emplace(services, creating);
-  peer().send(welcome({}, proto::WebAddress{.url = "https://play.example.net/c4"}));
+  peer().send(welcome(proto::WebAddress{.url = "https://play.example.net/c4"}));
   admit(state_after({}));
-  EXPECT_EQ(first_request_of(joining_by("https://play.example.net/c4/K7M2QX")), resume);
+  EXPECT_EQ(first_request_of(joining_by("https://play.example.net/c4/K7M2QX")), resume());
   EXPECT_EQ(peer().server.text(), "https://play.example.net/c4");
-  EXPECT_EQ(first_request_of(joining_by("http://example.org:6780/K7M2QX")), resume);
+  EXPECT_EQ(first_request_of(joining_by("http://example.org:6780/K7M2QX")), resume());
   EXPECT_EQ(peer().server, example_server);
   for (const char* other :
        {"https://play.example.net/K7M2QX", "http://play.example.net/c4/K7M2QX"}) {
-    EXPECT_NE(std::get<request::Join>(first_request_of(joining_by(other))).token, ada_token);
+    EXPECT_NE(std::get<request::Join>(first_request_of(joining_by(other))).token, seat_token);
   }
 }
 

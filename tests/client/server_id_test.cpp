@@ -18,9 +18,8 @@ class ServerIds : public RemoteGame {
   }
 
   const std::string ada_key = "3f8a1c5e7b9d2046a8c1e3f5b7d90246";
-  const proto::Welcome first = welcome({"players", "own-token", "tournaments"});
+  const proto::Welcome first = welcome();
   const proto::Welcome second = with_id(first, std::string(32, 'b'));
-  const proto::Request resume = request::Resume{room_code, ada_token};
 };
 
 TEST_F(ServerIds, AServerWithoutOneIsRefusedAndSentNothing) {
@@ -63,7 +62,7 @@ TEST_F(ServerIds, ResumePassesTheSeatsOfAnotherServer) {
   session.emplace(services, resuming);
   peer().send(second);
   EXPECT_THAT(told(), HasSubstr("Your seat in room AAAAAA belongs to another server"));
-  EXPECT_EQ(peer().last_request(), resume);
+  EXPECT_EQ(peer().last_request(), resume());
 }
 
 TEST_F(ServerIds, ARunningGameWaitsForItsOwnServer) {
@@ -74,7 +73,7 @@ TEST_F(ServerIds, ARunningGameWaitsForItsOwnServer) {
   EXPECT_THAT(peer().heard, IsEmpty());
   EXPECT_THAT(told(), HasSubstr("Another server now answers at example.org."));
   await_new_connection();
-  EXPECT_EQ(peer().last_request(), resume);
+  EXPECT_EQ(peer().last_request(), resume());
 }
 
 TEST_F(ServerIds, ARunningTournamentWaitsForItsOwnServer) {
@@ -120,7 +119,7 @@ TEST_F(ServerIds, AnUnansweredOrganizeIsRepeatedOnlyToItsOwnServer) {
 TEST_F(ServerIds, ASeatThatWasRefusedIsKeptAndAskedAboutLast) {
   ASSERT_TRUE(seats.add({{example_server, room_code}, ada_token}).save());
   session.emplace(services, joining);
-  EXPECT_EQ(peer().last_request(), resume);
+  EXPECT_EQ(peer().last_request(), resume());
   peer().reply(proto::Error{ErrorCode::bad_token});
   peer().send(first);
   peer().reply(proto::Error{ErrorCode::room_full});
@@ -131,7 +130,7 @@ TEST_F(ServerIds, ASeatThatWasRefusedIsKeptAndAskedAboutLast) {
   peer().send(first);
   peer().reply(proto::Error{ErrorCode::bad_token});
   peer().reply(proto::Error{ErrorCode::no_such_room});
-  EXPECT_EQ(peer().last_request(), resume);
+  EXPECT_EQ(peer().last_request(), resume());
 }
 
 TEST(FirstMove, IsLeftToTheServerUnlessItIsChosen) {

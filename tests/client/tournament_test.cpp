@@ -8,7 +8,6 @@ namespace {
 using proto::TournamentStatus;
 
 const proto::Invite club_night{example_server, "T4N8WD"};
-const proto::Welcome tournament_server = welcome({"abort", "tournaments"});
 
 proto::Standings ada_ahead(TournamentStatus status = TournamentStatus::running) {
   const proto::Standing ada{.name = "Ada", .points = 1.5, .wins = 1, .draws = 1, .connected = true};
@@ -39,7 +38,7 @@ class Tournaments : public ScreenFixture {
 
   /// Returns the token that the client has entered with.
   std::string accept_entry(const proto::Standings& standings = ada_ahead()) {
-    peer().send(tournament_server);
+    peer().send(welcome());
     std::string token = last<request::Enter>().token.value();
     peer().reply(proto::Entered{club_night.room, token, "Ada"});
     peer().reply(standings);
@@ -89,7 +88,7 @@ TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
   type("4\n");
   peer().fail(Failure::Cause::closed);
   scheduler.pass(1s);
-  peer().send(tournament_server);
+  peer().send(welcome());
   peer().reply(proto::Entered{club_night.room, last<request::Enter>().token.value(), "Ada"});
   pair();
   const auto& resume = peer().heard[peer().heard.size() - 2];
@@ -104,7 +103,7 @@ TEST_F(Tournaments, AReturnIsAnnouncedEvenIfAGameBeginsBeforeTheStandingsCome) {
   const std::string token = accept_entry();
   peer().fail(Failure::Cause::closed);
   scheduler.pass(1s);
-  peer().send(tournament_server);
+  peer().send(welcome());
   peer().reply(proto::Entered{club_night.room, token, "Ada"});
   const auto follow = peer().heard.back();
   pair();
@@ -116,7 +115,7 @@ TEST_F(Tournaments, AReturnIsAnnouncedEvenIfAGameBeginsBeforeTheStandingsCome) {
 
 TEST_F(Tournaments, AnEntryWhoseReplyWasLostIsSentAgainByTheNextRun) {
   std::optional<TournamentSession> session(std::in_place, services, entering);
-  peer().send(tournament_server);
+  peer().send(welcome());
   const auto token = last<request::Enter>().token;
   session.emplace(services, entering);
   EXPECT_EQ(accept_entry(), token);
@@ -130,27 +129,27 @@ TEST_F(Tournaments, AnEntryWhoseReplyWasLostIsSentAgainByTheNextRun) {
 TEST_F(Tournaments, ALostReplyToTheOrganizerMakesNoSecondTournament) {
   const OrganizeTournament wanted{example_server, request::Organize::example().plan};
   std::optional<OrganizeAttempt> attempt(std::in_place, services, wanted);
-  peer().send(tournament_server);
+  peer().send(welcome());
   const std::string token = last<request::Organize>().token.value();
   peer().fail(Failure::Cause::closed);
   EXPECT_THAT(attempt->answer()->error(), HasSubstr("Run the same command again"));
 
   attempt.emplace(services, wanted);
-  peer().send(tournament_server);
+  peer().send(welcome());
   EXPECT_EQ(last<request::Organize>().token, token);
   peer().reply(proto::Organized{club_night.room, token});
   EXPECT_EQ(organizer_store(seats).take_in_room(club_night, "").seat->seat().token, token);
 
   attempt.emplace(services, wanted);
-  peer().send(tournament_server);
+  peer().send(welcome());
   EXPECT_NE(last<request::Organize>().token, token);
 }
 
-TEST_F(Tournaments, AnOlderServerIsSaidToHaveNone) {
+TEST_F(Tournaments, AnOlderServerIsRefused) {
   stack.open(entering);
-  peer().send(welcome());
+  peer().send(proto::Welcome{});
   stack.update();
-  EXPECT_THAT(stack.exit_message().text, HasSubstr("older server, which has no tournaments"));
+  EXPECT_THAT(stack.exit_message().text, HasSubstr("too old for this connectn"));
 }
 
 TEST_F(Tournaments, WithdrawingAsksFirstAndAnArenaTakesOneBack) {
@@ -173,7 +172,7 @@ TEST_F(Tournaments, ReconnectingDoesNotEndABreak) {
   accept_entry(standings);
   peer().fail(Failure::Cause::closed);
   scheduler.pass(1s);
-  peer().send(tournament_server);
+  peer().send(welcome());
   EXPECT_EQ(last<request::Follow>().tournament, club_night.room);
   standings.you.reset();
   peer().reply(standings);
@@ -187,7 +186,7 @@ TEST_F(Tournaments, ASpectatorIsBackAtTheStandingsAfterAGameThatTheyChose) {
   standings.playing = {
       {.room = room_code, .status = Status::playing, .players = state_after({}).players}};
   stack.open(VisitTournament{club_night});
-  peer().send(tournament_server);
+  peer().send(welcome());
   peer().reply(standings);
   type("\n");
   admit(tournament_state(quick_win), std::nullopt);

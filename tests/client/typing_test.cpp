@@ -12,12 +12,8 @@ class Typing : public ScreenFixture {
     stack.update();
   }
 
-  std::size_t requests_sent() {
-    const auto is_action = [](const proto::RequestLine& line) {
-      return !std::holds_alternative<request::Ping>(line.request.value());
-    };
-    return static_cast<std::size_t>(std::ranges::count_if(peer().heard, is_action)) - 1;
-  }
+  /// Not counting the one that took the seat.
+  std::size_t requests_sent() { return peer().heard.size() - 1; }
 };
 
 TEST_F(Typing, APasteIntoChatIsOneLineThatIsNotSentYet) {

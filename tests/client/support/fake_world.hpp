@@ -7,6 +7,7 @@
 #include <mutex>
 #include <stdexcept>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "client/platform/console/console.hpp"
@@ -67,17 +68,26 @@ class FakeScheduler final : public Scheduler {
 
 inline const std::string example_id = "5e1f0a7c3b9d48e2a6c4d8b07f192e35";
 
-/// The greeting of the server with `example_id`.
-inline proto::Welcome welcome(std::vector<std::string> features = {},
-                              std::optional<proto::WebAddress> web = {}) {
-  return {.features = std::move(features), .web = std::move(web), .server_id = example_id};
+/// The greeting of today's server, with `example_id`. `setting` is a feature that depends on the
+/// host's flags, such as "password".
+inline proto::Welcome welcome(std::optional<proto::WebAddress> web = {},
+                              const std::string& setting = "") {
+  proto::Welcome greeting{.features = {"abort", "own-token", "analysis", "text", "swap", "opening",
+                                       "days", "players", "tournaments"},
+                          .web = std::move(web),
+                          .server_id = example_id};
+  if (!setting.empty()) greeting.features.push_back(setting);
+  if (greeting.web) greeting.features.emplace_back("web");
+  return greeting;
 }
 
-/// The server's end of one connection.
+/// The server's end of one connection. It says nothing unless the test tells it to.
 struct FakePeer {
   proto::Server server;
   Connection::Listener listener;
+  /// Every request but the pings.
   std::vector<proto::RequestLine> heard;
+  std::vector<proto::RequestLine> pings;
   bool open = true;
 
   /// A client that has said nothing yet is waiting for the welcome, and gets it.
@@ -85,7 +95,15 @@ struct FakePeer {
     if (heard.empty()) send(welcome());
     return heard.back().request.value();
   }
-
+  /// The token that the latest request carried, if any.
+  std::optional<std::string> last_token() const {
+    return std::visit(
+        [](const auto& request) -> std::optional<std::string> {
+          if constexpr (requires { request.token; }) return request.token;
+          return std::nullopt;
+        },
+        last_request());
+  }
   void send_bytes(std::string_view bytes) const {
     if (open) listener.received(bytes);
   }
@@ -94,6 +112,7 @@ struct FakePeer {
   void reply(const proto::Message& message) const {
     send_bytes(proto::encode_message(message, heard.back().id));
   }
+  void answer_ping() const { send_bytes(proto::encode_message(proto::Pong{}, pings.back().id)); }
   void fail(Failure::Cause cause) const {
     if (open) listener.failed({cause});
   }
@@ -114,7 +133,10 @@ class FakeNetwork final : public Network {
     explicit End(FakePeer& other_end) : peer(other_end) {}
     ~End() override { peer.open = false; }
     void send(std::string_view bytes) override {
-      peer.heard.push_back(proto::decode_request(bytes));
+      proto::RequestLine line = proto::decode_request(bytes);
+      const bool is_ping =
+          line.request && std::holds_alternative<proto::request::Ping>(*line.request);
+      (is_ping ? peer.pings : peer.heard).push_back(std::move(line));
     }
 
     FakePeer& peer;

@@ -35,7 +35,6 @@ class RemoteGame : public RoomFixture {
     return text;
   }
 
-  const proto::Welcome newer_server = welcome({"abort", "own-token"});
   const Entry resuming{{}, request::Resume{}};
   const Entry joining{example_server, request::Join{room_code, "Ada"}};
   std::optional<RemoteSession> session;

@@ -63,13 +63,16 @@ class RoomFixture : public testing::Test {
  protected:
   FakePeer& peer() { return network.peers.back(); }
 
-  /// Answers the request that opens a connection.
+  /// Answers the request that opens a connection. A seat keeps the token that the client chose.
   void admit(const proto::State& state, std::optional<Seat> seat = Seat::x) {
     const FakePeer& opened = peer();
-    opened.send(welcome());
-    opened.reply(proto::Joined{room_code, seat, seat ? std::optional(ada_token) : std::nullopt});
+    seat_token = opened.last_token().value_or(ada_token);
+    opened.reply(proto::Joined{room_code, seat, seat ? std::optional(seat_token) : std::nullopt});
     opened.send(state);
   }
+
+  /// The request that gets the client's seat back.
+  proto::Request resume() const { return request::Resume{room_code, seat_token}; }
 
   /// The moves that have been sent on all connections, as columns counted from 0.
   std::vector<int> moves_sent() const {
@@ -84,6 +87,7 @@ class RoomFixture : public testing::Test {
   }
 
   const Entry creating{example_server, request::Create{.name = "Ada"}};
+  std::string seat_token = ada_token;
   connectn::test::TempFolder folder;
   FakeScheduler scheduler;
   FakeNetwork network;
