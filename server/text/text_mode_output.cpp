@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages/overloaded.hpp"
+#include "proto/text/allowed_actions.hpp"
 #include "proto/text/board_text.hpp"
 #include "proto/text/refusals.hpp"
 #include "proto/text/wording.hpp"
@@ -122,10 +123,13 @@ Lines TextMode::what_next(const proto::State& state) const {
     const bool was_declined = state_->offer && state_->offer->by == seat() && !state.offer;
     return was_declined && state.result ? Lines{"Type create for a new room, or quit."} : Lines{};
   }
-  if (!seat()) return state.result ? Lines{"Stay for a rematch, or type leave or quit."} : Lines{};
-  if (state.result) return {"Type rematch to play again, leave, or quit."};
-  const auto& opponent = state.players[other(*seat())];
-  if (opponent && opponent->claim_in == Millis::zero()) return {std::string(proto::claim_prompt)};
+  const proto::AllowedActions allowed = proto::allowed_actions(state, seat());
+  if (allowed.offer_rematch) return {"Type rematch to play again, leave, or quit."};
+  if (state.result) {
+    const bool may_see_rematch = !seat() && !state.in_tournament;
+    return {may_see_rematch ? "Stay for a rematch, or type leave or quit." : "Type leave or quit."};
+  }
+  if (allowed.claim) return {std::string(proto::claim_prompt)};
   return {};
 }
 
@@ -187,11 +191,12 @@ std::string TextMode::error_text(const proto::Error& error) const {
 }
 
 proto::Reader TextMode::reader_of(const proto::State& state) const {
+  const proto::AllowedActions allowed = proto::allowed_actions(state, seat());
   return {.seat = seat(),
           .is_player = seat().has_value(),
-          .has_the_turn = seat() && state.turn == seat(),
+          .has_the_turn = allowed.move,
           .wants_board = wants_board_,
-          .may_abort = !proto::is_past_first_moves(state)};
+          .may_abort = allowed.abort};
 }
 
 }  // namespace connectn::server
