@@ -17,14 +17,6 @@ namespace {
 
 constexpr std::size_t largest_saved_file = 65'536;
 
-void make_private_folders(const std::filesystem::path& folder) {
-  std::filesystem::path so_far;
-  for (const auto& part : folder) {
-    so_far /= part;
-    mkdir(so_far.c_str(), S_IRWXU);
-  }
-}
-
 bool write_all(int descriptor, std::string_view content) {
   while (!content.empty()) {
     const ssize_t written = write(descriptor, content.data(), content.size());
@@ -45,6 +37,14 @@ std::filesystem::path state_folder() {
     home = user != nullptr ? user->pw_dir : "/";
   }
   return std::filesystem::path(home) / ".local/state/connectn";
+}
+
+void make_private_folders(const std::filesystem::path& folder) {
+  std::filesystem::path so_far;
+  for (const auto& part : folder) {
+    so_far /= part;
+    mkdir(so_far.c_str(), S_IRWXU);
+  }
 }
 
 std::expected<std::string, FileFault> read_small_file(const std::filesystem::path& path) {
@@ -80,6 +80,11 @@ FileLock FileLock::try_take(const std::filesystem::path& path) {
   struct stat named{};
   if (fstat(lock.descriptor_, &locked) != 0 || stat(path.c_str(), &named) != 0) return {};
   return locked.st_ino == named.st_ino ? std::move(lock) : FileLock();
+}
+
+FileLock FileLock::wait_for_folder(const std::filesystem::path& folder) {
+  FileLock lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  return lock && flock(lock.descriptor_, LOCK_EX) == 0 ? std::move(lock) : FileLock();
 }
 
 std::expected<FileLock, std::string> FileLock::write(const std::filesystem::path& path,

@@ -12,6 +12,9 @@ namespace connectn::client {
 /// `$XDG_STATE_HOME/connectn`, or its usual place in the home folder.
 std::filesystem::path state_folder();
 
+/// Makes the folder, and any above it that are missing, so that only this user can read them.
+void make_private_folders(const std::filesystem::path& folder);
+
 /// Why a saved file is of no use.
 struct FileFault {
   enum class Cause : std::uint8_t { missing, unreadable, newer };
@@ -33,6 +36,9 @@ class FileLock {
   /// An empty lock if somebody else has it, or the file is gone.
   static FileLock try_take(const std::filesystem::path& path);
 
+  /// Waits until no other process has the folder locked. The lock is empty where the file system
+  /// cannot lock a folder.
+  static FileLock wait_for_folder(const std::filesystem::path& folder);
   /// Replaces a file with one that only this user can read: all of it or, after a crash, none.
   /// The new file is locked before anybody can see it.
   static std::expected<FileLock, std::string> write(const std::filesystem::path& path,
