@@ -24,11 +24,11 @@ connectn_folder(client/saved USES client/address proto/json
 connectn_folder(client/link USES client/saved LIBRARIES fmt::fmt)
 connectn_folder(client/review USES client/platform/system common/engine/analysis
   LIBRARIES fmt::fmt)
-connectn_folder(client/game USES client/link client/review common/engine/opponent
+connectn_folder(client/game USES client/address client/review common/engine/opponent
   LIBRARIES fmt::fmt)
-connectn_folder(client/room USES client/game LIBRARIES fmt::fmt)
-connectn_folder(client/players USES client/room LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
-connectn_folder(client/tournament USES client/players LIBRARIES fmt::fmt)
+connectn_folder(client/room USES client/game client/link LIBRARIES fmt::fmt)
+connectn_folder(client/players USES client/link LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
+connectn_folder(client/tournament USES client/players client/room LIBRARIES fmt::fmt)
 connectn_folder(client/menu USES client/tournament LIBRARIES fmt::fmt)
 
 connectn_folder(client/analysis USES client/platform/console common/engine/analysis

@@ -10,11 +10,6 @@ namespace {
 
 using proto::Reach;
 
-bool is_this_machine(const std::string& host) {
-  return proto::reach_of(host) == Reach::this_machine ||
-         std::ranges::count(proto::own_addresses(), host, &proto::HostAddress::host) > 0;
-}
-
 std::string caveat_for(const proto::Server& server, bool has_network) {
   switch (proto::reach_of(server.host)) {
     case Reach::anywhere: return "";
@@ -98,15 +93,6 @@ Invitation make_invitation(const proto::Invite& invite, const std::optional<prot
     }
   }
   return make_invitation(invite, own, web, kind);
-}
-
-bool is_same_host(const std::string& one, const std::string& other) {
-  return one == other || (is_this_machine(one) && is_this_machine(other));
-}
-
-bool is_same_server(const proto::Server& one, const proto::Server& other) {
-  return one.port == other.port && one.tls == other.tls && one.web_path == other.web_path &&
-         is_same_host(one.host, other.host);
 }
 
 }  // namespace connectn::client

@@ -40,11 +40,4 @@ Invitation make_invitation(const proto::Invite& invite,
 /// What a server's host has said that links begin with, if anything.
 std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>& web);
 
-/// Whether they are written alike, or both name this machine.
-bool is_same_host(const std::string& one, const std::string& other);
-
-/// Whether a token of one may be shown to the other: they are written alike, or both name the same
-/// port of this machine.
-bool is_same_server(const proto::Server& one, const proto::Server& other);
-
 }  // namespace connectn::client

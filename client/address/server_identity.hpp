@@ -6,9 +6,16 @@
 
 #include "proto/address/invite.hpp"
 
-/// An address does not identify a server: its host may start it on another database, and every SSH
-/// tunnel is `localhost`. So whatever is saved also names the `server_id` of the server's welcome.
+/// Which server a saved key or token may be sent to. The address must match, but that is not
+/// enough: a host may start the server on another database, and every SSH tunnel is `localhost`.
+/// So whatever is saved also names the `server_id` of the server's welcome.
 namespace connectn::client {
+
+/// Whether two host names are written alike, or both name this machine.
+bool is_same_host(const std::string& one, const std::string& other);
+
+/// Whether two addresses have the same host, port, path and use of TLS.
+bool is_same_server(const proto::Server& one, const proto::Server& other);
 
 /// Whether something that was saved under `saved_id` may be sent to the server with this id.
 /// Releases before 2.0.0 saved no id, so their files may belong to any server at their address.
@@ -17,14 +24,6 @@ inline bool may_belong_to(const std::optional<std::string>& saved_id, std::strin
 }
 
 /// Tells the user that `what`, such as "Your seat in room K7M2QX", is of no use at `address` now.
-inline std::string other_server_text(const std::string& what, const proto::Server& address) {
-  return what + " belongs to another server than the one now at " + address.text() +
-         ", and is kept for when that server is back.";
-}
-
-/// Why a running session does not go on with the server that has just answered.
-inline std::string replaced_server_text(const proto::Server& address) {
-  return "Another server now answers at " + address.text() + '.';
-}
+std::string other_server_text(const std::string& what, const proto::Server& address);
 
 }  // namespace connectn::client

@@ -16,17 +16,16 @@
 namespace connectn::client {
 namespace {
 
-int play_one_game(Scheduler& scheduler, Console& console, Engine& engine, Millis move_time,
-                  GameSession& session) {
+Attempt play_one_game(Scheduler& scheduler, Console& console, Engine& engine, Millis move_time,
+                      GameSession& session) {
   const SessionView& view = session.view();
-  PlainGame commentary(scheduler, session, console, false);
-  commentary.leave_moves_to_engine();
+  PlainGame commentary(scheduler, session, console, {.stay = PlainGame::Stay::watching_engine});
   EnginePlayer player(scheduler, session, engine, move_time, [&](const Forfeit& forfeit) {
     console.complain(forfeit_text(proto::name_of(view.state->players, *view.seat), forfeit));
   });
   do {
     player.step();
-    if (const auto status = commentary.step()) return *status;
+    if (commentary.step()) return commentary.result();
   } while (console.wait_without_reading());
   if (view.invite && view.seat && !view.is(Status::over)) {
     console.say("The seat is kept. To return, give --engine to: connectn join " +
@@ -56,22 +55,20 @@ std::string engine_label(const EngineSpec& engine) {
 int play_unattended(const Services& services, Console& console, Engine& engine,
                     const PlayWithEngine& command) {
   const Millis move_time = command.engine.move_time;
-  const auto on_server = [&](const Entry& entry) {
-    for (;;) {
-      RemoteSession session(services, entry);
-      const int status = play_one_game(services.scheduler, console, engine, move_time, session);
-      const auto server = services.credentials.take_password_request();
-      if (!server || !ask_for_password(services.credentials, console, *server)) return status;
-    }
+  const auto on_server = [&](const Entry& entry) -> Attempt {
+    RemoteSession session(services, entry);
+    return play_one_game(services.scheduler, console, engine, move_time, session);
   };
   const auto here = [&](const LocalGame& game) {
     LocalSession session(services.scheduler, game);
     return play_one_game(services.scheduler, console, engine, move_time, session);
   };
-  const auto in_tournament = [&](const VisitTournament& visit) {
+  const auto in_tournament = [&](const VisitTournament& visit) -> Attempt {
     return EngineEntrant(services, visit, console, engine).play();
   };
-  return std::visit(Overloaded{on_server, here, in_tournament}, command.where);
+  return run_asking_for_password(services.credentials, console, [&] {
+    return std::visit(Overloaded{on_server, here, in_tournament}, command.where);
+  });
 }
 
 }  // namespace connectn::client

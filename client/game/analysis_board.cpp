@@ -64,7 +64,7 @@ std::expected<void, std::string> AnalysisBoard::try_move(int column) {
   return {};
 }
 
-std::expected<LocalGame, std::string> AnalysisBoard::play_on(int level) const {
+PracticeGame AnalysisBoard::play_on(int level) const {
   if (!review_) return std::unexpected(std::string(analysis_waits_text));
   return practice_game(line(), line_ply(), level);
 }

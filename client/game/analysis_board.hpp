@@ -42,7 +42,7 @@ class AnalysisBoard {
   void step_on();
   /// The game's own next move starts no variation.
   std::expected<void, std::string> try_move(int column);
-  std::expected<LocalGame, std::string> play_on(int level) const;
+  PracticeGame play_on(int level) const;
 
  private:
   void refocus();

@@ -19,19 +19,25 @@ bool GameController::answer_offer(bool accept) {
   return true;
 }
 
+void GameController::request_record(GameSession::RecordHandler handler) {
+  if (std::exchange(awaits_record_, true)) return;
+  session_.fetch_record([this, handler = std::move(handler)](const FetchedRecord& record) {
+    awaits_record_ = false;
+    handler(record);
+  });
+}
+
 void GameController::request_review(GameSession::RecordHandler handler) {
   if (!view().is(Status::over)) return handler(std::unexpected(std::string(analysis_waits_text)));
-  if (std::exchange(awaits_review_, true)) return;
-  session_.fetch_record([this, handler = std::move(handler)](const Answer<proto::Record>& record) {
-    awaits_review_ = false;
+  request_record([this, handler = std::move(handler)](const FetchedRecord& record) {
     // A rematch may have begun meanwhile.
     if (!record || view().is(Status::over)) handler(record);
   });
 }
 
-void GameController::request_retry(std::function<void(const Answer<LocalGame>&)> handler) {
+void GameController::request_retry(std::function<void(const PracticeGame&)> handler) {
   const int plies = proto::plies_to_take_back(*view().state, *view().seat);
-  request_review([plies, handler = std::move(handler)](const Answer<proto::Record>& record) {
+  request_review([plies, handler = std::move(handler)](const FetchedRecord& record) {
     if (!record) return handler(std::unexpected(record.error()));
     const int ply = std::max(0, static_cast<int>(record->moves.size()) - plies);
     handler(practice_game(*record, ply, practice_level(*record)));

@@ -28,20 +28,22 @@ class GameController {
   HintFinder& hints() { return hints_; }
   const HintFinder& hints() const { return hints_; }
 
-  /// Fetches the finished game for analysis. `handler` gets it, or why it cannot be had, and may
-  /// be called at once.
+  /// Fetches the moves so far. `handler` may be called at once. A session fetches one record at a
+  /// time, so this and the two requests below do nothing while `awaits_record`.
+  void request_record(GameSession::RecordHandler handler);
+  bool awaits_record() const { return awaits_record_; }
+  /// Fetches the record for an analysis, which is refused until the game is over.
   void request_review(GameSession::RecordHandler handler);
-  bool awaits_review() const { return awaits_review_; }
 
   /// A server keeps its result, so a loss to its computer is undone in a local game.
   bool undoes_loss_locally() const { return view().invite && view().can_undo_loss(); }
   /// Makes that game, which starts before the player's last move.
-  void request_retry(std::function<void(const Answer<LocalGame>&)> handler);
+  void request_retry(std::function<void(const PracticeGame&)> handler);
 
  private:
   GameSession& session_;
   HintFinder hints_;
-  bool awaits_review_ = false;
+  bool awaits_record_ = false;
 };
 
 }  // namespace connectn::client

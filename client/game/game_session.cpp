@@ -31,11 +31,10 @@ std::optional<Refusal> objection_to_move(const SessionView& view, int column) {
 }
 
 std::optional<Refusal> objection_to_swap(const SessionView& view) {
+  if (view.allowed().swap) return std::nullopt;
   if (view.is(Status::over)) return Refusal::game_over;
   if (!view.state->swap) return Refusal::no_swap_rule;
-  if (view.state->swap != SwapState::open) return Refusal::swap_not_open;
-  if (!view.my_turn()) return Refusal::not_your_turn;
-  return std::nullopt;
+  return view.state->swap == SwapState::open ? Refusal::not_your_turn : Refusal::swap_not_open;
 }
 
 /// The server would refuse these too, but it counts columns from 0 and knows seats, not names.
@@ -47,9 +46,6 @@ std::optional<Notice> objection_to(const SessionView& view, const proto::Request
     return fault ? std::optional(refusal_notice("The message " + *fault + '.')) : std::nullopt;
   }
   if (view.is(Status::waiting)) return refusal_notice(view, Refusal::not_started);
-  if (std::holds_alternative<proto::request::Abort>(action) && !view.has_abort) {
-    return refusal_notice("This server is too old to abort a game. You can resign, or leave.");
-  }
   if (view.acting) return refusal_notice("The server has yet to answer.");
   if (std::holds_alternative<proto::request::Swap>(action)) {
     const auto rule = objection_to_swap(view);
@@ -78,17 +74,24 @@ std::string side_flags(const SessionView& view) {
 
 }  // namespace
 
-bool SessionView::my_turn() const {
-  return is(Status::playing) && (shared_keyboard || state->turn == seat);
-}
-
-std::optional<OfferKind> SessionView::offer_to_me() const {
-  return state ? proto::offer_to(*state, seat) : std::nullopt;
-}
-
-bool SessionView::can_abort() const {
-  return has_abort && is_player() && is(Status::playing) && !state->in_tournament &&
-         !proto::is_past_first_moves(*state);
+proto::AllowedActions SessionView::allowed(std::optional<TimePoint> now) const {
+  if (!state) return {};
+  const Millis age = now.value_or(state_time) - state_time;
+  const Seat mover = state->turn.value_or(Seat::x);
+  proto::AllowedActions actions =
+      proto::allowed_actions(*state, shared_keyboard ? mover : seat, age);
+  if (shared_keyboard) {
+    // At one keyboard the player to move acts, but whoever has just moved takes that move back.
+    actions.offer_takeback = proto::allowed_actions(*state, other(mover)).offer_takeback;
+  }
+  // Making the offer that the opponent has made accepts it, even after a decline.
+  const auto is_open = [&](OfferKind what) {
+    return !declined.contains(what) || actions.answer == what;
+  };
+  actions.offer_draw = actions.offer_draw && is_open(OfferKind::draw);
+  actions.offer_rematch = actions.offer_rematch && is_open(OfferKind::rematch);
+  actions.offer_takeback = actions.offer_takeback && !declined.contains(OfferKind::takeback);
+  return actions;
 }
 
 bool SessionView::can_undo_loss() const {
@@ -96,19 +99,6 @@ bool SessionView::can_undo_loss() const {
   // A takeback gives no time back.
   return state->result->winner == other(*seat) && state->result->reason != EndReason::timeout &&
          proto::plies_to_take_back(*state, *seat) > 0;
-}
-
-bool SessionView::can_offer(OfferKind what) const {
-  if (!is_player() || !is(what == OfferKind::rematch ? Status::over : Status::playing))
-    return false;
-  if (state->in_tournament && what != OfferKind::draw) return false;
-  if (what == OfferKind::takeback) {
-    if (proto::plies_to_take_back(*state, seat.value_or(other(*state->turn))) == 0) return false;
-  } else if (offer_to_me() == what) {
-    return true;
-  }
-  const bool stands = state->offer && state->offer->by == seat && state->offer->what == what;
-  return !stands && !declined.contains(what);
 }
 
 bool SessionView::plays_computer() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <expected>
 #include <functional>
 #include <optional>
 #include <set>
@@ -10,9 +11,10 @@
 #include <vector>
 
 #include "client/address/invitation.hpp"
-#include "client/link/query.hpp"
+#include "client/address/server_error.hpp"
 #include "proto/messages/message.hpp"
 #include "proto/messages/request.hpp"
+#include "proto/text/allowed_actions.hpp"
 
 namespace connectn::client {
 
@@ -40,8 +42,6 @@ struct SessionView {
   bool reconnecting = false;
   /// An action awaits its answer.
   bool acting = false;
-  /// The first release's server has no `abort`.
-  bool has_abort = true;
   /// The host may have turned it off.
   bool has_chat = true;
   /// What this player has offered in vain in this position, and may not offer again.
@@ -49,16 +49,13 @@ struct SessionView {
 
   bool is(Status status) const { return state && state->status == status; }
   bool is_player() const { return seat || shared_keyboard; }
-  bool my_turn() const;
+  bool my_turn() const { return allowed().move; }
   /// The other player's offer, if one stands that this program knows how to answer.
-  std::optional<OfferKind> offer_to_me() const;
-  /// Whether this player can call the game off, which is until both have moved.
-  bool can_abort() const;
-  bool can_swap() const { return my_turn() && state->swap == SwapState::open; }
+  std::optional<OfferKind> offer_to_me() const { return allowed().answer; }
+  /// What this viewer may do now. Pass the time for `claim`, which becomes possible by waiting.
+  proto::AllowedActions allowed(std::optional<TimePoint> now = {}) const;
   /// Whether the computer has just won, and this player has a move that they could try again.
   bool can_undo_loss() const;
-  /// Whether that offer fits the game now, and has not been made already.
-  bool can_offer(OfferKind what) const;
   bool plays_computer() const;
   /// Hints would be cheating against a person elsewhere.
   bool allows_hints() const { return shared_keyboard || plays_computer(); }
@@ -84,14 +81,18 @@ struct Notice {
 struct SessionClosed {
   bool failed = false;
   std::string text;
+  std::optional<PasswordNeeded> password_needed;
 };
 
 using SessionEvent = std::variant<proto::State, proto::Chat, Notice, SessionClosed>;
 
+/// The moves of a game, or a sentence on why they cannot be had.
+using FetchedRecord = std::expected<proto::Record, std::string>;
+
 /// A game as the front ends see it, whether a server or this program judges it.
 class GameSession {
  public:
-  using RecordHandler = std::function<void(const Answer<proto::Record>&)>;
+  using RecordHandler = std::function<void(const FetchedRecord&)>;
 
   GameSession() = default;
   GameSession(const GameSession&) = delete;

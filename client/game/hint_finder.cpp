@@ -46,7 +46,7 @@ void HintFinder::ask() {
   } else {
     searching_.cancel();
     fetching_ = true;
-    session_.fetch_record([this](const Answer<proto::Record>& record) {
+    session_.fetch_record([this](const FetchedRecord& record) {
       fetching_ = false;
       if (record) return study(*record);
       hint_ = {.text = record.error()};

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/game/game_session.hpp"
+#include "client/platform/system/scheduler.hpp"
 #include "client/review/background.hpp"
 #include "common/engine/analysis/analysis.hpp"
 

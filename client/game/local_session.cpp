@@ -4,7 +4,6 @@
 
 #include "client/game/built_in_engine.hpp"
 #include "client/platform/system/random.hpp"
-#include "client/saved/profile.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
 
@@ -38,7 +37,7 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
   for (const Seat seat : both_seats) {
     if (proto::has_visible_character(setup_.names[seat])) continue;
     setup_.names[seat] = numbered_name(seat);
-    tell(invisible_name_text(setup_.names[seat]));
+    tell("That name has no visible character, so " + setup_.names[seat] + " is used.");
   }
   game_.start();
   publish();

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <expected>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "client/game/engine.hpp"
 #include "client/game/game_session.hpp"
+#include "client/platform/system/scheduler.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 
@@ -26,6 +28,9 @@ struct LocalGame {
 
   bool lacks_name(Seat seat) const { return names[seat].empty() && (seat != bot_seat || !bot); }
 };
+
+/// A local game from a position of another game, or a sentence on why there can be none.
+using PracticeGame = std::expected<LocalGame, std::string>;
 
 inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1" : "Player 2"; }
 

@@ -16,8 +16,7 @@ int practice_level(const proto::Record& record) {
   return engine::usual_level;
 }
 
-std::expected<LocalGame, std::string> practice_game(const proto::Record& record, int ply,
-                                                    int level) {
+PracticeGame practice_game(const proto::Record& record, int ply, int level) {
   const Board board = board_at(record, ply);
   if (board.winner() || board.full()) {
     return std::unexpected("The game is over here. Step back to play on from an earlier move.");

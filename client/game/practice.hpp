@@ -16,7 +16,6 @@ int practice_level(const proto::Record& record);
 
 /// A game against the computer from the position after `ply` moves, in which the player has the
 /// side to move; or why there can be none.
-std::expected<LocalGame, std::string> practice_game(const proto::Record& record, int ply,
-                                                    int level);
+PracticeGame practice_game(const proto::Record& record, int ply, int level);
 
 }  // namespace connectn::client

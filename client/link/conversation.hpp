@@ -1,64 +1,58 @@
 #pragma once
 
+#include <cstdint>
+#include <expected>
 #include <functional>
-#include <optional>
 #include <string>
-#include "client/link/login.hpp"
-#include "client/link/services.hpp"
+
+#include "client/link/server_link.hpp"
 
 namespace connectn::client {
 
-/// Questions that need no seat, on a connection of their own that logs in first. It does not
-/// reconnect. Its callbacks may destroy it.
-class Conversation {
+/// The reply that was hoped for, or why it did not come.
+template <typename Reply>
+using Answer = std::expected<Reply, ServerError>;
+
+/// Requests that need no seat, such as `list`, on a link of their own that does not reconnect.
+/// Any of its callbacks may destroy the conversation.
+class Conversation final : private ServerLink::Listener {
  public:
+  enum class LogInAs : std::uint8_t { saved_player, guest };
   using ReadyHandler = std::function<void(const Login&)>;
-  using FailureHandler = std::function<void(const std::string& why)>;
+  using FailureHandler = std::function<void(const ServerError&)>;
 
-  /// Nothing follows a call of `on_failure`. Whoever brings a key of their own has it not log in.
-  Conversation(const Services& services, proto::Server server, ReadyHandler on_ready,
-               FailureHandler on_failure, bool logs_in = true);
-  Conversation(const Conversation&) = delete;
-  Conversation& operator=(const Conversation&) = delete;
+  /// Nothing follows a call of `on_failure`.
+  Conversation(const Services& services, const proto::Server& server, ReadyHandler on_ready,
+               FailureHandler on_failure, LogInAs log_in_as = LogInAs::saved_player);
 
-  /// Only once it is ready. Any reply is passed on.
-  void ask(const proto::Request& request, Link::MessageHandler on_reply);
+  /// May be called only after `on_ready`. Any reply goes to `on_reply`, even an error.
+  void ask(const proto::Request& request, MessageHandler on_reply);
 
-  /// The same, but any other reply than a `Reply` is a failure.
+  /// Like `ask`, but the conversation fails on any reply other than a `Reply`.
   template <typename Reply>
   void expect(const proto::Request& request, std::function<void(const Reply&)> on_reply) {
     ask(request, [this, on_reply = std::move(on_reply)](const proto::Message& message) {
       if (const auto* reply = std::get_if<Reply>(&message)) return on_reply(*reply);
-      refused(message);
+      fail_because_of(message);
     });
   }
 
-  std::optional<std::string> lacks_feature_for(const proto::Request& request) const {
-    return missing_feature(*link_, server_, request);
-  }
+  /// Hangs up, and tells `on_failure` what this reply means.
+  void fail_because_of(const proto::Message& reply);
 
-  /// Fails, because of this reply.
-  void refused(const proto::Message& reply);
-
-  const proto::Server& server() const { return server_; }
-  const proto::Welcome& welcome() const { return link_->welcome(); }
-  /// Nothing until a server has answered. It is still known after a failure.
-  const std::optional<std::string>& server_id() const { return server_id_; }
+  /// Tells the server's address, id and welcome.
+  const ServerLink& link() const { return link_; }
 
  private:
-  void on_event(const proto::Message& event);
-  void fail(const std::string& why);
+  void link_ready() override;
+  void link_failed(const ServerError& error) override;
+  bool wants_saved_key() const override { return log_in_as_ == LogInAs::saved_player; }
+  bool wants_to_reconnect() const override { return false; }
 
-  Credentials& credentials_;
-  proto::Server server_;
   ReadyHandler on_ready_;
   FailureHandler on_failure_;
-  bool logs_in_;
-  std::optional<std::string> server_id_;
-  std::optional<Link> link_;
+  LogInAs log_in_as_;
+  ServerLink link_;
 };
-
-inline constexpr std::string_view unfitting_answer =
-    "The server's answer does not fit the question.";
 
 }  // namespace connectn::client

@@ -1,36 +1,37 @@
 #pragma once
 
+#include <expected>
 #include <functional>
 #include <optional>
 #include <string>
+
 #include "client/link/message_channel.hpp"
 #include "client/saved/credentials.hpp"
 
+/// The requests with which a `ServerLink` logs in after the welcome.
 namespace connectn::client {
 
-/// How a connection stands once it has shown what it has.
+/// Who a connection is after logging in.
 struct Login {
   /// Nothing for a guest.
   std::optional<proto::RatedPlayer> player;
-  /// Why the latest key that is saved for the address is not in use, if so.
+  /// Why the latest key that is saved for the address is not in use; empty if it is.
   std::string warning;
-  /// The server will not go on, as with a ban.
-  std::optional<proto::Error> refusal;
-  /// The warning only says that the saved key is another server's.
-  bool key_is_hidden = false;
+  /// The warning only says that the saved key belongs to another server.
+  bool key_is_for_other_server = false;
 };
 
-/// Logs in on a link that has been welcomed: with the first of the server's saved keys that it
-/// accepts, or else with its password. With neither, `done` is called at once.
-void log_in(Link& link, Credentials& credentials, const proto::Server& server,
-            std::function<void(const Login&)> done);
+/// An error means that the server will not go on, as with a ban. A wrong key or password is none.
+using LoginResult = std::expected<Login, proto::Error>;
+using LoginHandler = std::function<void(const LoginResult&)>;
 
-/// Why a server cannot do as asked, if it lacks a feature that the request needs.
-std::optional<std::string> missing_feature(const Link& link, const proto::Server& server,
-                                           const proto::Request& request);
+/// Tries the server's saved keys in turn, and logs in as a guest if the server accepts none.
+void log_in_with_saved_key(MessageChannel& channel, Credentials& credentials,
+                           const proto::Server& server, const LoginHandler& done);
 
-/// A server's refusal as the player is told it. One for want of the password is noted, too.
-std::string explain_refusal(const proto::Error& error, Credentials& credentials,
-                            const proto::Server& server);
+/// Sends the server's password, if it has one and the user has given one, and then passes `guest`
+/// on to `done`. With no password to send, `done` is called at once.
+void log_in_as_guest(MessageChannel& channel, Credentials& credentials, const proto::Server& server,
+                     const Login& guest, const LoginHandler& done);
 
 }  // namespace connectn::client

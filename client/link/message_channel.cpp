@@ -14,20 +14,22 @@ namespace {
 constexpr std::size_t longest_server_line = std::size_t{8} << 20;
 
 constexpr Millis prompt_after{500};
+/// Requests count from 1, so a reply with this id is ignored. Any bytes at all show a sign of life.
+constexpr std::int64_t ping_id = 0;
 constexpr char tls_alert = '\x15';
 constexpr std::string_view not_our_server = "it is not a Connect-N server";
 
 }  // namespace
 
-Link::Link(Scheduler& scheduler, Network& network, const proto::Server& server,
-           MessageHandler on_event, FailureHandler on_failure)
+MessageChannel::MessageChannel(Scheduler& scheduler, Network& network, const proto::Server& server,
+                               MessageHandler on_event, FailureHandler on_failure)
     : scheduler_(scheduler),
       on_event_(std::move(on_event)),
       on_failure_(std::move(on_failure)),
       framer_(longest_server_line),
-      tls_(server.tls) {
+      uses_tls_(server.tls) {
   const auto failed = [this, scheme = server.web_path ? "https" : "tls"](Failure failure) {
-    if (failure.cause == Failure::Cause::closed && !heard_ && !tls_) {
+    if (failure.cause == Failure::Cause::closed && !has_received_bytes_ && !uses_tls_) {
       failure.detail = fmt::format("If that is a TLS port, put {}:// in front.", scheme);
     }
     fail(failure);
@@ -35,33 +37,29 @@ Link::Link(Scheduler& scheduler, Network& network, const proto::Server& server,
   connection_ = network.connect(server, {[this](auto bytes) { receive(bytes); }, failed});
   watch_for_silence();
   // A TLS port or a web server shows what it is only once it is spoken to.
-  prompt_ = scheduler_.after(prompt_after, [this] {
-    if (!heard_ && last_id_ == 0) ping();
+  ping_timer_ = scheduler_.after(prompt_after, [this] {
+    if (!has_received_bytes_) ping();
   });
 }
 
-void Link::ask(const proto::Request& request, MessageHandler on_reply) {
+void MessageChannel::ask(const proto::Request& request, MessageHandler on_reply) {
   if (!connection_) return;
   unanswered_[++last_id_] = std::move(on_reply);
   connection_->send(proto::encode_request(request, last_id_));
 }
 
-void Link::keep_alive() {
-  heartbeat_ = scheduler_.after(longest_own_silence / 3, [this] { keep_alive(); });
+void MessageChannel::ping() {
+  const auto within = welcome_ ? std::optional(longest_own_silence) : std::nullopt;
+  connection_->send(proto::encode_request(proto::request::Ping{within}, ping_id));
+}
+
+void MessageChannel::send_heartbeats() {
+  ping_timer_ = scheduler_.after(longest_own_silence / 3, [this] { send_heartbeats(); });
   ping();
 }
 
-void Link::ping() {
-  const auto within = heartbeat_ ? std::optional(longest_own_silence) : std::nullopt;
-  ask(proto::request::Ping{within}, [](const proto::Message& /*pong*/) {});
-}
-
-bool Link::has_feature(std::string_view feature) const {
-  return welcome_ && std::ranges::count(welcome_->features, feature) > 0;
-}
-
-void Link::receive(std::string_view bytes) {
-  if (!std::exchange(heard_, true) && !tls_ && bytes.starts_with(tls_alert)) {
+void MessageChannel::receive(std::string_view bytes) {
+  if (!std::exchange(has_received_bytes_, true) && !uses_tls_ && bytes.starts_with(tls_alert)) {
     return fail({Failure::Cause::needs_tls});
   }
   // Until the welcome, bytes prove nothing: a stranger could trickle them for ever.
@@ -74,7 +72,7 @@ void Link::receive(std::string_view bytes) {
   if (framer_.overflowed()) fail({Failure::Cause::garbled, "it sent a line that never ends"});
 }
 
-void Link::read_line(std::string_view line) {
+void MessageChannel::read_line(std::string_view line) {
   const auto decoded = proto::decode_message(line);
   if (!decoded) {
     if (!welcome_ && line.starts_with("HTTP/")) return fail({Failure::Cause::needs_http});
@@ -89,10 +87,10 @@ void Link::read_line(std::string_view line) {
   if (const auto asked = unanswered_.extract(*id)) asked.mapped()(decoded->message);
 }
 
-void Link::read_greeting(const proto::Message& message) {
+void MessageChannel::read_greeting(const proto::Message& message) {
   if (const auto* error = std::get_if<proto::Error>(&message)) {
     // Only a TLS port calls a request bad before it has said welcome.
-    const bool about_tls = !tls_ && error->code == proto::ErrorCode::bad_request;
+    const bool about_tls = !uses_tls_ && error->code == proto::ErrorCode::bad_request;
     return fail({about_tls ? Failure::Cause::needs_tls : Failure::Cause::rejected, error->message});
   }
   const auto* welcome = std::get_if<proto::Welcome>(&message);
@@ -105,25 +103,29 @@ void Link::read_greeting(const proto::Message& message) {
   if (!welcome->server_id) return fail({Failure::Cause::too_old});
   welcome_ = *welcome;
   watch_for_silence();
+  send_heartbeats();
   MessageHandler{on_event_}(message);
 }
 
-void Link::watch_for_silence() {
+void MessageChannel::watch_for_silence() {
   // Two steps, so that a program that was suspended still gives the server time to answer.
-  silence_ = scheduler_.after(ping_after, [this] {
+  silence_timer_ = scheduler_.after(ping_after, [this] {
     if (welcome_) ping();
-    silence_ =
+    silence_timer_ =
         scheduler_.after(give_up_after - ping_after, [this] { fail({Failure::Cause::timed_out}); });
   });
 }
 
-void Link::fail(const Failure& failure) {
+void MessageChannel::fail(const Failure& failure) {
   alive_.reset();
-  silence_.reset();
-  prompt_.reset();
-  heartbeat_.reset();
+  silence_timer_.reset();
+  ping_timer_.reset();
   connection_.reset();
   std::exchange(on_failure_, nullptr)(failure);
+}
+
+bool has_feature(const proto::Welcome& welcome, std::string_view feature) {
+  return std::ranges::count(welcome.features, feature) > 0;
 }
 
 }  // namespace connectn::client

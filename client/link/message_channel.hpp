@@ -15,41 +15,40 @@
 
 namespace connectn::client {
 
-/// One connection to a server, in the protocol's terms: requests go out, and their replies and
-/// events come back. It pings a silent server, and gives up on one that stays silent.
-/// Its callbacks may destroy it.
-class Link {
+using MessageHandler = std::function<void(const proto::Message&)>;
+
+/// One connection of a `ServerLink`, in the protocol's terms: requests go out, and replies and
+/// events come back. The channel checks the welcome, sends the pings, and fails if the server
+/// stays silent. Any of its callbacks may destroy the channel.
+class MessageChannel {
  public:
+  /// After this much silence the server is pinged, and after that much the channel fails.
   static constexpr Millis ping_after{5'000};
   static constexpr Millis give_up_after{12'000};
+  /// The server is asked to drop this connection if the client is silent for so long. A tunnel
+  /// would otherwise keep a dead player connected.
   static constexpr Millis longest_own_silence{30'000};
 
-  using MessageHandler = std::function<void(const proto::Message&)>;
   using FailureHandler = std::function<void(const Failure&)>;
 
-  /// The first event is the `welcome`.
-  Link(Scheduler& scheduler, Network& network, const proto::Server& server, MessageHandler on_event,
-       FailureHandler on_failure);
+  /// The first event is the `welcome`, which always has a `server_id`.
+  MessageChannel(Scheduler& scheduler, Network& network, const proto::Server& server,
+                 MessageHandler on_event, FailureHandler on_failure);
+  MessageChannel(const MessageChannel&) = delete;
+  MessageChannel& operator=(const MessageChannel&) = delete;
 
-  /// May be called at once. If the link fails first, there is no reply.
+  /// If the channel fails first, `on_reply` is never called.
   void ask(const proto::Request& request, MessageHandler on_reply);
 
-  /// Has the server drop this connection if it falls silent, and keeps it from doing so. A tunnel
-  /// would otherwise keep a dead player connected.
-  void keep_alive();
-
-  /// Whether a Connect-N server has answered at all.
-  bool welcomed() const { return welcome_.has_value(); }
-  /// These two may be called only once `welcomed`.
+  /// May be called only after the `welcome` event.
   const proto::Welcome& welcome() const { return *welcome_; }
-  const std::string& server_id() const { return *welcome_->server_id; }
-  bool has_feature(std::string_view feature) const;
 
  private:
   void receive(std::string_view bytes);
   void read_line(std::string_view line);
   void read_greeting(const proto::Message& message);
   void ping();
+  void send_heartbeats();
   void watch_for_silence();
   void fail(const Failure& failure);
 
@@ -59,16 +58,17 @@ class Link {
   proto::LineFramer framer_;
   std::map<std::int64_t, MessageHandler> unanswered_;
   std::int64_t last_id_ = 0;
-  bool tls_;
-  bool heard_ = false;
+  bool uses_tls_;
+  bool has_received_bytes_ = false;
   std::optional<proto::Welcome> welcome_;
-  Subscription silence_;
-  Subscription prompt_;
-  /// Set by `keep_alive`.
-  Subscription heartbeat_;
-  /// Expires when the link fails or is destroyed.
+  Subscription silence_timer_;
+  Subscription ping_timer_;
+  /// Expires when the channel fails or is destroyed.
   Subscription alive_ = std::make_shared<bool>();
   std::unique_ptr<Connection> connection_;
 };
+
+/// Whether the welcome names a setting of the host's, such as "password" or "no-chat".
+bool has_feature(const proto::Welcome& welcome, std::string_view feature);
 
 }  // namespace connectn::client

@@ -8,7 +8,7 @@
 #include "client/menu/over_under.hpp"
 #include "client/players/game_list.hpp"
 #include "client/players/sign_in.hpp"
-#include "client/room/seat_keeper.hpp"
+#include "client/room/entry.hpp"
 #include "client/tournament/tournament_session.hpp"
 #include "proto/address/invite.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include "client/address/invitation.hpp"
-#include "client/plain/waiting.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/players/player_lists.hpp"
 
@@ -50,7 +48,7 @@ std::optional<proto::Server> one_address(const KeyStore& store, Console& console
 /// Who this user is at an address.
 struct Identity {
   /// The key that is in use there, or why none is.
-  Answer<SavedKey> key;
+  std::expected<SavedKey, std::string> key;
   /// If the server could not be asked, the warning says why.
   Login login;
 };
@@ -62,12 +60,12 @@ std::optional<Identity> identity_at(const Services& services, Console& console,
   std::optional<Login> login;
   const Conversation conversation(
       services, with_certificates(address, ca_file), [&](const Login& it) { login = it; },
-      [&](const std::string& why) { login = Login{.warning = why}; });
+      [&](const ServerError& error) { login = Login{.warning = error.message}; });
   while (!login) {
     if (!console.wait_without_reading()) return std::nullopt;
   }
   const KeyStore& store = services.credentials.keys();
-  const auto& server_id = conversation.server_id();
+  const auto& server_id = conversation.link().server_id();
   const std::vector<SavedKey> keys =
       server_id ? store.keys_for(address, *server_id) : store.keys_at(address);
   const auto is_of_another = [&](const SavedKey& key) {
@@ -103,9 +101,13 @@ int log_in_by_key(const Services& services, Console& console, const proto::Serve
       console.read_secret(fmt::format("Your key for {} (it is not shown):", server.text()));
   if (!line && console.interrupted()) return exit_failure;
   const auto key = parse_key(line.value_or(""));
-  if (key) return sign_in_plainly(services, console, {.server = server, .key = *key});
-  console.complain(key.error());
-  return exit_failure;
+  if (!key) {
+    console.complain(key.error());
+    return exit_failure;
+  }
+  return run_asking_for_password(services.credentials, console, [&] {
+    return sign_in_plainly(services, console, {.server = server, .key = *key});
+  });
 }
 
 int log_out(const Services& services, Console& console, const std::optional<proto::Server>& server,
@@ -163,10 +165,11 @@ int carry_out(const Services& services, Console& console, const KeyCommand& comm
   return who_am_i(services, console, std::get<WhoAmI>(command), ca_file);
 }
 
-int sign_in_plainly(const Services& services, Console& console, const SignIn& wanted) {
+Attempt sign_in_plainly(const Services& services, Console& console, const SignIn& wanted) {
   const auto text = await_answer(console, SignInAttempt(services, wanted));
-  if (text) console.say(*text);
-  return text ? exit_success : exit_failure;
+  if (!text) return report_failure(console, text.error());
+  console.say(*text);
+  return exit_success;
 }
 
 }  // namespace connectn::client

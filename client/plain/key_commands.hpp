@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include "client/plain/waiting.hpp"
 #include "client/platform/console/console.hpp"
 #include "client/players/sign_in.hpp"
 
@@ -24,9 +25,11 @@ struct WhoAmI {
 
 using KeyCommand = std::variant<LogIn, LogOut, WhoAmI>;
 
-/// Each returns the exit status.
+/// Returns the exit status.
 int carry_out(const Services& services, Console& console, const KeyCommand& command,
               const std::string& ca_file);
-int sign_in_plainly(const Services& services, Console& console, const SignIn& wanted);
+
+/// Registers or logs in, and prints the result.
+Attempt sign_in_plainly(const Services& services, Console& console, const SignIn& wanted);
 
 }  // namespace connectn::client

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "client/plain/key_commands.hpp"
-#include "client/plain/plain_game.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/plain_tournament.hpp"
 #include "client/plain/printouts.hpp"
@@ -46,8 +46,8 @@ std::string question_text(const FormField& field) {
 }
 
 template <typename Reply>
-std::optional<Reply> query(const Services& services, Console& console, const proto::Server& server,
-                           const proto::Request& request) {
+Answer<Reply> query(const Services& services, Console& console, const proto::Server& server,
+                    const proto::Request& request) {
   return await_answer(console, Query<Reply>(services, server, request));
 }
 
@@ -55,8 +55,11 @@ std::optional<Reply> query(const Services& services, Console& console, const pro
 
 std::optional<proto::Record> fetch_record(const Services& services, Console& console,
                                           const Replay& source) {
-  return query<proto::Record>(services, console, source.invite.server,
-                              proto::request::Record{source.invite.room, source.game});
+  const auto record = query<proto::Record>(services, console, source.invite.server,
+                                           proto::request::Record{source.invite.room, source.game});
+  if (record) return *record;
+  std::ignore = report_failure(console, record.error());
+  return std::nullopt;
 }
 
 /// Asks each question, and again those that the form finds fault with. Nothing if the input ran
@@ -75,14 +78,12 @@ std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
 }
 
 int PlainFrontEnd::run(const Activity& activity) {
-  for (;;) {
-    const int status = std::visit([this](const auto& it) { return carry_out(it); }, activity);
-    const auto server = services_.credentials.take_password_request();
-    if (!server || !ask_for_password(services_.credentials, console_, *server)) return status;
-  }
+  return run_asking_for_password(services_.credentials, console_, [&] {
+    return std::visit([this](const auto& it) { return carry_out(it); }, activity);
+  });
 }
 
-int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
+Attempt PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   if (services_.profile.fault()) console_.complain(*services_.profile.fault());
   in_menu_ = true;
   int status = exit_success;
@@ -102,35 +103,42 @@ int PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   return status;
 }
 
-int PlainFrontEnd::carry_out(const Entry& entry) {
+Attempt PlainFrontEnd::carry_out(const Entry& entry) {
   RemoteSession session(services_, entry);
   const auto* resume = std::get_if<proto::request::Resume>(&entry.request);
-  return play(session, resume != nullptr && !resume->room.empty());
+  const bool names_room = resume != nullptr && !resume->room.empty();
+  return play(session,
+              names_room ? PlainGame::Stay::until_input_ends : PlainGame::Stay::whole_game);
 }
 
-int PlainFrontEnd::carry_out(const LocalGame& game) {
+Attempt PlainFrontEnd::carry_out(const LocalGame& game) {
   const auto named = fill_in(menu_.names_form(game));
   if (!named) return exit_failure;
   LocalSession session(services_.scheduler, std::get<LocalGame>(*named));
   return play(session);
 }
 
-int PlainFrontEnd::carry_out(const ListRooms& list) {
+Attempt PlainFrontEnd::carry_out(const ListRooms& list) {
   const auto rooms = query<proto::Rooms>(services_, console_, list.server, proto::request::List{});
-  if (!rooms) return exit_failure;
+  if (!rooms) return report_failure(console_, rooms.error());
   console_.say(rooms_text(*rooms, list.server, list.format));
   return exit_success;
 }
 
-int PlainFrontEnd::carry_out(const ListGames& list) {
+Attempt PlainFrontEnd::carry_out(const ListGames& list) {
   const GameList found(services_, list);
   while (!found.is_complete()) {
     if (!console_.wait_without_reading()) return exit_failure;
   }
-  for (const std::string& problem : found.problems()) console_.complain(problem);
+  Attempt status = exit_success;
+  for (const ServerError& problem : found.problems()) {
+    const Attempt failure = report_failure(console_, problem);
+    // A server that wants its password is not forgotten because another one is down.
+    if (status) status = failure;
+  }
   for (const std::string& note : found.notes()) console_.complain(note);
   const std::vector<GameSummary> games = found.games();
-  if (games.empty() && !found.problems().empty()) return exit_failure;
+  if (games.empty() && !found.problems().empty()) return status;
   if (const auto& player = found.profile(); player && list.format == ListFormat::text) {
     console_.say(fmt::format("{}: {}", player->name, standing_text(*player)));
     if (std::ssize(games) < std::min(player->wins + player->draws + player->losses, list.limit)) {
@@ -138,8 +146,8 @@ int PlainFrontEnd::carry_out(const ListGames& list) {
     }
   }
   console_.say(games_text(games, list.format, in_menu_));
-  if (in_menu_ && !games.empty()) return choose_among(games);
-  return found.problems().empty() ? exit_success : exit_failure;
+  if (in_menu_ && !games.empty() && status) return choose_among(games);
+  return status;
 }
 
 int PlainFrontEnd::choose_among(std::span<const GameSummary> games) {
@@ -153,33 +161,33 @@ int PlainFrontEnd::choose_among(std::span<const GameSummary> games) {
   }
 }
 
-int PlainFrontEnd::carry_out(const ShowLeaderboard& leaderboard) {
+Attempt PlainFrontEnd::carry_out(const ShowLeaderboard& leaderboard) {
   const auto best = query<proto::Leaderboard>(services_, console_, leaderboard.server,
                                               proto::request::Leaderboard{});
-  if (!best) return exit_failure;
+  if (!best) return report_failure(console_, best.error());
   console_.say(leaderboard_text(*best, leaderboard.format));
   return exit_success;
 }
 
-int PlainFrontEnd::carry_out(const VisitTournament& visit) {
+Attempt PlainFrontEnd::carry_out(const VisitTournament& visit) {
   return PlainTournament(services_, visit, console_, rings_bell()).play();
 }
 
-int PlainFrontEnd::carry_out(const SignIn& sign_in) {
+Attempt PlainFrontEnd::carry_out(const SignIn& sign_in) {
   return sign_in_plainly(services_, console_, sign_in);
 }
 
-int PlainFrontEnd::carry_out(const Replay& replay) {
+Attempt PlainFrontEnd::carry_out(const Replay& replay) {
   const auto record = fetch_record(services_, console_, replay);
   return record ? carry_out(ReplayPosition{*record}) : exit_failure;
 }
 
-int PlainFrontEnd::carry_out(const ReplayPosition& position) {
+Attempt PlainFrontEnd::carry_out(const ReplayPosition& position) {
   replay_plainly(services_.scheduler, console_, position.record);
   return exit_success;
 }
 
-int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
+Attempt PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   std::optional<Guess> guess = over_under.guess;
   while (!guess) {
     console_.say("Over 5, Under 5 or Equal to 5? Type over, under or equal.");
@@ -194,10 +202,9 @@ int PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   return exit_success;
 }
 
-int PlainFrontEnd::play(GameSession& session, bool stops_with_input) {
-  PlainGame game(services_.scheduler, session, console_, rings_bell());
-  if (stops_with_input) game.stop_with_input();
-  return game.play();
+Attempt PlainFrontEnd::play(GameSession& session, PlainGame::Stay stay) {
+  return PlainGame(services_.scheduler, session, console_, {.stay = stay, .bell = rings_bell()})
+      .play();
 }
 
 bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {

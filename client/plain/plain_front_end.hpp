@@ -5,6 +5,7 @@
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
 #include "client/menu/menu.hpp"
+#include "client/plain/plain_game.hpp"
 #include "client/platform/console/console.hpp"
 
 namespace connectn::client {
@@ -19,20 +20,20 @@ class PlainFrontEnd {
   int run(const Activity& activity);
 
  private:
-  int carry_out(const OpenMenu& menu);
-  int carry_out(const Entry& entry);
-  int carry_out(const LocalGame& game);
-  int carry_out(const ListRooms& list);
-  int carry_out(const ListGames& list);
-  int carry_out(const ShowLeaderboard& leaderboard);
-  int carry_out(const SignIn& sign_in);
-  int carry_out(const Replay& replay);
-  int carry_out(const ReplayPosition& position);
-  int carry_out(const PlayOverUnder& over_under);
-  int carry_out(const VisitTournament& visit);
+  Attempt carry_out(const OpenMenu& menu);
+  Attempt carry_out(const Entry& entry);
+  Attempt carry_out(const LocalGame& game);
+  Attempt carry_out(const ListRooms& list);
+  Attempt carry_out(const ListGames& list);
+  Attempt carry_out(const ShowLeaderboard& leaderboard);
+  Attempt carry_out(const SignIn& sign_in);
+  Attempt carry_out(const Replay& replay);
+  Attempt carry_out(const ReplayPosition& position);
+  Attempt carry_out(const PlayOverUnder& over_under);
+  Attempt carry_out(const VisitTournament& visit);
 
   bool rings_bell() const { return flags_.bell || services_.profile.preferences().bell; }
-  int play(GameSession& session, bool stops_with_input = false);
+  Attempt play(GameSession& session, PlainGame::Stay stay = PlainGame::Stay::whole_game);
   int choose_among(std::span<const GameSummary> games);
   bool ask_for(Form& form, std::size_t index);
   std::optional<Activity> fill_in(Form form);
@@ -44,7 +45,7 @@ class PlainFrontEnd {
   bool in_menu_ = false;
 };
 
-/// Nothing, once it has said why, if the record is not to be had.
+/// Fetches a game from its server. On failure, this prints the reason and returns nothing.
 std::optional<proto::Record> fetch_record(const Services& services, Console& console,
                                           const Replay& source);
 

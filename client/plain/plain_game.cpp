@@ -42,9 +42,8 @@ void introduce_game(Console& console, const SessionView& view) {
 std::string_view choices_after_game(const SessionView& view) {
   if (!view.is_player()) return "Type analyze, replay or quit, or stay for a rematch.";
   if (view.can_undo_loss()) return "Type undo to try again, rematch, analyze, replay, or quit.";
-  return view.can_offer(OfferKind::rematch)
-             ? "Type rematch to play again, analyze, replay, or quit."
-             : "Type analyze, replay or quit.";
+  return view.allowed().offer_rematch ? "Type rematch to play again, analyze, replay, or quit."
+                                      : "Type analyze, replay or quit.";
 }
 
 /// A script's next move is for the next game, if a rematch may yet begin one.
@@ -63,83 +62,90 @@ bool is_slow_game(const SessionView& view) {
 
 }  // namespace
 
-PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell)
-    : scheduler_(scheduler),
-      session_(session),
-      game_(scheduler, session),
-      console_(console),
-      bell_(bell) {}
+PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, Options options)
+    : scheduler_(scheduler), game_(scheduler, session), console_(console), options_(options) {}
 
 PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console,
                      bool wants_board)
     : scheduler_(scheduler),
       own_session_(std::make_unique<LocalSession>(scheduler, practice)),
-      session_(*own_session_),
-      game_(scheduler, session_),
+      game_(scheduler, *own_session_),
       console_(console),
-      wants_board_(wants_board) {}
+      options_{.wants_board = wants_board} {}
 
-int PlainGame::play() {
+Attempt PlainGame::play() {
   while (!step()) {
     if (!console_.wait()) quit(exit_failure);
   }
-  return *status_;
+  return result();
 }
 
 std::optional<int> PlainGame::step() {
   const auto seat = game_.view().seat;
-  turn_was_shown_ = !seat || (told_ && told_->turn == seat);
-  while (!status_) {
+  const bool turn_was_shown = !seat || (told_ && told_->turn == seat);
+  while (!is_finished()) {
     for (const SessionEvent& event : game_.take_events()) report(event);
-    report_thoughts();
-    if (!status_ && ends_with_game() && game_.view().is(Status::over)) status_ = exit_success;
-    if (status_ || !step_overlay() || !takes_input()) break;
+    report_search_results();
+    if (!is_finished() && ends_with_game() && game_.view().is(Status::over)) {
+      phase_ = Finished{exit_success};
+    }
+    if (is_finished() || !step_overlay() || !takes_input()) break;
     if (const auto line = console_.peek_line()) {
       console_.drop_line();
-      obey(proto::trimmed(*line));
+      obey(proto::trimmed(*line), turn_was_shown);
     } else {
       if (console_.input_ended()) input_ran_out();
       break;
     }
   }
-  return status_;
+  if (!is_finished()) return std::nullopt;
+  return result().value_or(exit_failure);
 }
 
 bool PlainGame::step_overlay() {
-  if (!overlay_) return true;
-  if (!overlay_->step()) return false;
-  overlay_.reset();
+  const auto* overlay = std::get_if<Overlay>(&aftermath_);
+  if (overlay == nullptr) return true;
+  if (!overlay->page->step()) return false;
+  aftermath_ = std::monostate();
   if (console_.interactive() && !console_.input_ended()) {
     console_.say(fmt::format("Back at the end of the game. {}", choices_after_game(game_.view())));
   }
   return true;
 }
 
+bool PlainGame::stops_with_input() const {
+  return options_.stay == Stay::until_input_ends || is_slow_game(game_.view());
+}
+
 void PlainGame::report(const SessionEvent& event) {
-  const auto notice = [&](const Notice& it) {
-    console_.say(it.text);
-    const SessionView& view = game_.view();
-    if (it.kind == Notice::Kind::refusal || view.reconnecting) chats_in_flight_ = 0;
-    if (it.kind == Notice::Kind::refusal && !console_.interactive() &&
-        (stops_with_input_ || is_slow_game(view))) {
-      return quit(exit_failure);
-    }
-    const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting && !engine_plays_;
-    if (it.kind == Notice::Kind::refusal && awaits_move && it.rule != Refusal::bad_column) {
-      console_.say(proto::column_prompt(view.state->shape));
-    }
-  };
   const auto chat = [&](const proto::Chat& it) {
     if (it.from == game_.view().seat && chats_in_flight_ > 0) --chats_in_flight_;
     console_.say(proto::chat_text(it));
   };
   const auto closed = [&](const SessionClosed& it) {
-    status_ = it.failed ? exit_failure : exit_success;
-    if (it.failed) return console_.complain(it.text);
+    if (it.failed) {
+      phase_ = Finished{report_failure(console_, {it.text, it.password_needed})};
+      return;
+    }
+    phase_ = Finished{exit_success};
     if (!it.text.empty()) console_.say(it.text);
   };
-  std::visit(Overloaded{notice, chat, closed, [&](const proto::State& it) { report_state(it); }},
+  std::visit(Overloaded{chat, closed, [&](const Notice& it) { report_notice(it); },
+                        [&](const proto::State& it) { report_state(it); }},
              event);
+}
+
+void PlainGame::report_notice(const Notice& notice) {
+  console_.say(notice.text);
+  const SessionView& view = game_.view();
+  const bool is_refusal = notice.kind == Notice::Kind::refusal;
+  if (is_refusal || view.reconnecting) chats_in_flight_ = 0;
+  if (!is_refusal) return;
+  if (!console_.interactive() && stops_with_input()) return quit(exit_failure);
+  const bool awaits_move = view.my_turn() && !view.acting && !view.reconnecting && !engine_plays();
+  if (awaits_move && notice.rule != Refusal::bad_column) {
+    console_.say(proto::column_prompt(view.state->shape));
+  }
 }
 
 void PlainGame::report_state(const proto::State& state) {
@@ -152,63 +158,65 @@ void PlainGame::report_state(const proto::State& state) {
   if (is_new || is_person_typing() || !view.is(Status::over) || told_->offer != state.offer) {
     const proto::Reader reader{.seat = view.seat,
                                .is_player = view.is_player(),
-                               .has_the_turn = view.my_turn() && !engine_plays_,
-                               .wants_board = wants_board_,
-                               .may_abort = is_person_typing() && view.can_abort(),
+                               .has_the_turn = view.my_turn() && !engine_plays(),
+                               .wants_board = options_.wants_board,
+                               .may_abort = is_person_typing() && view.allowed().abort,
                                .how_to_replay = local_position_text(view)};
     for (const std::string& line : proto::commentary(told_, state, reader)) console_.say(line);
   }
-  if (is_new && bell_ && view.seat && view.my_turn()) console_.ring();
+  if (is_new && options_.bell && view.seat && view.my_turn()) console_.ring();
   const bool offer_has_ended = told_ && told_->offer && !state.offer;
   if (is_person_typing() && view.is(Status::over) && (is_new || offer_has_ended)) {
     if (!ends_with_game()) console_.say(choices_after_game(view));
   } else if (is_person_typing() && !told_) {
     console_.say("Type help for the words that you can use.");
   }
-  if (!view.is(Status::over)) {
-    review_.reset();
-    overlay_.reset();
-  }
+  if (!view.is(Status::over)) aftermath_ = std::monostate();
   announce_claim(view);
   told_ = state;
 }
 
 void PlainGame::announce_claim(const SessionView& view) {
   const auto wait = view.seat ? view.claim_in(other(*view.seat), scheduler_.now()) : std::nullopt;
-  claim_reminder_.reset();
-  if (!wait) claim_announced_ = false;
-  if (!wait || claim_announced_ || engine_plays_) return;
-  claim_reminder_ = scheduler_.after(*wait, [this] {
-    claim_announced_ = true;
-    console_.say(proto::claim_prompt);
-  });
+  if (!wait || engine_plays()) {
+    claim_reminder_ = std::monostate();
+  } else if (!std::holds_alternative<ClaimAnnounced>(claim_reminder_)) {
+    claim_reminder_ = ClaimAwaited{scheduler_.after(*wait, [this] {
+      console_.say(proto::claim_prompt);
+      claim_reminder_ = ClaimAnnounced{};
+    })};
+  }
 }
 
-void PlainGame::report_thoughts() {
+void PlainGame::report_search_results() {
   if (const auto hint = game_.hints().take_hint()) console_.say(hint->text);
-  if (!review_ || !review_->has_studied_all()) return;
-  console_.say(review_verdict_text(reviewed_, review_->findings()));
-  if (!reviewed_.moves.empty()) console_.say(move_worths_text(reviewed_, review_->findings()));
+  const auto* analysis = std::get_if<Analysis>(&aftermath_);
+  if (analysis == nullptr || !analysis->review->has_studied_all()) return;
+  const Findings& findings = analysis->review->findings();
+  console_.say(review_verdict_text(analysis->game, findings));
+  if (!analysis->game.moves.empty()) console_.say(move_worths_text(analysis->game, findings));
   if (console_.interactive()) console_.say("Type replay to try other moves.");
-  review_.reset();
+  aftermath_ = std::monostate();
 }
 
 bool PlainGame::takes_input() const {
-  if (leaving_ || engine_plays_) return false;
+  if (std::holds_alternative<Leaving>(phase_) || engine_plays()) return false;
   if (console_.interactive()) return true;
   const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();
   if (!view.state || view.reconnecting || view.acting || chats_in_flight_ > 0 ||
-      game_.hints().thinking() || awaits_record() || review_) {
+      game_.hints().thinking() || game_.awaits_record() ||
+      std::holds_alternative<Analysis>(aftermath_)) {
     return false;
   }
   if (is_slow_game(view) && (console_.input_ended() || !view.plays_computer())) return true;
   const auto line = console_.peek_line();
   const Word word = line ? proto::parse_words(*line).word : Word::unknown;
   const bool is_move = word == Word::move || word == Word::swap;
-  if (stops_with_input_ && (console_.input_ended() || word == Word::quit)) return true;
+  if (options_.stay == Stay::until_input_ends && (console_.input_ended() || word == Word::quit))
+    return true;
   // The turn that it would wait for may never come.
-  if (word == Word::abort && view.can_abort()) return true;
+  if (word == Word::abort && view.allowed().abort) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
   return !(is_move && awaits_rematch(view));
 }
@@ -216,19 +224,18 @@ bool PlainGame::takes_input() const {
 void PlainGame::input_ran_out() {
   const SessionView& view = game_.view();
   if (view.is(Status::over) || (view.state && !view.is_player())) return quit(exit_success);
-  if ((stops_with_input_ || is_slow_game(view)) && (has_moved_ || !view.my_turn()))
-    return quit(exit_success);
+  if (stops_with_input() && (has_moved_ || !view.my_turn())) return quit(exit_success);
   // An offer need not be answered, so only a move is missed.
   if (!console_.interactive() && !view.my_turn()) return;
   console_.complain("The input ended before the game did.");
   quit(exit_failure);
 }
 
-void PlainGame::obey(std::string_view line) {
+void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (line.empty()) return;
   const proto::TypedWords typed = proto::parse_words(line);
   if (typed.word == Word::takeback && game_.undoes_loss_locally()) return start_retry();
-  if (const auto request = proto::game_request(typed)) return act(*request);
+  if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
   if (proto::answers(typed, game_.view().offer_to_me())) {
     return answer_offer(typed.word == Word::accept);
   }
@@ -237,37 +244,37 @@ void PlainGame::obey(std::string_view line) {
       console_.say(proto::words_help(proto::Topic::game));
       return console_.say(proto::words_help(proto::Topic::plain_mode));
     case Word::quit: return quit(exit_success);
-    case Word::leave: leaving_ = true; return game_.leave();
+    case Word::leave: phase_ = Leaving{}; return game_.leave();
     case Word::hint: return game_.hints().ask();
     case Word::analyze: return start_review();
     case Word::replay: return start_replay();
     case Word::board_off:
     case Word::board_on:
-      wants_board_ = typed.word == Word::board_on;
-      return console_.say(proto::board_setting_text(wants_board_));
+      options_.wants_board = typed.word == Word::board_on;
+      return console_.say(proto::board_setting_text(options_.wants_board));
     case Word::board:
     case Word::column:
     case Word::moves: return read_out(typed);
-    default: return report(Notice{Notice::Kind::refusal, proto::not_a_column_text(line)});
+    default: return report_notice({Notice::Kind::refusal, proto::not_a_column_text(line)});
   }
 }
 
-void PlainGame::act(const proto::Request& request) {
+void PlainGame::act(const proto::Request& request, bool turn_was_shown) {
   const SessionView& view = game_.view();
   if (std::holds_alternative<proto::request::Chat>(request)) ++chats_in_flight_;
   if (std::holds_alternative<proto::request::Move>(request) ||
       std::holds_alternative<proto::request::Swap>(request)) {
     // A script seldom knows how many moves it needs, and looks for the result on the last line.
     // One that came for a single move has to hear that the game was over before it.
-    const bool came_too_late =
-        !has_moved_ && (stops_with_input_ || (view.state && view.state->days));
+    const bool came_too_late = !has_moved_ && (options_.stay == Stay::until_input_ends ||
+                                               (view.state && view.state->days));
     if (!console_.interactive() && view.is(Status::over)) {
       if (!came_too_late) return;
       console_.complain("The game is over, so that move was not played.");
       return quit(exit_failure);
     }
-    if (console_.interactive() && view.my_turn() && !turn_was_shown_) {
-      return report(Notice{Notice::Kind::refusal, "That was typed before your turn."});
+    if (console_.interactive() && view.my_turn() && !turn_was_shown) {
+      return report_notice({Notice::Kind::refusal, "That was typed before your turn."});
     }
     has_moved_ = true;
   }
@@ -280,10 +287,8 @@ void PlainGame::read_out(const proto::TypedWords& typed) {
   if (typed.word == Word::board) return console_.say(proto::board_text(*state));
   if (typed.word == Word::column) return console_.say(proto::column_text(*state, typed.rest));
   if (state->ply == 0) return console_.say(proto::no_moves_text);
-  if (awaits_record()) return console_.say(one_at_a_time);
-  awaits_moves_ = true;
-  session_.fetch_record([this](const Answer<proto::Record>& record) {
-    awaits_moves_ = false;
+  if (game_.awaits_record()) return console_.say(one_at_a_time);
+  game_.request_record([this](const FetchedRecord& record) {
     console_.say(record ? proto::moves_text(*record) : record.error());
   });
 }
@@ -291,44 +296,42 @@ void PlainGame::read_out(const proto::TypedWords& typed) {
 void PlainGame::answer_offer(bool accept) {
   if (game_.answer_offer(accept)) return;
   if (!game_.view().is(Status::over))
-    return report(Notice{Notice::Kind::refusal, "No offer awaits you."});
+    return report_notice({Notice::Kind::refusal, "No offer awaits you."});
   // The question after a game is whether to play again.
   if (accept) return game_.act(proto::request::Offer{OfferKind::rematch});
   quit(exit_success);
 }
 
 void PlainGame::start_review() {
-  if (awaits_moves_) return console_.say(one_at_a_time);
-  game_.request_review([this](const Answer<proto::Record>& record) {
+  if (game_.awaits_record()) return console_.say(one_at_a_time);
+  game_.request_review([this](const FetchedRecord& record) {
     if (!record) return console_.say(record.error());
     console_.say("Working it out...");
-    reviewed_ = *record;
-    review_ = std::make_unique<GameReview>(scheduler_, reviewed_);
+    aftermath_ = Analysis{*record, std::make_unique<GameReview>(scheduler_, *record)};
   });
 }
 
 void PlainGame::start_replay() {
-  if (awaits_moves_) return console_.say(one_at_a_time);
-  game_.request_review([this](const Answer<proto::Record>& record) {
+  if (game_.awaits_record()) return console_.say(one_at_a_time);
+  game_.request_review([this](const FetchedRecord& record) {
     if (!record) return console_.say(record.error());
-    review_.reset();
-    overlay_ = std::make_unique<PlainReplay>(scheduler_, console_, *record,
-                                             PlainReplay::Start::last_decision, wants_board_);
+    aftermath_ = Overlay{std::make_unique<PlainReplay>(
+        scheduler_, console_, *record, PlainReplay::Start::last_decision, options_.wants_board)};
   });
 }
 
 void PlainGame::start_retry() {
-  if (awaits_moves_) return console_.say(one_at_a_time);
-  game_.request_retry([this](const Answer<LocalGame>& retry) {
+  if (game_.awaits_record()) return console_.say(one_at_a_time);
+  game_.request_retry([this](const PracticeGame& retry) {
     if (!retry) return console_.say(retry.error());
     console_.say(retry_text);
-    review_.reset();
-    overlay_ = std::make_unique<PlainGame>(scheduler_, *retry, console_, wants_board_);
+    aftermath_ =
+        Overlay{std::make_unique<PlainGame>(scheduler_, *retry, console_, options_.wants_board)};
   });
 }
 
 void PlainGame::quit(int status) {
-  status_ = status;
+  phase_ = Finished{status};
   const std::string words = how_to_return(game_.view());
   if (!words.empty()) console_.say(words);
 }

@@ -4,9 +4,11 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <variant>
 
 #include "client/game/game_controller.hpp"
 #include "client/plain/plain_page.hpp"
+#include "client/plain/waiting.hpp"
 #include "client/platform/console/console.hpp"
 #include "client/review/game_review.hpp"
 #include "proto/text/commentary.hpp"
@@ -14,73 +16,105 @@
 
 namespace connectn::client {
 
-/// A game in lines of text. A person's lines are dealt with at once; a script's wait until the
-/// game needs one.
+/// A game in lines of text. A person's lines are dealt with at once, and a script's lines wait
+/// until the game needs one.
 class PlainGame final : public PlainPage {
  public:
-  PlainGame(Scheduler& scheduler, GameSession& session, Console& console, bool bell);
+  /// How long the user stays in the game.
+  enum class Stay : std::uint8_t {
+    whole_game,
+    /// As in `connectn resume CODE`: a script leaves as soon as its last line is confirmed, and
+    /// fails if a line is refused. In a slow game, every script behaves so.
+    until_input_ends,
+    /// An engine makes the moves. The page reads no input, asks for none, and ends with the game.
+    watching_engine,
+  };
+
+  struct Options {
+    Stay stay = Stay::whole_game;
+    bool bell = false;
+    /// Whether the board is printed after each move. `board off` and `board on` change it.
+    bool wants_board = true;
+  };
+
+  PlainGame(Scheduler& scheduler, GameSession& session, Console& console, Options options);
   /// A practice game, with a session of its own.
   PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console, bool wants_board);
 
-  /// It then reads nothing, asks for nothing, and ends with the game.
-  void leave_moves_to_engine() { engine_plays_ = true; }
-
   std::optional<int> step() override;
-
-  /// A script leaves as soon as its last line is confirmed, and fails if a line is refused, as it
-  /// does in a slow game.
-  void stop_with_input() { stops_with_input_ = true; }
-
-  /// Steps and waits until it is all over.
-  int play();
+  /// How the page ended. May be called once `step` has returned a status.
+  Attempt result() const { return std::get<Finished>(phase_).result; }
+  /// Steps and waits until the page ends.
+  Attempt play();
 
  private:
+  struct Playing {};
+  /// The user has typed `leave`, and the session has yet to close.
+  struct Leaving {};
+  struct Finished {
+    Attempt result;
+  };
+  using Phase = std::variant<Playing, Leaving, Finished>;
+
+  /// The finished game is being analyzed, and the verdict is printed when the search has it.
+  struct Analysis {
+    proto::Record game;
+    std::unique_ptr<GameReview> review;
+  };
+  /// A replay or a practice game has the console, while this game goes on being followed.
+  struct Overlay {
+    std::unique_ptr<PlainPage> page;
+  };
+  /// What the user has started after the game. A rematch ends it.
+  using Aftermath = std::variant<std::monostate, Analysis, Overlay>;
+
+  /// The opponent is away, and this timer will say when the win can be claimed.
+  struct ClaimAwaited {
+    Subscription timer;
+  };
+  struct ClaimAnnounced {};
+  using ClaimReminder = std::variant<std::monostate, ClaimAwaited, ClaimAnnounced>;
+
+  bool is_finished() const { return std::holds_alternative<Finished>(phase_); }
+  bool engine_plays() const { return options_.stay == Stay::watching_engine; }
+  bool is_person_typing() const { return console_.interactive() && !engine_plays(); }
+  bool ends_with_game() const { return engine_plays() || game_.view().tournament; }
+  bool stops_with_input() const;
+
   void report(const SessionEvent& event);
+  void report_notice(const Notice& notice);
   void report_state(const proto::State& state);
-  void report_thoughts();
+  void report_search_results();
   void announce_claim(const SessionView& view);
-  bool is_person_typing() const { return console_.interactive() && !engine_plays_; }
-  bool ends_with_game() const { return engine_plays_ || game_.view().tournament; }
+  /// Returns false while the overlay has the console.
+  bool step_overlay();
+
   bool takes_input() const;
   void input_ran_out();
-  void obey(std::string_view line);
-  void act(const proto::Request& request);
+  /// Unless `turn_was_shown`, the line was read along with the state that brought the turn, and so
+  /// was typed out of turn.
+  void obey(std::string_view line, bool turn_was_shown);
+  void act(const proto::Request& request, bool turn_was_shown);
   void read_out(const proto::TypedWords& typed);
-  /// A session fetches one record at a time.
-  bool awaits_record() const { return awaits_moves_ || game_.awaits_review(); }
   void answer_offer(bool accept);
   void start_review();
   void start_replay();
   void start_retry();
-  /// False while another page has the console.
-  bool step_overlay();
   void quit(int status);
 
   Scheduler& scheduler_;
   std::unique_ptr<GameSession> own_session_;
-  GameSession& session_;
   GameController game_;
   Console& console_;
-  bool bell_ = false;
-  bool engine_plays_ = false;
-  bool wants_board_ = true;
-  bool awaits_moves_ = false;
-  /// The state that was last spoken of.
+  Options options_;
+  Phase phase_;
+  Aftermath aftermath_;
+  ClaimReminder claim_reminder_;
+  /// The state that was last described to the user.
   std::optional<proto::State> told_;
-  /// Lines read along with the state that brought the turn were typed out of turn.
-  bool turn_was_shown_ = false;
-  std::optional<int> status_;
-  bool leaving_ = false;
   bool has_moved_ = false;
-  bool stops_with_input_ = false;
-  /// Chat lines that have not come back yet, which a script must not end before.
+  /// How many of the user's chat lines the server has yet to confirm. A script waits for them.
   int chats_in_flight_ = 0;
-  Subscription claim_reminder_;
-  bool claim_announced_ = false;
-  proto::Record reviewed_;
-  std::unique_ptr<GameReview> review_;
-  /// A replay or practice game, during which this game goes on being followed.
-  std::unique_ptr<PlainPage> overlay_;
 };
 
 }  // namespace connectn::client

@@ -44,7 +44,8 @@ std::optional<int> PlainTournament::step() {
   report_standings();
   if (pause_ || !session_.has_next_game()) return std::nullopt;
   game_ = session_.start_next_game();
-  game_page_ = std::make_unique<PlainGame>(scheduler_, *game_, console_, bell_);
+  game_page_ =
+      std::make_unique<PlainGame>(scheduler_, *game_, console_, PlainGame::Options{.bell = bell_});
   return std::nullopt;
 }
 

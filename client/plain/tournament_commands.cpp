@@ -14,10 +14,11 @@
 namespace connectn::client {
 namespace {
 
+using FoundToken = std::expected<HeldSeat, std::string>;
+
 /// The saved token that a search found, or why there is none: `otherwise`, unless the search knows
 /// better.
-Answer<HeldSeat> token_in(SeatSearch search, const std::string& what,
-                          const std::string& otherwise) {
+FoundToken token_in(SeatSearch search, const std::string& what, const std::string& otherwise) {
   if (search.seat) return *std::move(search.seat);
   if (!search.faults.empty()) return std::unexpected(search.faults.front().message);
   if (search.hidden && !search.in_use)
@@ -32,7 +33,7 @@ class TokenQuery {
   using Sender = std::function<proto::Request(Conversation&, const SavedSeat&)>;
 
   TokenQuery(const Services& services, const proto::Server& server, const SavedSeat& saved,
-             const Sender& send, bool logs_in)
+             const Sender& send, Conversation::LogInAs log_in_as)
       : conversation_(
             services, server,
             [this, saved, send](const Login& /*login*/) {
@@ -44,14 +45,14 @@ class TokenQuery {
                   send(conversation_, saved),
                   [this](const proto::Standings& it) { answer_.emplace(it); });
             },
-            [this](const std::string& why) {
-              if (!answer_) answer_.emplace(std::unexpected(why));
+            [this](const ServerError& error) {
+              if (!answer_) answer_.emplace(std::unexpected(error));
             },
-            logs_in) {}
+            log_in_as) {}
 
   /// An answer without standings means that the token belongs to another server.
   const std::optional<Answer<std::optional<proto::Standings>>>& answer() const { return answer_; }
-  const std::string& server_id() const { return *conversation_.server_id(); }
+  const std::string& server_id() const { return *conversation_.link().server_id(); }
 
  private:
   std::optional<Answer<std::optional<proto::Standings>>> answer_;
@@ -59,34 +60,32 @@ class TokenQuery {
 };
 
 /// Uses the token that `find` picks from `store`, and picks again if that token is another
-/// server's. Nothing, once it has said why, if that fails.
-std::optional<proto::Standings> ask_with_token(
-    const Services& services, Console& console, SeatStore store, const proto::Server& asked,
-    const std::function<Answer<HeldSeat>(const SeatStore&)>& find, const TokenQuery::Sender& send,
-    bool logs_in) {
+/// server's.
+Answer<proto::Standings> ask_with_token(const Services& services, Console& console, SeatStore store,
+                                        const proto::Server& asked,
+                                        const std::function<FoundToken(const SeatStore&)>& find,
+                                        const TokenQuery::Sender& send,
+                                        Conversation::LogInAs log_in_as) {
   for (;;) {
-    Answer<HeldSeat> held = find(store);
-    if (!held) {
-      console.complain(held.error());
-      return std::nullopt;
-    }
+    FoundToken held = find(store);
+    if (!held) return std::unexpected(ServerError{held.error()});
     SavedSeat& saved = held->seat();
     const proto::Server server = with_certificates(*route_to(saved, asked), asked.ca_file);
-    const TokenQuery query(services, server, saved, send, logs_in);
+    const TokenQuery query(services, server, saved, send, log_in_as);
     const auto answer = await_answer(console, query);
-    if (!answer) return std::nullopt;
+    if (!answer) return std::unexpected(answer.error());
     if (*answer) {
       // If the id cannot be saved, the token still works as it did.
       if (!std::exchange(saved.server_id, query.server_id())) std::ignore = held->save();
-      return *answer;
+      return **answer;
     }
     store.hide_other_servers(server, query.server_id());
   }
 }
 
-int run_once(const Services& services, Console& console, const OrganizeTournament& wanted) {
+Attempt run_once(const Services& services, Console& console, const OrganizeTournament& wanted) {
   const auto organized = await_answer(console, OrganizeAttempt(services, wanted));
-  if (!organized) return exit_failure;
+  if (!organized) return report_failure(console, organized.error());
   const auto& [invite, invitation] = *organized;
   console.say(fmt::format("Tournament {}{}. {}", invite.room,
                           wanted.plan.title ? ": " + *wanted.plan.title : "",
@@ -99,7 +98,7 @@ int run_once(const Services& services, Console& console, const OrganizeTournamen
   return exit_success;
 }
 
-int run_once(const Services& services, Console& console, const ControlTournament& control) {
+Attempt run_once(const Services& services, Console& console, const ControlTournament& control) {
   const proto::Invite& invite = control.invite;
   const auto find = [&](const SeatStore& store) {
     SeatSearch search = store.take_in_room(invite, "");
@@ -116,14 +115,15 @@ int run_once(const Services& services, Console& console, const ControlTournament
       return proto::request::Start{invite.room, saved.token};
     return proto::request::Stop{invite.room, saved.token};
   };
-  const auto standings = ask_with_token(services, console, organizer_store(services.seats),
-                                        invite.server, find, send, true);
-  if (!standings) return exit_failure;
+  const auto standings =
+      ask_with_token(services, console, organizer_store(services.seats), invite.server, find, send,
+                     Conversation::LogInAs::saved_player);
+  if (!standings) return report_failure(console, standings.error());
   console.say(standings_text(*standings));
   return exit_success;
 }
 
-Answer<HeldSeat> entry_to_withdraw(const SeatStore& entries, const WithdrawEntry& wanted) {
+FoundToken entry_to_withdraw(const SeatStore& entries, const WithdrawEntry& wanted) {
   const proto::Invite& invite = wanted.invite;
   int matches = 0;
   SeatSearch search = entries.take(invite.room, "", [&](const SavedSeat& saved) {
@@ -141,7 +141,7 @@ Answer<HeldSeat> entry_to_withdraw(const SeatStore& entries, const WithdrawEntry
   return token_in(std::move(search), "Your entry in " + invite.room, otherwise);
 }
 
-int run_once(const Services& services, Console& console, const WithdrawEntry& wanted) {
+Attempt run_once(const Services& services, Console& console, const WithdrawEntry& wanted) {
   const std::string& code = wanted.invite.room;
   std::string name;
   // Only a connection that has entered can withdraw.
@@ -154,18 +154,19 @@ int run_once(const Services& services, Console& console, const WithdrawEntry& wa
   };
   const auto standings = ask_with_token(
       services, console, entry_store(services.seats), wanted.invite.server,
-      [&](const SeatStore& entries) { return entry_to_withdraw(entries, wanted); }, send, false);
-  if (!standings) return exit_failure;
+      [&](const SeatStore& entries) { return entry_to_withdraw(entries, wanted); }, send,
+      Conversation::LogInAs::guest);
+  if (!standings) return report_failure(console, standings.error());
   console.say(standings->status == proto::TournamentStatus::over ? outcome_text(*standings)
                                                                  : name + " has withdrawn.");
   return exit_success;
 }
 
-int run_once(const Services& services, Console& console, const ShowStandings& show) {
+Attempt run_once(const Services& services, Console& console, const ShowStandings& show) {
   const auto standings =
       await_answer(console, Query<proto::Standings>(services, show.invite.server,
                                                     proto::request::Follow{show.invite.room}));
-  if (!standings) return exit_failure;
+  if (!standings) return report_failure(console, standings.error());
   console.say(standings_text(*standings, show.format));
   return exit_success;
 }
@@ -173,12 +174,9 @@ int run_once(const Services& services, Console& console, const ShowStandings& sh
 }  // namespace
 
 int carry_out(const Services& services, Console& console, const TournamentCommand& command) {
-  for (;;) {
-    const int status =
-        std::visit([&](const auto& it) { return run_once(services, console, it); }, command);
-    const auto server = services.credentials.take_password_request();
-    if (!server || !ask_for_password(services.credentials, console, *server)) return status;
-  }
+  return run_asking_for_password(services.credentials, console, [&] {
+    return std::visit([&](const auto& it) { return run_once(services, console, it); }, command);
+  });
 }
 
 void say_how_to_enter(Console& console, const Invitation& invitation) {

@@ -1,9 +1,13 @@
 #include "client/plain/waiting.hpp"
 
-namespace connectn::client {
+#include "client/platform/system/process.hpp"
 
+namespace connectn::client {
+namespace {
+
+/// Returns whether there now is a password to try.
 bool ask_for_password(Credentials& credentials, Console& console, const proto::Server& server) {
-  // A script's lines are its moves.
+  // A script's lines are its moves, so none is read as a password.
   if (!console.interactive()) {
     console.complain("A script gives it as CONNECTN_PASSWORD, with CONNECTN_SERVER=" +
                      server.text());
@@ -19,6 +23,23 @@ bool ask_for_password(Credentials& credentials, Console& console, const proto::S
     }
     console.say(password.error());
   }
+}
+
+}  // namespace
+
+int run_asking_for_password(Credentials& credentials, Console& console,
+                            const std::function<Attempt()>& attempt) {
+  for (;;) {
+    const Attempt status = attempt();
+    if (status) return *status;
+    if (!ask_for_password(credentials, console, status.error().server)) return exit_failure;
+  }
+}
+
+Attempt report_failure(Console& console, const ServerError& error) {
+  if (!error.message.empty()) console.complain(error.message);
+  if (error.password_needed) return std::unexpected(*error.password_needed);
+  return exit_failure;
 }
 
 }  // namespace connectn::client

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
-#include "client/address/invitation.hpp"
-#include "client/room/closed_room.hpp"
 #include "proto/messages/room_view.hpp"
+#include "proto/text/state_facts.hpp"
 
 namespace connectn::client {
 namespace {
@@ -50,7 +49,7 @@ std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, i
 
 /// The seat as it is to be saved, now that the server has shown this record of its room, or none.
 SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
-  if (record != nullptr) seat.finished = has_ended(*record);
+  if (record != nullptr) seat.finished = proto::has_ended(*record);
   seat.unrecorded = record == nullptr;
   if (seat.unrecorded) seat.asked_at = milliseconds_since_1970();
   return seat;
@@ -85,8 +84,8 @@ GameList::GameList(const Services& services, ListGames wanted)
     source.conversation.emplace(
         services_, with_certificates(source.server, wanted_.ca_file),
         [this, &source](const Login& login) { start(source, login); },
-        [this, &source](const std::string& why) {
-          if (!source.is_optional) problems_.push_back(why);
+        [this, &source](const ServerError& error) {
+          if (!source.is_optional) problems_.push_back(error);
           source.conversation.reset();
         });
   }
@@ -121,7 +120,7 @@ void GameList::find_own_sources() {
 
 void GameList::keep_seats_to_ask_about(Source& source) {
   const auto is_hidden = [&](const SavedSeat& seat) {
-    return !may_belong_to(seat.server_id, *source.conversation->server_id());
+    return !may_belong_to(seat.server_id, *source.conversation->link().server_id());
   };
   const auto open = std::ranges::find_if(source.seats, [&](const SavedSeat& seat) {
     return is_hidden(seat) && !seat.finished && !seat.unrecorded;
@@ -142,7 +141,7 @@ GameList::Source& GameList::source_at(const proto::Server& server) {
   return added;
 }
 
-void GameList::ask(Source& source, const proto::Request& request, Link::MessageHandler on_reply) {
+void GameList::ask(Source& source, const proto::Request& request, MessageHandler on_reply) {
   if (!source.conversation) return;
   ++source.unanswered;
   source.conversation->ask(request,
@@ -157,12 +156,12 @@ void GameList::expect(Source& source, const proto::Request& request,
                       std::function<void(const Reply&)> on_reply) {
   ask(source, request, [&source, on_reply = std::move(on_reply)](const proto::Message& message) {
     if (const auto* reply = std::get_if<Reply>(&message)) return on_reply(*reply);
-    source.conversation->refused(message);
+    source.conversation->fail_because_of(message);
   });
 }
 
 void GameList::start(Source& source, const Login& login) {
-  source.server = source.conversation->server();
+  source.server = source.conversation->link().address();
   if (wanted_.player) {
     return expect<proto::Profile>(source, proto::request::Profile{*wanted_.player},
                                   [this, &source](const proto::Profile& it) {
@@ -170,7 +169,11 @@ void GameList::start(Source& source, const Login& login) {
                                     ask_for_history(source, it.player.name, wanted_.limit, {});
                                   });
   }
-  if (!login.warning.empty()) (login.key_is_hidden ? notes_ : problems_).push_back(login.warning);
+  if (login.key_is_for_other_server) {
+    notes_.push_back(login.warning);
+  } else if (!login.warning.empty()) {
+    problems_.push_back({login.warning});
+  }
   keep_seats_to_ask_about(source);
   if (login.player) {
     ask_for_open_rooms(source);
@@ -186,7 +189,7 @@ void GameList::ask_for_open_rooms(Source& source) {
       if (room.status != Status::over) add(summary_of(source.server, room));
     }
     if (mine.more)
-      problems_.push_back("You are in more rooms on " + source.server.text() + " than it lists.");
+      problems_.push_back({"You are in more rooms on " + source.server.text() + " than it lists."});
   });
 }
 
@@ -213,7 +216,7 @@ void GameList::look_at_seat(Source& source, const SavedSeat& seat, std::optional
     if (is_error(reply, proto::ErrorCode::bad_request)) return;
     const auto* record = std::get_if<proto::Record>(&reply);
     if (record == nullptr && seat.unrecorded) return;
-    if (record == nullptr) return source.conversation->refused(reply);
+    if (record == nullptr) return source.conversation->fail_because_of(reply);
     if (!game) services_.seats.update(seat, with_answer(seat, record));
     const auto side = seat.side ? seat.side : seat_named(record->players, seat.name, false);
     const GameSummary summary = summary_of(source.server, proto::without_moves(*record), side);

@@ -60,7 +60,7 @@ class GameList {
   /// Of the player who was asked for.
   const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
   /// Why games may be missing.
-  const std::vector<std::string>& problems() const { return problems_; }
+  const std::vector<ServerError>& problems() const { return problems_; }
   /// What is left out on purpose, since it belongs to a server that is no longer at its address.
   const std::vector<std::string>& notes() const { return notes_; }
 
@@ -82,7 +82,7 @@ class GameList {
   void keep_seats_to_ask_about(Source& source);
   void start(Source& source, const Login& login);
   /// Hangs up after the last answer.
-  void ask(Source& source, const proto::Request& request, Link::MessageHandler on_reply);
+  void ask(Source& source, const proto::Request& request, MessageHandler on_reply);
   template <typename Reply>
   void expect(Source& source, const proto::Request& request,
               std::function<void(const Reply&)> on_reply);
@@ -98,7 +98,7 @@ class GameList {
   std::list<Source> sources_;
   std::vector<GameSummary> games_;
   std::optional<proto::RatedPlayer> profile_;
-  std::vector<std::string> problems_;
+  std::vector<ServerError> problems_;
   std::vector<std::string> notes_;
 };
 

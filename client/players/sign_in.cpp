@@ -26,21 +26,22 @@ SignInAttempt::SignInAttempt(const Services& services, const SignIn& wanted)
   conversation_.emplace(
       services, wanted.server,
       [this, registers](const Login& login) {
-        key_.server = conversation_->server();
-        key_.server_id = conversation_->server_id();
+        key_.server = conversation_->link().address();
+        key_.server_id = conversation_->link().server_id();
         earlier_keys_ = services_.credentials.keys().keys_for(key_.server, *key_.server_id);
         if (registers) return register_name(login);
         conversation_->expect<proto::Profile>(proto::request::Login{key_.key},
                                               [this](const proto::Profile& it) { logged_in(it); });
       },
-      [this](const std::string& why) { finish(std::unexpected(why)); }, registers);
+      [this](const ServerError& error) { finish(std::unexpected(error)); },
+      registers ? Conversation::LogInAs::saved_player : Conversation::LogInAs::guest);
 }
 
 void SignInAttempt::register_name(const Login& login) {
   if (login.player && login.player->name != key_.name) {
-    return finish(std::unexpected(fmt::format(
+    return fail(fmt::format(
         "You are already {0} on {1}. To register another name, first: connectn logout {1}",
-        login.player->name, key_.server.text())));
+        login.player->name, key_.server.text()));
   }
   // An earlier try may yet arrive, and then it must be with this same key.
   const auto repeated = std::ranges::find_if(earlier_keys_, [&](const SavedKey& earlier) {
@@ -49,14 +50,11 @@ void SignInAttempt::register_name(const Login& login) {
   key_is_new_ = repeated == earlier_keys_.end();
   key_.key = key_is_new_ ? random_token() : repeated->key;
   const proto::request::Register request{key_.name, key_.key};
-  if (const auto missing = conversation_->lacks_feature_for(request))
-    return finish(std::unexpected(*missing));
   key_.pending = !login.player;
   key_.saved_at = milliseconds_since_1970();
   // Saved before it is sent, so that the name is ours even if the reply never comes.
   if (const auto saved = services_.credentials.keys().save(key_); !saved) {
-    return finish(
-        std::unexpected(saved.error() + " Nothing was registered, as the key would be lost."));
+    return fail(saved.error() + " Nothing was registered, as the key would be lost.");
   }
   conversation_->ask(request,
                      [this](const proto::Message& reply) { registration_answered(reply); });
@@ -67,7 +65,7 @@ void SignInAttempt::registration_answered(const proto::Message& reply) {
   if (profile == nullptr) {
     // Left behind, a key that nobody has does no harm.
     if (key_is_new_) std::ignore = services_.credentials.keys().remove(key_);
-    return conversation_->refused(reply);
+    return conversation_->fail_because_of(reply);
   }
   const auto kept = keep_key(profile->player);
   finish(
@@ -79,14 +77,14 @@ void SignInAttempt::registration_answered(const proto::Message& reply) {
 
 void SignInAttempt::logged_in(const proto::Profile& profile) {
   const auto kept = keep_key(profile.player);
-  if (!kept) return finish(kept);
+  if (!kept) return fail(kept.error());
   finish(fmt::format("You are {} on {}: {}.{}", key_.name, key_.server.text(),
                      standing_text(profile.player), *kept));
 }
 
-Answer<std::string> SignInAttempt::keep_key(const proto::RatedPlayer& player) {
+std::expected<std::string, std::string> SignInAttempt::keep_key(const proto::RatedPlayer& player) {
   key_.name = player.name;
-  key_.links = links_of(key_.server, conversation_->welcome());
+  key_.links = links_of(key_.server, conversation_->link().welcome());
   key_.pending = false;
   key_.saved_at = milliseconds_since_1970();
   if (const auto saved = services_.credentials.keys().save(key_); !saved)
@@ -105,7 +103,7 @@ void SignInAttempt::finish(Answer<std::string> answer) {
   conversation_.reset();
 }
 
-Answer<std::string> sign_out(const Services& services, const SavedKey& key) {
+std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key) {
   const KeyStore& keys = services.credentials.keys();
   for (const SavedKey& saved : keys.all()) {
     // The same key may have been given at another of the server's addresses.
@@ -115,13 +113,13 @@ Answer<std::string> sign_out(const Services& services, const SavedKey& key) {
   }
   const std::string address = key.server.text();
   const std::vector<SavedKey> others = keys.keys_for(key.server, key.server_id.value_or(""));
-  const std::string outcome =
+  const std::string logged_out =
       others.empty() ? fmt::format("You are now a guest on {}.", address)
                      : fmt::format(
                            "You have logged out of {}. An earlier key, as {}, is still saved and "
                            "will be tried; log out again to forget that too.",
                            address, others.front().name);
-  return fmt::format("{} To be {} again, give this key to `connectn login {}`:\n    {}", outcome,
+  return fmt::format("{} To be {} again, give this key to `connectn login {}`:\n    {}", logged_out,
                      key.name, address, key.key);
 }
 

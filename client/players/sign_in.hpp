@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 
 namespace connectn::client {
 
@@ -30,9 +30,10 @@ class SignInAttempt {
   void register_name(const Login& login);
   void registration_answered(const proto::Message& reply);
   /// Returns what to say of the key that was in use before.
-  Answer<std::string> keep_key(const proto::RatedPlayer& player);
+  std::expected<std::string, std::string> keep_key(const proto::RatedPlayer& player);
   void logged_in(const proto::Profile& profile);
   void finish(Answer<std::string> answer);
+  void fail(std::string why) { finish(std::unexpected(ServerError{std::move(why)})); }
 
   Services services_;
   SavedKey key_;
@@ -45,6 +46,6 @@ class SignInAttempt {
 };
 
 /// Deletes a key and its player's seats. Returns what to tell the player.
-Answer<std::string> sign_out(const Services& services, const SavedKey& key);
+std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key);
 
 }  // namespace connectn::client

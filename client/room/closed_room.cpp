@@ -6,8 +6,6 @@
 
 namespace connectn::client {
 
-bool has_ended(const proto::Record& game) { return game.result || game.details.ended_at; }
-
 std::string closed_room_text(const proto::Invite& room, const proto::Message& reply) {
   const auto* record = std::get_if<proto::Record>(&reply);
   const auto is_there = [](const auto& player) {

@@ -7,9 +7,6 @@
 
 namespace connectn::client {
 
-/// Whether the game has a result, or was left unfinished when its room closed.
-bool has_ended(const proto::Record& game);
-
 /// What to tell somebody who returns to a closed room, given the reply to `record` for it.
 std::string closed_room_text(const proto::Invite& room, const proto::Message& reply);
 

@@ -3,16 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "proto/messages/unicode.hpp"
-
 namespace connectn::client {
 namespace {
-
-bool is_open_to_strangers(const proto::Request& request) {
-  const auto* create = std::get_if<proto::request::Create>(&request);
-  return create != nullptr ? create->is_public
-                           : std::holds_alternative<proto::request::Match>(request);
-}
 
 /// Null for a request that has no name.
 std::optional<std::string>* name_field_of(proto::Request& request) {
@@ -24,36 +16,45 @@ std::optional<std::string>* name_field_of(proto::Request& request) {
 
 }  // namespace
 
-NamedEntry with_default_name(Entry entry, const Profile& profile) {
-  NamedEntry named{std::move(entry)};
-  proto::Request& request = named.entry.request;
-  auto* name = name_field_of(request);
-  if (name == nullptr || proto::has_visible_character(name->value_or(""))) return named;
-  if (*name) named.warning = invisible_name_text("the default");
-  *name = profile.saved_name();
-  if (*name || is_open_to_strangers(request)) return named;
-  *name = profile.name();
-  named.name_needs_private_room = std::holds_alternative<proto::request::Join>(request);
-  return named;
+bool is_open_to_strangers(const proto::Request& request) {
+  const auto* create = std::get_if<proto::request::Create>(&request);
+  return create != nullptr ? create->is_public
+                           : std::holds_alternative<proto::request::Match>(request);
 }
 
-void ask_if_private(Link& link, const std::string& room, std::function<void(bool)> done) {
-  link.ask(proto::request::List{},
-           [&link, room, done = std::move(done)](const proto::Message& list) {
-             const auto* lobby = std::get_if<proto::Rooms>(&list);
-             if (lobby == nullptr || lobby->more ||
-                 std::ranges::count(lobby->rooms, room, &proto::ListedRoom::room) > 0) {
-               return done(false);
-             }
-             // The lobby leaves a public room out while its creator is away, unless the game is a
-             // slow one.
-             link.ask(proto::request::Record{room}, [done](const proto::Message& reply) {
-               const auto* record = std::get_if<proto::Record>(&reply);
-               const bool creator_is_there =
-                   record != nullptr && record->players.x && record->players.x->connected;
-               done(creator_is_there || (record != nullptr && record->details.rules.days));
-             });
-           });
+std::string requested_name(proto::Request request) {
+  const auto* name = name_field_of(request);
+  return name != nullptr ? name->value_or("") : "";
+}
+
+Entry with_default_name(Entry entry, const Profile& profile) {
+  auto* name = name_field_of(entry.request);
+  if (name == nullptr || *name) return entry;
+  *name = is_open_to_strangers(entry.request) ? profile.saved_name() : profile.name();
+  return entry;
+}
+
+bool joins_under_login_name(const Entry& entry, const Profile& profile) {
+  const auto* join = std::get_if<proto::request::Join>(&entry.request);
+  return join != nullptr && !join->name && !profile.saved_name();
+}
+
+void ask_if_private(ServerLink& link, const std::string& room, std::function<void(bool)> done) {
+  const auto on_lobby = [&link, room, done = std::move(done)](const proto::Message& list) {
+    const auto* lobby = std::get_if<proto::Rooms>(&list);
+    if (lobby == nullptr || lobby->more ||
+        std::ranges::count(lobby->rooms, room, &proto::ListedRoom::room) > 0) {
+      return done(false);
+    }
+    // The lobby leaves a public room out while its creator is away, unless the game is a slow one.
+    link.ask(proto::request::Record{room}, [done](const proto::Message& reply) {
+      const auto* record = std::get_if<proto::Record>(&reply);
+      const bool creator_is_there =
+          record != nullptr && record->players.x && record->players.x->connected;
+      done(creator_is_there || (record != nullptr && record->details.rules.days));
+    });
+  };
+  link.ask(proto::request::List{}, on_lobby);
 }
 
 }  // namespace connectn::client

@@ -3,27 +3,29 @@
 #include <functional>
 #include <string>
 
-#include "client/link/message_channel.hpp"
-#include "client/room/seat_keeper.hpp"
+#include "client/link/server_link.hpp"
+#include "client/room/entry.hpp"
 #include "client/saved/profile.hpp"
 
-/// The name of a guest who gave none is the saved one. Without that, friends see the login name,
-/// and strangers see the name that the server gives, such as "Player 1".
+/// A guest who gives no name plays under the name that the menu has saved. Without that, friends
+/// see the login name, and strangers see the name that the server gives, such as "Player 1".
 namespace connectn::client {
 
-/// An entry with the name that is to be sent.
-struct NamedEntry {
-  Entry entry;
-  /// It is a `join` under the login name, which is to be withheld unless the room is private.
-  bool name_needs_private_room = false;
-  /// What to tell the user if the name that they gave cannot be used.
-  std::string warning;
-};
+/// The name that a `create`, `join` or `match` carries; empty if there is none.
+std::string requested_name(proto::Request request);
 
-NamedEntry with_default_name(Entry entry, const Profile& profile);
+/// The entry with the name that is to be sent.
+Entry with_default_name(Entry entry, const Profile& profile);
 
-/// Asks whether a waiting room is out of the lobby for good. If the server does not show that, the
-/// answer is false.
-void ask_if_private(Link& link, const std::string& room, std::function<void(bool)> done);
+/// Whether `with_default_name` makes this a `join` under the login name. That name must be
+/// withheld unless the room turns out to be private.
+bool joins_under_login_name(const Entry& entry, const Profile& profile);
+
+/// Whether the request makes a room that the lobby lists.
+bool is_open_to_strangers(const proto::Request& request);
+
+/// Asks whether a waiting room is private. Where the server's answers leave a doubt, `done` gets
+/// false.
+void ask_if_private(ServerLink& link, const std::string& room, std::function<void(bool)> done);
 
 }  // namespace connectn::client

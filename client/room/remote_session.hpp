@@ -1,57 +1,55 @@
 #pragma once
 
-#include <memory>
+#include <string>
 #include <vector>
 
-#include "client/link/login.hpp"
-#include "client/link/reconnector.hpp"
-#include "client/link/services.hpp"
-#include "client/room/guest_name.hpp"
+#include "client/link/server_link.hpp"
+#include "client/room/entry.hpp"
 #include "client/room/seat_keeper.hpp"
 #include "client/room/server_game.hpp"
+#include "client/saved/seat_file.hpp"
 
 namespace connectn::client {
 
-/// A game on a server. Once in the room, it reconnects for as long as it takes, unless another
-/// client has taken the seat or the host has sent this one away.
-class RemoteSession final : public ServerGame {
+/// A game on a server, over a link of its own. Once in the room, the session reconnects for as long
+/// as it takes, unless another client has taken the seat or the host has sent this client away.
+class RemoteSession final : public ServerGame, private ServerLink::Listener {
  public:
-  RemoteSession(const Services& services, const Entry& entry)
-      : RemoteSession(services, with_default_name(entry, services.profile)) {}
+  RemoteSession(const Services& services, const Entry& entry);
 
   void leave() override;
 
  private:
-  RemoteSession(const Services& services, const NamedEntry& named);
+  void link_ready() override;
+  void link_received(const proto::Message& event) override;
+  void link_interrupted(const std::optional<std::string>& notice) override;
+  void link_failed(const ServerError& error) override;
+  bool wants_saved_key() const override { return true; }
+  bool wants_to_reconnect() const override { return !leaving_ && keeper_.may_have_seat(); }
 
-  void connect();
-  void greeted();
-  void logged_in(const Login& login);
-  void enter();
-  void entry_refused(const proto::Error& error);
-  void entry_answered(const proto::Message& reply);
+  void find_own_room();
+  void ask_for_seat();
   void admitted(const proto::Joined& joined);
-  void try_other_way(const std::expected<void, std::string>& other_way);
-  void dismissed(const proto::Bye& bye);
-  void on_event(const proto::Message& event);
+  void seat_refused(const proto::Message& reply);
+  void dial_or_close(const SeatKeeper::NextTry& next,
+                     const std::optional<PasswordNeeded>& password_needed = {});
+  void replaced();
   void receive_state(const proto::State& state) override;
-  void link_failed(const Failure& failure);
-  void drop_link();
-  void reconnect_later(const std::string& why);
-  void close(bool failed, std::string text);
-  void pass_on_remarks();
+  void close(SessionClosed closed);
+  Notify notifier() {
+    return [this](std::string text) { tell(std::move(text)); };
+  }
 
-  Services services_;
-  SeatKeeper seat_keeper_;
-  bool name_needs_private_room_;
-  std::unique_ptr<Link> link_;
-  /// The request for the seat is on its way.
-  bool entering_ = false;
-  /// Until when each such request that was given up on may yet reach the server.
-  std::vector<TimePoint> abandoned_entries_;
-  /// Why the player is a guest though a key is saved. It is said on entering, or on failing to.
-  std::string login_warning_;
-  Reconnector reconnector_;
+  Scheduler& scheduler_;
+  ServerLink link_;
+  SeatFile file_;
+  SeatKeeper keeper_;
+  /// The room of a `join` whose name is to be sent only if that room is private; otherwise empty.
+  std::string room_to_check_for_privacy_;
+  bool awaits_seat_ = false;
+  /// A request for the seat that was given up on may yet reach the server, and take the seat from
+  /// the present connection. For each such request, this has the time until which it may.
+  std::vector<TimePoint> abandoned_requests_;
   Subscription leave_deadline_;
 };
 

@@ -15,10 +15,11 @@ bool is_for_revision(const proto::Request& action, std::int64_t revision) {
 
 }  // namespace
 
-void ServerGame::attach(Link& link, const proto::Joined& joined) {
+void ServerGame::attach(ServerLink& link, const proto::Joined& joined) {
   link_ = &link;
   attached_ = std::make_shared<bool>();
   view_.seat = joined.seat;
+  view_.has_chat = !has_feature(link.welcome(), "no-chat");
   chat_history_ = joined.chat;
 }
 
@@ -32,7 +33,7 @@ void ServerGame::detach() {
   }
 }
 
-void ServerGame::ask(const proto::Request& request, Link::MessageHandler on_reply) {
+void ServerGame::ask(const proto::Request& request, MessageHandler on_reply) {
   link_->ask(request, [wanted = std::weak_ptr(attached_),
                        on_reply = std::move(on_reply)](const proto::Message& reply) {
     if (!wanted.expired()) on_reply(reply);
@@ -65,8 +66,8 @@ void ServerGame::perform(const proto::Request& action) {
   ++unanswered_chats_;
   ask(action, [this](const proto::Message& reply) {
     --unanswered_chats_;
-    const auto chat = answer_in<proto::Chat>(reply);
-    if (!chat) return refuse(chat.error());
+    const auto* chat = std::get_if<proto::Chat>(&reply);
+    if (chat == nullptr) return refuse(refusal_message(reply));
     receive_chat(*chat);
   });
 }
@@ -104,7 +105,9 @@ void ServerGame::fetch_record(RecordHandler handler) {
   ask(proto::request::Record{view_.state->room, view_.state->game},
       [this](const proto::Message& reply) {
         if (!record_handler_) return;
-        std::exchange(record_handler_, nullptr)(answer_in<proto::Record>(reply));
+        const auto* record = std::get_if<proto::Record>(&reply);
+        std::exchange(record_handler_, nullptr)(
+            record != nullptr ? FetchedRecord(*record) : std::unexpected(refusal_message(reply)));
       });
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/game/game_session.hpp"
-#include "client/link/message_channel.hpp"
+#include "client/link/server_link.hpp"
 #include "client/room/chat_log.hpp"
 
 namespace connectn::client {
@@ -22,7 +22,7 @@ class ServerGame : public GameSession {
   explicit ServerGame(Scheduler& scheduler) : scheduler_(scheduler) {}
 
   /// `link` has entered the room. It must last until `detach`, and may outlast this game.
-  void attach(Link& link, const proto::Joined& joined);
+  void attach(ServerLink& link, const proto::Joined& joined);
   void detach();
 
   /// Gets the states that answer actions, too.
@@ -36,12 +36,12 @@ class ServerGame : public GameSession {
 
  private:
   void perform(const proto::Request& action) override;
-  void ask(const proto::Request& request, Link::MessageHandler on_reply);
+  void ask(const proto::Request& request, MessageHandler on_reply);
   void send_pending();
   void action_answered(const proto::Message& reply);
 
   Scheduler& scheduler_;
-  Link* link_ = nullptr;
+  ServerLink* link_ = nullptr;
   /// Expires when replies on that link are no longer wanted.
   Subscription attached_;
   /// The action that awaits its answer. It outlives the link that it was sent on.

@@ -133,12 +133,4 @@ void Credentials::note_wrong_password(const proto::Server& server) {
   passwords_[server.text()].reset();
 }
 
-std::string Credentials::want_password(const proto::Server& server) {
-  asking_ = server;
-  const bool was_tried = passwords_.contains(server.text());
-  return was_tried
-             ? fmt::format("That is not the password of {}.", server.text())
-             : fmt::format("{} needs a password, which its host can tell you.", server.text());
-}
-
 }  // namespace connectn::client

@@ -69,16 +69,15 @@ class Credentials {
   /// It is not sent again, as each try counts as a wrong guess.
   void note_wrong_password(const proto::Server& server);
 
-  /// Notes that a server has refused for want of its password, and returns what to say.
-  std::string want_password(const proto::Server& server);
-  /// The server that has done so since the last call. A front end asks, and tries again.
-  std::optional<proto::Server> take_password_request() { return std::exchange(asking_, {}); }
+  /// Whether the user has typed a password for this server, or the server has refused one.
+  bool has_tried_password(const proto::Server& server) const {
+    return passwords_.contains(server.text());
+  }
 
  private:
   KeyStore keys_;
   /// By `Server::text`. Nothing where it was wrong.
   std::map<std::string, std::optional<std::string>> passwords_;
-  std::optional<proto::Server> asking_;
 };
 
 }  // namespace connectn::client

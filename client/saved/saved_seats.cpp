@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <tuple>
 
-#include "client/address/invitation.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/platform/system/random.hpp"
+#include "client/saved/old_seat_folders.hpp"
 
 namespace connectn::client {
 namespace {
@@ -84,9 +83,12 @@ proto::Server with_certificates(proto::Server route, const std::string& given_ca
   return route;
 }
 
+SeatStore::SeatStore(const std::filesystem::path& folder)
+    : folder_(folder), unmoved_files_(move_in_old_seat_folders(folder)) {}
+
 SeatStore SeatStore::beside(std::string_view folder_name) const {
-  SeatStore store(folder_.parent_path() / folder_name);
-  store.web_folder_ = store.pending_folder_ = store.past_folder_ = store.folder_;
+  SeatStore store;
+  store.folder_ = folder_.parent_path() / folder_name;
   return store;
 }
 
@@ -104,9 +106,8 @@ bool SeatStore::is_hidden(const SavedSeat& seat) const {
 }
 
 HeldSeat SeatStore::add(SavedSeat seat) const {
-  const auto& folder = seat.invite.server.web_path ? web_folder_ : folder_;
-  const auto stem = seat.request ? pending_folder_ / request_stem : folder / seat.invite.room;
-  std::filesystem::path path = fmt::format("{}-{:.12}.json", stem.string(), random_token());
+  const std::string_view stem = seat.request ? request_stem : seat.invite.room;
+  std::filesystem::path path = folder_ / fmt::format("{}-{:.12}.json", stem, random_token());
   return {std::move(seat), std::move(path)};
 }
 
@@ -124,7 +125,7 @@ SeatSearch SeatStore::take_by_code(const std::string& room) const {
 SeatSearch SeatStore::take_pending(const proto::Server& server,
                                    const proto::Request& request) const {
   return take(request_stem, "", [&](const SavedSeat& seat) {
-    return seat.request == request && seat.invite.server == server;
+    return seat.request == request && is_same_server(seat.invite.server, server);
   });
 }
 
@@ -165,12 +166,9 @@ void SeatStore::forget_registered(const SavedKey& player) const {
 }
 
 std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
-  std::vector<std::filesystem::path> paths;
-  for (const auto& folder : std::set{folder_, web_folder_, pending_folder_, past_folder_}) {
-    for (const auto& path : saved_files_in(folder)) {
-      if (path.filename().string().starts_with(room)) paths.push_back(path);
-    }
-  }
+  std::vector<std::filesystem::path> paths = saved_files_in(folder_);
+  std::erase_if(paths,
+                [&](const auto& path) { return !path.filename().string().starts_with(room); });
   return paths;
 }
 
@@ -185,7 +183,7 @@ std::vector<std::pair<SavedSeat, std::filesystem::path>> SeatStore::read_all(
 
 SeatSearch SeatStore::take(std::string_view room, std::string_view name,
                            const Wanted& wanted) const {
-  SeatSearch search;
+  SeatSearch search{.faults = unmoved_files_};
   std::vector<std::pair<SavedSeat, std::filesystem::path>> candidates;
   for (const auto& path : files(room)) {
     const auto seat = read_seat(path);

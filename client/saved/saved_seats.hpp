@@ -62,20 +62,17 @@ std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server
 /// were named for this run.
 proto::Server with_certificates(proto::Server route, const std::string& given_ca_file);
 
-/// A folder with one file for each seat, so that clients never write to the same file. Seats that
-/// the first release would call damaged are in folders beside it. No seat is ever expired: the
-/// finished ones make a guest's list of games.
+/// A folder with one file for each seat, so that clients never write to the same file. No seat ever
+/// expires: the finished ones make a guest's list of games.
 class SeatStore {
  public:
-  explicit SeatStore(const std::filesystem::path& folder)
-      : folder_(folder),
-        web_folder_(folder.parent_path() / "web-seats"),
-        pending_folder_(folder.parent_path() / "pending-seats"),
-        past_folder_(folder.parent_path() / "past-seats") {}
+  /// Opens the folder of seats, and moves in any that an earlier release kept in other folders.
+  explicit SeatStore(const std::filesystem::path& folder);
 
   using Wanted = std::function<bool(const SavedSeat&)>;
 
-  /// A store for other things that a token holds, all in one folder beside this one.
+  /// A store in a folder beside this one, for other things that a token holds, such as entries in
+  /// tournaments.
   SeatStore beside(std::string_view folder_name) const;
   const std::filesystem::path& folder() const { return folder_; }
 
@@ -106,16 +103,16 @@ class SeatStore {
   void forget_registered(const SavedKey& player) const;
 
  private:
+  SeatStore() = default;
+
   std::vector<std::filesystem::path> files(std::string_view room) const;
   bool is_hidden(const SavedSeat& seat) const;
   /// Those that can be read.
   std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
 
   std::filesystem::path folder_;
-  std::filesystem::path web_folder_;
-  std::filesystem::path pending_folder_;
-  /// Where the second release moved old seats. They are read like any others.
-  std::filesystem::path past_folder_;
+  /// The files that could not be moved in. Every search reports them.
+  std::vector<FileFault> unmoved_files_;
   /// The id that has answered at each address.
   std::vector<std::pair<proto::Server, std::string>> server_ids_;
 };

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/address/invitation.hpp"
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 
 namespace connectn::client {
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "client/platform/system/random.hpp"
 #include "proto/messages/unicode.hpp"
 
@@ -12,10 +14,12 @@ constexpr int most_namesakes = 99;
 
 }  // namespace
 
-TournamentEntry::TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant)
+TournamentEntry::TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant,
+                                 Notify notify)
     : entries_(entry_store(seats)),
       tournament_(std::move(tournament)),
-      entrant_(std::move(entrant)) {
+      entrant_(std::move(entrant)),
+      notify_(std::move(notify)) {
   find_or_add();
 }
 
@@ -27,9 +31,9 @@ void TournamentEntry::find_or_add() {
            (entrant_.name_is_chosen ? saved.name == entrant_.name
                                     : saved.engine == entrant_.engine);
   });
-  for (const FileFault& fault : search.faults) remarks_.push_back(fault.message);
-  is_new_ = !search.seat;
-  if (is_new_) {
+  for (const FileFault& fault : search.faults) notify_(fault.message);
+  acceptance_ = search.seat ? Acceptance::accepted : Acceptance::impossible;
+  if (!search.seat) {
     if (search.hidden)
       hidden_entry_text_ = other_server_text("Your entry in " + tournament_.room, server_);
     held_ = entries_.add({.invite = tournament_, .token = random_token(), .name = entrant_.name});
@@ -49,7 +53,7 @@ bool TournamentEntry::greeted_by(const std::string& server_id) {
     return false;
   }
   server_id_ = server_id;
-  if (is_new_) held_->seat().server_id = server_id;
+  if (acceptance_ != Acceptance::accepted) held_->seat().server_id = server_id;
   return true;
 }
 
@@ -71,15 +75,20 @@ bool TournamentEntry::try_next_name() {
 void TournamentEntry::entered(const proto::Entered& entered,
                               const std::optional<proto::Server>& public_link) {
   SavedSeat& entry = held_->seat();
-  if (std::exchange(is_new_, false)) entry.registered = is_logged_in_;
+  if (std::exchange(acceptance_, Acceptance::accepted) != Acceptance::accepted)
+    entry.registered = is_logged_in_;
   if (!entry.registered || entry.name.empty()) entry.name = entered.name;
   entry.server_id = server_id_;
   entry.link = public_link;
   save();
 }
 
+void TournamentEntry::reply_lost() {
+  if (acceptance_ == Acceptance::impossible) acceptance_ = Acceptance::unknown;
+}
+
 void TournamentEntry::refused() {
-  if (is_new_ && !may_be_accepted_) held_->forget();
+  if (acceptance_ == Acceptance::impossible) held_->forget();
 }
 
 void TournamentEntry::save() {
@@ -87,7 +96,7 @@ void TournamentEntry::save() {
   const auto written = held_->save();
   saved_ = held_->seat();
   if (!written && !std::exchange(save_failed_, true)) {
-    remarks_.push_back(written.error() + " You can play, but not return after quitting.");
+    notify_(written.error() + " You can play, but not return after quitting.");
   }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "client/saved/saved_seats.hpp"
+#include "client/saved/seat_file.hpp"
 #include "proto/messages/message.hpp"
 #include "proto/messages/request.hpp"
 
@@ -28,7 +28,7 @@ inline SeatStore entry_store(const SeatStore& seats) { return seats.beside("tour
 /// another running client holds is never taken.
 class TournamentEntry {
  public:
-  TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant);
+  TournamentEntry(const SeatStore& seats, proto::Invite tournament, Entrant entrant, Notify notify);
 
   /// The only place that the token may go to.
   const proto::Server& server() const { return server_; }
@@ -43,7 +43,7 @@ class TournamentEntry {
   /// Says that an entry of another server was passed over, if one was.
   const std::string& hidden_entry_text() const { return hidden_entry_text_; }
   /// A request went unanswered, so the server may have accepted the token.
-  void reply_lost() { may_be_accepted_ = true; }
+  void reply_lost();
 
   void note_login(bool as_player) { is_logged_in_ = as_player; }
   proto::request::Enter request();
@@ -53,29 +53,27 @@ class TournamentEntry {
   /// Deletes the entry only if no server can ever have accepted it.
   void refused();
 
-  /// What the player should hear of the saved entries since the last call.
-  std::vector<std::string> take_remarks() { return std::exchange(remarks_, {}); }
-
  private:
+  /// Whether a server has accepted the token. An entry from an earlier run counts as `accepted`.
+  enum class Acceptance : std::uint8_t { impossible, unknown, accepted };
+
   void find_or_add();
   void save();
 
   SeatStore entries_;
   proto::Invite tournament_;
   Entrant entrant_;
+  Notify notify_;
   proto::Server server_;
   std::optional<std::string> server_id_;
   std::string hidden_entry_text_;
   std::optional<HeldSeat> held_;
-  /// It was made in this run, and no server has confirmed it yet.
-  bool is_new_ = false;
-  bool may_be_accepted_ = false;
+  Acceptance acceptance_ = Acceptance::impossible;
   /// What the file holds.
   std::optional<SavedSeat> saved_;
   bool is_logged_in_ = false;
   bool save_failed_ = false;
   int name_number_ = 1;
-  std::vector<std::string> remarks_;
 };
 
 }  // namespace connectn::client

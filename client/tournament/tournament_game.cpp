@@ -23,7 +23,7 @@ void TournamentGame::leave() {
   events_.emplace_back(SessionClosed{false, how_to_return(view_)});
 }
 
-void TournamentGame::resume(Link& link) {
+void TournamentGame::resume(ServerLink& link) {
   if (has_ended()) return;
   resuming_ = std::make_shared<bool>();
   link.ask(proto::request::Resume{view_.invite->room, token_},
@@ -32,7 +32,7 @@ void TournamentGame::resume(Link& link) {
            });
 }
 
-void TournamentGame::resume_answered(Link& link, const proto::Message& reply) {
+void TournamentGame::resume_answered(ServerLink& link, const proto::Message& reply) {
   if (const auto* joined = std::get_if<proto::Joined>(&reply)) return attach(link, *joined);
   const auto* error = std::get_if<proto::Error>(&reply);
   if (error != nullptr && is_temporary(*error)) {
@@ -43,7 +43,7 @@ void TournamentGame::resume_answered(Link& link, const proto::Message& reply) {
                if (!wanted.expired()) close(closed_room_text(*view_.invite, record));
              });
   } else {
-    close(answer_in<proto::Joined>(reply).error());
+    close(refusal_message(reply));
   }
 }
 

@@ -24,13 +24,13 @@ class TournamentGame final : public ServerGame {
   // The rest is for the TournamentSession.
 
   /// Takes the seat on a link that has entered the tournament, unless the game has ended.
-  void resume(Link& link);
+  void resume(ServerLink& link);
   void link_lost();
   void receive(const proto::Message& event);
   void pass_on(std::string news) { tell(std::move(news)); }
 
  private:
-  void resume_answered(Link& link, const proto::Message& reply);
+  void resume_answered(ServerLink& link, const proto::Message& reply);
   void close(std::string text);
 
   Scheduler& scheduler_;

@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/link/login.hpp"
-#include "client/link/reconnector.hpp"
-#include "client/link/services.hpp"
+#include "client/link/server_link.hpp"
 #include "client/tournament/tournament_entry.hpp"
 #include "client/tournament/tournament_game.hpp"
 
@@ -40,7 +38,7 @@ struct TournamentView {
 
 /// Follows a tournament, and plays all of an entrant's games, on one connection. Once it has
 /// reached the server, it reconnects for as long as it takes.
-class TournamentSession {
+class TournamentSession final : private ServerLink::Listener {
  public:
   TournamentSession(const Services& services, const VisitTournament& visit);
   TournamentSession(const TournamentSession&) = delete;
@@ -58,39 +56,40 @@ class TournamentSession {
   void enter_again();
 
  private:
-  void connect();
-  void greeted();
-  void log_in_and_enter();
+  void link_ready() override;
+  void link_received(const proto::Message& event) override;
+  void link_interrupted(const std::optional<std::string>& notice) override;
+  void link_failed(const ServerError& error) override;
+  bool wants_saved_key() const override;
+  bool wants_to_reconnect() const override { return !view_.is(proto::TournamentStatus::over); }
+
+  void dial(const proto::Server& server);
   void enter();
   void entered(const proto::Entered& entered);
   void entry_refused(const proto::Error& error);
   void follow();
-  void refused(const proto::Message& reply);
-  void on_event(const proto::Message& event);
-  void dismissed(const proto::Bye& bye);
   void show(const proto::Standings& standings);
-  void link_failed(const Failure& failure);
-  void drop_link();
-  void reconnect_later(const std::string& why);
+  void forget_connection();
   void close(std::string why);
   void tell(std::string news);
 
   Services services_;
   TournamentView view_;
+  std::vector<std::string> news_;
+  /// The entrant's present game, which its caller owns.
+  TournamentGame* game_ = nullptr;
+  /// Nothing for a spectator.
   std::optional<TournamentEntry> entry_;
-  std::unique_ptr<Link> link_;
-  /// Of the server that the tournament is on. Nothing until that has been reached.
-  std::optional<std::string> server_id_;
-  bool has_logged_in_ = false;
-  /// The link has entered, and so can take a seat.
-  bool link_has_entered_ = false;
+  ServerLink link_;
+  /// The tournament has refused this engine as a guest, as a rated one does.
+  bool was_refused_as_guest_ = false;
+  /// The present connection has entered, and so can take a seat.
+  bool connection_has_entered_ = false;
+  /// True from an `enter` until the standings that follow it.
   bool is_entering_ = false;
-  /// A game was going on when the link was last lost.
+  /// A game was going on when the connection was last lost.
   bool interrupted_game_ = false;
   std::optional<proto::Paired> pairing_;
-  TournamentGame* game_ = nullptr;
-  std::vector<std::string> news_;
-  Reconnector reconnector_;
   Subscription follow_again_;
 };
 

@@ -52,4 +52,6 @@ bool is_next_move(const State& before, const State& after) {
   return after.game == before.game && after.ply == before.ply + 1 && owner_of_last_piece(after);
 }
 
+bool has_ended(const Record& game) { return game.result || game.details.ended_at; }
+
 }  // namespace connectn::proto

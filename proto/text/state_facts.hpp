@@ -33,4 +33,7 @@ bool was_swapped_between(const State& before, const State& after);
 /// Whether `after` is `before` with one more piece.
 bool is_next_move(const State& before, const State& after);
 
+/// Whether a recorded game has a result, or was left unfinished when its room closed.
+bool has_ended(const Record& game);
+
 }  // namespace connectn::proto

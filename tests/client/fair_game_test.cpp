@@ -1,5 +1,9 @@
+#include <array>
+#include <random>
+
 #include "client/plain/plain_game.hpp"
 #include "client/room/remote_session.hpp"
+#include "proto/text/allowed_actions.hpp"
 #include "proto/text/wording.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 
@@ -31,6 +35,46 @@ TEST(StateFacts, AgreeWithTheGameOnAbortsAndTakebacks) {
       ASSERT_TRUE(game.swap(game.turn(), {}) || game.play(game.turn(), 0, {}));
     }
   }
+}
+
+TEST(AllowedActions, AreThoseThatTheGameAccepts) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 200; ++round) {
+    const std::array all_rules{Rules{}, Rules{.swap = true}, Rules{.opening = {1, 1, 2}},
+                               Rules{.rated = true}};
+    Game game = game_after({}, {.shape = {4, 4, 3}, .rules = all_rules[random() % 4]});
+    for (int step = 0; step < 20; ++step) {
+      const proto::State state = proto::make_state(game, ada_and_bo(), {});
+      EXPECT_EQ(proto::allowed_actions(state, std::nullopt), proto::AllowedActions{});
+      for (const Seat seat : both_seats) {
+        const auto accepts = [&](OfferKind what) {
+          return Game(game).make_offer(seat, what, {}).has_value();
+        };
+        const auto takes_piece = [&](int column) {
+          return Game(game).play(seat, column, {}).has_value();
+        };
+        const proto::AllowedActions accepted{
+            .move = std::ranges::any_of(std::array{0, 1, 2, 3}, takes_piece),
+            .swap = Game(game).swap(seat, {}).has_value(),
+            .resign = Game(game).resign(seat, {}).has_value(),
+            .abort = Game(game).abort({}).has_value(),
+            .offer_draw = accepts(OfferKind::draw),
+            .offer_takeback = accepts(OfferKind::takeback),
+            .offer_rematch = accepts(OfferKind::rematch)};
+        ASSERT_EQ(proto::allowed_actions(state, seat), accepted) << round << ' ' << step;
+      }
+      if (random() % 2 == 0 && game.swap(game.turn(), {})) continue;
+      std::ignore = game.play(game.turn(), static_cast<int>(random() % 4), {});
+    }
+  }
+}
+
+TEST(AllowedActions, IncludeAClaimOnceItsTimeHasPassed) {
+  proto::State state = state_after({3, 3});
+  state.players.o->claim_in = 10s;
+  EXPECT_FALSE(proto::allowed_actions(state, Seat::x, 9s).claim);
+  EXPECT_TRUE(proto::allowed_actions(state, Seat::x, 10s).claim);
+  EXPECT_FALSE(proto::allowed_actions(state, Seat::o, 10s).claim);
 }
 
 TEST(DueTime, IsInTheTwoLargestUnits) {
@@ -137,7 +181,7 @@ class SlowGameScript : public RoomFixture {
 
   FakeConsole console;
   RemoteSession session{services, creating};
-  PlainGame game{scheduler, session, console, false};
+  PlainGame game{scheduler, session, console, {}};
 };
 
 TEST_F(SlowGameScript, MakesItsMoveAndGoes) {

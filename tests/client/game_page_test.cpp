@@ -202,6 +202,16 @@ TEST_F(GameScreen, TheLinkCanBeCopiedAndItsCodeShownAlone) {
   EXPECT_THAT(moves_sent(), testing::ElementsAre(3));
 }
 
+TEST_F(GameScreen, HelpAndQuestionsTakeOneKeyAndMakeNoMove) {
+  start(state_after({}));
+  type("?");
+  EXPECT_THAT(screen(), HasSubstr("Next theme"));
+  type("\nr\n");
+  EXPECT_THAT(screen(),
+              testing::AllOf(Not(HasSubstr("Next theme")), Not(HasSubstr("Resign this"))));
+  EXPECT_EQ(peer().heard.size(), 1U);
+}
+
 TEST_F(GameScreen, ALostLinkIsShown) {
   start(state_after({}));
   scheduler.pass(15s);

@@ -86,7 +86,7 @@ TEST_F(Keys, ARefusedRegistrationLeavesTheOldKeyAlone) {
   log_in_at(example_server);
   EXPECT_NE(start_registering(), ada_key);
   peer().reply(proto::Error{ErrorCode::name_taken, "Taken."});
-  EXPECT_EQ(registration->answer()->error(), "Taken.");
+  EXPECT_EQ(registration->answer()->error().message, "Taken.");
   EXPECT_THAT(credentials.keys().all(),
               testing::ElementsAre(testing::Field(&SavedKey::key, ada_key)));
 }
@@ -107,7 +107,7 @@ TEST_F(Keys, EveryConnectionLogsInFirst) {
 TEST_F(Keys, AnOlderServerIsRefusedBeforeAKeyIsSentOrMade) {
   registration.emplace(services, SignIn{example_server, "Ada"});
   peer().send(proto::Welcome{});
-  EXPECT_THAT(registration->answer()->error(), HasSubstr("too old"));
+  EXPECT_THAT(registration->answer()->error().message, HasSubstr("too old"));
   EXPECT_THAT(credentials.keys().all(), testing::IsEmpty());
 
   log_in_at(example_server);

@@ -111,7 +111,7 @@ TEST(Picture, TheWorthsOfNarrowColumnsStayApart) {
 TEST(Picture, WithoutColorOrUnicodeItUsesNeither) {
   SessionView view = adas_view(state_after(quick_win));
   view.state->players.o->name = "李小龍";
-  const Canvas canvas = picture_of(view, usual_window, {0, false}, {.help = true});
+  const Canvas canvas = picture_of(view, usual_window, {0, false}, {.mode = game_mode::Help{}});
   EXPECT_TRUE(std::ranges::all_of(text_of(canvas), [](unsigned char c) { return c < 0x80; }));
   for (int y = 0; y < 24; ++y) {
     for (int x = 0; x < 80; ++x) {

@@ -15,7 +15,7 @@ class PlainMode : public RoomFixture {
  protected:
   void sit_at(std::unique_ptr<GameSession> chosen) {
     session = std::move(chosen);
-    game.emplace(scheduler, *session, console, true);
+    game.emplace(scheduler, *session, console, PlainGame::Options{.bell = true});
   }
 
   void start_online(const proto::State& state, const proto::Welcome& greeting = welcome()) {

@@ -109,7 +109,7 @@ class PlainPractice : public RoomFixture {
   }
 
   void play(const LocalGame& game, std::deque<std::string> script) {
-    PlainGame page(scheduler, game, console, false);
+    PlainGame page(scheduler, game, console, {});
     run(page, std::move(script));
   }
 

@@ -26,7 +26,7 @@ TEST_F(RemoteGame, AQuietGameOnALiveLinkIsLeftInPeace) {
   start();
   for (int round = 0; round < 100; ++round) {
     peer().pings.clear();
-    scheduler.pass(Link::ping_after);
+    scheduler.pass(MessageChannel::ping_after);
     ASSERT_THAT(peer().pings, Not(testing::IsEmpty()));
     peer().answer_ping();
   }
@@ -78,13 +78,13 @@ TEST_F(RemoteGame, RetriesBackOffWithJitter) {
   start();
   peer().send(proto::Bye{proto::ByeReason::shutdown, "Restarting."});
   std::set<Millis> slow_waits;
-  Millis most = Reconnector::first_retry;
+  Millis most = ServerLink::first_retry;
   for (int attempt = 0; attempt < 30; ++attempt) {
     const Millis wait = await_new_connection();
     EXPECT_GE(wait, most / 2);
     EXPECT_LE(wait, most);
-    if (most == Reconnector::slowest_retry) slow_waits.insert(wait);
-    most = std::min(most * 2, Reconnector::slowest_retry);
+    if (most == ServerLink::slowest_retry) slow_waits.insert(wait);
+    most = std::min(most * 2, ServerLink::slowest_retry);
     peer().fail(Cause::refused);
   }
   EXPECT_GT(slow_waits.size(), 1U);
@@ -200,11 +200,11 @@ TEST_F(RemoteGame, NewerKindsOfMessageAreIgnored) {
 
 TEST_F(RemoteGame, AGameCanBeAbortedUntilBothHaveMoved) {
   start(state_after({3}));
-  EXPECT_TRUE(session->view().can_abort());
+  EXPECT_TRUE(session->view().allowed().abort);
   session->act(request::Abort{});
   EXPECT_EQ(peer().last_request(), proto::Request(request::Abort{2}));
   peer().send(state_after({3, 3}));
-  EXPECT_FALSE(session->view().can_abort());
+  EXPECT_FALSE(session->view().allowed().abort);
 }
 
 TEST_F(RemoteGame, ADeclinedOfferCannotBeMadeAgainButAWithdrawnOneCan) {
@@ -212,17 +212,17 @@ TEST_F(RemoteGame, ADeclinedOfferCannotBeMadeAgainButAWithdrawnOneCan) {
   proto::State offered = over;
   offered.offer = {Seat::x, OfferKind::rematch};
   start(offered);
-  EXPECT_FALSE(session->view().can_offer(OfferKind::rematch));
+  EXPECT_FALSE(session->view().allowed().offer_rematch);
   peer().fail(Cause::closed);
   await_new_connection();
   admit(over);
-  EXPECT_TRUE(session->view().can_offer(OfferKind::rematch));
+  EXPECT_TRUE(session->view().allowed().offer_rematch);
   peer().send(offered);
   peer().send(over);
-  EXPECT_FALSE(session->view().can_offer(OfferKind::rematch));
+  EXPECT_FALSE(session->view().allowed().offer_rematch);
   offered.offer->by = Seat::o;
   peer().send(offered);
-  EXPECT_TRUE(session->view().can_offer(OfferKind::rematch));
+  EXPECT_TRUE(session->view().allowed().offer_rematch);
 }
 
 TEST_F(RemoteGame, LeavingWarnsOfTheClockAndOfAClaim) {
@@ -236,11 +236,11 @@ TEST_F(RemoteGame, LeavingWarnsOfTheClockAndOfAClaim) {
 TEST_F(RemoteGame, ItKeepsPingingWhileOnlyTheServerHasSomethingToSay) {
   session.emplace(services, creating);
   peer().send(welcome());
-  const proto::Request ping = request::Ping{Link::longest_own_silence};
+  const proto::Request ping = request::Ping{MessageChannel::longest_own_silence};
   EXPECT_EQ(peer().pings.front().request, ping);
   admit(state_after({}));
   peer().pings.clear();
-  for (Millis spent{}; spent < Link::longest_own_silence / 2; spent += 1s) {
+  for (Millis spent{}; spent < MessageChannel::longest_own_silence / 2; spent += 1s) {
     scheduler.pass(1s);
     peer().send(state_after({}));
   }

@@ -5,9 +5,13 @@ namespace {
 
 class SeatRecovery : public RemoteGame {
  protected:
-  std::ptrdiff_t files_in(const char* name) const {
-    std::error_code no_folder;
-    return std::distance(std::filesystem::directory_iterator(folder.path() / name, no_folder), {});
+  /// The room of each saved seat. An unanswered request has an empty one.
+  std::vector<std::string> saved_rooms() const {
+    std::vector<std::string> rooms;
+    for (const auto& file : saved_files_in(seats.folder())) {
+      rooms.push_back(read_seat(file).value().invite.room);
+    }
+    return rooms;
   }
 
   proto::Request first_request_of(const Entry& entry) {
@@ -29,14 +33,13 @@ TEST_F(SeatRecovery, ACreateWhoseReplyWasLostIsAskedAgainWithItsToken) {
   peer().send(welcome());
   EXPECT_EQ(peer().last_request(), asked);
   admit(waiting_state());
-  EXPECT_EQ(files_in("seats"), 1);
-  EXPECT_EQ(files_in("pending-seats"), 0);
+  EXPECT_THAT(saved_rooms(), testing::ElementsAre(room_code));
 }
 
 TEST_F(SeatRecovery, AMatchThatWasKilledUnansweredIsFoundByResumeAndByMatch) {
   const Entry matching{example_server, request::Match{.name = "Ada"}};
   const proto::Request asked = first_request_of(matching);
-  EXPECT_EQ(files_in("seats"), 0) << "The first release would call a seat without a room damaged.";
+  EXPECT_THAT(saved_rooms(), testing::ElementsAre(""));
   EXPECT_EQ(first_request_of(resuming), asked);
   EXPECT_EQ(first_request_of(matching), asked);
   EXPECT_NE(first_request_of({{.host = "example.net"}, matching.request}), asked);
@@ -46,7 +49,25 @@ TEST_F(SeatRecovery, ARefusedCreateLeavesNothingBehind) {
   first_request_of(creating);
   peer().reply(proto::Error{ErrorCode::server_full, "Full."});
   EXPECT_EQ(told(), "closed: Full.");
-  EXPECT_EQ(files_in("pending-seats"), 0);
+  EXPECT_THAT(saved_rooms(), testing::IsEmpty());
+}
+
+TEST_F(SeatRecovery, ARegisteredPlayerWhoFindsTheRoomFullTriesTheKey) {
+  ASSERT_TRUE(credentials.keys().save({.server = example_server, .name = "Ada", .key = ada_token}));
+  const auto after_login = [&] {
+    peer().send(welcome());
+    peer().reply(proto::Profile{{"Ada", 1500, true}});
+    return peer().last_request();
+  };
+  const proto::Request by_key = request::Resume{room_code};
+  session.emplace(services, joining);
+  EXPECT_TRUE(std::holds_alternative<request::Join>(after_login()));
+  peer().reply(proto::Error{ErrorCode::room_full});
+  EXPECT_EQ(after_login(), by_key);
+  admit(state_after({}));
+  peer().fail(Cause::closed);
+  await_new_connection();
+  EXPECT_EQ(after_login(), by_key);
 }
 
 TEST_F(SeatRecovery, ItsOwnLateResumeDoesNotEvictIt) {
@@ -80,7 +101,7 @@ TEST_F(SeatRecovery, AClosedRoomShowsItsResultAndKeepsItsNote) {
   peer().reply(proto::Error{ErrorCode::no_such_room, "Check the code."});
   peer().reply(record);
   EXPECT_THAT(told(), result);
-  EXPECT_EQ(files_in("seats"), 1);
+  EXPECT_THAT(saved_rooms(), testing::ElementsAre(room_code));
 }
 
 TEST_F(SeatRecovery, ARoomWithSomebodyInItIsNotCalledClosed) {
@@ -91,11 +112,11 @@ TEST_F(SeatRecovery, ARoomWithSomebodyInItIsNotCalledClosed) {
   EXPECT_THAT(told(), HasSubstr("no seat in room K7M2QX"));
 }
 
-TEST_F(SeatRecovery, ASeatTakenByLinkIsKeptApartAndFoundAgain) {
+TEST_F(SeatRecovery, ASeatTakenByLinkIsFoundAgain) {
   const Entry by_link = joining_by("https://example.org/c4/K7M2QX");
   first_request_of(by_link);
   admit(state_after({}));
-  EXPECT_EQ(files_in("seats"), 0);
+  EXPECT_THAT(saved_rooms(), testing::ElementsAre(room_code));
   for (const Entry& entry : {resuming, by_link, joining}) {
     EXPECT_EQ(first_request_of(entry), resume());
     EXPECT_EQ(peer().server, by_link.server);

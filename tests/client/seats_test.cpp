@@ -1,3 +1,4 @@
+#include "client/room/seat_finder.hpp"
 #include "client/tournament/organizer.hpp"
 #include "client/tournament/tournament_entry.hpp"
 #include "tests/client/support/room_fixture.hpp"
@@ -22,7 +23,13 @@ class Seats : public RoomFixture {
     return seats.take("", "", [](const SavedSeat& seat) { return !seat.finished; });
   }
 
+  std::expected<SeatFinder::Choice, std::string> choose(const Entry& entry) {
+    return SeatFinder(seats, credentials.keys(), notify).choose(entry);
+  }
+
   const proto::Invite invite{example_server, room_code};
+  std::vector<std::string> notices;
+  const Notify notify = [this](std::string text) { notices.push_back(std::move(text)); };
 };
 
 TEST(UnrecordedSeats, AreAllAskedAboutInTurnButOnlyTheLatestEveryTime) {
@@ -62,6 +69,7 @@ TEST(SavedFormats, VersionOneStillOpens) {
 
 TEST_F(Seats, TheFilesOfTheSecondReleaseOpenWhole) {
   fs::copy(saved_fixtures / "second-release", folder.path(), fs::copy_options::recursive);
+  seats = SeatStore(seats.folder());
   const proto::Server port = proto::parse_server("127.0.0.1:33975").value();
   const proto::Server link = proto::parse_server("http://127.0.0.1:37239").value();
   EXPECT_THAT(credentials.keys().keys_for(link, example_id),
@@ -84,7 +92,7 @@ TEST_F(Seats, TheFilesOfTheSecondReleaseOpenWhole) {
   const proto::Invite tournament{port, "2WMNTE"};
   EXPECT_EQ(organizer_store(seats).take_in_room(tournament, "").seat->seat().token,
             "6ef3c4c805df8185d76efae2f546ee29");
-  EXPECT_EQ(TournamentEntry(seats, tournament, {.engine = "level:1"}).request(),
+  EXPECT_EQ(TournamentEntry(seats, tournament, {.engine = "level:1"}, notify).request(),
             (request::Enter{"2WMNTE", "Cy", "89962b13c5850545d41ac208a90710e3"}));
 }
 
@@ -131,15 +139,16 @@ TEST_F(Seats, ATokenIsOnlyForItsOwnServer) {
 TEST_F(Seats, NoSeatExpiresAndOneThatTheSecondReleasePutAwayIsFound) {
   const SavedSeat past{{example_server, "AAAAAA"}, ada_token, "d", true, 1};
   fs::create_directory(folder.path() / "past-seats");
+  std::ignore = folder.write("past-seats/AAAAAA-d.json", file_text(past));
   const std::vector files{put({invite, ada_token, "a", false, 1}),
                           put({invite, ada_token, "b", true, 1}),
                           put({.invite = invite,
                                .token = ada_token,
                                .name = "c",
                                .finished = true,
-                               .unrecorded = true}),
-                          folder.write("past-seats/AAAAAA-d.json", file_text(past))};
-  EXPECT_TRUE(SeatKeeper(seats, credentials.keys(), {{}, request::Resume{"AAAAAA"}}).prepare());
+                               .unrecorded = true})};
+  seats = SeatStore(seats.folder());
+  EXPECT_EQ(choose({{}, request::Resume{"AAAAAA"}}).value().seat->seat(), past);
   for (const std::string& file : files) EXPECT_TRUE(fs::exists(file)) << file;
   EXPECT_THAT(seats.guest_seats(), testing::AllOf(testing::SizeIs(4), testing::Contains(past)));
 }
@@ -149,8 +158,7 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
   const std::string file = folder.write("seats/K7M2QX-a.json", content);
   for (const proto::Request& way :
        {proto::Request(request::Join{room_code}), proto::Request(request::Resume{})}) {
-    EXPECT_THAT(SeatKeeper(seats, credentials.keys(), {example_server, way}).prepare().error(),
-                HasSubstr("saved by a newer connectn"));
+    EXPECT_THAT(choose({example_server, way}).error(), HasSubstr("saved by a newer connectn"));
   }
   EXPECT_EQ(read_file(file), content);
 }
@@ -158,11 +166,9 @@ TEST_F(Seats, ANewerFileIsRefusedAndLeftAlone) {
 TEST_F(Seats, ADamagedFileIsNamedAndLeftAlone) {
   for (const char* content : {"", "{", "[]", R"({"version":1})", R"({"version":"1"})"}) {
     const std::string file = folder.write("seats/K7M2QX-a.json", content);
-    SeatKeeper keeper(seats, credentials.keys(), {example_server, request::Join{room_code}});
-    ASSERT_TRUE(keeper.prepare());
-    EXPECT_THAT(keeper.take_remarks(), testing::ElementsAre(HasSubstr(file + " is damaged")));
+    ASSERT_TRUE(choose({example_server, request::Join{room_code}}));
+    EXPECT_THAT(std::exchange(notices, {}), testing::ElementsAre(HasSubstr(file + " is damaged")));
     EXPECT_EQ(read_file(file), content);
-    keeper.forget_seat();
   }
 }
 

@@ -132,7 +132,7 @@ TEST_F(Tournaments, ALostReplyToTheOrganizerMakesNoSecondTournament) {
   peer().send(welcome());
   const std::string token = last<request::Organize>().token.value();
   peer().fail(Failure::Cause::closed);
-  EXPECT_THAT(attempt->answer()->error(), HasSubstr("Run the same command again"));
+  EXPECT_THAT(attempt->answer()->error().message, HasSubstr("Run the same command again"));
 
   attempt.emplace(services, wanted);
   peer().send(welcome());

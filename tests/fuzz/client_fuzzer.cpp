@@ -79,7 +79,7 @@ void sit_through_plainly(std::string_view script) {
   FakeConsole console;
   console.is_terminal = script.size() % 2 == 0;
   RemoteSession session(world.services, fuzz_entry);
-  PlainGame game(world.scheduler, session, console, true);
+  PlainGame game(world.scheduler, session, console, {.bell = true});
   while (!script.empty() && !game.step()) {
     if (const auto typed = world.act_out(take_line(script))) console.lines.emplace_back(*typed);
   }

@@ -87,15 +87,15 @@ void draw_question(Canvas& canvas, std::string_view question) {
   draw_hint(canvas, {x + 3, y + 1}, {"n", "no", Key::typed(U'n')});
 }
 
-void draw_remark(Canvas& canvas, const Remark& remark) {
+void draw_status(Canvas& canvas, const StatusMessage& status) {
   const Look& look = canvas.look();
   const Size window = canvas.size();
   const int lines =
-      std::min(4, static_cast<int>(proto::wrapped(remark.text, window.width - 2).size()));
+      std::min(4, static_cast<int>(proto::wrapped(status.text, window.width - 2).size()));
   const Rect area{1, window.height - 1 - lines, window.width - 2, lines};
   canvas.fill({0, area.y, window.width, lines}, {.background = look.background});
-  draw_paragraph(canvas, area, remark.text,
-                 {.foreground = remark.is_error ? look.bad : look.text, .bold = remark.is_error},
+  draw_paragraph(canvas, area, status.text,
+                 {.foreground = status.is_error ? look.bad : look.text, .bold = status.is_error},
                  true);
 }
 

@@ -29,13 +29,13 @@ void draw_help(Canvas& canvas, std::span<const KeyHint> hints);
 void draw_question(Canvas& canvas, std::string_view question);
 
 /// Something to tell the player.
-struct Remark {
+struct StatusMessage {
   std::string text;
   bool is_error = false;
 };
 
 /// On the line above the key line; one that is too long takes more lines above that.
-void draw_remark(Canvas& canvas, const Remark& remark);
+void draw_status(Canvas& canvas, const StatusMessage& status);
 
 /// Wraps text into `area`, as far as it fits. Returns the y below it.
 int draw_paragraph(Canvas& canvas, Rect area, std::string_view text, Style style,

@@ -15,8 +15,8 @@ FormField more_field() {
 
 }  // namespace
 
-FormPage::FormPage(PageStack& stack, Form form, Remark remark)
-    : stack_(stack), form_(std::move(form)), remark_(std::move(remark)) {
+FormPage::FormPage(PageStack& stack, Form form, StatusMessage status)
+    : stack_(stack), form_(std::move(form)), status_(std::move(status)) {
   if (!form_.more_fields.empty()) form_.fields.push_back(more_field());
   choose(0);
 }
@@ -28,7 +28,7 @@ void FormPage::choose(int index) {
 }
 
 void FormPage::press(const Key& key) {
-  remark_ = {};
+  status_ = {};
   if (key.is(Key::Kind::unknown)) return;
   if (key.is(Key::Kind::escape)) return close();
   if (key.is(Key::Kind::enter)) return field().enter_moves_on ? choose(chosen_ + 1) : send();
@@ -75,10 +75,10 @@ void FormPage::send() {
   const auto activity = form_.submit();
   if (!activity) {
     choose(static_cast<int>(activity.error().field));
-    remark_ = {activity.error().message, true};
+    status_ = {activity.error().message, true};
   } else if (std::holds_alternative<OpenMenu>(*activity)) {
     stack_.follow_preferences();
-    close(profile.fault() ? Remark{*profile.fault(), true} : Remark{"Saved."});
+    close(profile.fault() ? StatusMessage{*profile.fault(), true} : StatusMessage{"Saved."});
   } else if (form_.is_asked_once) {
     stack_.open_next(*activity);
     close();
@@ -87,14 +87,14 @@ void FormPage::send() {
   }
 }
 
-void FormPage::revealed(const Remark& remark) {
-  remark_ = remark;
-  if (!remark.is_error) close(remark);
+void FormPage::revealed(const StatusMessage& status) {
+  status_ = status;
+  if (!status.is_error) close(status);
 }
 
 void FormPage::draw(Canvas& canvas) const {
   draw_form(canvas, form_, chosen_, editor_, untouched_);
-  draw_remark(canvas, remark_);
+  draw_status(canvas, status_);
 }
 
 }  // namespace connectn::client

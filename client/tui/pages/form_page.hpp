@@ -10,13 +10,13 @@ namespace connectn::client {
 /// all its answers.
 class FormPage final : public Page {
  public:
-  FormPage(PageStack& stack, Form form, Remark remark = {});
+  FormPage(PageStack& stack, Form form, StatusMessage status = {});
 
   void press(const Key& key) override;
   bool takes_text() const override { return true; }
   bool paste(const Paste& pasted) override;
   void draw(Canvas& canvas) const override;
-  void revealed(const Remark& remark) override;
+  void revealed(const StatusMessage& status) override;
 
  private:
   FormField& field() { return form_.fields[static_cast<std::size_t>(chosen_)]; }
@@ -31,7 +31,7 @@ class FormPage final : public Page {
   LineEditor editor_;
   /// Until it is edited, typing replaces what the field holds.
   bool untouched_ = true;
-  Remark remark_;
+  StatusMessage status_;
 };
 
 }  // namespace connectn::client

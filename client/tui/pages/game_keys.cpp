@@ -21,22 +21,33 @@ constexpr Millis stray_text_pause{300};
 }  // namespace
 
 void GamePage::press(const Key& key) {
-  if (overlay_ && !overlay_->closing_remark()) return overlay_->press(key);
-  if (scene_.chat) return press_in_chat(key);
-  if (std::exchange(scene_.help, false)) return;
+  if (overlay_ && !overlay_->closing_status()) return overlay_->press(key);
+  std::visit([&](auto& mode) { press_in(mode, key); }, scene_.mode);
+}
+
+void GamePage::press_in(const game_mode::Help& /*help*/, const Key& /*key*/) {
+  scene_.mode = game_mode::Board{};
+}
+
+void GamePage::press_in(game_mode::Question& question, const Key& key) {
+  const std::function<void()> on_yes = std::move(question.on_yes);
+  scene_.mode = game_mode::Board{};
+  if (key.as_command().is(U'y')) on_yes();
+}
+
+void GamePage::press_in(const game_mode::QrCode& /*code*/, const Key& key) {
+  if (key.as_command().is(U'i')) {
+    scene_.light_terminal = !scene_.light_terminal;
+  } else {
+    scene_.mode = game_mode::Board{};
+  }
+}
+
+void GamePage::press_in(const game_mode::Board& /*board*/, const Key& key) {
   const Key command = key.as_command();
-  if (!std::exchange(scene_.question, "").empty()) {
-    if (command.is(U'y')) on_yes_();
-    return;
-  }
-  if (scene_.qr_code_alone) {
-    scene_.qr_code_alone = command.is(U'i');
-    scene_.light_terminal ^= scene_.qr_code_alone;
-    return;
-  }
   if (key.is_text() && !command.is_digit() && stack_.now() < stray_text_until_)
     return note_stray_input();
-  if (scene_.remark.is_error) scene_.remark = {};
+  if (scene_.status.is_error) scene_.status = {};
   const bool has_board = view().state && !view().is(Status::waiting);
   if (has_board && press_on_board(command)) return;
   scene_.digits.clear();
@@ -49,22 +60,21 @@ bool GamePage::paste(const Paste& pasted) {
   if (overlay_) return overlay_->paste(pasted);
   auto keys = pasted.as_one_line();
   // Over a slow link, the key for chat comes together with the first letters.
-  const bool opens_chat = !pasted.bracketed && !scene_.chat && !scene_.help &&
-                          scene_.question.empty() && !keys.empty() &&
+  const bool opens_chat = !pasted.bracketed && scene_.is_in<game_mode::Board>() && !keys.empty() &&
                           keys.front().as_command().is(U't');
   if (opens_chat) {
     open_chat();
     keys.erase(keys.begin());
   }
-  if (!scene_.chat) {
-    scene_.question.clear();
+  if (!scene_.is_in<game_mode::Chat>()) {
+    scene_.close<game_mode::Question>();
     scene_.digits.clear();
     aim_in_doubt_ = true;
     if (!pasted.bracketed) note_stray_input();
     return false;
   }
   for (const Key& key : keys) {
-    if (scene_.chat) press_in_chat(key);
+    if (auto* chat = std::get_if<game_mode::Chat>(&scene_.mode)) press_in(*chat, key);
   }
   return true;
 }
@@ -74,13 +84,13 @@ void GamePage::note_stray_input() {
   stray_text_until_ = stack_.now() + stray_text_pause;
 }
 
-void GamePage::press_in_chat(const Key& key) {
-  if (key.is(Key::Kind::escape)) return scene_.chat.reset();
-  if (!key.is(Key::Kind::enter)) return scene_.chat->press(key);
+void GamePage::press_in(game_mode::Chat& chat, const Key& key) {
+  if (key.is(Key::Kind::escape)) return scene_.close<game_mode::Chat>();
+  if (!key.is(Key::Kind::enter)) return chat.line.press(key);
   // The line is kept until there is a link to send it on.
   if (view().reconnecting) return;
-  const std::string text(proto::trimmed(scene_.chat->text()));
-  scene_.chat.reset();
+  const std::string text(proto::trimmed(chat.line.text()));
+  scene_.close<game_mode::Chat>();
   if (!text.empty()) game_.act(proto::request::Chat{text});
 }
 
@@ -135,9 +145,9 @@ void GamePage::drop_piece() {
   if (view().seat && view().my_turn() && (!seen_ || seen_->turn != view().seat)) return;
   const int column = digits.empty() ? scene_.column : std::stoi(digits) - 1;
   if (view().my_turn() && std::exchange(aim_in_doubt_, false)) {
-    return remark({fmt::format("A key was not taken. Choose a column, or Enter drops in {}.",
-                               scene_.column + 1),
-                   true});
+    return show_status({fmt::format("A key was not taken. Choose a column, or Enter drops in {}.",
+                                    scene_.column + 1),
+                        true});
   }
   game_.act(proto::request::Move{column});
 }
@@ -151,23 +161,23 @@ bool GamePage::press_while_waiting(char32_t letter) {
   } else if (letter != U'w' && letter != U's') {
     return false;
   } else if (invitation.link.empty()) {
-    remark({"This server has no page for browsers.", true});
+    show_status({"This server has no page for browsers.", true});
   } else if (letter == U'w') {
     copy(invitation.link);
   } else {
-    scene_.qr_code_alone = true;
+    scene_.mode = game_mode::QrCode{};
   }
   return true;
 }
 
 bool GamePage::press_letter(char32_t letter) {
   switch (letter) {
-    case U'?': scene_.help = true; break;
+    case U'?': scene_.mode = game_mode::Help{}; break;
     case U'q': ask_to_leave(); break;
-    case U'v': remark({fmt::format("Theme: {}", stack_.next_theme())}); break;
+    case U'v': show_status({fmt::format("Theme: {}", stack_.next_theme())}); break;
     case U'b':
       stack_.toggle_bell();
-      remark({stack_.bell_is_on() ? "The bell rings on your turn." : "The bell is off."});
+      show_status({stack_.bell_is_on() ? "The bell rings on your turn." : "The bell is off."});
       break;
     case U'r': view().is(Status::over) ? offer(OfferKind::rematch) : ask_to_resign(); break;
     case U'x': ask_to_abort(); break;
@@ -179,7 +189,7 @@ bool GamePage::press_letter(char32_t letter) {
     case U'a': start_review(); break;
     case U'i':
       game_.hints().ask();
-      if (game_.hints().thinking()) remark({"Looking for a hint..."});
+      if (game_.hints().thinking()) show_status({"Looking for a hint..."});
       break;
     case U'c': game_.act(proto::request::Claim{}); break;
     case U't': open_chat(); break;
@@ -190,16 +200,16 @@ bool GamePage::press_letter(char32_t letter) {
 
 void GamePage::copy(const std::string& text) {
   stack_.effects().copied = text;
-  remark({"Copied, if your terminal allows it. If not, select the line with the mouse."});
+  show_status({"Copied, if your terminal allows it. If not, select the line with the mouse."});
 }
 
 void GamePage::open_chat() {
   if (!view().state) return;
-  if (!view().invite) return remark({"Chat is for games on a server.", true});
-  if (!view().has_chat) return remark({"The host has turned chat off.", true});
-  if (!view().seat) return remark({"You are watching, and only the players can chat.", true});
-  if (view().is(Status::waiting)) return remark({"There is nobody to talk to yet.", true});
-  scene_.chat.emplace("", proto::Bounds::chat_length);
+  if (!view().invite) return show_status({"Chat is for games on a server.", true});
+  if (!view().has_chat) return show_status({"The host has turned chat off.", true});
+  if (!view().seat) return show_status({"You are watching, and only the players can chat.", true});
+  if (view().is(Status::waiting)) return show_status({"There is nobody to talk to yet.", true});
+  scene_.mode = game_mode::Chat{LineEditor("", proto::Bounds::chat_length)};
 }
 
 void GamePage::offer(OfferKind what) {
@@ -212,13 +222,12 @@ void GamePage::offer(OfferKind what) {
 }
 
 void GamePage::ask(std::string question, std::function<void()> on_yes) {
-  scene_.question = std::move(question);
-  on_yes_ = std::move(on_yes);
+  scene_.mode = game_mode::Question{std::move(question), std::move(on_yes)};
 }
 
 void GamePage::ask_to_swap() {
   const auto swap = [this] { game_.act(proto::request::Swap{}); };
-  if (!view().can_swap()) {
+  if (!view().allowed().swap) {
     // It may as well be the start of some text that has no field.
     note_stray_input();
     return swap();
@@ -231,7 +240,7 @@ void GamePage::ask_to_swap() {
 
 void GamePage::ask_to_resign() {
   const auto resign = [this] { game_.act(proto::request::Resign{}); };
-  if (!view().is(Status::playing) || !view().is_player()) return resign();
+  if (!view().allowed().resign) return resign();
   const proto::State& state = *view().state;
   ask(view().seat ? "Resign this game?"
                   : proto::name_of(state.players, *state.turn) + ", resign this game?",
@@ -241,7 +250,7 @@ void GamePage::ask_to_resign() {
 void GamePage::ask_to_abort() {
   const auto abort = [this] { game_.act(proto::request::Abort{}); };
   // Where it cannot be done, the session says why.
-  if (!view().can_abort()) return abort();
+  if (!view().allowed().abort) return abort();
   ask("Abort this game? Nobody wins or loses.", abort);
 }
 
@@ -267,15 +276,15 @@ void GamePage::ask_to_close_room() {
 
 void GamePage::take_back() {
   if (!game_.undoes_loss_locally()) return offer(OfferKind::takeback);
-  game_.request_retry([this](const Answer<LocalGame>& retry) {
-    if (!retry) return remark({retry.error(), true});
+  game_.request_retry([this](const PracticeGame& retry) {
+    if (!retry) return show_status({retry.error(), true});
     overlay_ = std::make_unique<GamePage>(stack_, *retry, retry_text);
   });
 }
 
 void GamePage::start_review() {
-  game_.request_review([this](const Answer<proto::Record>& record) {
-    if (!record) return remark({record.error(), true});
+  game_.request_review([this](const FetchedRecord& record) {
+    if (!record) return show_status({record.error(), true});
     overlay_ = std::make_unique<ReviewPage>(stack_, *record);
   });
 }

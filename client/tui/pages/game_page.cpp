@@ -13,7 +13,7 @@ constexpr Millis drop_time{220};
 constexpr Millis animation_frame{20};
 constexpr Millis clock_frame{100};
 constexpr Millis due_time_frame{20'000};
-constexpr Millis remark_time{6'000};
+constexpr Millis status_time{6'000};
 constexpr std::size_t longest_log = 200;
 
 }  // namespace
@@ -23,7 +23,7 @@ GamePage::GamePage(PageStack& stack, std::unique_ptr<GameSession> session)
 
 GamePage::GamePage(PageStack& stack, const LocalGame& practice, std::string_view introduction)
     : GamePage(stack, std::make_unique<LocalSession>(stack.services().scheduler, practice)) {
-  remark({std::string(introduction)});
+  show_status({std::string(introduction)});
 }
 
 void GamePage::update() {
@@ -32,10 +32,10 @@ void GamePage::update() {
   }
   if (const auto hint = game_.hints().take_hint()) {
     if (hint->column) aim_at(scene_, stack_.window(), *view().state, *hint->column);
-    remark({hint->text, !hint->column && !hint->swap});
+    show_status({hint->text, !hint->column && !hint->swap});
   }
   if (overlay_) overlay_->update();
-  if (overlay_ && overlay_->closing_remark()) overlay_.reset();
+  if (overlay_ && overlay_->closing_status()) overlay_.reset();
   const Millis falling_for = dropped_at_ ? stack_.now() - *dropped_at_ : drop_time;
   scene_.fallen = std::min(1.0, std::chrono::duration<double>(falling_for) / drop_time);
 }
@@ -55,15 +55,15 @@ void GamePage::follow(const proto::State& state) {
     dropped_at_.reset();
     if (seen_ && proto::is_next_move(*seen_, state)) dropped_at_ = stack_.now();
     // A yes meant for a running game must not close a finished one, nor the other way round.
-    if (seen_ && seen_->status != state.status) scene_.question.clear();
+    if (seen_ && seen_->status != state.status) scene_.close<game_mode::Question>();
     scene_.digits.clear();
-    if (state.status != Status::waiting) scene_.qr_code_alone = false;
-    if (seen_) scene_.remark = {};
+    if (state.status != Status::waiting) scene_.close<game_mode::QrCode>();
+    if (seen_) scene_.status = {};
     // A piece that changes colour needs explaining, also where the window has no log.
     if (seen_ && proto::was_swapped_between(*seen_, state))
-      remark({proto::swap_text(state.players, *proto::swapper(state))});
+      show_status({proto::swap_text(state.players, *proto::swapper(state))});
     if (state.result && state.result->ratings)
-      remark({proto::ratings_text(*state.result, state.players)});
+      show_status({proto::ratings_text(*state.result, state.players)});
     find_last_move(scene_, stack_.window(), state);
     if (view().seat && state.turn == view().seat && stack_.bell_is_on())
       stack_.effects().bell = true;
@@ -79,12 +79,13 @@ void GamePage::follow(const Notice& notice) {
   const bool has_log = view().state && !view().is(Status::waiting);
   // Retries would push the chat out of view, and the sidebar tells of them anyway.
   if (!is_refusal && !view().reconnecting) log({.text = notice.text});
-  remark({notice.text, is_refusal || view().reconnecting});
-  if (!has_log && !is_refusal) remark_fades_.reset();
+  show_status({notice.text, is_refusal || view().reconnecting});
+  if (!has_log && !is_refusal) status_fades_.reset();
 }
 
 void GamePage::follow(const SessionClosed& closed) {
-  close({closed.text.empty() ? exit_text() : closed.text, closed.failed});
+  if (closed.failed) return close_with_error({closed.text, closed.password_needed});
+  close({closed.text.empty() ? exit_text() : closed.text});
 }
 
 void GamePage::log(LogEntry entry) {
@@ -93,16 +94,16 @@ void GamePage::log(LogEntry entry) {
   if (scene_.log.size() > longest_log) scene_.log.pop_front();
 }
 
-void GamePage::remark(Remark remark) {
-  scene_.remark = std::move(remark);
-  remark_fades_ = stack_.services().scheduler.after(remark_time, [this] { scene_.remark = {}; });
+void GamePage::show_status(StatusMessage status) {
+  scene_.status = std::move(status);
+  status_fades_ = stack_.services().scheduler.after(status_time, [this] { scene_.status = {}; });
 }
 
 void GamePage::draw(Canvas& canvas) const {
   if (!overlay_) return draw_game(canvas, view(), scene_, stack_.now());
   overlay_->draw(canvas);
   if (view().offer_to_me())
-    draw_remark(canvas, {"A rematch is offered. Press q to go back and answer."});
+    draw_status(canvas, {"A rematch is offered. Press q to go back and answer."});
 }
 
 std::optional<Millis> GamePage::next_frame() const {

@@ -19,7 +19,7 @@ class GamePage final : public Page {
 
   void update() override;
   void press(const Key& key) override;
-  bool takes_text() const override { return scene_.chat.has_value(); }
+  bool takes_text() const override { return scene_.is_in<game_mode::Chat>(); }
   bool paste(const Paste& pasted) override;
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override;
@@ -34,9 +34,14 @@ class GamePage final : public Page {
   void follow(const Notice& notice);
   void follow(const SessionClosed& closed);
   void log(LogEntry entry);
-  void remark(Remark remark);
+  void show_status(StatusMessage status);
 
-  void press_in_chat(const Key& key);
+  /// There is one of these for each `GameMode`.
+  void press_in(const game_mode::Board& board, const Key& key);
+  void press_in(game_mode::Chat& chat, const Key& key);
+  void press_in(game_mode::Question& question, const Key& key);
+  void press_in(const game_mode::Help& help, const Key& key);
+  void press_in(const game_mode::QrCode& code, const Key& key);
   bool press_on_board(const Key& key);
   bool press_while_waiting(char32_t letter);
   bool press_letter(char32_t letter);
@@ -66,8 +71,7 @@ class GamePage final : public Page {
   bool aim_in_doubt_ = false;
   /// Until then, letters are taken for more of some text that has no field to go into.
   TimePoint stray_text_until_;
-  Subscription remark_fades_;
-  std::function<void()> on_yes_;
+  Subscription status_fades_;
   /// An analysis or a practice game, shown in place of this game, which goes on being followed.
   std::unique_ptr<Page> overlay_;
 };

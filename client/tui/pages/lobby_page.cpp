@@ -13,8 +13,8 @@ void LobbyPage::update() {
     const Answer<proto::Rooms> answer = *query_->answer();
     query_.reset();
     next_refresh_ = stack_.now() + refresh_every;
-    if (!answer && !rooms_) return close({answer.error(), true});
-    outage_ = answer ? "" : answer.error();
+    if (!answer && !rooms_) return close_with_error(answer.error());
+    outage_ = answer ? "" : answer.error().message;
     if (answer) show(*answer);
   }
   if (query_ || stack_.now() < next_refresh_) return;
@@ -32,7 +32,7 @@ void LobbyPage::show(const proto::Rooms& rooms) {
 
 void LobbyPage::press(const Key& key) {
   const Key command = key.as_command();
-  remark_ = {};
+  status_ = {};
   if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
   if (command.is(U'c')) return create_public_room();
   if (!rooms_ || rooms_->rooms.empty()) return;
@@ -54,14 +54,14 @@ void LobbyPage::create_public_room() {
   stack_.open(std::make_unique<FormPage>(stack_, stack_.menu().public_room_form(server_)));
 }
 
-void LobbyPage::revealed(const Remark& remark) {
-  remark_ = remark;
+void LobbyPage::revealed(const StatusMessage& status) {
+  status_ = status;
   next_refresh_ = {};
 }
 
 void LobbyPage::draw(Canvas& canvas) const {
   draw_lobby(canvas, server_, rooms_, chosen_);
-  draw_remark(canvas, outage_.empty() ? remark_ : Remark{outage_, true});
+  draw_status(canvas, outage_.empty() ? status_ : StatusMessage{outage_, true});
 }
 
 }  // namespace connectn::client

@@ -18,7 +18,7 @@ class LobbyPage final : public Page {
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override { return Millis(500); }
-  void revealed(const Remark& remark) override;
+  void revealed(const StatusMessage& status) override;
 
  private:
   void show(const proto::Rooms& rooms);
@@ -31,7 +31,7 @@ class LobbyPage final : public Page {
   TimePoint next_refresh_;
   std::optional<proto::Rooms> rooms_;
   int chosen_ = 0;
-  Remark remark_;
+  StatusMessage status_;
   /// Why the latest refresh failed, if it did.
   std::string outage_;
 };

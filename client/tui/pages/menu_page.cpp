@@ -15,12 +15,12 @@ int moved_in_list(int chosen, int count, const Key& key) {
 }
 
 MenuPage::MenuPage(PageStack& stack) : stack_(stack) {
-  if (const auto& fault = stack.services().profile.fault()) remark_ = {*fault, true};
+  if (const auto& fault = stack.services().profile.fault()) status_ = {*fault, true};
 }
 
 void MenuPage::press(const Key& key) {
   const Key command = key.as_command();
-  remark_ = {};
+  status_ = {};
   chosen_ = moved_in_list(chosen_, static_cast<int>(stack_.menu().items().size()), command);
   if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) return choose(chosen_);
   if (command.is(U'q')) return close();
@@ -36,12 +36,12 @@ void MenuPage::choose(int index) {
   if (!form.fields.empty()) return stack_.open(std::make_unique<FormPage>(stack_, std::move(form)));
   const auto activity = form.submit();
   if (activity) return stack_.open(*activity);
-  remark_ = {activity.error().message, true};
+  status_ = {activity.error().message, true};
 }
 
 void MenuPage::draw(Canvas& canvas) const {
   draw_menu(canvas, stack_.menu().items(), chosen_);
-  draw_remark(canvas, remark_);
+  draw_status(canvas, status_);
 }
 
 void OverUnderPage::press(const Key& key) {

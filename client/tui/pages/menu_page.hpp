@@ -14,14 +14,14 @@ class MenuPage final : public Page {
 
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
-  void revealed(const Remark& remark) override { remark_ = remark; }
+  void revealed(const StatusMessage& status) override { status_ = status; }
 
  private:
   void choose(int index);
 
   PageStack& stack_;
   int chosen_ = 0;
-  Remark remark_;
+  StatusMessage status_;
 };
 
 /// Over Under, for as many rounds as the player likes.

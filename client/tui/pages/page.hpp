@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/address/server_error.hpp"
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/widgets.hpp"
 #include "client/tui/pages/paste.hpp"
@@ -32,19 +33,27 @@ class Page {
   /// While the mouse is ours, the terminal does not select text with it.
   virtual bool wants_mouse() const { return true; }
 
-  /// The page that was opened on top of this one has closed with this remark.
-  virtual void revealed(const Remark& /*remark*/) {}
+  /// The page that was opened on top of this one has closed with this message.
+  virtual void revealed(const StatusMessage& /*status*/) {}
   /// What to print if the program is ended now.
   virtual std::string exit_text() const { return ""; }
 
   /// What it has to say on closing; nothing while it is open.
-  const std::optional<Remark>& closing_remark() const { return closing_remark_; }
+  const std::optional<StatusMessage>& closing_status() const { return closing_status_; }
+
+  /// Set if the page has closed because its server wants a password.
+  const std::optional<PasswordNeeded>& password_needed() const { return password_needed_; }
 
  protected:
-  void close(Remark remark = {}) { closing_remark_ = std::move(remark); }
+  void close_with_error(const ServerError& error) {
+    close({error.message, true});
+    password_needed_ = error.password_needed;
+  }
+  void close(StatusMessage status = {}) { closing_status_ = std::move(status); }
 
  private:
-  std::optional<Remark> closing_remark_;
+  std::optional<StatusMessage> closing_status_;
+  std::optional<PasswordNeeded> password_needed_;
 };
 
 }  // namespace connectn::client

@@ -82,20 +82,21 @@ void PageStack::open(const Activity& activity) {
 void PageStack::update() {
   while (!is_empty()) {
     pages_.back().page->update();
-    if (!top().closing_remark()) return;
+    if (!top().closing_status()) return;
     close_top();
   }
 }
 
 void PageStack::close_top() {
-  exit_message_ = *top().closing_remark();
+  exit_message_ = *top().closing_status();
   const std::optional<Activity> activity = std::move(pages_.back().activity);
+  const std::optional<PasswordNeeded> needed = top().password_needed();
   pages_.pop_back();
-  const auto server = services_.credentials.take_password_request();
   if (const auto next = std::exchange(next_, std::nullopt)) {
     open(*next);
-  } else if (server && activity && exit_message_.is_error) {
-    open(std::make_unique<FormPage>(*this, menu_.password_form(*server, *activity), exit_message_));
+  } else if (needed && activity) {
+    open(std::make_unique<FormPage>(*this, menu_.password_form(needed->server, *activity),
+                                    exit_message_));
   } else if (!is_empty()) {
     pages_.back().page->revealed(exit_message_);
   }
@@ -108,7 +109,7 @@ void PageStack::press(const Key& key) {
   input_hint_ =
       foreign ? "The keys are Latin letters: switch your layout, or click them below." : "";
   pages_.back().page->press(key);
-  if (top().closing_remark()) update();
+  if (top().closing_status()) update();
 }
 
 void PageStack::paste(const Paste& pasted) {
@@ -119,7 +120,7 @@ void PageStack::paste(const Paste& pasted) {
   }
   input_hint_ =
       pages_.back().page->paste(pasted) ? "" : "Pasted text goes only into a field or the chat.";
-  if (top().closing_remark()) update();
+  if (top().closing_status()) update();
 }
 
 Canvas PageStack::picture() const {
@@ -128,7 +129,7 @@ Canvas PageStack::picture() const {
     draw_too_small(canvas);
   } else {
     top().draw(canvas);
-    draw_remark(canvas, {input_hint_, true});
+    draw_status(canvas, {input_hint_, true});
   }
   return canvas;
 }

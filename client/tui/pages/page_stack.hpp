@@ -42,7 +42,9 @@ class PageStack {
   /// Once the last page has closed, there is no `top`, and there is an `exit_message`.
   bool is_empty() const { return pages_.empty(); }
   const Page& top() const { return *pages_.back().page; }
-  Remark exit_message() const { return is_empty() ? exit_message_ : Remark{top().exit_text()}; }
+  StatusMessage exit_message() const {
+    return is_empty() ? exit_message_ : StatusMessage{top().exit_text()};
+  }
 
   const Services& services() const { return services_; }
   const Menu& menu() const { return menu_; }
@@ -77,7 +79,7 @@ class PageStack {
   Effects effects_;
   /// Why the latest input did nothing.
   std::string input_hint_;
-  Remark exit_message_;
+  StatusMessage exit_message_;
   std::optional<Activity> next_;
   std::vector<OpenPage> pages_;
 };

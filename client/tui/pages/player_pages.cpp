@@ -29,8 +29,8 @@ void GamesPage::update() {
   const bool has_failed = games.empty() && !list_->problems().empty();
   if (!scene_.is_complete || (list_->is_complete() && !has_failed)) show(std::move(games));
   if (!list_->is_complete()) return;
-  problem_ = list_->problems().empty() ? "" : list_->problems().front();
-  if (!scene_.is_complete && has_failed) return close({problem_, true});
+  problem_ = list_->problems().empty() ? "" : list_->problems().front().message;
+  if (!scene_.is_complete && has_failed) return close_with_error(list_->problems().front());
   if (problem_.empty() && !list_->notes().empty()) problem_ = list_->notes().front();
   if (list_->profile()) scene_.subtitle = standing_text(*list_->profile());
   scene_.is_complete = true;
@@ -50,7 +50,7 @@ void GamesPage::show(std::vector<GameSummary> games) {
 
 void GamesPage::press(const Key& key) {
   const Key command = key.as_command();
-  remark_ = {};
+  status_ = {};
   if (goes_back(command)) return close();
   if (scene_.games.empty()) return;
   scene_.chosen = moved_in_list(scene_.chosen, static_cast<int>(scene_.games.size()), command);
@@ -59,14 +59,14 @@ void GamesPage::press(const Key& key) {
   stack_.open(activity_for(scene_.games[static_cast<std::size_t>(scene_.chosen)]));
 }
 
-void GamesPage::revealed(const Remark& remark) {
-  remark_ = remark;
+void GamesPage::revealed(const StatusMessage& status) {
+  status_ = status;
   next_refresh_ = {};
 }
 
 void GamesPage::draw(Canvas& canvas) const {
   draw_games(canvas, scene_);
-  draw_remark(canvas, remark_.text.empty() ? Remark{problem_, true} : remark_);
+  draw_status(canvas, status_.text.empty() ? StatusMessage{problem_, true} : status_);
 }
 
 LeaderboardPage::LeaderboardPage(PageStack& stack, proto::Server server)
@@ -77,10 +77,10 @@ LeaderboardPage::LeaderboardPage(PageStack& stack, proto::Server server)
 void LeaderboardPage::update() {
   if (leaderboard_ || !query_.answer()) return;
   const Answer<proto::Leaderboard>& answer = *query_.answer();
-  if (!answer) return close({answer.error(), true});
+  if (!answer) return close_with_error(answer.error());
   leaderboard_ = *answer;
   const auto& me = query_.login().player;
-  remark_ = {query_.login().warning, true};
+  status_ = {query_.login().warning, true};
   const auto& players = leaderboard_->players;
   const auto mine =
       me ? std::ranges::find(players, me->name, &proto::RatedPlayer::name) : players.end();
@@ -89,7 +89,7 @@ void LeaderboardPage::update() {
 
 void LeaderboardPage::press(const Key& key) {
   const Key command = key.as_command();
-  remark_ = {};
+  status_ = {};
   if (goes_back(command)) return close();
   if (!leaderboard_ || leaderboard_->players.empty()) return;
   const auto& players = leaderboard_->players;
@@ -102,13 +102,13 @@ void LeaderboardPage::press(const Key& key) {
 
 void LeaderboardPage::draw(Canvas& canvas) const {
   draw_leaderboard(canvas, server_, leaderboard_, chosen_);
-  draw_remark(canvas, remark_);
+  draw_status(canvas, status_);
 }
 
 void SignInPage::update() {
   const auto& answer = attempt_.answer();
   if (!answer) return;
-  if (!*answer) return close({answer->error(), true});
+  if (!*answer) return close_with_error(answer->error());
   text_ = **answer;
 }
 

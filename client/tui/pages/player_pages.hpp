@@ -19,7 +19,7 @@ class GamesPage final : public Page {
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override { return Millis(1'000); }
-  void revealed(const Remark& remark) override;
+  void revealed(const StatusMessage& status) override;
 
  private:
   void show(std::vector<GameSummary> games);
@@ -29,7 +29,7 @@ class GamesPage final : public Page {
   std::optional<GameList> list_;
   TimePoint next_refresh_;
   GamesScene scene_;
-  Remark remark_;
+  StatusMessage status_;
   /// Why games may be missing, if they may.
   std::string problem_;
 };
@@ -41,7 +41,7 @@ class LeaderboardPage final : public Page {
   void update() override;
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
-  void revealed(const Remark& remark) override { remark_ = remark; }
+  void revealed(const StatusMessage& status) override { status_ = status; }
 
  private:
   PageStack& stack_;
@@ -49,7 +49,7 @@ class LeaderboardPage final : public Page {
   Query<proto::Leaderboard> query_;
   std::optional<proto::Leaderboard> leaderboard_;
   int chosen_ = 0;
-  Remark remark_;
+  StatusMessage status_;
 };
 
 /// Registers or logs in, and shows the key.

@@ -22,21 +22,21 @@ ReviewPage::ReviewPage(PageStack& stack, const proto::Record& record) : stack_(s
 
 void ReviewPage::update() {
   if (practice_) practice_->update();
-  if (practice_ && practice_->closing_remark()) {
-    scene_.remark = *practice_->closing_remark();
+  if (practice_ && practice_->closing_status()) {
+    scene_.status = *practice_->closing_status();
     practice_.reset();
   }
   if (!query_ || !query_->answer()) return;
   const Answer<proto::Record> answer = *query_->answer();
   query_.reset();
-  if (!answer) return close({answer.error(), true});
+  if (!answer) return close_with_error(answer.error());
   board_.emplace(stack_.services().scheduler, *answer);
 }
 
 void ReviewPage::press(const Key& key) {
   if (practice_) return practice_->press(key);
   const Key command = key.as_command();
-  scene_.remark = {};
+  scene_.status = {};
   if (std::exchange(scene_.help, false)) return;
   if (scene_.offered_level) return choose_level(command);
   if (!board_ || !press_for_variation(command)) {
@@ -83,7 +83,7 @@ void ReviewPage::press_to_step(const Key& key) {
 }
 
 void ReviewPage::try_move(int column) {
-  if (const auto tried = board_->try_move(column); !tried) scene_.remark = {tried.error(), true};
+  if (const auto tried = board_->try_move(column); !tried) scene_.status = {tried.error(), true};
 }
 
 void ReviewPage::ask_for_level() {
@@ -91,7 +91,7 @@ void ReviewPage::ask_for_level() {
   if (const auto game = board_->play_on(level); game) {
     scene_.offered_level = level;
   } else {
-    scene_.remark = {game.error(), true};
+    scene_.status = {game.error(), true};
   }
 }
 

@@ -18,7 +18,8 @@ constexpr Millis news_time{6'000};
 
 void TournamentPage::update() {
   if (view().closed) return close({view().closed->text, view().closed->failed});
-  for (std::string& news : session_.take_news()) remark({std::move(news), view().reconnecting});
+  for (std::string& news : session_.take_news())
+    show_status({std::move(news), view().reconnecting});
   if (game_page_) update_game();
   scene_.next_game_in.reset();
   if (own_game_ != nullptr || !session_.has_next_game()) return;
@@ -29,10 +30,10 @@ void TournamentPage::update() {
 void TournamentPage::update_game() {
   game_page_->update();
   const Millis pause = pause_between_games(view());
-  if (const auto closing = game_page_->closing_remark()) {
+  if (const auto closing = game_page_->closing_status()) {
     if (own_game_ != nullptr && !own_game_->has_ended()) return close(*closing);
     const bool was_left = own_game_ != nullptr && own_game_->view().is(Status::over);
-    if (!was_left && (own_game_ != nullptr || closing->is_error)) remark(*closing);
+    if (!was_left && (own_game_ != nullptr || closing->is_error)) show_status(*closing);
     return show_standings(own_game_ != nullptr ? pause : Millis::zero());
   }
   if (!shown_game_->view().is(Status::over)) return;
@@ -70,7 +71,7 @@ void TournamentPage::press(const Key& key) {
     if (game_ended_at_ && (command.is(U'a') || command.is(U't'))) stays_with_result_ = true;
     return game_page_->press(key);
   }
-  scene_.remark = {};
+  scene_.status = {};
   if (std::exchange(scene_.asks_to_withdraw, false)) {
     if (command.is(U'y')) session_.withdraw();
     return;
@@ -96,14 +97,14 @@ void TournamentPage::watch_chosen_player() {
   const proto::Standings& standings = *view().standings;
   const proto::Standing player = listed_players(standings)[static_cast<std::size_t>(scene_.chosen)];
   const proto::ListedRoom* game = game_of(standings, player);
-  if (game == nullptr) return remark({player.name + " has no game to watch just now."});
+  if (game == nullptr) return show_status({player.name + " has no game to watch just now."});
   const Entry watching{view().invite.server, proto::request::Watch{game->room}};
   show_game(std::make_unique<RemoteSession>(stack_.services(), watching));
 }
 
-void TournamentPage::remark(Remark remark) {
-  scene_.remark = std::move(remark);
-  remark_fades_ = stack_.services().scheduler.after(news_time, [this] { scene_.remark = {}; });
+void TournamentPage::show_status(StatusMessage status) {
+  scene_.status = std::move(status);
+  status_fades_ = stack_.services().scheduler.after(news_time, [this] { scene_.status = {}; });
 }
 
 void TournamentPage::draw(Canvas& canvas) const {

@@ -32,12 +32,12 @@ class TournamentPage final : public Page {
   void show_game(std::unique_ptr<GameSession> game);
   void start_next_game();
   void watch_chosen_player();
-  void remark(Remark remark);
+  void show_status(StatusMessage status);
 
   PageStack& stack_;
   TournamentSession session_;
   TournamentScene scene_;
-  Subscription remark_fades_;
+  Subscription status_fades_;
   /// Shown in place of the standings. It is not on the stack, where it would hide the next pairing.
   std::unique_ptr<Page> game_page_;
   const GameSession* shown_game_ = nullptr;

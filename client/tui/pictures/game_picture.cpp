@@ -38,15 +38,15 @@ KeyHint letter_hint(std::string_view key, std::string_view label) {
 }
 
 void add_playing_keys(std::vector<KeyHint>& keys, const SessionView& view, TimePoint now) {
-  if (view.can_swap()) keys.push_back(letter_hint("s", "swap"));
-  if (!view.offer_to_me() && view.seat && view.claim_in(other(*view.seat), now) == Millis::zero())
-    keys.push_back(letter_hint("c", "claim"));
+  const proto::AllowedActions allowed = view.allowed(now);
+  if (allowed.swap) keys.push_back(letter_hint("s", "swap"));
+  if (!allowed.answer && allowed.claim) keys.push_back(letter_hint("c", "claim"));
   keys.push_back({"←→", "aim"});
   keys.push_back({"Enter", "drop", Key{Key::Kind::enter}});
   keys.push_back(view.allows_hints() ? letter_hint("i", "hint") : letter_hint("t", "chat"));
-  keys.push_back(view.can_abort() ? letter_hint("x", "abort") : letter_hint("r", "resign"));
-  if (view.can_offer(OfferKind::takeback)) keys.push_back(letter_hint("u", "undo"));
-  if (view.can_offer(OfferKind::draw)) keys.push_back(letter_hint("d", "draw"));
+  keys.push_back(allowed.abort ? letter_hint("x", "abort") : letter_hint("r", "resign"));
+  if (allowed.offer_takeback) keys.push_back(letter_hint("u", "undo"));
+  if (allowed.offer_draw) keys.push_back(letter_hint("d", "draw"));
 }
 
 std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
@@ -55,7 +55,7 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
   if (view.is(Status::playing) && view.is_player()) {
     add_playing_keys(keys, view, now);
   } else if (view.is(Status::over)) {
-    if (view.can_offer(OfferKind::rematch) && !view.state->offer)
+    if (view.allowed().offer_rematch && !view.state->offer)
       keys.push_back(letter_hint("r", "rematch"));
     if (view.can_undo_loss()) keys.push_back(letter_hint("u", "undo"));
     keys.push_back(letter_hint("a", "analyze"));
@@ -80,7 +80,7 @@ std::string after_the_game(const SessionView& view) {
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
   if (view.state->offer) return "A rematch is offered";
   if (view.can_undo_loss()) return "Press r for a rematch, u to undo";
-  return view.can_offer(OfferKind::rematch) ? "Press r for a rematch" : "Press a to analyze";
+  return view.allowed().offer_rematch ? "Press r for a rematch" : "Press a to analyze";
 }
 
 void draw_board_and_players(Canvas& canvas, const SessionView& view, const GameScene& scene,
@@ -126,17 +126,22 @@ void draw_game(Canvas& canvas, const SessionView& view, const GameScene& scene, 
   if (!view.state) {
     canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
   } else if (view.is(Status::waiting)) {
-    if (scene.qr_code_alone) return draw_qr_code_alone(canvas, view, scene);
+    if (scene.is_in<game_mode::QrCode>()) return draw_qr_code_alone(canvas, view, scene);
     draw_waiting(canvas, view, scene);
   } else {
     draw_board_and_players(canvas, view, scene, now);
   }
-  if (scene.chat) return draw_chat_line(canvas, *scene.chat);
+  if (const auto* chat = std::get_if<game_mode::Chat>(&scene.mode)) {
+    return draw_chat_line(canvas, chat->line);
+  }
   draw_key_line(canvas, game_keys(view, now));
-  draw_remark(canvas, scene.digits.empty() ? scene.remark
-                                           : Remark{"Column " + scene.digits + ": Enter drops it"});
-  if (scene.help) draw_help(canvas, game_help);
-  if (!scene.question.empty()) draw_question(canvas, scene.question);
+  draw_status(canvas, scene.digits.empty()
+                          ? scene.status
+                          : StatusMessage{"Column " + scene.digits + ": Enter drops it"});
+  if (scene.is_in<game_mode::Help>()) draw_help(canvas, game_help);
+  if (const auto* question = std::get_if<game_mode::Question>(&scene.mode)) {
+    draw_question(canvas, question->text);
+  }
 }
 
 }  // namespace connectn::client

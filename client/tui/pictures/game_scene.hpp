@@ -1,8 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "client/tui/drawing/line_editor.hpp"
 #include "client/tui/drawing/widgets.hpp"
@@ -17,6 +19,27 @@ struct LogEntry {
   std::string text;
 };
 
+/// What the keys go to on the game screen. Only one of these is open at a time.
+namespace game_mode {
+
+struct Board {};
+struct Chat {
+  LineEditor line;
+};
+/// Awaits y or n.
+struct Question {
+  std::string text;
+  std::function<void()> on_yes;
+};
+struct Help {};
+/// The QR code of a waiting room's link, alone on the screen.
+struct QrCode {};
+
+}  // namespace game_mode
+
+using GameMode = std::variant<game_mode::Board, game_mode::Chat, game_mode::Question,
+                              game_mode::Help, game_mode::QrCode>;
+
 /// What the game screen shows beyond the session's view: all that the player has done to it.
 struct GameScene {
   /// The column under the hovering piece.
@@ -25,19 +48,25 @@ struct GameScene {
   Cell focus;
   /// A column number being typed.
   std::string digits;
-  std::optional<LineEditor> chat;
+  GameMode mode;
   std::deque<LogEntry> log;
   /// How many of its newest lines have been scrolled out of view.
   int log_scroll = 0;
-  Remark remark;
-  /// Awaits y or n, unless it is empty.
-  std::string question;
-  bool help = false;
-  bool qr_code_alone = false;
+  StatusMessage status;
   /// Without colours, only the player knows which way round a QR code must be.
   bool light_terminal = false;
   /// How far the last piece has fallen, from 0 to 1.
   double fallen = 1;
+
+  template <typename Mode>
+  bool is_in() const {
+    return std::holds_alternative<Mode>(mode);
+  }
+  /// Goes back to the board, if this mode is the open one.
+  template <typename Mode>
+  void close() {
+    if (is_in<Mode>()) mode = game_mode::Board{};
+  }
 };
 
 }  // namespace connectn::client

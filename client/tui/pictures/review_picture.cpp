@@ -163,7 +163,7 @@ void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
   draw_paragraph(canvas, rest, "The game goes on. Analysis is for after it.", {look.quiet});
 }
 
-Remark next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
+StatusMessage next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
   if (ply == std::ssize(record.moves))
     return {record.result ? proto::ratings_text(*record.result, record.players)
                           : no_more_moves_text(record)};
@@ -183,14 +183,14 @@ Remark next_move_remark(const proto::Record& record, const Findings* findings, i
   return {fmt::format("Next, {} plays column {}.", name, column + 1)};
 }
 
-Remark review_remark(const proto::Record& record, const Findings* findings,
-                     const ReviewScene& scene, const proto::State& state) {
+StatusMessage review_remark(const proto::Record& record, const Findings* findings,
+                            const ReviewScene& scene, const proto::State& state) {
   if (scene.offered_level) {
     return {fmt::format("Play {} against the computer: press its level, or Enter for {}.",
                         letter(mover_at(record, state.ply)), *scene.offered_level)};
   }
   if (!scene.digits.empty()) return {"Column " + scene.digits + ": Enter tries it"};
-  if (!scene.remark.text.empty()) return scene.remark;
+  if (!scene.status.text.empty()) return scene.status;
   if (scene.tried.empty()) return next_move_remark(record, findings, scene.ply);
   std::string columns;
   for (const int column : scene.tried) columns += fmt::format(" {}", column + 1);
@@ -230,7 +230,7 @@ void draw_review(Canvas& canvas, const proto::Record& record, const Findings* fi
     canvas.write_centered(layout.header, 1, place_in_game(record, scene), {});
   }
   draw_key_line(canvas, review_key_line(scene));
-  draw_remark(canvas, review_remark(record, findings, scene, state));
+  draw_status(canvas, review_remark(record, findings, scene, state));
   if (scene.help) draw_help(canvas, review_help);
 }
 

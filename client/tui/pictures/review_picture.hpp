@@ -24,7 +24,7 @@ struct ReviewScene {
   std::string digits;
   /// While the computer's level is asked for, the one that Enter takes.
   std::optional<int> offered_level;
-  Remark remark;
+  StatusMessage status;
 };
 
 /// A position of a recorded game, with each column's worth above it. Without `findings`, the game

@@ -119,7 +119,7 @@ std::vector<StyledText> statuses(const Look& look, const SessionView& view, Time
     lines.push_back({in_one_line ? lines.front().text + ". " + text : text,
                      in_one_line ? lines.front().style : Style{}});
   }
-  if (view.can_swap()) {
+  if (view.allowed().swap) {
     lines.push_back({"Move, or press s to swap and take that piece", urgent});
   } else if (view.state->swap == SwapState::open && view.state->turn) {
     lines.push_back({proto::name_of(view.state->players, *view.state->turn) + " may swap", {}});
@@ -210,7 +210,7 @@ void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const Game
     const auto last = fmt::format("Move {} was column {}", state.ply, state.last->column + 1);
     y = draw_paragraph(canvas, rest(), last, {look.quiet});
   }
-  if (view.can_abort() && view.invite && !state.days && !view.my_turn() && !view.reconnecting)
+  if (view.allowed().abort && view.invite && !state.days && !view.my_turn() && !view.reconnecting)
     y = draw_paragraph(canvas, rest(), "No move? Press x to abort", {look.quiet});
   y = std::max(y, status_top + 2 + gap);
   if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;

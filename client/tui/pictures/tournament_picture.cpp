@@ -150,7 +150,7 @@ void draw_tournament(Canvas& canvas, const TournamentView& view, const Tournamen
     canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
   }
   draw_key_line(canvas, tournament_keys(view));
-  draw_remark(canvas, scene.remark);
+  draw_status(canvas, scene.status);
   if (!scene.asks_to_withdraw) return;
   const bool is_final = view.is(TournamentStatus::running) && !view.standings->plan.minutes;
   draw_question(canvas, is_final ? "Withdraw for good? Your remaining games are lost."

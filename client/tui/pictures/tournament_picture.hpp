@@ -12,7 +12,7 @@ struct TournamentScene {
   /// How long until the viewer's next game, if they have been paired.
   std::optional<Millis> next_game_in;
   bool asks_to_withdraw = false;
-  Remark remark;
+  StatusMessage status;
 };
 
 /// The standings and, while entries are taken, the way in.

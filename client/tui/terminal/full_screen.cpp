@@ -83,7 +83,7 @@ std::optional<int> run_full_screen(EventLoop& loop, const Services& services, co
   run_pages(loop, *screen, stack);
   screen.reset();
 
-  const Remark exit_message = stack.exit_message();
+  const StatusMessage exit_message = stack.exit_message();
   if (!exit_message.text.empty())
     (exit_message.is_error ? std::cerr : std::cout) << exit_message.text << '\n';
   return exit_message.is_error ? exit_failure : exit_success;

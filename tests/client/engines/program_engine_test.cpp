@@ -31,7 +31,7 @@ class Script {
   explicit Script(const std::string& text)
       : engine(loop, "cd " + folder.path().string() + " && exec sh " + folder.write("engine", text),
                client::EngineErrors::remarks) {
-    engine.on_remark = [this](const std::string& remark) { remarks.push_back(remark); };
+    engine.on_remark = [this](const std::string& status) { remarks.push_back(status); };
   }
 
   client::Engine::Reply ask(const Turn& turn) {

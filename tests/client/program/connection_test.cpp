@@ -84,7 +84,7 @@ TEST(ClientConnection, TimedOutNamesHostAndPort) {
 TEST(ClientConnection, UnknownHostNamesHostAndPort) {
   const auto answer =
       ping_through([](auto&) -> client::Resolved { return std::unexpected("No such name"); }, 6744);
-  EXPECT_THAT(answer.error(), HasSubstr("game.invalid:6744: unknown host"));
+  EXPECT_THAT(answer.error().message, HasSubstr("game.invalid:6744: unknown host"));
 }
 
 TEST(ClientConnection, EveryAddressIsTried) {

@@ -7,7 +7,7 @@
 
 #include "client/link/services.hpp"
 #include "client/menu/standard_menu.hpp"
-#include "client/room/seat_keeper.hpp"
+#include "client/room/entry.hpp"
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/theme.hpp"
 #include "common/game/game.hpp"
