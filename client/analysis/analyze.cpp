@@ -15,15 +15,16 @@
 namespace connectn::client::analysis {
 namespace {
 
-constexpr Seconds time_for_a_position{10};
-constexpr Seconds time_for_a_move{2};
-constexpr Seconds time_for_a_game{60};
+constexpr Seconds default_position_limit{10};
+constexpr Seconds default_move_limit{2};
+constexpr Seconds default_game_limit{60};
 
-/// From the last move back, because what is proven late in a game is needed again earlier on.
-std::vector<engine::ColumnWorths> worths_of_game(const PlayedGame& game, Board board, Seconds limit,
-                                                 engine::Analyst& analyst, Progress& progress) {
+/// Works from the last move back to the first, because the search of an early position can reuse
+/// what has been proven about the later ones.
+std::vector<engine::ColumnWorths> evaluate_game(const PlayedGame& game, Board board, Seconds limit,
+                                                engine::Analyst& analyst, Progress& progress) {
   const int moves = board.ply();
-  std::vector<engine::ColumnWorths> worths(static_cast<std::size_t>(moves));
+  std::vector<engine::ColumnWorths> evaluations(static_cast<std::size_t>(moves));
   const auto status = [&] {
     return fmt::format("analysing move {} of {}, from the end", board.ply() + 1, moves);
   };
@@ -31,11 +32,11 @@ std::vector<engine::ColumnWorths> worths_of_game(const PlayedGame& game, Board b
   while (board.moves().size() > unjudged && !Progress::interrupted()) {
     board.undo();
     const Seconds deadline = progress.elapsed() + limit;
-    worths[static_cast<std::size_t>(board.ply())] =
+    evaluations[static_cast<std::size_t>(board.ply())] =
         analyst.analyze(board, seat_to_move(board, game.first),
                         [&] { return progress.should_stop(deadline, status); });
   }
-  return worths;
+  return evaluations;
 }
 
 /// Prints the report that `analyse(analyst, progress)` returns, once the progress line is gone.
@@ -67,12 +68,12 @@ int analyze_position(const Shape& shape, std::string_view position, const Option
     return exit_wrong_call;
   }
   const Seat to_move = seat_to_move(*board);
-  const Seconds limit = options.time.value_or(time_for_a_position);
+  const Seconds limit = options.time.value_or(default_position_limit);
   return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
     const auto status = [] { return "analysing; Ctrl-C shows what is known so far"; };
-    const auto worths =
+    const auto evaluations =
         analyst.analyze(*board, to_move, [&] { return progress.should_stop(limit, status); });
-    return position_report(*board, to_move, worths);
+    return position_report(*board, to_move, evaluations);
   });
 }
 
@@ -87,9 +88,9 @@ int analyze_game(const PlayedGame& game, const Options& options, const Console& 
     return exit_success;
   }
   const Seconds limit =
-      options.time.value_or(std::min(time_for_a_move, time_for_a_game / board->ply()));
+      options.time.value_or(std::min(default_move_limit, default_game_limit / board->ply()));
   return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
-    return game_report(game, worths_of_game(game, *board, limit, analyst, progress));
+    return game_report(game, evaluate_game(game, *board, limit, analyst, progress));
   });
 }
 

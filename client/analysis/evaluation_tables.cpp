@@ -36,28 +36,29 @@ std::string player_label(const PlayedGame& game, Seat seat) {
   return name.empty() ? std::string(1, letter(seat)) : fmt::format("{} ({})", name, letter(seat));
 }
 
-/// What the move was worth, and the best column if that is proven to be worth more.
-std::string move_verdict(int column, const engine::ColumnWorths& worths) {
-  if (worths.empty()) return "not analysed";
-  const engine::Worth& played = *worths[static_cast<std::size_t>(column)];
-  const int best = *engine::best_column(worths);
-  const engine::Worth& best_worth = *worths[static_cast<std::size_t>(best)];
-  if (!engine::is_proven_better(best_worth, played)) return engine::describe(played);
+/// The evaluation of the move, followed by the best column if that one is proven to be better.
+std::string move_verdict(int column, const engine::ColumnWorths& evaluations) {
+  if (evaluations.empty()) return "not analysed";
+  const engine::Worth& played = *evaluations[static_cast<std::size_t>(column)];
+  const int best = *engine::best_column(evaluations);
+  const engine::Worth& best_evaluation = *evaluations[static_cast<std::size_t>(best)];
+  if (!engine::is_proven_better(best_evaluation, played)) return engine::describe(played);
   return fmt::format("{:<14}column {} {}", engine::describe(played), best + 1,
-                     engine::describe(best_worth));
+                     engine::describe(best_evaluation));
 }
 
-/// What stands in place of a verdict on a move that nobody is to blame for.
+/// The note for a move that is not judged: one of a given opening, or the first under the swap
+/// rule.
 std::string unjudged_note(const PlayedGame& game) {
   if (!game.rules.swap) return "given opening";
   return game.swapped ? "swapped by " + player_label(game, game.first) : "not swapped";
 }
 
 std::string turning_points_text(const PlayedGame& game,
-                                std::span<const engine::ColumnWorths> worths,
+                                std::span<const engine::ColumnWorths> evaluations,
                                 std::size_t unjudged) {
-  const auto points = engine::turning_points(game.moves, worths, unjudged);
-  const auto judged = worths.subspan(unjudged);
+  const auto points = engine::turning_points(game.moves, evaluations, unjudged);
+  const auto judged = evaluations.subspan(unjudged);
   if (points.empty()) return engine::describe_no_turning_points(judged) + '\n';
   std::string text = engine::is_proven_throughout(judged)
                          ? "Moves that changed the outcome:\n"
@@ -72,21 +73,24 @@ std::string turning_points_text(const PlayedGame& game,
 
 }  // namespace
 
-std::string position_report(const Board& board, Seat to_move, const engine::ColumnWorths& worths) {
+std::string position_report(const Board& board, Seat to_move,
+                            const engine::ColumnWorths& evaluations) {
   std::string text = board_picture(board) + fmt::format("\n{} to move.\n", letter(to_move));
-  const auto best = engine::best_column(worths);
-  const std::string_view mark = engine::is_exact(worths) ? "  (best)" : "  (looks best)";
+  const auto best = engine::best_column(evaluations);
+  const std::string_view mark = engine::is_exact(evaluations) ? "  (best)" : "  (looks best)";
   for (int column = 0; column < board.shape().cols; ++column) {
-    const auto& worth = worths[static_cast<std::size_t>(column)];
+    const auto& evaluation = evaluations[static_cast<std::size_t>(column)];
     text += fmt::format("column {:>{}}: {}{}\n", column + 1, digits_in(board.shape().cols),
-                        worth ? engine::describe(*worth) : "full", column == best ? mark : "");
+                        evaluation ? engine::describe(*evaluation) : "full",
+                        column == best ? mark : "");
   }
-  if (!engine::is_proven(worths)) text += estimate_note;
-  if (!engine::is_exact(worths)) text += "The search did not finish; --time gives it longer.\n";
+  if (!engine::is_proven(evaluations)) text += estimate_note;
+  if (!engine::is_exact(evaluations))
+    text += "The search did not finish; --time gives it longer.\n";
   return text;
 }
 
-std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> worths) {
+std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> evaluations) {
   const PerSeat<std::string> labels{player_label(game, Seat::x), player_label(game, Seat::o)};
   const std::size_t width = std::max({labels.x.size(), labels.o.size(), std::size_t{6}});
   std::string text = fmt::format("move  {:<{}}  column  {:<14}better\n", "player", width, "worth");
@@ -95,10 +99,10 @@ std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWo
     const Seat mover = ply == 0 && game.swapped ? other(game.first) : mover_of(game, ply);
     text += fmt::format(
         "{:>4}  {:<{}}  {:>6}  {}\n", ply + 1, labels[mover], width, game.moves[ply] + 1,
-        ply < unjudged ? unjudged_note(game) : move_verdict(game.moves[ply], worths[ply]));
+        ply < unjudged ? unjudged_note(game) : move_verdict(game.moves[ply], evaluations[ply]));
   }
-  if (!std::ranges::all_of(worths.subspan(unjudged), engine::is_proven)) text += estimate_note;
-  return text + '\n' + turning_points_text(game, worths, unjudged);
+  if (!std::ranges::all_of(evaluations.subspan(unjudged), engine::is_proven)) text += estimate_note;
+  return text + '\n' + turning_points_text(game, evaluations, unjudged);
 }
 
 }  // namespace connectn::client::analysis

@@ -8,11 +8,12 @@
 
 namespace connectn::client::analysis {
 
-/// The board, whose turn it is, and a line for each column.
-std::string position_report(const Board& board, Seat to_move, const engine::ColumnWorths& worths);
+/// The board, whose turn it is, and a line with each column's evaluation.
+std::string position_report(const Board& board, Seat to_move,
+                            const engine::ColumnWorths& evaluations);
 
-/// A line for each move, then those that changed the outcome. `worths[i]` is for the position in
-/// which move `i` was made, and is empty if that was not analysed.
-std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> worths);
+/// A line for each move, and then the moves that changed the outcome. `evaluations[i]` is for the
+/// position in which move `i` was made, and is empty if that position was not analysed.
+std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> evaluations);
 
 }  // namespace connectn::client::analysis

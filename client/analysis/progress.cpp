@@ -22,7 +22,7 @@ void Progress::report(Seconds now, std::string_view status) {
     console_.err << fmt::format("\r{:{}}", line, width_on_screen_) << std::flush;
     next_report_ = now + Seconds(0.25);
   } else {
-    // In a log every report stays, so they are rarer.
+    // A log keeps every report, so reports come less often than on a terminal.
     console_.err << line << '\n' << std::flush;
     next_report_ = now + Seconds(10);
   }

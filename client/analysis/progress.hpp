@@ -12,12 +12,12 @@ namespace connectn::client::analysis {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Accompanies a long piece of work: keeps its time, catches Ctrl-C, and shows progress on the
-/// error stream once the work has gone on for a second. Only one may exist at a time.
+/// Times a long search, catches Ctrl-C, and shows progress on the error stream once the search has
+/// run for a second. Only one `Progress` may exist at a time.
 class Progress {
  public:
   explicit Progress(const Console& console) : console_(console) {}
-  /// Wipes the progress line and gives Ctrl-C its old meaning back.
+  /// Erases the progress line, and restores the previous handler of Ctrl-C.
   ~Progress();
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
@@ -25,8 +25,8 @@ class Progress {
   Seconds elapsed() const { return Clock::now() - start_; }
   static bool interrupted() { return InterruptCatcher::caught(); }
 
-  /// To be called often. True after Ctrl-C or once `elapsed` reaches the limit. `status` returns
-  /// the text of the progress line, and is only called when one is due.
+  /// A search calls this often, and gets true after Ctrl-C or once `elapsed` reaches the limit.
+  /// `status` returns the text of the progress line, and is called only when that line is due.
   bool should_stop(std::optional<Seconds> limit, const auto& status) {
     const Seconds now = elapsed();
     if (now >= next_report_) report(now, status());

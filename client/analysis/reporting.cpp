@@ -15,7 +15,7 @@
 namespace connectn::client::analysis {
 
 Console standard_console() {
-  // Only then can standard input tell whether more lines are waiting.
+  // `std::cin` can tell whether more lines are waiting only if it has a buffer of its own.
   std::ios::sync_with_stdio(false);
   return {std::cout, std::cerr, is_terminal(StandardStream::error)};
 }
@@ -41,7 +41,7 @@ std::expected<Board, std::string> read_position(std::string_view text, const Sha
 }
 
 std::size_t thread_count(const Options& options) {
-  // More would gain little on one position, and be rude on a shared machine.
+  // More threads would gain little on one position, and would crowd a shared machine.
   constexpr std::size_t most_by_default = 8;
   return options.threads.value_or(
       std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most_by_default));

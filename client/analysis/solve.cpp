@@ -16,7 +16,7 @@
 namespace connectn::client::analysis {
 namespace {
 
-/// Nothing stands for a blank line.
+/// A blank line has no value, but still counts for the line numbers.
 using InputLine = std::optional<SolveLine>;
 
 /// One run of `connectn solve`. A line that fails is reported, and the rest are still solved.
@@ -32,7 +32,7 @@ class SolveRun {
   int read(std::istream& in) {
     LineBatches batches(in, longest_solve_line);
     SolveInput input(shape_);
-    while (goes_on()) {
+    while (should_continue()) {
       std::vector<InputLine> lines;
       for (const std::string& text : batches.next()) lines.push_back(input.read(text));
       if (lines.empty()) break;
@@ -49,12 +49,12 @@ class SolveRun {
   }
 
  private:
-  bool goes_on() const { return !interrupted_ && console_.out; }
+  bool should_continue() const { return !interrupted_ && console_.out; }
 
   void answer_all(const std::vector<InputLine>& lines) {
     start_pool_if_worthwhile(lines);
     for (const InputLine& line : lines) {
-      if (!goes_on()) break;
+      if (!should_continue()) break;
       ++line_number_;
       if (line && !answer(*line)) all_answered_ = false;
     }
@@ -62,7 +62,7 @@ class SolveRun {
   }
 
   void start_pool_if_worthwhile(const std::vector<InputLine>& lines) {
-    // With fewer, most threads would be idle for much of the time, while one finishes.
+    // With fewer positions, most threads would sit idle while the hardest position is solved.
     constexpr std::size_t least_for_each_thread = 16;
     std::vector<Board> boards;
     for (const InputLine& line : lines) {
@@ -85,7 +85,7 @@ class SolveRun {
       return answer(std::unexpected(move_or_score_text(line->text, std::to_string(*doubtful))));
     }
 
-    // Flushed, so that another program can ask one position at a time.
+    // The answer is flushed, so that another program can ask one position at a time.
     console_.out << line->text << ' ' << (score.exact() ? std::to_string(score.low) : "?") << '\n'
                  << std::flush;
     if (options_.stats) {
@@ -121,7 +121,7 @@ class SolveRun {
   std::size_t bytes_;
   std::size_t threads_;
   const Console& console_;
-  // Each may use all the memory, so there is only one at a time.
+  // The solver and the pool may each use all the memory, so only one of them exists at a time.
   std::optional<engine::Solver> solver_;
   std::optional<SolverPool> pool_;
   std::uint64_t line_number_ = 0;

@@ -2,26 +2,22 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <utility>
 
 #include "client/analysis/reporting.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 
 namespace connectn::client::analysis {
 namespace {
 
 constexpr std::string_view word_breaks = " \t";
 
-/// Whether `solve` could have printed this after a position.
-bool is_score(std::string_view word, const Shape& shape) {
-  if (word == "?") return true;
+/// Reads a score that a position on this board can have.
+std::optional<int> parse_score(std::string_view word, const Shape& shape) {
   const int highest = (shape.cells() + 1) / 2;
-  int score = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), score);
-  return error == std::errc{} && end == word.data() + word.size() && score >= -highest &&
-         score <= highest;
+  return proto::parse_whole_number(word, -highest, highest);
 }
 
 SolveLine read_written_position(std::string_view text, const Shape& shape) {
@@ -56,16 +52,17 @@ std::optional<SolveLine> SolveInput::read(std::string_view line) {
   if (!first_position) return read_written_position(line, shape_);
 
   const bool is_all_moves = parse_position(line, shape_).has_value();
-  if (is_score(rest, shape_)) {
+  const auto score = parse_score(rest, shape_);
+  // `solve` prints a question mark where it has found no exact score.
+  if (score || rest == "?") {
     last_had_score_ = follows_score || !is_all_moves;
     if (!last_had_score_) return std::unexpected(move_or_score_text(first_word, rest));
     SolveLine position = read_written_position(first_word, shape_);
-    const int number = rest == "?" ? 0 : std::stoi(std::string(rest));
-    if (position && position->board.is_open(number - 1)) position->doubtful_score = number;
+    if (position && score && position->board.is_open(*score - 1)) position->doubtful_score = score;
     return position;
   }
-  // Beside a whole position, the fault is in what follows it. Beside one move, it is in a later
-  // move.
+  // A line that begins with a single move, such as `4 4 9`, is a list of moves even if a later move
+  // is illegal. In `44 53`, the first word is already a position, so the rest is at fault.
   if (is_all_moves || first_position->ply() == 1) return read_written_position(line, shape_);
   return std::unexpected(fmt::format("only a score may follow the position {}, and '{}' is not one",
                                      first_word, proto::clean_text(rest, 40)));

@@ -45,10 +45,11 @@ SolverPool::SolverPool(std::vector<Board> boards, std::size_t threads, std::size
 }
 
 Solution SolverPool::next(const SearchWatcher& watcher) {
-  constexpr std::chrono::milliseconds between_looks{20};
+  constexpr std::chrono::milliseconds poll_interval{20};
   Job& job = jobs_[collected_++];
-  while (job.solution.wait_for(between_looks) != std::future_status::ready) {
-    // Only once a thread has taken the job, as none is taken afterwards.
+  while (job.solution.wait_for(poll_interval) != std::future_status::ready) {
+    // A stopped pool starts no more jobs, so stopping before this job has started would leave its
+    // solution unfinished for ever.
     if (watcher(job.nodes) && started_ >= collected_) stopped_ = true;
   }
   return job.solution.get();

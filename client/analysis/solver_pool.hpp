@@ -21,7 +21,7 @@ struct Solution {
   Seconds time{};
 };
 
-/// Told often how many nodes a search has taken so far; true ends it.
+/// Is called often with the number of nodes searched so far, and returns true to stop the search.
 using SearchWatcher = std::function<bool(std::uint64_t nodes)>;
 
 /// The score of a game that nobody has won, from the table of openings or else by search.
@@ -32,16 +32,17 @@ Solution find_solution(engine::Solver& solver, const Board& board, std::optional
 /// repeat some of each other's work, so for a long list this is the faster way.
 class SolverPool {
  public:
-  /// The threads divide the memory between them. `limit` is for each position.
+  /// The threads divide the memory between them. `limit` is the time for each position.
   SolverPool(std::vector<Board> boards, std::size_t threads, std::size_t memory_bytes,
              std::optional<Seconds> limit);
   ~SolverPool() { stopped_ = true; }
 
-  /// False if the system would start no thread.
+  /// Whether the system allowed at least one thread to start.
   bool is_running() const { return !threads_.empty(); }
 
-  /// Waits for the next solution in the order of the list. If the watcher ends that search, it ends
-  /// all, and there is no next. Throws `std::bad_alloc` if the solver did.
+  /// Waits for the next solution in the order of the list. If the watcher stops that search, the
+  /// whole pool stops, and `next` must not be called again. Throws `std::bad_alloc` if the solver
+  /// ran out of memory.
   Solution next(const SearchWatcher& watcher);
 
  private:
@@ -57,7 +58,7 @@ class SolverPool {
   std::atomic<std::size_t> started_ = 0;
   std::size_t collected_ = 0;
   std::atomic<bool> stopped_ = false;
-  /// Last, so that they end before what they use does.
+  /// The threads are declared last, so that they are joined before the other members are destroyed.
   std::vector<std::jthread> threads_;
 };
 

@@ -11,8 +11,9 @@
 
 namespace connectn::client {
 
-/// Takes values out of a filled form, by their fields' labels. A wrong one is noted and reads as
-/// anything, so that an activity is put together without checks and the verdict is asked for once.
+/// Takes values out of a filled form, by their fields' labels. For a wrong answer the reader notes
+/// a fault and returns a default value. So a caller can build its activity without a check at each
+/// step, and look at `fault` once at the end.
 class FormReader {
  public:
   FormReader(const Form& form, Preferences preferences)
@@ -26,27 +27,28 @@ class FormReader {
     return static_cast<int>(std::ranges::find(field.options, field.value) - field.options.begin());
   }
 
-  /// What was parsed from the field's `text`.
+  /// Returns the value that was parsed from the field's `text`, or else notes the field's fault.
   template <typename Value>
   Value take(std::string_view label, Parsed<Value> parsed) {
     if (!parsed) refuse(label, parsed.error());
     return parsed.value_or(Value{});
   }
 
+  /// Notes what is wrong with a field. Only the first fault is kept.
   void refuse(std::string_view label, std::string message) {
     const auto field = std::ranges::find(form_.fields, label, &FormField::label);
     if (!fault_)
       fault_ = {static_cast<std::size_t>(field - form_.fields.begin()), std::move(message)};
   }
 
-  /// Whether that question was asked.
+  /// Whether the form has shown the field with that label.
   bool has(std::string_view label) const {
     return std::ranges::count(form_.fields, label, &FormField::label) > 0;
   }
 
   const std::optional<FormFault>& fault() const { return fault_; }
 
-  /// To be saved if the whole form is right.
+  /// The preferences as the answers change them. They are saved only if the form has no fault.
   Preferences preferences;
 
  private:

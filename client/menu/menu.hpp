@@ -16,17 +16,18 @@ namespace connectn::client {
 
 /// One question of a form.
 struct FormField {
-  /// No other field of the form has it.
+  /// The label also identifies the field, so it must be unique within its form.
   std::string_view label;
   std::string value;
   std::string_view help;
-  /// The only values that it can have, if it is not free text.
+  /// The values to choose from. A field for free text has none.
   std::vector<std::string_view> options;
   /// Enter goes on to the next field, and does not submit the form.
   bool enter_moves_on = false;
-  /// Takes the place of `help` while that option is chosen. Options past its end share the last.
+  /// A help text for each of the `options`, shown in place of `help` while that option is chosen.
+  /// If the list is shorter than `options`, its last text serves for the remaining options.
   std::vector<std::string_view> option_help;
-  /// What is typed is not shown.
+  /// The typed text is hidden, as for a password.
   bool secret = false;
 
   std::string_view help_for_value() const {
@@ -36,24 +37,29 @@ struct FormField {
   }
 };
 
+/// What is wrong with an answer, and the index of its field.
 struct FormFault {
   std::size_t field = 0;
   std::string message;
 };
 
-/// Questions, filled with the usual answers. There may be none.
+/// A list of questions, filled in with their default answers. A form without questions, such as
+/// Resume, is submitted at once.
 struct Form {
   using Result = std::expected<Activity, FormFault>;
 
   std::string_view title;
   std::vector<FormField> fields;
-  /// Turns the answers into what they ask for. `OpenMenu` means that they were saved.
+  /// Turns the answers into the activity that they ask for. The Settings form only saves its
+  /// answers, and gives `OpenMenu`.
   std::function<Result(const Form&)> on_submit;
-  /// The verb for submitting it.
+  /// The verb that is shown for submitting the form, such as "start" or "save".
   std::string_view action = "start";
-  /// Questions that most players have no use for. Until `show_more`, their usual answers hold.
+  /// Questions that most players skip, such as the swap rule. Their defaults hold until `show_more`
+  /// adds them to the `fields`.
   std::vector<FormField> more_fields;
-  /// It is not come back to after what it starts.
+  /// Whether the form closes when it is submitted. Any other form is shown again when its activity
+  /// ends.
   bool is_asked_once = false;
 
   Result submit() const { return on_submit(*this); }
@@ -67,21 +73,21 @@ struct MenuItem {
   std::string_view label;
   std::string_view blurb;
   std::function<Form()> form;
-  /// The key that opens it on the full screen.
+  /// The key that opens this item on the full screen.
   char shortcut = ' ';
 };
 
-/// client/app/ supplies the real one.
+/// The menu as the front ends see it. `StandardMenu` has the items and the forms.
 class Menu {
  public:
   virtual ~Menu() = default;
 
   virtual std::span<const MenuItem> items() const = 0;
-  /// Creates a room that is listed in this server's lobby.
+  /// The form for creating a room that is listed in this server's lobby.
   virtual Form public_room_form(const proto::Server& server) const = 0;
-  /// Asks for the names that `game` lacks, and gives the game with them.
+  /// Asks for the names that `game` lacks, and gives the game with those names filled in.
   virtual Form names_form(const LocalGame& game) const = 0;
-  /// Asks for a server's password, and gives the activity that was refused for want of it.
+  /// Asks for a server's password, and then gives the `refused` activity again.
   virtual Form password_form(const proto::Server& server, const Activity& refused) const = 0;
 };
 

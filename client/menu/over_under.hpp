@@ -13,7 +13,7 @@ enum class Guess : std::uint8_t { over, under, equal };
 
 inline constexpr std::array<std::string_view, 3> guess_labels{"Over 5", "Under 5", "Equal to 5"};
 
-/// Takes the word, its first letter or its label, in any case.
+/// Reads a guess such as `over`, `o` or `Over 5`, in any letter case.
 std::optional<Guess> parse_guess(std::string_view text);
 
 int draw_number();

@@ -42,7 +42,7 @@ class StandardMenu final : public Menu {
 
   FormField name_field() const;
   FormField server_field() const;
-  /// A form whose activity is what `read` gives.
+  /// Makes a form that calls `read` on its answers when it is submitted.
   Form make_form(std::vector<FormField> fields, const std::function<Activity(FormReader&)>& read,
                  std::vector<FormField> more_fields = {}) const;
 

@@ -11,14 +11,15 @@
 
 namespace connectn {
 
-/// What a game may have beyond its board and clock. `fault_of` says which of these go together.
+/// A room's options beyond its board and clock. Each member has a row in the table in
+/// proto/text/room_options.hpp, and `fault_of` says which options go together.
 struct Rules {
   bool rated = false;
   /// The second player may take over the first piece, in place of moving.
   bool swap = false;
   /// The columns that are played before the game starts.
   std::vector<int> opening;
-  /// For each move.
+  /// In a slow game, the days that a player has for each move.
   std::optional<int> days;
 
   auto operator<=>(const Rules&) const = default;
@@ -35,12 +36,13 @@ struct Settings {
 
 enum class Status : std::uint8_t { waiting, playing, over };
 
-/// How the swap rule stands, in a game that has it.
+/// The state of the swap rule in a game that has the rule. The swap is `open` while the second
+/// player may take over the first piece, `taken` once they have, and `allowed` at any other time.
 enum class SwapState : std::uint8_t { allowed, open, taken };
 
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };
 
-/// The computer takes back and plays again on request, but plays every game out.
+/// The computer accepts every takeback and rematch, but never a draw.
 constexpr bool computer_accepts(OfferKind what) { return what != OfferKind::draw; }
 
 struct Offer {
@@ -89,7 +91,7 @@ enum class Refusal : std::uint8_t {
   claim_in_slow_game,
 };
 
-/// All that it takes to rebuild a Game.
+/// Everything that is needed to rebuild a `Game`.
 struct SavedGame {
   Settings settings;
   int number = 1;
@@ -100,9 +102,11 @@ struct SavedGame {
   PerSeat<int> wins;
   PerSeat<Millis> time_left;
   std::optional<Offer> offer;
-  /// The offers made at this revision: bit 3 * seat + kind.
+  /// The offers made at this revision, which may not be repeated. Bit `3 * seat + kind` is set for
+  /// each.
   unsigned offers_made = 0;
   std::optional<Result> result;
+  /// Whether the second player took over the first piece.
   bool swapped = false;
 
   bool operator==(const SavedGame&) const = default;

@@ -7,8 +7,8 @@
 
 namespace connectn {
 
-/// A rated game needs a line and sides of at least this much. Smaller boards are solved at a
-/// glance.
+/// A rated game needs at least this N, and at least this many rows and columns. Smaller games are
+/// too easy to solve for their results to say much about the players.
 inline constexpr int least_rated_n = 4;
 inline constexpr int least_rated_side = 6;
 
@@ -22,6 +22,7 @@ enum class RulesFault : std::uint8_t {
   rated_with_opening,
 };
 
+/// Returns nothing if a game can be played with these settings.
 std::optional<RulesFault> fault_of(const Settings& settings);
 
 }  // namespace connectn

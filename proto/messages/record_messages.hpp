@@ -16,7 +16,7 @@ struct GameDetails {
   std::optional<TimeControl> clock;
   Rules rules;
   bool swapped = false;
-  /// UTC, in RFC 3339.
+  /// The time in UTC, in the format of RFC 3339, such as "2026-12-25T18:30:00Z".
   std::optional<std::string> ended_at;
 
   static constexpr auto fields() {
@@ -82,8 +82,9 @@ struct ListedGame {
 
 struct Games {
   static constexpr std::string_view type = "games";
-  /// Newest first.
+  /// The newest game comes first.
   std::vector<ListedGame> games;
+  /// The cursor for asking for the next page, if there are older games.
   std::optional<std::int64_t> next;
 
   static constexpr auto fields() {

@@ -17,7 +17,8 @@
 /// `help` shows each type's `example()`, or else its defaults.
 namespace connectn::proto::request {
 
-/// The revision that the sender had seen, if it says.
+/// The revision of the last `state` that the sender saw. If the game has changed since then, the
+/// request is refused as `stale`. A request without a revision is not checked.
 using Revision = std::optional<std::int64_t>;
 
 struct Create {
@@ -25,7 +26,7 @@ struct Create {
   Settings settings;
   std::optional<std::string> name;
   bool is_public = false;
-  /// If it is left out, X starts; but a rated game without the swap rule draws lots.
+  /// Who moves first. By default X does, but a rated game without the swap rule draws lots.
   std::optional<FirstMover> first;
   std::optional<int> bot;
   std::optional<std::string> token;
@@ -96,7 +97,7 @@ struct Watch {
 struct Resume {
   static constexpr std::string_view type = "resume";
   std::string room;
-  /// A player who is logged in needs none.
+  /// The seat's token. A player who is logged in can leave it out.
   std::optional<std::string> token;
 
   static constexpr auto fields() {
@@ -264,7 +265,7 @@ struct List {
 
 struct Ping {
   static constexpr std::string_view type = "ping";
-  /// From now on, the server is to drop this connection after so long a silence.
+  /// Asks the server to drop this connection whenever the client stays silent for this long.
   std::optional<Millis> within;
 
   static constexpr auto fields() {
@@ -309,7 +310,7 @@ bool is_one_of(const Request& request) {
   return (std::holds_alternative<Types>(request) || ...);
 }
 
-/// It does nothing to a request that takes no revision.
+/// Sets the revision of a request that has one, and leaves any other request unchanged.
 void set_revision(Request& request, std::int64_t revision);
 
 /// One request of each type.

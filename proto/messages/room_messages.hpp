@@ -63,7 +63,7 @@ struct ClockState {
 
 struct StandingOffer {
   Seat by = Seat::x;
-  /// Nothing for a kind that is newer than this program.
+  /// Is empty for a kind of offer that is newer than this program.
   std::optional<OfferKind> what;
 
   static constexpr auto fields() {
@@ -98,7 +98,7 @@ inline constexpr auto fields_of<RatingChanges> = std::tuple{
 
 struct Ending {
   std::optional<Seat> winner;
-  /// Nothing for a reason that is newer than this program.
+  /// Is empty for a reason that is newer than this program.
   std::optional<EndReason> reason;
   std::vector<Cell> cells;
   std::optional<RatingChanges> ratings;
@@ -123,7 +123,7 @@ struct State {
   Status status = Status::waiting;
   int ply = 0;
   std::optional<Seat> turn;
-  /// Top row first.
+  /// One string for each row, with the top row first.
   std::vector<std::string> board;
   std::optional<Cell> last;
   Players players;
@@ -131,11 +131,13 @@ struct State {
   std::optional<ClockState> clock;
   std::optional<StandingOffer> offer;
   std::optional<Ending> result;
+  /// The room's `Rules` follow one by one, because `swap` is a word here and a boolean elsewhere.
   bool rated = false;
   std::optional<SwapState> swap;
   std::vector<int> opening;
   std::optional<int> days;
-  /// With `days`, and for the first moves in a tournament.
+  /// The time left for the next move, in a slow game and for each player's first move in a
+  /// tournament.
   std::optional<Millis> due_in;
   bool in_tournament = false;
 
@@ -173,11 +175,11 @@ struct ListedRoom {
   Players players;
   std::optional<ClockState> clock;
   Rules rules;
-  /// These three are in the reply to `mine`.
+  /// `seat`, `turn` and `due_in` are set only in the reply to `mine`.
   std::optional<Seat> seat;
   std::optional<Seat> turn;
   std::optional<Millis> due_in;
-  /// These two are for a `follow` with `boards`.
+  /// `board` and `last` are set only for a client that follows a tournament with `boards`.
   std::vector<std::string> board;
   std::optional<Cell> last;
 

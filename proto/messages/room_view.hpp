@@ -16,7 +16,7 @@ struct RoomView {
     bool connected = false;
     std::optional<int> bot;
     std::optional<Millis> claim_in;
-    /// Only a registered player has one.
+    /// Only a registered player has a rating.
     std::optional<int> rating;
     bool provisional = false;
   };
@@ -24,18 +24,19 @@ struct RoomView {
   std::string_view code;
   PerSeat<std::optional<Occupant>> occupants;
   int spectators = 0;
-  /// The server cannot store, so no time passes.
+  /// The clocks are paused while the server cannot write to its database.
   bool clocks_paused = false;
   /// What the game's result did to the ratings.
   std::optional<RatingChanges> ratings;
 };
 
-/// A board as `State::board` has it.
+/// One string for each row, with the top row first, as in `State::board`.
 std::vector<std::string> rows_of(const Board& board);
 
 State make_state(const Game& game, const RoomView& view, TimePoint now);
 ListedRoom make_listed_room(const Game& game, const RoomView& view, TimePoint now);
-/// The same for the player in `seat`, with whose turn it is.
+/// A listed room for the reply to `mine`, which adds the `seat`, whose turn it is, and the time
+/// left.
 ListedRoom make_own_room(const Game& game, const RoomView& view, Seat seat, TimePoint now);
 Record make_record(const Game& game, const RoomView& view);
 ListedGame without_moves(Record record);

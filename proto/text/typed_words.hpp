@@ -50,26 +50,28 @@ enum class Word : std::uint8_t {
 
 struct TypedWords {
   Word word = Word::unknown;
-  /// What follows the word, or for a move its number. It is a part of the line.
+  /// The text after the word, or the column's number for a move. It points into the parsed line.
   std::string_view rest;
 };
 
-/// Takes any letter case and spacing. "resign?" and "draw later" are unknown.
+/// Reads a line in any letter case and spacing. A word that changes the game must stand alone, so
+/// "resign?" and "draw later" are `Word::unknown`.
 TypedWords parse_words(std::string_view line);
 
 /// The request that a move, swap, chat line, offer, resignation, abort or claim stands for.
 std::optional<Request> game_request(const TypedWords& typed);
 
-/// Whether an `accept` or `decline` is meant for that offer: "accept draw" is for no takeback.
+/// Whether the line is an `accept` or a `decline` for the standing offer. For example, "accept
+/// draw" does not answer a takeback.
 bool answers(const TypedWords& typed, std::optional<OfferKind> standing);
 
-/// Which words a list of them is for.
+/// The sections of the help, each of which lists some of the words.
 enum class Topic : std::uint8_t { game, plain_mode, rooms, text_mode };
 
-/// A line for each word, without a newline at the end.
+/// One section of the help: a line for each word, without a newline at the end.
 std::string words_help(Topic topic);
 
-/// For a line that means nothing in a game.
+/// The error for a line that means nothing in a game.
 std::string not_a_column_text(std::string_view line);
 
 /// What `board off` and `board on` answer.

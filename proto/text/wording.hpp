@@ -7,24 +7,27 @@
 #include "proto/messages/message.hpp"
 #include "proto/text/state_facts.hpp"
 
-/// The game in sentences, shared by both front ends.
+/// The game in sentences, shared by the client's front ends and the server's text mode.
 namespace connectn::proto {
 
+/// The name of the player in that seat, or "Player 1" or "Player 2" for an empty seat.
 std::string name_of(const Players& players, Seat seat);
 
-/// "1500", or "1500?" while it is provisional. Empty for a guest.
+/// Such as "1500", or "1500?" for a provisional rating. The text is empty for a guest.
 std::string rating_text(const Player& player);
 
 /// Such as "1500 to 1662 (+162)".
 std::string rating_change_text(const RatingChange& change);
 
-/// "Ratings: " and both changes; empty unless the game was rated.
+/// Such as "Ratings: Ada 1500 to 1662 (+162), Bo 1500 to 1338 (-162)." The text is empty for a game
+/// that was not rated.
 std::string ratings_text(const Ending& ending, const Players& players);
 
-/// Whether either is registered, so that a guest is worth pointing out.
+/// Whether either player is registered. Only then does a front end mark the other as a guest.
 bool has_registered_player(const Players& players);
 
-/// "Ada (1500) vs Bo", or only the first while she waits. Only the registered have a rating.
+/// Such as "Ada (1500) vs Bo", where Ada is registered and Bo is a guest. While the second seat is
+/// free, the text is only "Ada (1500)".
 std::string players_text(const Players& players);
 
 /// Such as "1 win" and "3 wins".
@@ -38,7 +41,7 @@ std::string settings_text(const Record& record);
 
 /// The time left for a move in a slow game, such as "2 days 3 hours" or "40 minutes".
 std::string due_text(Millis left);
-/// The same, but in seconds for the first move of a tournament's game.
+/// Like `due_text`, but the last two minutes for a tournament game's first move are in seconds.
 std::string move_due_text(const State& state, Millis left);
 
 /// Such as "a draw".
@@ -59,11 +62,12 @@ std::string swap_text(const Players& players, Seat by);
 /// "The host says: back in five minutes"
 std::string notice_text(const Notice& notice);
 
-/// What the player in `seat` risks by going away; empty if nothing.
+/// What the player in `seat` risks by leaving, such as "The clock runs on." The text is empty if
+/// there is no risk.
 std::string absence_warning(const State& state, Seat seat);
 
 /// What happened between two states, other than moves and the game's end: one sentence for each.
-/// `viewer` is the seat of whoever is told.
+/// `viewer` is the seat of the player who reads them, or nothing for a spectator.
 std::vector<std::string> news_between(const State& before, const State& after,
                                       std::optional<Seat> viewer);
 
