@@ -8,6 +8,7 @@
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
+#include "proto/text/room_options.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 struct Spelling {
   Word word;
   std::array<std::string_view, 3> forms;
-  /// A word that changes the game must stand alone, so that no remark is taken for it.
+  /// A word that changes the game must stand alone, so that "draw later" offers no draw.
   bool stands_alone = false;
 };
 
@@ -56,6 +57,7 @@ constexpr auto spellings = std::to_array<Spelling>({
 struct Usage {
   Topic topic;
   std::string_view form;
+  /// `{}` stands for the list of a room's options.
   std::string_view meaning;
 };
 
@@ -82,7 +84,7 @@ constexpr auto usages = std::to_array<Usage>({
     {Topic::plain_mode, "leave", "the same, but close a room that is still waiting"},
     {Topic::rooms, "name NAME", "say what to call you"},
     {Topic::rooms, "create", "open a room; also as in create 7 9 5, or create 3+2 public"},
-    {Topic::rooms, "create swap", "the same with a rule: swap, rated, 3 days, or from 4453"},
+    {Topic::rooms, "create swap", "the same with a rule: {}"},
     {Topic::rooms, "join CODE", "take the free seat in a friend's room"},
     {Topic::rooms, "computer LEVEL", "play the computer, from 1 to 5"},
     {Topic::rooms, "match", "play whoever comes next"},
@@ -94,6 +96,16 @@ constexpr auto usages = std::to_array<Usage>({
     {Topic::text_mode, "quit", "hang up, and keep your seat"},
     {Topic::text_mode, "json", "go back to the protocol"},
 });
+
+/// Such as "3 days, rated, swap, or from 4453".
+std::string option_examples() {
+  std::string text;
+  for (const RoomOption& option : room_options) {
+    if (!text.empty()) text += &option == &room_options.back() ? ", or " : ", ";
+    text += option.example();
+  }
+  return text;
+}
 
 bool is_signed_number(std::string_view word) {
   if (word.starts_with('-')) word.remove_prefix(1);
@@ -143,7 +155,8 @@ std::string words_help(Topic topic) {
   std::string text;
   for (const Usage& usage : usages) {
     if (usage.topic != topic) continue;
-    text += fmt::format("{}{:<17} {}", text.empty() ? "" : "\n", usage.form, usage.meaning);
+    text += fmt::format("{}{:<17} {}", text.empty() ? "" : "\n", usage.form,
+                        fmt::format(fmt::runtime(usage.meaning), option_examples()));
   }
   return text;
 }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "common/game/notation.hpp"
 #include "proto/text/numbers.hpp"
+#include "proto/text/room_options.hpp"
 
 namespace connectn::proto {
 namespace {
@@ -91,13 +91,7 @@ std::string settings_text(const Shape& shape, const std::optional<ClockState>& c
                           const Rules& rules) {
   std::string text = fmt::format("{}x{}, {} in a row", shape.rows, shape.cols, shape.n);
   if (clock) text += ", " + time_control_text(clock->control);
-  if (rules.days) text += fmt::format(", {} a move", counted(*rules.days, "day"));
-  if (rules.rated) text += ", rated";
-  if (rules.swap) text += ", swap rule";
-  if (rules.opening.empty()) return text;
-  constexpr std::size_t longest_shown = 12;
-  const std::string position = position_text(rules.opening, shape);
-  return text + ", from " + (position.size() <= longest_shown ? position : "a position");
+  return text + options_text(rules, shape);
 }
 
 std::string settings_text(const State& state) {

@@ -6,11 +6,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "common/game/notation.hpp"
 #include "proto/address/invite.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
-#include "proto/text/refusals.hpp"
+#include "proto/text/room_options.hpp"
 
 namespace connectn::server {
 namespace {
@@ -27,14 +26,15 @@ std::vector<std::string> split_at(std::string_view text, std::string_view separa
   return parts;
 }
 
-/// Without the quotes, full stops and invisible characters that come along with pasted text.
+/// The text in lower case, without the quotes, full stops and invisible characters that come along
+/// when a token is pasted.
 std::string letters_and_digits(std::string_view text) {
   std::string kept = proto::ascii_lower(text);
   std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
   return kept;
 }
 
-/// The code that ends an invite or a link. The server that those name is taken to be this one.
+/// The code at the end of an invite or a link, whose server is taken to be this one.
 std::expected<std::string, std::string> room_code_in(std::string_view text) {
   if (text.empty()) return std::unexpected("Add the room's code, such as K7M2QX.");
   const auto invite = proto::parse_invite(text);
@@ -62,68 +62,93 @@ TypedRequest login_request(std::string_view text) {
   return proto::request::Login{.key = std::move(key)};
 }
 
-/// The words after `create`, `computer` or `match`.
+using proto::RoomOption;
+using WordList = std::vector<std::string>;
+
+/// An option that was typed, and the text of its value.
+struct TypedOption {
+  const RoomOption& option;
+  std::string value;
+};
+
+/// The words after `create`, `computer` or `match`, sorted by what they stand for.
 struct GameWords {
-  /// Without its shape and opening.
-  Settings settings;
-  bool is_public = false;
+  std::vector<TypedOption> options;
+  /// The computer's level, the board, or both.
   std::vector<int> numbers;
-  std::string position;
+  std::optional<TimeControl> clock;
+  bool is_public = false;
   bool is_understood = true;
 };
 
-bool is_days(const std::string& word) { return word == "days" || word == "day"; }
-
-/// Removes `days` and the number beside it, and returns that number as it was typed.
-std::optional<std::string> take_days(std::vector<std::string>& words) {
-  const auto unit = std::ranges::find_if(words, is_days);
-  if (unit == words.end()) return std::nullopt;
-  if (unit == words.begin()) return "";
-  std::string number = unit[-1];
-  words.erase(unit - 1, unit + 1);
-  return number;
+/// The option that a word names, or null. A count may have its unit in the singular, as in `1 day`.
+const RoomOption* option_named(std::string_view word) {
+  for (const RoomOption& option : proto::room_options) {
+    const auto* count = std::get_if<RoomOption::Count>(&option.value);
+    if (word == option.word || (count != nullptr && word == count->unit)) return &option;
+  }
+  return nullptr;
 }
 
-/// Removes `from` and the position after it, which may be several words, and returns the position.
-std::string take_position(std::vector<std::string>& words) {
-  const auto from = std::ranges::find(words, "from");
-  if (words.end() - from < 2) return "";
-  auto end = std::find_if(from + 2, words.end(), [](const std::string& word) {
+template <typename Kind>
+bool names_option_of_kind(std::string_view word) {
+  const RoomOption* option = option_named(word.substr(0, word.find(',')));
+  return option != nullptr && std::holds_alternative<Kind>(option->value);
+}
+
+/// Removes an option such as `from 4 4 5 3` from the words. Its position may be several words.
+std::optional<TypedOption> take_position(WordList& words) {
+  const auto name = std::ranges::find_if(words, names_option_of_kind<RoomOption::Position>);
+  if (words.end() - name < 2 || name->contains(',')) return std::nullopt;
+  auto end = std::find_if(name + 2, words.end(), [](const std::string& word) {
     return word.find_first_not_of("0123456789,.") != std::string::npos;
   });
-  // In `from 4 4 3 days`, the 3 is no move.
-  if (end != words.end() && is_days(*end) && end - from > 2) --end;
-  std::string position = fmt::format("{}", fmt::join(from + 1, end, " "));
-  words.erase(from, end);
-  return position;
+  // In `from 4 4 3 days`, the 3 is not a move.
+  if (end != words.end() && names_option_of_kind<RoomOption::Count>(*end) && end - name > 2) --end;
+  TypedOption typed{*option_named(*name), fmt::format("{}", fmt::join(name + 1, end, " "))};
+  words.erase(name, end);
+  return typed;
+}
+
+/// Splits the words at commas, and a board such as `6x7x4` into its numbers.
+WordList split_further(const WordList& words) {
+  WordList parts;
+  for (const std::string& word : words) {
+    const bool is_board = word.find_first_not_of("0123456789x,") == std::string::npos;
+    for (std::string& part : split_at(word, is_board ? ",x" : ","))
+      parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
+/// Removes an option such as `3 days` from the words.
+std::optional<TypedOption> take_count(WordList& words) {
+  const auto unit = std::ranges::find_if(words, names_option_of_kind<RoomOption::Count>);
+  if (unit == words.end()) return std::nullopt;
+  const bool has_number = unit != words.begin();
+  TypedOption typed{*option_named(*unit), has_number ? unit[-1] : ""};
+  words.erase(has_number ? unit - 1 : unit, unit + 1);
+  return typed;
 }
 
 std::expected<GameWords, std::string> read_game_words(std::string_view text) {
   GameWords read;
-  Rules& rules = read.settings.rules;
-  std::vector<std::string> words = split_at(proto::ascii_lower(text), " \t");
-  read.position = take_position(words);
-  words = split_at(fmt::format("{}", fmt::join(words, " ")), " ,x");
-  if (const auto days = take_days(words)) {
-    rules.days = proto::parse_whole_number(*days, 1, proto::Bounds::days);
-    if (!rules.days) {
-      return std::unexpected(fmt::format("Give 1 to {} days for each move, as in: create 3 days",
-                                         proto::Bounds::days));
-    }
-  }
+  WordList words = split_at(proto::ascii_lower(text), " \t");
+  while (const auto position = take_position(words)) read.options.push_back(*position);
+  words = split_further(words);
+  while (const auto count = take_count(words)) read.options.push_back(*count);
   for (const std::string& word : words) {
     if (const auto number = proto::parse_whole_number(word, 1, proto::Bounds::side)) {
       read.numbers.push_back(*number);
     } else if (word.contains('+')) {
+      if (read.clock) return std::unexpected("Give only one clock.");
       const auto clock = proto::parse_time_control(word);
       if (!clock) return std::unexpected(clock.error());
-      read.settings.clock = *clock;
+      read.clock = *clock;
     } else if (word == "public") {
       read.is_public = true;
-    } else if (word == "swap") {
-      rules.swap = true;
-    } else if (word == "rated") {
-      rules.rated = true;
+    } else if (names_option_of_kind<RoomOption::Switch>(word)) {
+      read.options.push_back({*option_named(word)});
     } else {
       read.is_understood = false;
     }
@@ -131,22 +156,26 @@ std::expected<GameWords, std::string> read_game_words(std::string_view text) {
   return read;
 }
 
-/// Adds the opening, and checks that the rules go together.
-std::expected<Settings, std::string> with_opening(Settings settings, std::string_view position) {
-  if (!position.empty()) {
-    const auto board = parse_position(position, settings.shape);
-    if (!board) {
-      return std::unexpected("In that position, " + describe(board.error(), settings.shape) + '.');
+/// Adds the options to the board and clock, and checks that they all go together.
+std::expected<Settings, std::string> with_options(Settings settings,
+                                                  const std::vector<TypedOption>& options,
+                                                  bool against_computer) {
+  for (const auto& [option, value] : options) {
+    if (option.is_set_in(settings.rules)) {
+      return std::unexpected(fmt::format(R"(Give "{}" only once.)", option.word));
     }
-    settings.rules.opening = board->moves();
+    if (const auto set = option.set_in(settings, value); !set) {
+      return std::unexpected(
+          fmt::format("{} For example: create {}", set.error(), option.example()));
+    }
   }
-  if (const auto fault = fault_of(settings)) {
-    return std::unexpected(proto::rules_error(*fault).message);
+  if (const auto conflict = proto::conflict_in(settings, against_computer)) {
+    return std::unexpected(conflict->message);
   }
   return settings;
 }
 
-/// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [RULES] [public]`, as far as the word takes them.
+/// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [RULES] [public]`. Only `computer` takes a level.
 TypedRequest new_game_request(const proto::TypedWords& typed,
                               const std::optional<std::string>& name) {
   using proto::Word;
@@ -168,13 +197,15 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
         "Give rows, columns and how many in a row, a clock, or both, as in: {} 6 7 4 3+2",
         create.bot ? "computer 3" : plain_word));
   }
-  if (!numbers.empty()) words->settings.shape = {numbers[0], numbers[1], numbers[2]};
-  const auto settings = with_opening(words->settings, words->position);
+  const Shape shape = numbers.empty() ? Shape{} : Shape{numbers[0], numbers[1], numbers[2]};
+  const auto settings = with_options({shape, words->clock}, words->options, create.bot.has_value());
   if (!settings) return std::unexpected(settings.error());
   create.settings = *settings;
   if (typed.word != Word::match) return create;
-  if (settings->rules.days || !settings->rules.opening.empty()) {
-    return std::unexpected("For days or a position, use create, with public for the lobby.");
+  if (const auto* option = proto::misplaced_option(settings->rules, proto::GameKind::match)) {
+    return std::unexpected(fmt::format(
+        R"(A match does not take "{}". For that, use create, with public for the lobby.)",
+        option->word));
   }
   return proto::request::Match{*settings, name};
 }

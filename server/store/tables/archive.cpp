@@ -12,30 +12,32 @@ namespace {
 
 using namespace columns;
 
-/// The moves come last, as a list of games does not need them.
-constexpr const char* game_columns =
-    "code, game, row_count, column_count, n, clock_initial, clock_increment, "
-    "rated, swap, opening, days, first_seat, x_name, x_wins, x_player, "
-    "o_name, o_wins, o_bot, o_player, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after, tournament, winning_cells, moves";
+/// The moves come last, because a list of games does not need them.
+std::string game_columns() {
+  return settings_columns(proto::GameKind::room) +
+         ", code, game, first_seat, x_name, x_wins, x_player, "
+         "o_name, o_wins, o_bot, o_player, winner, reason, swapped, "
+         "ended_at, x_before, x_after, o_before, o_after, tournament, winning_cells, moves";
+}
 
-/// Each half walks an index from the cursor down, and SQLite merges the two.
+/// The query for a page of one player's games. One half finds the games played as X and the other
+/// those played as O. Each walks an index from the cursor down, and SQLite merges the two.
 std::string select_page(std::string_view index, std::string_view condition) {
   return fmt::format(
       "SELECT id, {0} FROM games INDEXED BY {2}_of_x WHERE x_player = ?1 AND id < ?2 {1} UNION ALL "
       "SELECT id, {0} FROM games INDEXED BY {2}_of_o WHERE o_player = ?1 AND id < ?2 {1} ORDER BY "
       "id DESC LIMIT ?3",
-      game_columns, condition, index);
+      game_columns(), condition, index);
 }
 
-/// This table counts in seconds.
+/// The `games` table stores moments in seconds, where the other tables use milliseconds.
 std::int64_t seconds_of(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
 
 StoredGame read_without_moves(sqlite::Rows& row) {
   StoredGame game;
+  game.settings = read_settings(row, proto::GameKind::room);
   game.room = read_code(row);
   game.number = read_count(row);
-  game.settings = read_settings(row);
   game.first = read_word<Seat>(row);
   game.players.x = {.name = read_name(row), .wins = read_count(row), .id = read_number_if(row)};
   game.players.o = {.name = read_name(row),
@@ -63,16 +65,16 @@ StoredGame read_archived_game(sqlite::Rows& row) {
 
 Archive::Archive(sqlite::Database& database)
     : database_(database),
-      add_(database, fmt::format("INSERT INTO games ({}) VALUES ({})", game_columns,
-                                 parameters_for(game_columns))),
-      find_(database, std::string("SELECT ") + game_columns +
+      add_(database, fmt::format("INSERT INTO games ({}) VALUES ({})", game_columns(),
+                                 parameters_for(game_columns()))),
+      find_(database, "SELECT " + game_columns() +
                           " FROM games WHERE code = ? AND game BETWEEN ? AND ?"
                           " ORDER BY game DESC LIMIT 1"),
       own_page_(database, select_page("games", "")),
       public_page_(database, select_page("public_games", "AND (rated OR tournament IS NOT NULL)")),
       tournament_page_(database, fmt::format("SELECT id, {} FROM games WHERE tournament = ?1 AND "
                                              "id < ?2 ORDER BY id DESC LIMIT ?3",
-                                             game_columns)),
+                                             game_columns())),
       has_(database, "SELECT 1 FROM games WHERE code = ? LIMIT 1"),
       remove_empty_(database,
                     "DELETE FROM games WHERE code = ? AND moves = '' AND x_before IS NULL AND "
@@ -83,20 +85,17 @@ Archive::Archive(sqlite::Database& database)
 
 void Archive::add(const StoredGame& game) {
   const auto& [x, o] = game.players;
-  const auto& [shape, clock, rules] = game.settings;
   const auto& ratings = game.end.ratings;
   using proto::RatingChange;
-  add_.run(game.room, game.number, shape.rows, shape.cols, shape.n,
-           count_of(part_of(clock, &TimeControl::initial)),
-           count_of(part_of(clock, &TimeControl::increment)), rules.rated, rules.swap,
-           moves_text(rules.opening), rules.days, proto::word_for(game.first), x.name, x.wins, x.id,
-           o.name, o.wins, o.bot, o.id, word_if(game.result ? game.result->winner : std::nullopt),
-           word_if(part_of(game.result, &Result::reason)), game.swapped, seconds_of(game.end.at),
-           rating_of(ratings, Seat::x, &RatingChange::before),
-           rating_of(ratings, Seat::x, &RatingChange::after),
-           rating_of(ratings, Seat::o, &RatingChange::before),
-           rating_of(ratings, Seat::o, &RatingChange::after), game.tournament,
-           cells_text(game.winning_cells), moves_text(game.moves));
+  run_with_settings<proto::GameKind::room>(
+      add_, game.settings, game.room, game.number, proto::word_for(game.first), x.name, x.wins,
+      x.id, o.name, o.wins, o.bot, o.id, word_if(game.result ? game.result->winner : std::nullopt),
+      word_if(part_of(game.result, &Result::reason)), game.swapped, seconds_of(game.end.at),
+      rating_of(ratings, Seat::x, &RatingChange::before),
+      rating_of(ratings, Seat::x, &RatingChange::after),
+      rating_of(ratings, Seat::o, &RatingChange::before),
+      rating_of(ratings, Seat::o, &RatingChange::after), game.tournament,
+      cells_text(game.winning_cells), moves_text(game.moves));
 }
 
 std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
@@ -135,7 +134,7 @@ void Archive::forget(PlayerId player) {
 }
 
 void Archive::for_each(sqlite::Database& database, const std::function<void(StoredGame)>& visit) {
-  sqlite::Statement all(database, fmt::format("SELECT {} FROM games ORDER BY id", game_columns));
+  sqlite::Statement all(database, fmt::format("SELECT {} FROM games ORDER BY id", game_columns()));
   for (auto row = all.query(); row.next();) visit(read_archived_game(row));
 }
 

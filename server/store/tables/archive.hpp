@@ -10,7 +10,8 @@
 
 namespace connectn::server {
 
-/// The `games` table: games that are no longer played. Nothing here scans it.
+/// The `games` table, which holds the games that are no longer played. Only `for_each` scans the
+/// table, so every other call is quick enough for the server's loop.
 class Archive {
  public:
   explicit Archive(sqlite::Database& database);
@@ -20,12 +21,13 @@ class Archive {
   GamePage page(const GamesQuery& query);
   bool has(const std::string& room) { return has_.query(room).next(); }
   void remove_games_without_moves(const std::string& room) { remove_empty_.run(room); }
-  /// The player's games stay, for their opponents, without the name.
+  /// Takes a player's name out of their games. The games stay, for the opponents' sake.
   void forget(PlayerId player);
-  /// Looks at the oldest few games only, so that one call never stalls the loop.
+  /// Deletes games that ended before that moment, and says whether there were any. One call looks
+  /// at the oldest few games only, so that it never stalls the loop.
   bool prune(WallTime ended_before);
 
-  /// Every game, oldest first. This does scan, so it is not for a running server's loop.
+  /// Visits every game, oldest first.
   static void for_each(sqlite::Database& database, const std::function<void(StoredGame)>& visit);
 
  private:

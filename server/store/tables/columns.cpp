@@ -13,6 +13,7 @@
 namespace connectn::server::columns {
 
 using proto::Bounds;
+using proto::RoomOption;
 
 std::string parameters_for(std::string_view column_names) {
   std::string parameters = "?";
@@ -60,20 +61,41 @@ int read_int(sqlite::Rows& row, int least, int most) {
 
 int read_count(sqlite::Rows& row) { return read_int(row, 0, std::numeric_limits<int>::max() - 1); }
 
-Settings read_match_settings(sqlite::Rows& row) {
+std::string settings_columns(proto::GameKind kind) {
+  std::string names = "row_count, column_count, n, clock_initial, clock_increment";
+  for (const RoomOption& option : proto::room_options) {
+    if (option.is_offered_in(kind)) names.append(", ").append(option.key);
+  }
+  return names;
+}
+
+Settings read_settings(sqlite::Rows& row, proto::GameKind kind) {
   Settings settings{.shape = {read_int(row, 1, Bounds::side), read_int(row, 1, Bounds::side),
                               read_int(row, 1, Bounds::n)}};
   const TimeControl control{Millis(read_count(row)), Millis(read_count(row))};
   if (control.initial > Millis::zero()) settings.clock = control;
-  settings.rules = {.rated = row.number() != 0, .swap = row.number() != 0};
+  for (const RoomOption& option : proto::room_options) {
+    if (!option.is_offered_in(kind)) continue;
+    if (const auto* count = std::get_if<RoomOption::Count>(&option.value)) {
+      if (!row.skip_null()) settings.rules.*count->member = read_int(row, 1, count->most);
+    } else if (const auto* position = std::get_if<RoomOption::Position>(&option.value)) {
+      settings.rules.*position->member = read_moves(row);
+    } else {
+      settings.rules.*std::get<RoomOption::Switch>(option.value).member = row.number() != 0;
+    }
+  }
   return settings;
 }
 
-Settings read_settings(sqlite::Rows& row) {
-  Settings settings = read_match_settings(row);
-  settings.rules.opening = read_moves(row);
-  if (!row.skip_null()) settings.rules.days = read_int(row, 1, Bounds::days);
-  return settings;
+std::optional<std::string> option_value(const RoomOption& option, const Rules& rules) {
+  if (const auto* count = std::get_if<RoomOption::Count>(&option.value)) {
+    const std::optional<int>& number = rules.*count->member;
+    return number ? std::optional(std::to_string(*number)) : std::nullopt;
+  }
+  if (const auto* position = std::get_if<RoomOption::Position>(&option.value)) {
+    return moves_text(rules.*position->member);
+  }
+  return option.is_set_in(rules) ? "1" : "0";
 }
 
 std::string read_code(sqlite::Rows& row) {

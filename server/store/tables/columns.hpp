@@ -1,18 +1,23 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "proto/messages/room_messages.hpp"
 #include "proto/messages/words.hpp"
+#include "proto/text/room_options.hpp"
 #include "server/store/tables/sqlite.hpp"
 
-/// How the game's values are spelled in the tables. Reading checks them, and throws Corruption.
+/// How the game's values are spelled in the tables. Each `read_` function takes the row's next
+/// columns, and throws `Corruption` if they hold a value that no server could have written.
 namespace connectn::server::columns {
 
-/// `?,?,?` for `a, b, c`.
+/// One SQL parameter for each name: `?,?,?` for `a, b, c`.
 std::string parameters_for(std::string_view column_names);
 
 std::string moves_text(const std::vector<int>& moves);
@@ -28,19 +33,16 @@ int read_count(sqlite::Rows& row);
 std::string read_code(sqlite::Rows& row);
 std::string read_name(sqlite::Rows& row);
 std::optional<int> read_bot(sqlite::Rows& row);
-/// The winner, then the reason.
+/// Reads two columns: the winner, then the reason.
 std::optional<Result> read_result(sqlite::Rows& row);
 
-/// Rows, columns and N; the clock's two times; rated and swap.
-Settings read_match_settings(sqlite::Rows& row);
-/// Those, then opening and days.
-Settings read_settings(sqlite::Rows& row);
 std::optional<TokenHash> read_hash(sqlite::Rows& row);
 std::optional<std::int64_t> read_number_if(sqlite::Rows& row);
 std::optional<WallTime> read_time_if(sqlite::Rows& row);
-/// Before and after, for X and then for O.
+/// Reads four columns: the ratings before and after the game, for X and then for O.
 std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row);
 
+/// A span in milliseconds, and a moment in milliseconds since 1970.
 std::optional<std::int64_t> count_of(std::optional<Millis> time);
 std::optional<std::int64_t> count_of(std::optional<WallTime> time);
 std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
@@ -50,6 +52,42 @@ std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings,
 template <typename Whole, typename Part>
 std::optional<Part> part_of(const std::optional<Whole>& whole, Part Whole::* part) {
   return whole ? std::optional<Part>((*whole).*part) : std::nullopt;
+}
+
+/// The names of the columns that hold a game's settings: the board, the clock, and each option that
+/// this kind of game offers. `read_settings` and `settings_values` keep to the same order.
+std::string settings_columns(proto::GameKind kind);
+Settings read_settings(sqlite::Rows& row, proto::GameKind kind);
+
+/// An option's value as text, which SQLite converts to the type of the column.
+std::optional<std::string> option_value(const proto::RoomOption& option, const Rules& rules);
+
+/// A tuple with the value for each of the `settings_columns`.
+template <proto::GameKind Kind>
+auto settings_values(const Settings& settings) {
+  constexpr auto is_offered = [](const proto::RoomOption& option) {
+    return option.is_offered_in(Kind);
+  };
+  constexpr auto count =
+      static_cast<std::size_t>(std::ranges::count_if(proto::room_options, is_offered));
+  const auto& [shape, clock, rules] = settings;
+  std::array<std::optional<std::string>, count> options;
+  auto next = options.begin();
+  for (const proto::RoomOption& option : proto::room_options) {
+    if (is_offered(option)) *next++ = option_value(option, rules);
+  }
+  return std::tuple_cat(
+      std::tuple(shape.rows, shape.cols, shape.n, count_of(part_of(clock, &TimeControl::initial)),
+                 count_of(part_of(clock, &TimeControl::increment))),
+      std::move(options));
+}
+
+/// Runs a statement whose first parameters are the `settings_columns`, followed by the `rest`.
+template <proto::GameKind Kind>
+void run_with_settings(sqlite::Statement& statement, const Settings& settings,
+                       const auto&... rest) {
+  std::apply([&](const auto&... values) { statement.run(values..., rest...); },
+             settings_values<Kind>(settings));
 }
 
 template <typename Enum>

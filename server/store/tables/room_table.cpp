@@ -1,5 +1,7 @@
 #include "server/store/tables/room_table.hpp"
 
+#include <utility>
+
 #include "proto/messages/unicode.hpp"
 #include "server/store/tables/columns.hpp"
 
@@ -8,17 +10,18 @@ namespace {
 
 using namespace columns;
 
-constexpr const char* room_columns =
-    "id, code, is_public, creator, x_name, x_token_hash, x_player, "
-    "o_name, o_token_hash, o_bot, o_player, "
-    "row_count, column_count, n, clock_initial, clock_increment, rated, swap, opening, days, "
-    "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
-    "offer_by, offer_what, offers_made, winner, reason, swapped, "
-    "ended_at, x_before, x_after, o_before, o_after, time_left_at, chat, "
-    "tournament, x_entrant, o_entrant, first_move";
+std::string room_columns() {
+  return settings_columns(proto::GameKind::room) +
+         ", id, code, is_public, creator, x_name, x_token_hash, x_player, "
+         "o_name, o_token_hash, o_bot, o_player, "
+         "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
+         "offer_by, offer_what, offers_made, winner, reason, swapped, "
+         "ended_at, x_before, x_after, o_before, o_after, time_left_at, chat, "
+         "tournament, x_entrant, o_entrant, first_move";
+}
 
-SavedGame read_game(sqlite::Rows& row) {
-  SavedGame game{.settings = read_settings(row)};
+SavedGame read_game(sqlite::Rows& row, Settings settings) {
+  SavedGame game{.settings = std::move(settings)};
   game.number = read_count(row);
   game.revision = row.number();
   game.status = read_word<Status>(row);
@@ -58,6 +61,7 @@ std::vector<proto::Chat> read_chat(sqlite::Rows& row, const PerSeat<std::optiona
 }
 
 StoredRoom read_room(sqlite::Rows& row) {
+  Settings settings = read_settings(row, proto::GameKind::room);
   StoredRoom room;
   room.id = row.number();
   room.code = read_code(row);
@@ -67,7 +71,7 @@ StoredRoom read_room(sqlite::Rows& row) {
       Owner{.name = read_name(row), .token = read_hash(row), .player = read_number_if(row)};
   Owner second{read_name(row), read_hash(row), read_bot(row), read_number_if(row)};
   if (second.token || second.bot) room.owners.o = std::move(second);
-  room.game = read_game(row);
+  room.game = read_game(row, std::move(settings));
   const auto ended_at = read_time_if(row);
   const auto ratings = read_ratings(row);
   if (ended_at) room.end = GameEnd{*ended_at, ratings};
@@ -88,10 +92,10 @@ std::optional<sqlite::Blob> hash_of(const std::optional<Owner>& owner) {
 }  // namespace
 
 RoomTable::RoomTable(sqlite::Database& database)
-    : all_(database, std::string("SELECT ") + room_columns + " FROM rooms ORDER BY id"),
-      find_(database, std::string("SELECT ") + room_columns + " FROM rooms WHERE id = ?"),
-      put_(database, std::string("REPLACE INTO rooms (") + room_columns + ") VALUES (" +
-                         parameters_for(room_columns) + ")"),
+    : all_(database, "SELECT " + room_columns() + " FROM rooms ORDER BY id"),
+      find_(database, "SELECT " + room_columns() + " FROM rooms WHERE id = ?"),
+      put_(database, "REPLACE INTO rooms (" + room_columns() + ") VALUES (" +
+                         parameters_for(room_columns()) + ")"),
       remove_(database, "DELETE FROM rooms WHERE id = ?") {}
 
 std::vector<StoredRoom> RoomTable::all() {
@@ -108,20 +112,17 @@ std::optional<StoredRoom> RoomTable::find(RoomId id) {
 void RoomTable::put(const StoredRoom& room) {
   const auto& [x, o] = room.owners;
   const SavedGame& game = room.game;
-  const auto& [shape, clock, rules] = game.settings;
   const auto ratings = room.end ? room.end->ratings : std::nullopt;
   const auto entrants = part_of(room.tournament_game, &TournamentGame::entrants);
   using proto::RatingChange;
-  put_.run(
-      room.id, room.code, room.is_public, room.creator, x->name, hash_of(x), x->player,
-      part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt, o ? o->player : std::nullopt,
-      shape.rows, shape.cols, shape.n, count_of(part_of(clock, &TimeControl::initial)),
-      count_of(part_of(clock, &TimeControl::increment)), rules.rated, rules.swap,
-      moves_text(rules.opening), rules.days, game.number, game.revision,
-      proto::word_for(game.status), proto::word_for(game.first), moves_text(game.moves),
-      game.wins.x, game.wins.o, game.time_left.x.count(), game.time_left.o.count(),
-      word_if(part_of(game.offer, &Offer::by)), word_if(part_of(game.offer, &Offer::what)),
-      game.offers_made, word_if(game.result ? game.result->winner : std::nullopt),
+  run_with_settings<proto::GameKind::room>(
+      put_, game.settings, room.id, room.code, room.is_public, room.creator, x->name, hash_of(x),
+      x->player, part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt,
+      o ? o->player : std::nullopt, game.number, game.revision, proto::word_for(game.status),
+      proto::word_for(game.first), moves_text(game.moves), game.wins.x, game.wins.o,
+      game.time_left.x.count(), game.time_left.o.count(), word_if(part_of(game.offer, &Offer::by)),
+      word_if(part_of(game.offer, &Offer::what)), game.offers_made,
+      word_if(game.result ? game.result->winner : std::nullopt),
       word_if(part_of(game.result, &Result::reason)), game.swapped,
       count_of(part_of(room.end, &GameEnd::at)), rating_of(ratings, Seat::x, &RatingChange::before),
       rating_of(ratings, Seat::x, &RatingChange::after),

@@ -8,12 +8,12 @@
 
 namespace connectn::server {
 
-/// The `rooms` table. A row may lag behind the journal.
+/// The `rooms` table, which holds the open rooms. A room's latest moves may be only in the journal.
 class RoomTable {
  public:
   explicit RoomTable(sqlite::Database& database);
 
-  /// In order of id.
+  /// Every room, in order of id.
   std::vector<StoredRoom> all();
   std::optional<StoredRoom> find(RoomId id);
   void put(const StoredRoom& room);

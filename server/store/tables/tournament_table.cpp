@@ -12,19 +12,21 @@ namespace {
 using namespace columns;
 using proto::Bounds;
 
-constexpr const char* tournament_columns =
-    "id, code, creator, token_hash, format, title, "
-    "row_count, column_count, n, clock_initial, clock_increment, rated, swap, "
-    "games, minutes, random_opening, first_move, seed, status, ends_at, time_left, ended_at";
+std::string tournament_columns() {
+  return settings_columns(proto::GameKind::tournament) +
+         ", id, code, creator, token_hash, format, title, "
+         "games, minutes, random_opening, first_move, seed, status, ends_at, time_left, ended_at";
+}
 
 std::string select_tournaments(std::string_view condition) {
-  return fmt::format("SELECT {} FROM tournaments WHERE {} ORDER BY id", tournament_columns,
+  return fmt::format("SELECT {} FROM tournaments WHERE {} ORDER BY id", tournament_columns(),
                      condition);
 }
 
 TokenHash read_token(sqlite::Rows& row) { return read_hash(row).value_or(TokenHash{}); }
 
 StoredTournament read_tournament(sqlite::Rows& row) {
+  const Settings settings = read_settings(row, proto::GameKind::tournament);
   StoredTournament head{.id = row.number(),
                         .code = read_code(row),
                         .creator = std::string(row.text()),
@@ -32,7 +34,7 @@ StoredTournament read_tournament(sqlite::Rows& row) {
   proto::TournamentPlan& plan = head.plan;
   plan.format = read_word<proto::TournamentFormat>(row);
   plan.title = proto::clean_text(row.text(), Bounds::title_length);
-  plan.settings = read_match_settings(row);
+  plan.settings = settings;
   if (!row.skip_null()) plan.games = read_int(row, 1, Bounds::games_for_each_pair);
   if (!row.skip_null()) plan.minutes = read_int(row, 1, Bounds::arena_minutes);
   plan.random_opening = read_int(row, 0, Bounds::random_opening);
@@ -59,8 +61,8 @@ TournamentTable::TournamentTable(sqlite::Database& database)
       results_(database,
                "SELECT starter, other, half_points FROM results WHERE tournament = ?"
                " ORDER BY number"),
-      put_(database, fmt::format("REPLACE INTO tournaments ({}) VALUES ({})", tournament_columns,
-                                 parameters_for(tournament_columns))),
+      put_(database, fmt::format("REPLACE INTO tournaments ({}) VALUES ({})", tournament_columns(),
+                                 parameters_for(tournament_columns()))),
       // A tournament can be pruned while somebody still follows it in memory.
       put_entrant_(database,
                    "REPLACE INTO entrants (tournament, number, name, token_hash, player, withdrawn)"
@@ -88,7 +90,7 @@ std::vector<TournamentSummary> TournamentTable::list() {
       fmt::format("SELECT {}, (SELECT max(number) + 1 FROM entrants WHERE tournament = id),"
                   " (SELECT max(number) + 1 FROM results WHERE tournament = id)"
                   " FROM tournaments ORDER BY id",
-                  tournament_columns));
+                  tournament_columns()));
   std::vector<TournamentSummary> summaries;
   for (auto row = select.query(); row.next();) {
     summaries.push_back({read_tournament(row), read_count(row), read_count(row)});
@@ -148,14 +150,12 @@ void TournamentTable::remove(TournamentId id) {
 
 void TournamentTable::put(const StoredTournament& tournament) {
   const proto::TournamentPlan& plan = tournament.plan;
-  const auto& [shape, clock, rules] = plan.settings;
-  put_.run(tournament.id, tournament.code, tournament.creator,
-           sqlite::Blob(tournament.organizer.bytes), proto::word_for(plan.format), plan.title,
-           shape.rows, shape.cols, shape.n, clock->initial.count(), clock->increment.count(),
-           rules.rated, rules.swap, plan.games, plan.minutes, plan.random_opening,
-           plan.first_move.count(), tournament.seed, proto::word_for(tournament.status),
-           count_of(tournament.ends_at), count_of(tournament.time_left),
-           count_of(tournament.ended_at));
+  run_with_settings<proto::GameKind::tournament>(
+      put_, plan.settings, tournament.id, tournament.code, tournament.creator,
+      sqlite::Blob(tournament.organizer.bytes), proto::word_for(plan.format), plan.title,
+      plan.games, plan.minutes, plan.random_opening, plan.first_move.count(), tournament.seed,
+      proto::word_for(tournament.status), count_of(tournament.ends_at),
+      count_of(tournament.time_left), count_of(tournament.ended_at));
 }
 
 }  // namespace connectn::server

@@ -18,19 +18,20 @@ struct TournamentSummary {
   bool operator==(const TournamentSummary&) const = default;
 };
 
-/// The `tournaments` table, with `entrants` and `results`. Only `list` scans it, so that is not
-/// for a running server's loop.
+/// The `tournaments` table, with `entrants` and `results`. Only `list` scans the table, so a
+/// running server must not call `list` from its loop.
 class TournamentTable {
  public:
   explicit TournamentTable(sqlite::Database& database);
 
-  /// These three are in order of id.
+  /// `running`, `find` and `list` give their tournaments in order of id.
   std::vector<WholeTournament> running();
   std::vector<WholeTournament> find(const TournamentKey& key);
   std::vector<TournamentSummary> list();
 
   bool has(const std::string& code) { return by_code_.query(code).next(); }
-  /// No lower than any id that a room or an archived game still mentions.
+  /// The highest id in use, counting those of deleted tournaments that a room or an archived game
+  /// still mentions.
   TournamentId last_id();
   void apply(const Changes& changes);
   /// Deletes one tournament that was over before that moment, and says whether there was one.
