@@ -45,7 +45,12 @@ connectn_folder(client/tui/terminal USES client/tui/pages
 # The macros of ncurses would leak from one file into the next.
 set_target_properties(connectn_client_tui_terminal PROPERTIES UNITY_BUILD OFF)
 
-connectn_folder(client/app USES client/engines client/tui/terminal
-  LIBRARIES CLI11::CLI11 fmt::fmt)
+connectn_folder(client/commands/shared USES client/engines LIBRARIES CLI11::CLI11 fmt::fmt)
+connectn_folder(client/commands/tournament USES client/commands/shared)
+connectn_folder(client/commands USES client/commands/tournament client/tui/drawing)
+# The commands are many short files with the same includes, so one unit compiles fastest.
+set_target_properties(connectn_client_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+
+connectn_folder(client/app USES client/commands client/tui/terminal)
 add_executable(connectn app/main.cpp)
 target_link_libraries(connectn PRIVATE connectn_client_app connectn_options)

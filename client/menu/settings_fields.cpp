@@ -1,83 +1,66 @@
 #include "client/menu/settings_fields.hpp"
 
-#include <array>
 #include <utility>
 
 namespace connectn::client {
 namespace {
 
-namespace setting {
+namespace board_label {
 constexpr std::string_view rows = "Rows";
 constexpr std::string_view cols = "Columns";
 constexpr std::string_view n = "In a row";
 constexpr std::string_view clock = "Clock";
-constexpr std::string_view swap = "Swap rule";
-constexpr std::string_view opening = "Opening";
-constexpr std::string_view days = "Days a move";
-constexpr std::string_view rated = "Rated";
-}  // namespace setting
+}  // namespace board_label
 
-/// In the order of `RuleConflict::Rule`.
-constexpr std::array rule_labels{setting::opening, setting::days, setting::rated};
-
-bool is_yes(const FormReader& in, std::string_view label) {
-  return in.has(label) && in.option(label) == 1;
-}
-
-bool is_given(const FormReader& in, std::string_view label) {
+/// Whether the form shows the field, and the answer is neither empty nor "none".
+bool is_filled_in(const FormReader& in, std::string_view label) {
   return in.has(label) && !in.text(label).empty() && proto::ascii_lower(in.text(label)) != "none";
 }
 
 }  // namespace
 
-std::vector<FormField> with_board(std::vector<FormField> fields, std::vector<FormField> after) {
-  fields.push_back({setting::rows, "6", "The board's height."});
-  fields.push_back({setting::cols, "7", "The board's width."});
-  fields.push_back({setting::n, "4", "How many in a line win."});
+std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after) {
+  std::vector<FormField> fields = std::move(before);
+  fields.push_back({board_label::rows, "6", "The board's height."});
+  fields.push_back({board_label::cols, "7", "The board's width."});
+  fields.push_back({board_label::n, "4", "How many in a line win."});
   fields.push_back(
-      {setting::clock, "none", "Minutes each + seconds a move, such as 3+2; or none."});
+      {board_label::clock, "none", "Minutes each + seconds a move, such as 3+2; or none."});
   fields.insert(fields.end(), after.begin(), after.end());
   return fields;
 }
 
-FormField swap_field() {
-  return {setting::swap,
-          "no",
-          "The second player may take over the first piece, which keeps the game fair.",
-          {"no", "yes"}};
-}
-
-FormField opening_field() {
-  return {setting::opening, "none", "Columns that are played before the start, such as 4453."};
-}
-
-FormField days_field() {
-  return {setting::days, "none", "For a slow game: 1 to 14, in place of a clock."};
-}
-
-FormField rated_field() {
-  return {setting::rated, "no", "For ratings. Both players must be registered.", {"no", "yes"}};
+std::vector<FormField> option_fields(proto::GameKind kind) {
+  std::vector<FormField> fields;
+  for (const proto::RoomOption& option : proto::room_options) {
+    if (!option.is_offered_in(kind)) continue;
+    fields.push_back(option.is_switch() ? FormField{option.label, "no", option.help, {"no", "yes"}}
+                                        : FormField{option.label, "none", option.help});
+  }
+  return fields;
 }
 
 Settings settings_in(FormReader& in, bool against_computer) {
   using proto::Bounds;
-  const auto count = [&in](std::string_view field, int most) {
-    return in.take(field, parse_count(in.text(field), most));
+  const auto count = [&in](std::string_view label, int most) {
+    return in.take(label, parse_count(in.text(label), 1, most));
   };
-  Settings settings{
-      .shape = {count(setting::rows, Bounds::side), count(setting::cols, Bounds::side),
-                count(setting::n, Bounds::n)},
-      .rules = {.rated = is_yes(in, setting::rated), .swap = is_yes(in, setting::swap)}};
-  if (is_given(in, setting::clock))
-    settings.clock = in.take(setting::clock, parse_clock(in.text(setting::clock)));
-  if (is_given(in, setting::days)) settings.rules.days = count(setting::days, Bounds::days);
-  if (in.fault()) return settings;
-  if (is_given(in, setting::opening)) {
-    settings.rules.opening =
-        in.take(setting::opening, parse_moves(in.text(setting::opening), settings.shape));
+  Settings settings{.shape = {count(board_label::rows, Bounds::side),
+                              count(board_label::cols, Bounds::side),
+                              count(board_label::n, Bounds::n)}};
+  if (is_filled_in(in, board_label::clock)) {
+    settings.clock = in.take(board_label::clock, parse_clock(in.text(board_label::clock)));
   }
-  if (auto conflict = conflict_in(settings, against_computer)) {
-    in.refuse(rule_labels[std::to_underlying(conflict->rule)], std::move(conflict->message));
+  // An opening can only be read on a valid board.
+  if (in.fault()) return settings;
+  for (const proto::RoomOption& option : proto::room_options) {
+    if (!is_filled_in(in, option.label)) continue;
+    if (option.is_switch() && in.text(option.label) == "no") continue;
+    const auto set = option.set_in(settings, in.text(option.label));
+    if (!set) in.refuse(option.label, set.error());
+  }
+  if (auto conflict = proto::conflict_in(settings, against_computer)) {
+    in.refuse(conflict->option.label, std::move(conflict->message));
   }
   return settings;
 }

@@ -1,20 +1,20 @@
 #pragma once
 
 #include <vector>
+
 #include "client/menu/form_reader.hpp"
+#include "proto/text/room_options.hpp"
 
 /// The questions about a game's settings, which several forms share.
 namespace connectn::client {
 
-/// `fields`, then the board and the clock, then `after`.
-std::vector<FormField> with_board(std::vector<FormField> fields, std::vector<FormField> after = {});
+/// The fields `before`, then those for the board and the clock, then the fields `after`.
+std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after = {});
 
-FormField swap_field();
-FormField opening_field();
-FormField days_field();
-FormField rated_field();
+/// A field for each option that this kind of game offers, such as the swap rule.
+std::vector<FormField> option_fields(proto::GameKind kind);
 
-/// From the board's fields, and those of the four above that were asked.
+/// Reads the board, the clock, and those of the options that the form has shown.
 Settings settings_in(FormReader& in, bool against_computer = false);
 
 }  // namespace connectn::client

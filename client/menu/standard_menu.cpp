@@ -33,7 +33,7 @@ constexpr int games_in_menu = 50;
 enum OpponentOption : std::uint8_t { a_friend, anyone, computer_level_1 };
 enum PurposeOption : std::uint8_t { to_play, to_watch, to_replay };
 
-/// Its options are in the order of `proto::FirstMover`.
+/// The field's options are in the order of `proto::FirstMover`.
 FormField first_field(std::string_view x = "you", std::string_view o = "opponent") {
   return {label::first, std::string(x), "It alternates in rematches.", {x, o, "random"}};
 }
@@ -42,7 +42,7 @@ proto::FirstMover first_in(const FormReader& in) {
   return static_cast<proto::FirstMover>(in.option(label::first));
 }
 
-/// On a server the choice may be left to the room's rules, by a last option.
+/// For a room on a server, the field has one more option, "usual", which lets the server choose.
 FormField room_first_field() {
   FormField field = first_field();
   field.options.emplace_back(usual_first);
@@ -56,7 +56,7 @@ std::optional<proto::FirstMover> room_first_in(const FormReader& in) {
   return first_in(in);
 }
 
-/// Nothing if the field is empty, as the default depends on who will see the name.
+/// Returns nothing for an empty field, because the default name depends on who will see it.
 std::optional<std::string> name_in(FormReader& in) {
   in.preferences.name.clear();
   if (in.text(label::name).empty()) return std::nullopt;
@@ -70,7 +70,7 @@ proto::Server server_in(FormReader& in, const std::string& ca_file) {
   return server;
 }
 
-/// Player 1 may be a guest, so these are not remembered.
+/// These names are not remembered, because Player 1 may be a visitor and not the user.
 LocalGame with_names_in(FormReader& in, LocalGame game) {
   for (const Seat seat : both_seats) {
     if (!game.lacks_name(seat)) continue;
@@ -107,7 +107,7 @@ StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::stri
   add(local_game_title, "Two people at this keyboard", &StandardMenu::local_form);
   add("Over Under", "A quick guess at a number", &StandardMenu::over_under_form);
   add("Settings", "Name, server, theme and bell", &StandardMenu::settings_form);
-  // Scripts choose by number, so new items come last.
+  // Scripts choose an item by its number, so a new item must be added at the end.
   add("My games", "Whose turn it is, and replays", &StandardMenu::games_form, 'g');
   add("Leaderboard", "A server's best players", &StandardMenu::leaderboard_form, 'b');
   add("Register", "Or log in; for rated games", &StandardMenu::register_form, 'r');
@@ -147,17 +147,17 @@ Form StandardMenu::create_form() const {
       .option_help = {"A friend joins with an invite.",
                       "The game is listed in the lobby, where anyone can join.",
                       "The server plays: 1 is for beginners, 5 the strongest."}};
-  return make_form(with_board({name_field(), server_field()}, {opponent, room_first_field()}),
-                   [this](FormReader& in) {
-                     const proto::Server server = server_in(in, ca_file_);
-                     const int chosen = in.option(label::opponent);
-                     proto::request::Create create{settings_in(in, chosen >= computer_level_1),
-                                                   name_in(in), chosen == anyone,
-                                                   room_first_in(in)};
-                     if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
-                     return Entry{server, create};
-                   },
-                   {swap_field(), rated_field(), days_field(), opening_field()});
+  return make_form(
+      with_board({name_field(), server_field()}, {opponent, room_first_field()}),
+      [this](FormReader& in) {
+        const proto::Server server = server_in(in, ca_file_);
+        const int chosen = in.option(label::opponent);
+        proto::request::Create create{settings_in(in, chosen >= computer_level_1), name_in(in),
+                                      chosen == anyone, room_first_in(in)};
+        if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
+        return Entry{server, create};
+      },
+      option_fields(proto::GameKind::room));
 }
 
 Form StandardMenu::public_room_form(const proto::Server& server) const {
@@ -201,12 +201,12 @@ Form StandardMenu::lobby_form() const {
 }
 
 Form StandardMenu::match_form() const {
-  return make_form(with_board({name_field(), server_field()}),
-                   [this](FormReader& in) {
-                     return Entry{server_in(in, ca_file_),
-                                  proto::request::Match{settings_in(in), name_in(in)}};
-                   },
-                   {swap_field(), rated_field()});
+  return make_form(
+      with_board({name_field(), server_field()}),
+      [this](FormReader& in) {
+        return Entry{server_in(in, ca_file_), proto::request::Match{settings_in(in), name_in(in)}};
+      },
+      option_fields(proto::GameKind::match));
 }
 
 Form StandardMenu::resume_form() const {
@@ -220,21 +220,22 @@ Form StandardMenu::computer_form() const {
                         "2",
                         "1 is for beginners; 5 is as strong as it gets.",
                         {"1", "2", "3", "4", "5"}};
-  return make_form(with_board({level, name_field()}, {first_field()}),
-                   [this](FormReader& in) {
-                     return LocalGame{settings_in(in),
-                                      first_in(in),
-                                      in.option(label::level) + 1,
-                                      {name_in(in).value_or(profile_.name())}};
-                   },
-                   {swap_field(), opening_field()});
+  return make_form(
+      with_board({level, name_field()}, {first_field()}),
+      [this](FormReader& in) {
+        return LocalGame{settings_in(in),
+                         first_in(in),
+                         in.option(label::level) + 1,
+                         {name_in(in).value_or(profile_.name())}};
+      },
+      option_fields(proto::GameKind::local));
 }
 
 Form StandardMenu::local_form() const {
   return make_form(
       with_board(names_form({}).fields, {first_field("player 1", "player 2")}),
       [](FormReader& in) { return with_names_in(in, {settings_in(in), first_in(in)}); },
-      {swap_field(), opening_field()});
+      option_fields(proto::GameKind::local));
 }
 
 Form StandardMenu::names_form(const LocalGame& game) const {

@@ -1,36 +1,24 @@
 #pragma once
 
-#include <cstdint>
 #include <expected>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "common/game/game_types.hpp"
+#include "common/game/game_clock.hpp"
 
-/// Reads the values that are typed both as arguments and into forms. An error is a sentence.
+/// Reads the values that are typed both on the command line and into forms.
 namespace connectn::client {
 
+/// A value, or a sentence that says what is wrong with the text.
 template <typename Value>
 using Parsed = std::expected<Value, std::string>;
 
-/// A whole number from 1 to `most`.
-Parsed<int> parse_count(std::string_view text, int most);
+/// Reads a whole number from `least` to `most`.
+Parsed<int> parse_count(std::string_view text, int least, int most);
+/// Reads a player's name, without the spaces around it. The name may be empty.
 Parsed<std::string> parse_name(std::string_view text);
-/// A time control, or `none`.
+/// Reads a time control such as `3+2`, or the word `none`.
 Parsed<std::optional<TimeControl>> parse_clock(std::string_view text);
-/// The columns of a position such as `4453`, counted from 0.
-Parsed<std::vector<int>> parse_moves(std::string_view text, const Shape& shape);
-
-/// A rule that cannot go with the rest of a game's settings.
-struct RuleConflict {
-  enum class Rule : std::uint8_t { opening, days, rated };
-
-  Rule rule = Rule::opening;
-  std::string message;
-};
-
-std::optional<RuleConflict> conflict_in(const Settings& settings, bool against_computer);
 
 }  // namespace connectn::client

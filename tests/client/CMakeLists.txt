@@ -2,6 +2,7 @@
 connectn_test(client_tests LIBRARIES connectn_client_app connectn_posix_support)
 
 add_subdirectory(analysis)
+add_subdirectory(commands)
 add_subdirectory(engines)
 add_subdirectory(offline)
 add_subdirectory(program)

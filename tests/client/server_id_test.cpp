@@ -1,4 +1,3 @@
-#include "client/app/arguments.hpp"
 #include "client/players/game_list.hpp"
 #include "client/players/sign_in.hpp"
 #include "client/tournament/organizer.hpp"
@@ -131,15 +130,6 @@ TEST_F(ServerIds, ASeatThatWasRefusedIsKeptAndAskedAboutLast) {
   peer().reply(proto::Error{ErrorCode::bad_token});
   peer().reply(proto::Error{ErrorCode::no_such_room});
   EXPECT_EQ(peer().last_request(), resume());
-}
-
-TEST(FirstMove, IsLeftToTheServerUnlessItIsChosen) {
-  const auto first_in = [](const Arguments& arguments) {
-    const Command command = make_command("create", arguments).value();
-    return std::get<request::Create>(std::get<Entry>(std::get<Activity>(command)).request).first;
-  };
-  EXPECT_EQ(first_in({.rated = true}), std::nullopt);
-  EXPECT_EQ(first_in({.rated = true, .first = "X"}), proto::FirstMover::x);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "client/app/arguments.hpp"
+#include "client/menu/over_under.hpp"
 #include "client/tui/drawing/line_editor.hpp"
 #include "proto/text/numbers.hpp"
 #include "tests/client/support/room_fixture.hpp"
@@ -47,28 +47,6 @@ TEST(Clocks, ShowTenthsNearTheEnd) {
   EXPECT_EQ(proto::clock_text(3'600'000ms), "1:00:00");
   EXPECT_EQ(proto::clock_text(178'900ms), "2:58");
   EXPECT_EQ(proto::clock_text(9'450ms), "0:09.4");
-}
-
-TEST(Arguments, NumbersAreNeverMisread) {
-  for (const char* rows : {"0", "-1", "3.5", "3x", "0x10", "4294967299", "1001", ""}) {
-    EXPECT_EQ(make_command("local", {.rows = rows}).error().argument, "rows") << rows;
-  }
-}
-
-TEST(Arguments, FlagsThatCannotApplyAreRefused) {
-  EXPECT_EQ(make_command("analyze", {.subject = "4453", .game = "2"}).error().argument, "game");
-  EXPECT_EQ(
-      make_command("local", {.name = "Ada", .second_name = "Bo", .bot = "3"}).error().argument,
-      "name2");
-}
-
-TEST(Arguments, AnalyzeTellsPositionsFromInvites) {
-  for (const char* position : {"445366", "-", "10,4"}) {
-    EXPECT_TRUE(std::holds_alternative<AnalyzePosition>(*make_command("analyze", {position})));
-  }
-  for (const char* invite : {"example.org/445366", "k7m2qx"}) {
-    EXPECT_TRUE(std::holds_alternative<AnalyzeGame>(*make_command("analyze", {invite})));
-  }
 }
 
 TEST(OverUnder, JudgesEveryNumber) {

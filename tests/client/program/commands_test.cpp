@@ -206,7 +206,7 @@ TEST(OfflineCommands, AWrongCallIsStatusTwoAndNamesItsCause) {
   EXPECT_THAT(Player().run({"--version"}).output, testing::StartsWith("connectn "));
 }
 
-TEST(OfflineCommands, AFlagWithNoEffectIsNamedAndChangesNothing) {
+TEST(OfflineCommands, TheFlagsOfEveryCommandAreTakenWhereTheyChangeNothing) {
   const Player user;
   const Finished usual = user.run({"solve"}, "4455\n");
   EXPECT_EQ(usual.errors, "");
@@ -215,7 +215,7 @@ TEST(OfflineCommands, AFlagWithNoEffectIsNamedAndChangesNothing) {
     Command command = flag;
     command.insert(command.begin(), "solve");
     const Finished finished = user.run(command, "4455\n");
-    EXPECT_THAT(finished.errors, HasSubstr(flag[0] + " has no effect"));
+    EXPECT_EQ(finished.errors, "");
     EXPECT_EQ(finished.output, usual.output);
     EXPECT_EQ(finished.status, 0);
   }
@@ -224,10 +224,11 @@ TEST(OfflineCommands, AFlagWithNoEffectIsNamedAndChangesNothing) {
 
 TEST(OfflineCommands, AnInvisibleNameBecomesTheDefault) {
   const Finished game =
-      Player().run({"local", "--n", "1", "--name", "\u200B", "--name2", "\u3164"}, "1\n");
+      Player().run({"local", "--n", "1", "--name", "\u200B", "--name2", "\u3164"}, "1\nyes\n1\n");
   EXPECT_EQ(game.status, 0);
   EXPECT_THAT(game.output, HasSubstr("ada won!"));
-  EXPECT_THAT(game.errors, HasSubstr("--name2: That name has no visible character, so Player 2"));
+  EXPECT_THAT(game.output, HasSubstr("Player 2 won!"));
+  EXPECT_EQ(game.errors, "");
 }
 
 TEST(OfflineCommands, AMissedBlockIsNamedOnABoardThatCannotBeSolved) {

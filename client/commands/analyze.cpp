@@ -1,0 +1,62 @@
+#include <ostream>
+
+#include "client/commands/command_list.hpp"
+#include "client/commands/shared/analysis_arguments.hpp"
+#include "client/plain/plain_front_end.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/review/positions.hpp"
+#include "proto/text/wording.hpp"
+
+namespace connectn::client {
+namespace {
+
+int analyze_record(const proto::Record& record, const analysis::Options& options) {
+  const analysis::Console console = analysis::standard_console();
+  if (!is_open_to_analysis(record)) {
+    console.err << "That game is still being played, and analysis is for after it."
+                << (record.game > 1 ? " Choose an earlier one with --game.\n" : "\n");
+    return exit_failure;
+  }
+  const analysis::PlayedGame game{
+      record.shape,
+      record.first,
+      record.moves,
+      {proto::name_of(record.players, Seat::x), proto::name_of(record.players, Seat::o)},
+      record.details.rules,
+      record.details.swapped};
+  return analysis::analyze_game(game, options, console);
+}
+
+struct AnalyzeCommand final : Command {
+  GameOrPosition source;
+  analysis::Options options;
+
+  void declare(Parser& parser) override {
+    add_game_or_position(parser, source, "POSITION", IllegalPosition::is_a_mistake);
+    add_search_options(parser, options);
+  }
+
+  int run(Runner& runner, const GlobalFlags& /*flags*/) override {
+    if (!source.game) {
+      return analysis::analyze_position(source.shape, source.text, options,
+                                        analysis::standard_console());
+    }
+    // The search handles Ctrl-C itself, so it starts only after the task and its event loop are
+    // over.
+    std::optional<proto::Record> record;
+    const int status = runner.run([&](const Services& services, Console& console) {
+      record = fetch_record(services, console, *source.game);
+      return record ? exit_success : exit_failure;
+    });
+    return status == exit_success ? analyze_record(*record, options) : status;
+  }
+};
+
+}  // namespace
+
+void add_analyze_command(Parser& parser) {
+  parser.add_command("analyze", "Say what each column is worth, or which moves decided a game",
+                     std::make_unique<AnalyzeCommand>());
+}
+
+}  // namespace connectn::client

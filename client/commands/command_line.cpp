@@ -1,0 +1,83 @@
+#include "client/commands/command_line.hpp"
+
+#include <filesystem>
+#include <ostream>
+
+#include "client/commands/command_list.hpp"
+#include "client/commands/shared/parser.hpp"
+#include "client/platform/system/process.hpp"
+#include "client/tui/drawing/theme.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr const char* program_description =
+    "Connect Four on any board, with any N, over the network.";
+constexpr const char* program_overview =
+    "Without a command, a menu opens. `connectn COMMAND --help` tells more of each.\n"
+    "Columns count from 1. NO_COLOR turns colours off.\n"
+    "\n"
+    "Examples:\n"
+    "  connectn create example.org --clock 3+2\n"
+    "  connectn join example.org/K7M2QX\n"
+    "  connectn local --bot 3 --rows 9 --cols 11 --n 5";
+
+std::string read_theme(std::string_view name) {
+  if (name.empty() || theme_called(name)) return std::string(name);
+  throw WrongCall("The themes are red-yellow, classic and color-blind.");
+}
+
+/// The path is made absolute because it is saved with a seat, which may be resumed from any folder.
+std::string read_ca_file(std::string_view path) {
+  if (path.empty()) return "";
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) {
+    throw WrongCall("There is no file " + std::string(path) + '.');
+  }
+  return std::filesystem::absolute(path);
+}
+
+/// Every command takes these, before or after its name, so that a shell alias can hold them.
+void add_global_flags(Parser& parser, GlobalFlags& flags) {
+  parser.flag("--plain", "Print lines of text, for screen readers and scripts", flags.plain);
+  parser
+      .option("--theme", "THEME", "red-yellow, classic or color-blind",
+              [&flags](std::string_view name) { flags.theme = read_theme(name); })
+      .repeatable();
+  parser.flag("--bell", "Ring the terminal's bell when it is your turn", flags.bell);
+  parser
+      .option("--ca", "FILE",
+              "For TLS, trust these PEM certificates, not the system's (default: $CONNECTN_CA)",
+              [&flags](std::string_view path) { flags.ca_file = read_ca_file(path); })
+      .by_default(environment_variable("CONNECTN_CA").value_or(""))
+      .repeatable();
+}
+
+/// What `connectn` does without a command.
+struct MenuCommand final : Command {
+  void declare(Parser& /*parser*/) override {}
+  int run(Runner& runner, const GlobalFlags& flags) override {
+    return runner.show(OpenMenu{}, flags);
+  }
+};
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv, Runner& runner, std::ostream& errors) {
+  GlobalFlags flags;
+  Parser parser(program_description, program_overview, flags);
+  add_global_flags(parser, flags);
+  parser.set_command(std::make_unique<MenuCommand>());
+  for (const auto add_command : command_list) add_command(parser);
+  try {
+    Command* command = parser.parse(argc, argv);
+    return command != nullptr ? command->run(runner, flags) : exit_success;
+  } catch (const WrongCall& wrong) {
+    errors << "connectn: " << proto::clean_text(wrong.what(), 1000) << "\nTry `"
+           << parser.chosen_name() << " --help`.\n";
+    return exit_wrong_call;
+  }
+}
+
+}  // namespace connectn::client

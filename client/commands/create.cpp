@@ -1,0 +1,37 @@
+#include "client/commands/command_list.hpp"
+#include "client/commands/shared/common_arguments.hpp"
+#include "client/commands/shared/game_arguments.hpp"
+
+namespace connectn::client {
+namespace {
+
+struct CreateCommand final : Command {
+  proto::Server server;
+  proto::request::Create create;
+  std::optional<EngineSpec> engine;
+
+  void declare(Parser& parser) override {
+    add_server(parser, server);
+    add_name(parser, create.name);
+    add_settings(parser, create.settings, proto::GameKind::room, &create.bot);
+    add_first(parser, create.first, "X, but random if rated without --swap");
+    add_bot(parser, create.bot);
+    parser.flag("--public", "List the room in the lobby", create.is_public);
+    add_timed_engine(parser, engine, &create.settings);
+  }
+
+  int run(Runner& runner, const GlobalFlags& flags) override {
+    return take_seat(
+        runner, {.server = server, .request = create, .name_is_chosen = create.name.has_value()},
+        engine, flags);
+  }
+};
+
+}  // namespace
+
+void add_create_command(Parser& parser) {
+  parser.add_command("create", "Make a room, and show the line to send to a friend",
+                     std::make_unique<CreateCommand>());
+}
+
+}  // namespace connectn::client

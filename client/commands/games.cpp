@@ -1,0 +1,30 @@
+#include "client/commands/command_list.hpp"
+#include "client/commands/shared/common_arguments.hpp"
+
+namespace connectn::client {
+namespace {
+
+struct GamesCommand final : Command {
+  ListGames list;
+
+  void declare(Parser& parser) override {
+    add_optional_server(parser, list.server,
+                        "Only those on this server (default: wherever you have played)");
+    add_limit(parser, list.limit);
+    add_list_format(parser, list.format);
+  }
+
+  int run(Runner& runner, const GlobalFlags& flags) override {
+    list.ca_file = flags.ca_file;
+    return print_activity(runner, list, flags);
+  }
+};
+
+}  // namespace
+
+void add_games_command(Parser& parser) {
+  parser.add_command("games", "Print the games that you are in, and those that you finished",
+                     std::make_unique<GamesCommand>());
+}
+
+}  // namespace connectn::client

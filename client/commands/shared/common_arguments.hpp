@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/commands/shared/parser.hpp"
+#include "client/players/table.hpp"
+#include "proto/address/invite.hpp"
+
+/// The arguments that several commands take. Each function declares them, and has them read into
+/// the target that it is given.
+namespace connectn::client {
+
+/// A reader for a whole number from `least` to `most`. `Number` may also be a `std::optional`.
+template <typename Number>
+ArgumentReader count_into(Number& target, int least, int most) {
+  return [&target, least, most](std::string_view text) {
+    target = static_cast<Number>(value_or_refuse(parse_count(text, least, most)));
+  };
+}
+
+/// Reads seconds such as `0.5` or `10s`, or throws `WrongCall`.
+Millis read_seconds(std::string_view text, double least, double most);
+/// Reads `SERVER/CODE`, a link, or a code on the default server, or throws `WrongCall`.
+proto::Invite read_invite(std::string_view text, const GlobalFlags& flags,
+                          proto::InviteTo kind = proto::InviteTo::room);
+
+/// `[SERVER]`, which is `$CONNECTN_SERVER` or localhost if it is left out.
+void add_server(Parser& parser, proto::Server& server);
+/// `[SERVER]`, for a command that otherwise finds its servers in the saved files.
+void add_optional_server(Parser& parser, std::optional<proto::Server>& server, const char* help);
+/// `INVITE`, to a room or to a tournament.
+void add_invite(Parser& parser, proto::Invite& invite,
+                proto::InviteTo kind = proto::InviteTo::room);
+
+/// A reader for a name. One without a visible character is left out, so that the default holds.
+ArgumentReader name_into(std::optional<std::string>& name);
+/// `--name`, for the user's own name.
+Argument& add_name(Parser& parser, std::optional<std::string>& name);
+/// `NAME`, for a registered player.
+void add_player_name(Parser& parser, std::string& name, const char* help);
+
+/// `--json` and `--csv`.
+void add_list_format(Parser& parser, ListFormat& format);
+/// `--limit`.
+void add_limit(Parser& parser, int& limit);
+
+}  // namespace connectn::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "client/commands/shared/parser.hpp"
+#include "client/game/engine.hpp"
+#include "proto/messages/words.hpp"
+#include "proto/text/room_options.hpp"
+
+/// The flags that say which game is played, and by whom.
+namespace connectn::client {
+
+/// `--rows`, `--cols` and `--n`.
+using BoardFlags = std::array<const Argument*, 3>;
+BoardFlags add_board(Parser& parser, Shape& shape);
+
+/// The board, `--clock`, and each room option that this kind of game offers. A clock that
+/// `settings` already has is the default. Pass the level of `--bot` if the command has that flag.
+void add_settings(Parser& parser, Settings& settings, proto::GameKind kind,
+                  const std::optional<int>* bot = nullptr);
+
+/// `--first`.
+void add_first(Parser& parser, std::optional<proto::FirstMover>& first, const char* default_help);
+/// `--bot`.
+void add_bot(Parser& parser, std::optional<int>& level);
+/// `--random-opening`.
+Argument& add_random_opening(Parser& parser, int& plies);
+
+/// Reads a command for the shell, or `level:N`, or throws `WrongCall`.
+EngineSpec read_engine(std::string_view text);
+/// `--engine` alone, for games that always have a clock.
+Argument& add_engine(Parser& parser, std::optional<EngineSpec>& engine);
+/// `--engine` and `--move-time`. Pass the `settings` if the command chooses them, so that a time
+/// for each move is refused beside a clock.
+void add_timed_engine(Parser& parser, std::optional<EngineSpec>& engine,
+                      const Settings* settings = nullptr);
+/// `--move-time` alone.
+Argument& add_move_time(Parser& parser, const std::function<void(Millis)>& store);
+
+/// Takes a seat on a server, for the user or else for their `--engine`.
+int take_seat(Runner& runner, const Entry& entry, const std::optional<EngineSpec>& engine,
+              const GlobalFlags& flags);
+
+}  // namespace connectn::client

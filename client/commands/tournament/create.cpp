@@ -1,0 +1,82 @@
+#include "client/commands/shared/common_arguments.hpp"
+#include "client/commands/shared/game_arguments.hpp"
+#include "client/commands/tournament/tournament_commands.hpp"
+#include "proto/messages/unicode.hpp"
+
+namespace connectn::client {
+namespace {
+
+constexpr TimeControl default_tournament_clock{Millis(180'000), Millis(2'000)};
+
+/// Takes any letter case, and `round robin` or `round_robin` as well as `round-robin`.
+proto::TournamentFormat read_tournament_format(std::string_view text) {
+  std::string word = proto::ascii_lower(proto::trimmed(text));
+  std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  if (word == "arena") return proto::TournamentFormat::arena;
+  if (word == "roundrobin") return proto::TournamentFormat::round_robin;
+  throw WrongCall("The formats are round-robin and arena.");
+}
+
+std::string read_tournament_title(std::string_view text) {
+  text = proto::trimmed(text);
+  const auto fault = proto::text_fault(text, proto::Bounds::title_length);
+  if (fault) throw WrongCall("The title " + *fault + '.');
+  return std::string(text);
+}
+
+void check_tournament_plan(const proto::TournamentPlan& plan) {
+  const bool is_arena = plan.format == proto::TournamentFormat::arena;
+  const Rules& rules = plan.settings.rules;
+  if (!plan.settings.clock)
+    throw WrongCall("--clock: A tournament needs one, so that every game ends.");
+  if (plan.games && is_arena) throw WrongCall("--games: An arena lasts for --minutes.");
+  if (plan.minutes && !is_arena) throw WrongCall("--minutes: A round robin lasts for its --games.");
+  if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
+    throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");
+  }
+}
+
+struct TournamentCreateCommand final : Command {
+  proto::Server server;
+  /// Nothing if `--format` is left out, as the default depends on `--minutes`.
+  std::optional<proto::TournamentFormat> format;
+  proto::TournamentPlan plan{.settings = {.clock = default_tournament_clock}};
+
+  void declare(Parser& parser) override {
+    using proto::Bounds;
+    add_server(parser, server);
+    parser.option("--format", "FORMAT", "round-robin (the default) or arena",
+                  [this](std::string_view text) { format = read_tournament_format(text); });
+    parser.option("--title", "TITLE", "What the standings are headed with",
+                  [this](std::string_view text) { plan.title = read_tournament_title(text); });
+    parser.option("--games", "COUNT", "For each pair of a round robin (default: 2)",
+                  count_into(plan.games, 1, Bounds::games_for_each_pair));
+    parser.option("--minutes", "COUNT", "How long an arena lasts (default: 20)",
+                  count_into(plan.minutes, 1, Bounds::arena_minutes));
+    parser.option("--first-move", "SECONDS",
+                  "Whoever takes longer to make a first move loses (default: 30)",
+                  [this](std::string_view text) {
+                    plan.first_move = read_seconds(text, 1, Bounds::first_move_seconds);
+                  });
+    add_random_opening(parser, plan.random_opening);
+    add_settings(parser, plan.settings, proto::GameKind::tournament);
+    parser.check([this] {
+      using enum proto::TournamentFormat;
+      plan.format = format.value_or(plan.minutes ? arena : round_robin);
+      check_tournament_plan(plan);
+    });
+  }
+
+  int run(Runner& runner, const GlobalFlags& /*flags*/) override {
+    return run_tournament_task(runner, OrganizeTournament{server, plan});
+  }
+};
+
+}  // namespace
+
+void add_tournament_create_command(Parser& parser) {
+  parser.add_command("create", "Organize one, and print its link and the next commands",
+                     std::make_unique<TournamentCreateCommand>());
+}
+
+}  // namespace connectn::client
