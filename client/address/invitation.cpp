@@ -30,7 +30,8 @@ std::string followed_by(const std::string& first, std::string_view second) {
   return first + (first.empty() ? "" : " ") + std::string(second);
 }
 
-/// A link that led here is known to work, so it gives way only to the host's public one.
+/// The address of the server's web page, for a friend. If this client came by a link, that link is
+/// known to work, and only the host's public link is preferred to it.
 std::optional<proto::Server> page_for_friend(const proto::Server& server,
                                              const std::optional<proto::WebAddress>& web) {
   if (server.web_path && proto::reach_of(server.host) == Reach::anywhere) return server;

@@ -14,9 +14,9 @@ namespace connectn::client {
 struct Invitation {
   /// Such as `connectn join example.org/K7M2QX`.
   std::string command;
-  /// Who can use it, unless anybody can.
+  /// Such as "That address works only on your local network." Empty if anybody can use the command.
   std::string caveat;
-  /// The same room for a browser; empty if the server has no page.
+  /// The room's address for a browser; empty if the server has no web page.
   std::string link;
   std::string link_caveat;
 };
@@ -27,17 +27,18 @@ struct OwnAddress {
   bool served = false;
 };
 
-/// A friend cannot use `localhost`, so the best of `own` that is served takes its place.
+/// A friend cannot use `localhost`, so the first address in `own` that the server listens on takes
+/// its place.
 Invitation make_invitation(proto::Invite invite, std::span<const OwnAddress> own,
                            const std::optional<proto::WebAddress>& web = {},
                            proto::InviteTo kind = proto::InviteTo::room);
 
-/// The same, with this machine's addresses.
+/// Looks up this machine's addresses, and makes the invitation with them.
 Invitation make_invitation(const proto::Invite& invite,
                            const std::optional<proto::WebAddress>& web = {},
                            proto::InviteTo kind = proto::InviteTo::room);
 
-/// What a server's host has said that links begin with, if anything.
+/// The address that the host has set for the server's links, such as https://play.example.net/c4.
 std::optional<proto::Server> public_link(const std::optional<proto::WebAddress>& web);
 
 }  // namespace connectn::client

@@ -15,7 +15,7 @@ Duel::Duel(EventLoop& loop, DuelSettings settings, Listener listener)
   for (Job& job : jobs_) {
     for (const Seat seat : both_seats) {
       job.engines[seat] = make_engine(loop, settings_.engines[seat]);
-      job.engines[seat]->on_remark = std::bind_front(listener_.remark, seat);
+      job.engines[seat]->on_warning = std::bind_front(listener_.warning, seat);
     }
     start_game(job);
   }

@@ -30,14 +30,14 @@ struct DuelSettings {
 constexpr const char* duelist_name(Seat seat) { return seat == Seat::x ? "A" : "B"; }
 
 struct DuelGame {
-  /// From 1.
+  /// Counted from 1.
   int number = 1;
   Seat first = Seat::x;
   int opening_plies = 0;
-  /// With the opening.
+  /// All the game's columns, including those of the opening.
   std::vector<int> moves;
   std::optional<Seat> winner;
-  /// The loser's.
+  /// Set if the loser forfeited.
   std::optional<Forfeit> forfeit;
 };
 
@@ -46,19 +46,19 @@ class Duel {
  public:
   struct Listener {
     std::function<void(const DuelGame&)> game_ended;
-    std::function<void(Seat, const std::string&)> remark;
+    std::function<void(Seat, const std::string&)> warning;
   };
 
   Duel(EventLoop& loop, DuelSettings settings, Listener listener);
 
   bool is_over() const { return score_.games() == settings_.games; }
-  /// A's.
+  /// Engine A's wins, draws and losses.
   const competition::MatchScore& score() const { return score_; }
-  /// Those that have ended, by number.
+  /// The games that have ended, by their number.
   const std::map<int, DuelGame>& games() const { return games_; }
 
  private:
-  /// One game after another.
+  /// A pair of engines that plays one game after another.
   struct Job {
     PerSeat<std::unique_ptr<Engine>> engines;
     DuelGame game;

@@ -45,12 +45,12 @@ int run_duel(const DuelSettings& settings, const analysis::Console& console) {
     if (cannot_run) return;
     tell(fmt::format("Game {}: {}", game.number, forfeit_text(duelist_name(loser), *game.forfeit)));
   };
-  const auto remark = [&](Seat seat, const std::string& text) {
+  const auto warning = [&](Seat seat, const std::string& text) {
     tell(fmt::format("{}: {}", duelist_name(seat), text));
   };
 
   EventLoop loop;
-  const Duel duel(loop, settings, {game_ended, remark});
+  const Duel duel(loop, settings, {game_ended, warning});
   const int status =
       await_duel(loop, settings, duel, console, [&] { return cannot_run.has_value(); });
   if (cannot_run) {

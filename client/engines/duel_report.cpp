@@ -14,7 +14,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Too few to judge by, however they went.
+/// Fewer games than this prove nothing, however they went.
 constexpr int fewest_games_for_verdict = 10;
 
 std::string elo_text(const competition::MatchScore& score) {

@@ -4,7 +4,7 @@
 
 #include "client/engines/duel.hpp"
 
-/// What a duel prints, as far as it has come. None has a newline at the end.
+/// What a duel prints, as far as it has come. No text has a newline at the end.
 namespace connectn::client {
 
 /// Such as "A won 6, drew 1 and lost 3".

@@ -14,9 +14,9 @@ namespace {
 /// Such as "Won against Bo, as X in room K7M2QX. Bo resigned."
 std::string result_line(const proto::State& state, Seat seat) {
   const proto::Ending& result = *state.result;
-  std::string_view outcome = "Drew";
-  if (result.winner) outcome = result.winner == seat ? "Won" : "Lost";
-  return fmt::format("{} against {}, as {} in room {}. {}", outcome,
+  std::string_view verb = "Drew";
+  if (result.winner) verb = result.winner == seat ? "Won" : "Lost";
+  return fmt::format("{} against {}, as {} in room {}. {}", verb,
                      proto::name_of(state.players, other(seat)), letter(seat), state.room,
                      proto::reason_text(result, state.players));
 }

@@ -9,8 +9,8 @@
 
 namespace connectn::client {
 
-/// Has an engine play a whole tournament. It goes on to each game at once, and prints a line for
-/// it.
+/// Has an engine play a whole tournament. The engine starts each game at once, and a line is
+/// printed for each result.
 class EngineEntrant {
  public:
   EngineEntrant(const Services& services, const VisitTournament& visit, Console& console,
@@ -20,9 +20,10 @@ class EngineEntrant {
         engine_(engine),
         session_(services, visit) {}
 
-  /// Catches up with the tournament. Returns the exit status once it is all over.
+  /// Catches up with the tournament. Returns the exit status once the engine's part in it has
+  /// ended.
   std::optional<int> step();
-  /// Steps and waits until then.
+  /// Steps and waits until there is an exit status.
   int play();
 
  private:
@@ -30,7 +31,7 @@ class EngineEntrant {
 
   void step_game();
   void start_game();
-  /// Several engines may share a terminal, so each line says whose it is.
+  /// Several engines may share a terminal, so each line begins with the entrant's name.
   std::string signed_line(const std::string& text) const;
 
   Scheduler& scheduler_;

@@ -15,7 +15,7 @@ struct PlayWithEngine {
   EngineSpec engine;
   std::variant<Entry, LocalGame, VisitTournament> where;
 
-  /// Whether its opponent is at this keyboard.
+  /// Whether the engine's opponent is a person at this keyboard.
   bool plays_person_here() const {
     const auto* local = std::get_if<LocalGame>(&where);
     return local != nullptr && !local->bot;
@@ -25,8 +25,8 @@ struct PlayWithEngine {
 /// A short name for an engine, such as "bot.py" for "python3 bots/bot.py --fast".
 std::string engine_label(const EngineSpec& engine);
 
-/// Has the engine play one game, or a whole tournament, in lines of text. It reads no input, so it
-/// can run in the background. Returns the exit status.
+/// Has the engine play one game, or a whole tournament, in lines of text. No input is read, so the
+/// command can run in the background. Returns the exit status.
 int play_unattended(const Services& services, Console& console, Engine& engine,
                     const PlayWithEngine& command);
 

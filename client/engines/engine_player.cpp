@@ -61,7 +61,7 @@ void EnginePlayer::follow(const proto::State& state) {
     on_forfeit_(engine_.time_out());
   }
   engine_.cancel();
-  // Its own move and the reply to it may come together.
+  // The engine's own move and the opponent's reply may come in one state.
   const auto* move = decision_ ? std::get_if<proto::request::Move>(&*decision_) : nullptr;
   if (move != nullptr) moves_.push_back(move->column);
   decision_.reset();

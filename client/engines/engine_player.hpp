@@ -10,7 +10,7 @@
 
 namespace connectn::client {
 
-/// Has an engine play the seat of a session. A forfeit resigns the game. It reads only the
+/// Has an engine play the seat of a session. A forfeit resigns the game. The player reads only the
 /// session's view, and leaves the events to whoever shows the game.
 class EnginePlayer {
  public:
@@ -26,7 +26,7 @@ class EnginePlayer {
   void step();
 
  private:
-  /// Nobody attends the game, who could end the wait for an opponent who has gone.
+  /// Claims the win from an opponent who has gone, as no person is there to do so.
   void claim_if_abandoned();
   void follow(const proto::State& state);
   std::optional<Board> board_of(const proto::State& state) const;
@@ -38,12 +38,14 @@ class EnginePlayer {
   Engine& engine_;
   Millis move_time_;
   ForfeitHandler on_forfeit_;
-  /// Of the state that was last followed.
+  /// The revision of the state that was last followed.
   std::optional<std::int64_t> revision_;
-  /// A state has only the last move, so these are wrong after any that was missed.
+  /// The game's columns. A state has only the last move, so after a missed state they are fetched
+  /// again.
   std::vector<int> moves_;
   bool thinking_ = false;
-  /// Kept until the game moves on, as the session refuses it while it reconnects.
+  /// The engine's move or resignation. It is kept until the game moves on, as the session refuses
+  /// actions while it reconnects.
   std::optional<proto::Request> decision_;
   /// Set while the moves are being fetched, and for a while after that has failed.
   Subscription fetching_;

@@ -16,7 +16,7 @@ namespace {
 /// The system says neither when a pipe has been read nor, portably, when a child has ended.
 constexpr Millis process_poll{2};
 constexpr Millis time_to_exit{250};
-/// After its first answer, in which a program shows whether it goes on printing.
+/// How long a program is watched after its first answer, to see whether it goes on printing.
 constexpr Millis first_quiet_time{100};
 constexpr Millis longest_quiet_time{250};
 constexpr int longest_error_line = 500;
@@ -78,7 +78,7 @@ void ProgramEngine::think(Turn turn, ReplyHandler handler) {
 
 void ProgramEngine::cancel() {
   timer_.reset();
-  // The answer that it owes would be taken for the next one.
+  // The answer that the program still owes would be taken for its answer to the next turn.
   if (pending_ && pending_->sent_bytes) run_ = {};
   pending_.reset();
 }
@@ -185,15 +185,15 @@ void ProgramEngine::read_line(std::string_view line, bool is_stray) {
 
 void ProgramEngine::note_extra_line(std::string_view line) {
   if (std::exchange(told_of_extra_lines_, true)) return;
-  on_remark(fmt::format("The engine printed an extra line, {}, which was ignored. {}",
-                        quoted_output(line), notes_advice));
+  on_warning(fmt::format("The engine printed an extra line, {}, which was ignored. {}",
+                         quoted_output(line), notes_advice));
 }
 
 void ProgramEngine::pass_on_errors(std::string_view bytes) {
   for (const char byte : bytes) {
     if (byte == '\n') {
       const std::string line = std::exchange(unfinished_error_line_, {});
-      on_remark(proto::clean_text(proto::trimmed(line), longest_error_line));
+      on_warning(proto::clean_text(proto::trimmed(line), longest_error_line));
     } else if (std::ssize(unfinished_error_line_) < longest_error_line) {
       unfinished_error_line_ += byte;
     }
@@ -260,13 +260,12 @@ std::unique_ptr<Engine> make_engine(EventLoop& loop, const EngineSpec& spec) {
   return std::make_unique<ProgramEngine>(loop, spec.command, EngineErrors::standard_error);
 }
 
-std::expected<std::unique_ptr<Engine>, std::string> start_engine(EventLoop& loop,
-                                                                 const EngineSpec& spec,
-                                                                 EngineErrors errors,
-                                                                 Engine::RemarkHandler on_remark) {
+std::expected<std::unique_ptr<Engine>, std::string> start_engine(
+    EventLoop& loop, const EngineSpec& spec, EngineErrors errors,
+    Engine::WarningHandler on_warning) {
   if (spec.level) return make_engine(loop, spec);
   auto program = std::make_unique<ProgramEngine>(loop, spec.command, errors);
-  program->on_remark = std::move(on_remark);
+  program->on_warning = std::move(on_warning);
   if (!program->try_to_start()) return std::unexpected(cannot_run_text(spec));
   return program;
 }

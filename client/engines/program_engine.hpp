@@ -22,9 +22,11 @@ enum class EngineErrors : std::uint8_t { standard_error, remarks };
 /// is dropped, and a program that prints such lines is left to finish before it is asked again.
 class ProgramEngine final : public Engine {
  public:
-  /// A program's first turn is timed from when it reads it, or from this much later.
+  /// A program's first turn is timed from when the program reads the turn's line, but at the latest
+  /// from this long after the line was sent.
   static constexpr Millis longest_start_up{5'000};
-  /// Words are an illegal answer if no move follows them this soon.
+  /// A printed line that is no move counts as an illegal answer, unless a move follows it this
+  /// soon.
   static constexpr Millis wait_after_words{1'000};
   static constexpr std::size_t most_bytes_a_turn = std::size_t{1} << 20;
 
@@ -54,7 +56,7 @@ class ProgramEngine final : public Engine {
   struct PendingTurn {
     Turn turn;
     ReplyHandler handler;
-    /// The length of its line, once that has been sent.
+    /// The length of the turn's line, once the line has been sent.
     std::optional<std::size_t> sent_bytes;
     TimePoint deadline;
     /// The latest line that was no move.
@@ -89,7 +91,7 @@ class ProgramEngine final : public Engine {
   std::string unfinished_error_line_;
   /// How long the program is left alone after an answer. Nothing until that has been observed.
   std::optional<Millis> quiet_time_;
-  /// One that has never read a turn in that time is not given it again.
+  /// False once the program has failed to read its first turn within `longest_start_up`.
   bool gets_start_up_time_ = true;
   bool has_ever_answered_ = false;
   bool told_of_extra_lines_ = false;
@@ -98,12 +100,12 @@ class ProgramEngine final : public Engine {
 /// The built-in opponent, or a program.
 std::unique_ptr<Engine> make_engine(EventLoop& loop, const EngineSpec& spec);
 
-/// The same, but already running. An error if the shell cannot run the command, so that a typing
-/// mistake costs no game.
+/// Like `make_engine`, but a program is started at once. An error if the shell cannot run the
+/// command, so that a typing mistake costs no game.
 std::expected<std::unique_ptr<Engine>, std::string> start_engine(EventLoop& loop,
                                                                  const EngineSpec& spec,
                                                                  EngineErrors errors,
-                                                                 Engine::RemarkHandler on_remark);
+                                                                 Engine::WarningHandler on_warning);
 std::string cannot_run_text(const EngineSpec& spec);
 
 }  // namespace connectn::client

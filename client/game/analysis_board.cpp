@@ -17,10 +17,10 @@ proto::Record AnalysisBoard::line() const {
   return tried_.empty() ? game_ : variation_of(game_, ply_, tried_);
 }
 
-engine::ColumnWorths AnalysisBoard::worths() const {
+engine::ColumnWorths AnalysisBoard::evaluations() const {
   if (!review_) return {};
   const Findings& findings = review_->findings();
-  return tried_.empty() ? findings.worths[static_cast<std::size_t>(ply_)] : findings.variation;
+  return tried_.empty() ? findings.evaluations[static_cast<std::size_t>(ply_)] : findings.variation;
 }
 
 void AnalysisBoard::go_to(int ply) {
@@ -37,7 +37,7 @@ void AnalysisBoard::step_back() {
 
 void AnalysisBoard::step_on() {
   if (tried_.empty()) return go_to(ply_ + 1);
-  if (const auto best = engine::best_column(worths())) {
+  if (const auto best = engine::best_column(evaluations())) {
     tried_.push_back(*best);
     refocus();
   }

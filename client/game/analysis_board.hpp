@@ -21,26 +21,27 @@ class AnalysisBoard {
   int last_ply() const { return static_cast<int>(game_.moves.size()); }
   /// How many of the game's own moves are on the board.
   int ply() const { return ply_; }
-  /// The columns that follow those.
+  /// The variation: the columns that the user has tried after the first `ply` moves.
   const std::vector<int>& tried() const { return tried_; }
-  /// The game, or else the variation as a game of its own.
+  /// The line of play on show: the game itself or, in a variation, a record that ends with the
+  /// tried moves.
   proto::Record line() const;
   /// How many moves of `line` are on the board.
   int line_ply() const { return ply_ + static_cast<int>(tried_.size()); }
 
-  /// Nothing while the game is not open to analysis.
+  /// Null while the game is not open to analysis.
   const GameReview* review() const { return review_ ? &*review_ : nullptr; }
-  /// For the position on show; empty if nothing is known.
-  engine::ColumnWorths worths() const;
+  /// Each column's evaluation in the position on show; empty if nothing is known yet.
+  engine::ColumnWorths evaluations() const;
 
-  /// Drops the variation.
+  /// Shows the game after so many moves, and drops the variation.
   void go_to(int ply);
-  /// Where the game was decided, or else where it stands.
+  /// Goes to just before a finished game's last move, or to the end of an unfinished game.
   void go_to_last_decision() { go_to(last_ply() - (game_.result ? 1 : 0)); }
   void step_back();
-  /// In a variation it plays the best column, once one is known.
+  /// Plays the game's next move or, in a variation, the best column once that is known.
   void step_on();
-  /// The game's own next move starts no variation.
+  /// Starts or extends the variation. Trying the move that the game had only steps on.
   std::expected<void, std::string> try_move(int column);
   PracticeGame play_on(int level) const;
 

@@ -18,20 +18,20 @@ inline constexpr Millis default_move_time{2'000};
 struct EngineSpec {
   /// A command for the shell, or `level:N`.
   std::string command;
-  /// That N.
+  /// The N of `level:N`, which names the built-in opponent.
   std::optional<int> level;
-  /// For each move of a game that has no clock.
+  /// The time for each move of a game that has no clock.
   Millis move_time = default_move_time;
 };
 
-/// What an engine is asked.
+/// A position in which an engine is asked for its move.
 struct Turn {
   Board board;
   Seat seat = Seat::x;
   std::optional<SwapState> swap;
-  /// The most that it may take.
+  /// The longest that the engine may think.
   Millis time = default_move_time;
-  /// That time has to last for the rest of the game.
+  /// `time` is what is left on the engine's clock, and has to last for the rest of the game.
   bool on_clock = false;
   /// What the clock gains with each move.
   Millis increment{};
@@ -43,7 +43,7 @@ struct Turn {
 
 /// A legal move.
 struct Choice {
-  /// Nothing for a swap.
+  /// The column to play, or nothing for a swap.
   std::optional<int> column;
 };
 
@@ -52,7 +52,7 @@ struct Forfeit {
   enum class Cause : std::uint8_t { crash, illegal, silence };
 
   Cause cause = Cause::crash;
-  /// In sentences.
+  /// Such as "It ended with exit status 1."
   std::string detail;
   /// The columns played until then, as `analyze` reads them.
   std::string position;
@@ -69,14 +69,15 @@ class Engine {
  public:
   using Reply = std::expected<Choice, Forfeit>;
   using ReplyHandler = std::function<void(const Reply&)>;
-  using RemarkHandler = std::function<void(const std::string&)>;
+  using WarningHandler = std::function<void(const std::string&)>;
 
   Engine() = default;
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
   virtual ~Engine() = default;
 
-  /// Starts a program that is not running, so that its start-up costs no time in the game.
+  /// Called before each game. A program that is not running is started now, so that its start-up
+  /// costs no time on its clock.
   virtual void new_game() {}
   /// `handler` is called later, from the loop, unless the turn is called off first.
   virtual void think(Turn turn, ReplyHandler handler) = 0;
@@ -85,11 +86,12 @@ class Engine {
   /// Calls off the turn that is under way, because the referee says that it has taken too long.
   virtual Forfeit time_out() = 0;
 
-  /// Gets what the engine's author should know, though it loses no game.
-  RemarkHandler on_remark = [](const std::string& /*text*/) {};
+  /// Gets what the engine's author should know, though it costs no game, such as an extra line of
+  /// output.
+  WarningHandler on_warning = [](const std::string& /*text*/) {};
 };
 
-/// For a turn of a game that need not be repeatable.
+/// A `Turn::seed` for a game that need not be repeatable.
 std::uint64_t random_seed();
 
 }  // namespace connectn::client

@@ -19,9 +19,9 @@ class GameController {
   const SessionView& view() const { return session_.view(); }
   std::vector<SessionEvent> take_events() { return session_.take_events(); }
 
-  /// A move, swap, resignation, abort, offer, claim or chat line.
+  /// Takes a move, swap, resignation, abort, offer, claim or chat line.
   void act(const proto::Request& action) { session_.act(action); }
-  /// False if no offer awaits this player.
+  /// Accepts or declines the opponent's offer. False if there is none.
   bool answer_offer(bool accept);
   void leave() { session_.leave(); }
 
@@ -35,9 +35,10 @@ class GameController {
   /// Fetches the record for an analysis, which is refused until the game is over.
   void request_review(GameSession::RecordHandler handler);
 
-  /// A server keeps its result, so a loss to its computer is undone in a local game.
+  /// Whether `undo` should start a local game. A server never changes a result, so that is how a
+  /// loss to the server's computer is undone.
   bool undoes_loss_locally() const { return view().invite && view().can_undo_loss(); }
-  /// Makes that game, which starts before the player's last move.
+  /// Sets up that local game, which starts just before the player's last move.
   void request_retry(std::function<void(const PracticeGame&)> handler);
 
  private:

@@ -37,7 +37,8 @@ std::optional<Refusal> objection_to_swap(const SessionView& view) {
   return view.state->swap == SwapState::open ? Refusal::not_your_turn : Refusal::swap_not_open;
 }
 
-/// The server would refuse these too, but it counts columns from 0 and knows seats, not names.
+/// Why an action cannot be done now, if it cannot. The server would refuse it too, but the server's
+/// sentences count columns from 0 and name seats in place of players.
 std::optional<Notice> objection_to(const SessionView& view, const proto::Request& action) {
   if (!view.state || view.reconnecting) return refusal_notice("There is no connection just now.");
   if (!view.is_player()) return refusal_notice("You are watching this game.");
@@ -61,8 +62,8 @@ std::string shape_flags(const Shape& shape) {
   return fmt::format(" --rows {} --cols {} --n {}", shape.rows, shape.cols, shape.n);
 }
 
-/// What gives everybody in a running local game their side again. By flags, the computer is O,
-/// and a program X.
+/// The flags with which `connectn local --from` gives every player the same pieces again. On the
+/// command line, the computer always sits as O, and a program as X.
 std::string side_flags(const SessionView& view) {
   const proto::State& state = *view.state;
   const Seat first = mover_at(state.ply, state.turn.value_or(Seat::x));

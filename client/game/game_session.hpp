@@ -22,7 +22,7 @@ namespace connectn::client {
 struct SessionView {
   /// Nothing until the room has been entered.
   std::optional<proto::State> state;
-  /// When the state came, from which its clocks count.
+  /// When the state came. Its clocks count from then.
   TimePoint state_time;
   /// Nothing for a spectator, and for two people at one keyboard.
   std::optional<Seat> seat;
@@ -30,21 +30,21 @@ struct SessionView {
   /// Nothing for a local game.
   std::optional<proto::Invite> invite;
   Invitation invitation;
-  /// The tournament that brought this player here. It takes them on after the game.
+  /// The tournament that this game is part of, if the viewer is an entrant.
   std::optional<proto::Invite> tournament;
   /// The opponent in a local game is a program of the user's.
   bool plays_program = false;
-  /// A local game's columns so far, which nothing else keeps.
+  /// A local game's columns so far. They are printed on leaving, as a local game is not saved.
   std::vector<int> local_moves;
   /// The room was made for the lobby, so an opponent may come without an invite.
   bool is_public = false;
-  /// The link is down, and is being tried again.
+  /// The connection is lost, and the session is trying to get it back.
   bool reconnecting = false;
-  /// An action awaits its answer.
+  /// A move or another action has been sent, and awaits the server's reply.
   bool acting = false;
-  /// The host may have turned it off.
+  /// False if the host has turned chat off.
   bool has_chat = true;
-  /// What this player has offered in vain in this position, and may not offer again.
+  /// The offers of this player that were declined in this position, and cannot be made again.
   std::set<OfferKind> declined;
 
   bool is(Status status) const { return state && state->status == status; }
@@ -59,9 +59,9 @@ struct SessionView {
   bool plays_computer() const;
   /// Hints would be cheating against a person elsewhere.
   bool allows_hints() const { return shared_keyboard || plays_computer(); }
-  /// The game must have a clock.
+  /// What is on a player's clock. May be called only if the game has a clock.
   Millis time_left(Seat whose, TimePoint now) const;
-  /// What is left for this move, in a slow game or at the start of a tournament's.
+  /// How long until the move is due, in a slow game or for the first move of a tournament's game.
   std::optional<Millis> due_in(TimePoint now) const;
   /// How long until the game can be claimed from an absent player; zero once it can.
   std::optional<Millis> claim_in(Seat absent, TimePoint now) const;
@@ -109,11 +109,11 @@ class GameSession {
 
   /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
   virtual void leave() = 0;
-  /// The moves of the game on show. The handler may be called at once.
+  /// Fetches the moves of the game on show. The handler may be called at once.
   virtual void fetch_record(RecordHandler handler) = 0;
 
  protected:
-  /// Gets only actions that fit the view.
+  /// Carries out an action that `act` has found nothing against.
   virtual void perform(const proto::Request& action) = 0;
 
   void show(proto::State state, TimePoint now);
@@ -127,11 +127,11 @@ class GameSession {
   std::vector<SessionEvent> events_;
 };
 
-/// What leaving now would risk; empty if nothing.
+/// What leaving now would risk, such as that the clock runs on; empty if nothing.
 std::string leaving_warning(const SessionView& view);
 
-/// A local game's position, in the command that shows it again or goes on from it. Empty for a
-/// game on a server, and before the first move.
+/// The command that replays a local game or goes on with it, such as "To go on: connectn local
+/// --from 4453". Empty for a game on a server, and before the first move.
 std::string local_position_text(const SessionView& view);
 
 /// How to come back to a game that is left unfinished; empty if there is nothing to come back to.

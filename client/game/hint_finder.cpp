@@ -11,25 +11,27 @@ namespace {
 
 constexpr Millis hint_time{1'000};
 
-Hint hint_from(const engine::ColumnWorths& worths) {
-  const int column = engine::best_column(worths).value_or(0);
-  const auto worth = worths[static_cast<std::size_t>(column)].value_or(engine::Worth{});
+Hint hint_from(const engine::ColumnWorths& evaluations) {
+  const int column = engine::best_column(evaluations).value_or(0);
+  const auto evaluation = evaluations[static_cast<std::size_t>(column)].value_or(engine::Worth{});
   return {column, fmt::format("Hint: column {} {}.", column + 1,
-                              worth.proven() ? engine::describe_with_bound(worth) : "looks best")};
+                              evaluation.proven() ? engine::describe_with_bound(evaluation)
+                                                  : "looks best")};
 }
 
 Hint opening_hint(const engine::ColumnWorths& first_moves) {
   const int column = engine::fairest_columns(first_moves).front();
-  const engine::Worth& worth = *first_moves[static_cast<std::size_t>(column)];
-  const bool is_even = worth.outcome == engine::Worth::Outcome::draw;
+  const engine::Worth& evaluation = *first_moves[static_cast<std::size_t>(column)];
+  const bool is_even = evaluation.outcome == engine::Worth::Outcome::draw;
   return {column, fmt::format("Hint: column {} {}.", column + 1,
                               is_even ? "draws, with a swap or without"
                                       : "looks the most even, so a swap gains least")};
 }
 
-Hint swap_hint(const engine::Worth& worth) {
-  return {.text = fmt::format("Hint: swap. That piece {}.",
-                              worth.proven() ? engine::describe_with_bound(worth) : "looks strong"),
+Hint swap_hint(const engine::Worth& evaluation) {
+  return {.text = fmt::format(
+              "Hint: swap. That piece {}.",
+              evaluation.proven() ? engine::describe_with_bound(evaluation) : "looks strong"),
           .swap = true};
 }
 
@@ -90,7 +92,7 @@ void HintFinder::study_columns(const Board& board, Seat seat) {
       [this, board, seat](const engine::ShouldStop& stop) {
         return analyst_.analyze(board, seat, stop);
       },
-      [this](const engine::ColumnWorths& worths) { hint_ = hint_from(worths); });
+      [this](const engine::ColumnWorths& evaluations) { hint_ = hint_from(evaluations); });
 }
 
 std::optional<Hint> HintFinder::take_hint() {

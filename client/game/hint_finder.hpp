@@ -11,7 +11,8 @@
 
 namespace connectn::client {
 
-/// A column to play or a swap, and why; or only why there is no hint.
+/// A column to play or a swap, with the reason in `text`. With neither, `text` says why there is no
+/// hint.
 struct Hint {
   std::optional<int> column;
   std::string text;
@@ -26,7 +27,8 @@ class HintFinder {
 
   void ask();
   bool thinking() const { return fetching_ || searching_.busy(); }
-  /// The hint, once. One for a position that has since changed is dropped.
+  /// Returns a finished hint, and forgets it. A hint for a position that has since changed is
+  /// dropped.
   std::optional<Hint> take_hint();
 
  private:

@@ -25,14 +25,14 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
   if (setup_.bot) {
     setup_.names[setup_.bot_seat] = "Computer";
     engine_ = std::make_shared<BuiltInEngine>(scheduler, *setup_.bot);
-    // Its level says how long it thinks.
+    // The built-in opponent's level sets how long it thinks.
     setup_.move_time = Millis::max();
   }
   view_.shared_keyboard = !engine_;
   view_.plays_program = setup_.program != nullptr;
   if (engine_) {
     view_.seat = other(setup_.bot_seat);
-    engine_->on_remark = [this](const std::string& text) { tell(text); };
+    engine_->on_warning = [this](const std::string& text) { tell(text); };
   }
   for (const Seat seat : both_seats) {
     if (proto::has_visible_character(setup_.names[seat])) continue;
@@ -46,7 +46,7 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
 LocalSession::~LocalSession() {
   if (!engine_) return;
   engine_->cancel();
-  engine_->on_remark = [](const std::string& /*text*/) {};
+  engine_->on_warning = [](const std::string& /*text*/) {};
 }
 
 void LocalSession::fetch_record(RecordHandler handler) {

@@ -17,12 +17,13 @@ namespace connectn::client {
 struct LocalGame {
   Settings settings;
   proto::FirstMover first = proto::FirstMover::x;
-  /// The level of the computer. Nothing for two people.
+  /// The level of the built-in opponent, if that plays.
   std::optional<int> bot;
-  /// An empty one has yet to be asked for.
+  /// The front end asks for each name that is empty.
   PerSeat<std::string> names;
   Seat bot_seat = Seat::o;
-  /// A program that sits there in place of the computer, and its time for a move without a clock.
+  /// A program that takes `bot_seat` in place of the built-in opponent, and its time for each move
+  /// of a game without a clock.
   std::shared_ptr<Engine> program;
   Millis move_time = default_move_time;
 
@@ -46,7 +47,7 @@ class LocalSession final : public GameSession {
 
  private:
   void perform(const proto::Request& action) override;
-  /// No column stands for a swap.
+  /// Without a column, the move is a swap.
   Verdict play(Seat seat, std::optional<int> column);
   Verdict offer(OfferKind what);
   void undo_loss();
@@ -59,7 +60,7 @@ class LocalSession final : public GameSession {
   LocalGame setup_;
   Game game_;
   Subscription flag_fall_;
-  /// Nothing for two people.
+  /// Null if two people play.
   std::shared_ptr<Engine> engine_;
   bool is_thinking_ = false;
 };

@@ -11,7 +11,8 @@ namespace connectn::client {
 inline constexpr std::string_view retry_text =
     "The server keeps its result. This is practice, from before your last move.";
 
-/// The level of the computer in that game, or a middling one if only people played.
+/// The level at which the computer played the recorded game, or the usual level if only people
+/// played.
 int practice_level(const proto::Record& record);
 
 /// A game against the computer from the position after `ply` moves, in which the player has the

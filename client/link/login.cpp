@@ -13,7 +13,7 @@ using proto::ErrorCode;
 /// What to say when the server has refused `keys`, and the user is `player` or else a guest.
 std::string refused_keys_text(std::span<const SavedKey> keys,
                               const std::optional<std::string>& player) {
-  // A registration that never arrived is no news.
+  // A pending key's registration may never have arrived, so its refusal is not worth telling.
   const auto key = std::ranges::find(keys, false, &SavedKey::pending);
   if (key == keys.end() || key->name == player) return "";
   return fmt::format(
@@ -27,16 +27,18 @@ std::string refused_keys_text(std::span<const SavedKey> keys,
 std::string no_key_text(const KeyStore& keys, const proto::Server& server) {
   if (const auto faults = keys.faults(); !faults.empty()) return faults.front();
   for (const SavedKey& key : keys.all()) {
-    const bool is_other_way_in =
+    const bool is_other_kind_of_address =
         key.server.tls != server.tls || key.server.web_path != server.web_path;
-    if (key.pending || !is_other_way_in || !is_same_host(key.server.host, server.host)) continue;
+    if (key.pending || !is_other_kind_of_address || !is_same_host(key.server.host, server.host))
+      continue;
     return fmt::format("You are {} on {}, but that key is not sent to {}, so you are a guest.",
                        key.name, key.server.text(), server.text());
   }
   return "";
 }
 
-/// Saves what the server has said of a key that it accepted. Returns why that failed, if it did.
+/// Saves the name, id and links that came with an accepted key. Returns why the file could not be
+/// written, or an empty text.
 std::string save_accepted_key(const KeyStore& keys, const SavedKey& saved, const std::string& name,
                               const proto::Server& server, const proto::Welcome& welcome,
                               bool was_first) {

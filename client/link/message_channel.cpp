@@ -28,8 +28,9 @@ MessageChannel::MessageChannel(Scheduler& scheduler, Network& network, const pro
       on_failure_(std::move(on_failure)),
       framer_(longest_server_line),
       uses_tls_(server.tls) {
-  const auto failed = [this, scheme = server.web_path ? "https" : "tls"](Failure failure) {
-    if (failure.cause == Failure::Cause::closed && !has_received_bytes_ && !uses_tls_) {
+  const auto failed = [this,
+                       scheme = server.web_path ? "https" : "tls"](ConnectionFailure failure) {
+    if (failure.cause == ConnectionFailure::Cause::closed && !has_received_bytes_ && !uses_tls_) {
       failure.detail = fmt::format("If that is a TLS port, put {}:// in front.", scheme);
     }
     fail(failure);
@@ -60,7 +61,7 @@ void MessageChannel::send_heartbeats() {
 
 void MessageChannel::receive(std::string_view bytes) {
   if (!std::exchange(has_received_bytes_, true) && !uses_tls_ && bytes.starts_with(tls_alert)) {
-    return fail({Failure::Cause::needs_tls});
+    return fail({ConnectionFailure::Cause::needs_tls});
   }
   // Until the welcome, bytes prove nothing: a stranger could trickle them for ever.
   if (welcome_) watch_for_silence();
@@ -69,15 +70,17 @@ void MessageChannel::receive(std::string_view bytes) {
     read_line(*line);
     if (alive.expired()) return;
   }
-  if (framer_.overflowed()) fail({Failure::Cause::garbled, "it sent a line that never ends"});
+  if (framer_.overflowed())
+    fail({ConnectionFailure::Cause::garbled, "it sent a line that never ends"});
 }
 
 void MessageChannel::read_line(std::string_view line) {
   const auto decoded = proto::decode_message(line);
   if (!decoded) {
-    if (!welcome_ && line.starts_with("HTTP/")) return fail({Failure::Cause::needs_http});
-    return fail({Failure::Cause::garbled, welcome_ ? "it sent a faulty line, as " + decoded.error()
-                                                   : std::string(not_our_server)});
+    if (!welcome_ && line.starts_with("HTTP/")) return fail({ConnectionFailure::Cause::needs_http});
+    return fail(
+        {ConnectionFailure::Cause::garbled,
+         welcome_ ? "it sent a faulty line, as " + decoded.error() : std::string(not_our_server)});
   }
   if (!welcome_) return read_greeting(decoded->message);
   if (std::holds_alternative<proto::Welcome>(decoded->message)) return;
@@ -91,16 +94,19 @@ void MessageChannel::read_greeting(const proto::Message& message) {
   if (const auto* error = std::get_if<proto::Error>(&message)) {
     // Only a TLS port calls a request bad before it has said welcome.
     const bool about_tls = !uses_tls_ && error->code == proto::ErrorCode::bad_request;
-    return fail({about_tls ? Failure::Cause::needs_tls : Failure::Cause::rejected, error->message});
+    return fail(
+        {about_tls ? ConnectionFailure::Cause::needs_tls : ConnectionFailure::Cause::rejected,
+         error->message});
   }
   const auto* welcome = std::get_if<proto::Welcome>(&message);
-  if (welcome == nullptr) return fail({Failure::Cause::garbled, std::string(not_our_server)});
+  if (welcome == nullptr)
+    return fail({ConnectionFailure::Cause::garbled, std::string(not_our_server)});
   if (welcome->protocol != proto::protocol_version) {
-    return fail({Failure::Cause::garbled,
+    return fail({ConnectionFailure::Cause::garbled,
                  fmt::format("it speaks protocol {} and this program {}, so upgrade connectn",
                              welcome->protocol, proto::protocol_version)});
   }
-  if (!welcome->server_id) return fail({Failure::Cause::too_old});
+  if (!welcome->server_id) return fail({ConnectionFailure::Cause::too_old});
   welcome_ = *welcome;
   watch_for_silence();
   send_heartbeats();
@@ -108,15 +114,16 @@ void MessageChannel::read_greeting(const proto::Message& message) {
 }
 
 void MessageChannel::watch_for_silence() {
-  // Two steps, so that a program that was suspended still gives the server time to answer.
+  // The wait has two timers, so that a program that was suspended still pings the server and gives
+  // it time to answer.
   silence_timer_ = scheduler_.after(ping_after, [this] {
     if (welcome_) ping();
-    silence_timer_ =
-        scheduler_.after(give_up_after - ping_after, [this] { fail({Failure::Cause::timed_out}); });
+    silence_timer_ = scheduler_.after(give_up_after - ping_after,
+                                      [this] { fail({ConnectionFailure::Cause::timed_out}); });
   });
 }
 
-void MessageChannel::fail(const Failure& failure) {
+void MessageChannel::fail(const ConnectionFailure& failure) {
   alive_.reset();
   silence_timer_.reset();
   ping_timer_.reset();

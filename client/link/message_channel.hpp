@@ -29,7 +29,7 @@ class MessageChannel {
   /// would otherwise keep a dead player connected.
   static constexpr Millis longest_own_silence{30'000};
 
-  using FailureHandler = std::function<void(const Failure&)>;
+  using FailureHandler = std::function<void(const ConnectionFailure&)>;
 
   /// The first event is the `welcome`, which always has a `server_id`.
   MessageChannel(Scheduler& scheduler, Network& network, const proto::Server& server,
@@ -50,7 +50,7 @@ class MessageChannel {
   void ping();
   void send_heartbeats();
   void watch_for_silence();
-  void fail(const Failure& failure);
+  void fail(const ConnectionFailure& failure);
 
   Scheduler& scheduler_;
   MessageHandler on_event_;

@@ -26,14 +26,14 @@ void ServerLink::connect() {
   channel_.emplace(
       services_.scheduler, services_.network, address_,
       [this](const proto::Message& event) { receive(event); },
-      [this](const Failure& failure) { connection_failed(failure); });
+      [this](const ConnectionFailure& failure) { connection_failed(failure); });
 }
 
 void ServerLink::receive(const proto::Message& event) {
   if (const auto* welcome = std::get_if<proto::Welcome>(&event)) return welcomed(*welcome);
   if (const auto* bye = std::get_if<proto::Bye>(&event)) return dismissed(*bye);
   if (const auto* error = std::get_if<proto::Error>(&event)) {
-    return connection_failed({Failure::Cause::rejected, error->message});
+    return connection_failed({ConnectionFailure::Cause::rejected, error->message});
   }
   listener_.link_received(event);
 }
@@ -71,12 +71,12 @@ void ServerLink::dismissed(const proto::Bye& bye) {
   if (bye.reason == proto::ByeReason::idle) {
     return connection_lost("The server heard nothing from this program for a while.");
   }
-  connection_failed({Failure::Cause::rejected, bye.message});
+  connection_failed({ConnectionFailure::Cause::rejected, bye.message});
 }
 
-void ServerLink::connection_failed(const Failure& failure) {
+void ServerLink::connection_failed(const ConnectionFailure& failure) {
   const std::string why = describe(failure, address_);
-  if (failure.cause == Failure::Cause::garbled) return give_up({why});
+  if (failure.cause == ConnectionFailure::Cause::garbled) return give_up({why});
   connection_lost(why);
 }
 

@@ -80,7 +80,7 @@ class ServerLink {
   void receive(const proto::Message& event);
   void welcomed(const proto::Welcome& welcome);
   void dismissed(const proto::Bye& bye);
-  void connection_failed(const Failure& failure);
+  void connection_failed(const ConnectionFailure& failure);
   void connection_lost(const std::string& why);
   void give_up(const ServerError& error);
 

@@ -8,7 +8,8 @@
 
 namespace connectn::client {
 
-/// The world outside, as tables and front ends reach it. Tests supply a fake one.
+/// All that sessions and front ends use of the world outside: the clock, the network and the saved
+/// files. Tests supply a fake clock and network.
 struct Services {
   Scheduler& scheduler;
   Network& network;

@@ -32,7 +32,7 @@ struct Replay {
   std::optional<int> game;
 };
 
-/// Moves that were typed, as a game in no room.
+/// Replays moves that the user has typed, such as `4453`. The record has no room.
 struct ReplayPosition {
   proto::Record record;
 };
@@ -41,7 +41,7 @@ struct PlayOverUnder {
   std::optional<Guess> guess;
 };
 
-/// What a command or a form asks for, and each front end carries out in its own way.
+/// What a command or a form asks for. Each front end carries it out in its own way.
 using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
                               SignIn, Replay, ReplayPosition, PlayOverUnder, VisitTournament>;
 
@@ -56,7 +56,7 @@ inline Activity activity_for(const GameSummary& game) {
 /// The flags that go with any command.
 struct GlobalFlags {
   bool plain = false;
-  /// Empty for the saved one.
+  /// Empty for the saved theme.
   std::string theme;
   bool bell = false;
   std::string ca_file;

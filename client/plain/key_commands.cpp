@@ -8,8 +8,8 @@
 namespace connectn::client {
 namespace {
 
-/// The addresses that a command is about, as their keys were saved. If no key is saved, it has said
-/// so.
+/// The addresses that a command is about, as their keys were saved. If there are none, this prints
+/// that the user is a guest.
 std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& console,
                                                const std::optional<proto::Server>& server) {
   for (const std::string& fault : store.faults()) console.complain(fault);
@@ -18,10 +18,10 @@ std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& c
   if (const auto key = server ? store.key_for(*server) : std::nullopt) keys.push_back(*key);
   std::vector<proto::Server> addresses;
   for (const SavedKey& key : keys) {
-    const auto is_it = [&](const proto::Server& known) {
+    const auto matches = [&](const proto::Server& known) {
       return is_same_server(known, key.server);
     };
-    if (std::ranges::none_of(addresses, is_it)) addresses.push_back(key.server);
+    if (std::ranges::none_of(addresses, matches)) addresses.push_back(key.server);
   }
   if (addresses.empty()) {
     console.complain(
@@ -33,7 +33,8 @@ std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& c
   return addresses;
 }
 
-/// Of several, it is the default server. Nothing, once it has said why, if that leaves a doubt.
+/// The one address that a command is about. Among several, that is the default server. If there is
+/// no such address, this prints why and returns nothing.
 std::optional<proto::Server> one_address(const KeyStore& store, Console& console,
                                          const std::optional<proto::Server>& server) {
   const std::vector<proto::Server> addresses = addresses_with_keys(store, console, server);
@@ -54,7 +55,7 @@ struct Identity {
 };
 
 /// Only the server can tell which of the keys for its address is its own. If it cannot be reached,
-/// the latest will do, provided that all are of one server. Nothing after Ctrl-C.
+/// the latest key will do, provided that all keys have the same `server_id`. Nothing after Ctrl-C.
 std::optional<Identity> identity_at(const Services& services, Console& console,
                                     const proto::Server& address, const std::string& ca_file) {
   std::optional<Login> login;
@@ -83,8 +84,8 @@ std::optional<Identity> identity_at(const Services& services, Console& console,
       *login};
 }
 
-/// The key that `logout` and `whoami --key` are about. Nothing, once it has said why, if there is
-/// none.
+/// The key that `logout` and `whoami --key` are about. If there is no such key, this prints why and
+/// returns nothing.
 std::optional<SavedKey> one_key(const Services& services, Console& console,
                                 const std::optional<proto::Server>& server,
                                 const std::string& ca_file) {
@@ -123,7 +124,7 @@ int log_out(const Services& services, Console& console, const std::optional<prot
   return exit_success;
 }
 
-/// False if the server does not vouch for a key.
+/// Prints the user's name and rating at an address. False if the server does not accept a key.
 bool tell_standing(const Services& services, Console& console, const proto::Server& address,
                    const std::string& ca_file) {
   const auto identity = identity_at(services, console, address, ca_file);

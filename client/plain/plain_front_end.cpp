@@ -28,8 +28,9 @@ std::string menu_text(const Menu& menu) {
   return text + fmt::format("Type a number from 1 to {}, or quit.", number);
 }
 
-/// A script that answers the questions in order must meet no new one, so the further ones are asked
-/// for by a word. It goes with the last question, which is never for a name.
+/// A script that answers a form's questions in order must meet no new question, so `more_fields`
+/// are shown only to a user who types "more". The word is taken at the last question, which never
+/// asks for a name.
 bool offers_more(const Form& form, std::size_t index) {
   return !form.more_fields.empty() && index + 1 == form.fields.size();
 }
@@ -62,8 +63,7 @@ std::optional<proto::Record> fetch_record(const Services& services, Console& con
   return std::nullopt;
 }
 
-/// Asks each question, and again those that the form finds fault with. Nothing if the input ran
-/// out.
+/// Asks each question, and repeats any whose answer the form refuses. Nothing if the input ran out.
 std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
   bool answered = true;
   for (std::size_t k = 0; answered && k < form.fields.size(); ++k) answered = ask_for(form, k);

@@ -46,7 +46,8 @@ std::string_view choices_after_game(const SessionView& view) {
                                       : "Type analyze, replay or quit.";
 }
 
-/// A script's next move is for the next game, if a rematch may yet begin one.
+/// Whether this player has offered a rematch that may yet be accepted. A script's next move is then
+/// kept for the next game.
 bool awaits_rematch(const SessionView& view) {
   if (!view.seat || view.state->offer != proto::StandingOffer{*view.seat, OfferKind::rematch}) {
     return false;
@@ -55,7 +56,7 @@ bool awaits_rematch(const SessionView& view) {
   return opponent && opponent->connected;
 }
 
-/// In a slow game a script says what it has to say and goes, as the turn may be days away.
+/// In a slow game a script sends its lines and leaves, as the next turn may be days away.
 bool is_slow_game(const SessionView& view) {
   return view.seat && view.state && view.state->days && !view.is(Status::over);
 }
@@ -194,7 +195,7 @@ void PlainGame::report_search_results() {
   if (analysis == nullptr || !analysis->review->has_studied_all()) return;
   const Findings& findings = analysis->review->findings();
   console_.say(review_verdict_text(analysis->game, findings));
-  if (!analysis->game.moves.empty()) console_.say(move_worths_text(analysis->game, findings));
+  if (!analysis->game.moves.empty()) console_.say(move_evaluations_text(analysis->game, findings));
   if (console_.interactive()) console_.say("Type replay to try other moves.");
   aftermath_ = std::monostate();
 }
@@ -215,7 +216,7 @@ bool PlainGame::takes_input() const {
   const bool is_move = word == Word::move || word == Word::swap;
   if (options_.stay == Stay::until_input_ends && (console_.input_ended() || word == Word::quit))
     return true;
-  // The turn that it would wait for may never come.
+  // An `abort` does not wait for the script's turn, which may never come.
   if (word == Word::abort && view.allowed().abort) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
   return !(is_move && awaits_rematch(view));
@@ -264,8 +265,8 @@ void PlainGame::act(const proto::Request& request, bool turn_was_shown) {
   if (std::holds_alternative<proto::request::Chat>(request)) ++chats_in_flight_;
   if (std::holds_alternative<proto::request::Move>(request) ||
       std::holds_alternative<proto::request::Swap>(request)) {
-    // A script seldom knows how many moves it needs, and looks for the result on the last line.
-    // One that came for a single move has to hear that the game was over before it.
+    // A script seldom knows how many moves it needs, and looks for the result on the last line. But
+    // a script that came to make a single move has to hear that the move was not played.
     const bool came_too_late = !has_moved_ && (options_.stay == Stay::until_input_ends ||
                                                (view.state && view.state->days));
     if (!console_.interactive() && view.is(Status::over)) {

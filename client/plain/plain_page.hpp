@@ -4,8 +4,8 @@
 
 namespace connectn::client {
 
-/// A game or a replay, which has the console to itself until it ends. It never waits, so the one
-/// that opened it can go on following its own game.
+/// A game or a replay, which has the console to itself until it ends. A page never blocks, so the
+/// page that opened it can go on following its own game.
 class PlainPage {
  public:
   PlainPage() = default;
@@ -13,7 +13,7 @@ class PlainPage {
   PlainPage& operator=(const PlainPage&) = delete;
   virtual ~PlainPage() = default;
 
-  /// Catches up with the world and the input. Returns the exit status once it is all over.
+  /// Catches up with the world and the input. Returns the exit status once the page has ended.
   virtual std::optional<int> step() = 0;
 };
 

@@ -62,7 +62,7 @@ PlainReplay::PlainReplay(Scheduler& scheduler, Console& console, const proto::Re
   if (console.interactive()) console.say(replay_words);
   if (start == Start::last_decision) {
     board_.go_to_last_decision();
-    awaited_ = Awaited::worths;
+    awaited_ = Awaited::evaluations;
   }
   print_position();
 }
@@ -99,18 +99,18 @@ bool PlainReplay::print_awaited() {
     console_.say(review_verdict_text(game, review->findings()));
   } else if (!state_at(board_.line(), board_.line_ply()).result) {
     if (!review->has_studied_focus()) return false;
-    const auto worths = board_.worths();
+    const auto evaluations = board_.evaluations();
     const std::string mover = proto::name_of(game.players, mover_at(game, board_.line_ply()));
-    if (!worths.empty()) console_.say(column_worths_text(mover, worths));
+    if (!evaluations.empty()) console_.say(column_evaluations_text(mover, evaluations));
   }
   awaited_ = Awaited::nothing;
   return true;
 }
 
 bool PlainReplay::obey(std::string_view line) {
-  if (move_about(line)) {
+  if (navigate(line)) {
     print_position();
-    awaited_ = Awaited::worths;
+    awaited_ = Awaited::evaluations;
     return true;
   }
   const proto::TypedWords typed = proto::parse_words(line);
@@ -136,7 +136,7 @@ bool PlainReplay::obey(std::string_view line) {
   return true;
 }
 
-bool PlainReplay::move_about(std::string_view word) {
+bool PlainReplay::navigate(std::string_view word) {
   if (word.empty() || word == "next") {
     board_.step_on();
   } else if (word == "back" || word == "undo") {
@@ -164,7 +164,7 @@ void PlainReplay::try_moves(std::string_view columns) {
       return console_.say(tried.error());
     }
     print_position();
-    awaited_ = Awaited::worths;
+    awaited_ = Awaited::evaluations;
   }
 }
 

@@ -23,13 +23,13 @@ class PlainReplay final : public PlainPage {
   std::optional<int> step() override;
 
  private:
-  /// What is printed as soon as the search has it. Until then no line is taken.
-  enum class Awaited : std::uint8_t { nothing, worths, verdict };
+  /// The result that is to be printed as soon as the search has it. Until then, no input is read.
+  enum class Awaited : std::uint8_t { nothing, evaluations, verdict };
 
   bool print_awaited();
-  /// False for `quit`.
+  /// Carries out a typed line. Returns false for `quit`.
   bool obey(std::string_view line);
-  bool move_about(std::string_view word);
+  bool navigate(std::string_view word);
   void try_moves(std::string_view columns);
   void play_on(std::string_view level);
   void print_position();

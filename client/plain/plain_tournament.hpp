@@ -22,13 +22,13 @@ class PlainTournament final : public PlainPage {
 
   std::optional<int> step() override;
 
-  /// Steps and waits until it is all over.
+  /// Steps and waits until the tournament ends or the user quits. Returns the exit status.
   int play();
 
  private:
   const TournamentView& view() const { return session_.view(); }
 
-  /// False while the game has the console.
+  /// Returns false while a game has the console.
   bool step_game();
   void introduce();
   void report_standings();
@@ -47,7 +47,8 @@ class PlainTournament final : public PlainPage {
   /// An entrant's game has ended since the standings were printed.
   bool owes_standings_ = false;
   std::string printed_standings_;
-  /// Set while there is something to read, and nothing new is to be printed.
+  /// Set while the user gets time to read. Until it ends, no standings are printed and no game
+  /// starts.
   Subscription pause_;
   std::optional<int> status_;
 };

@@ -13,7 +13,8 @@ namespace connectn::client {
 std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server, ListFormat format);
 std::string leaderboard_text(const proto::Leaderboard& leaderboard, ListFormat format);
 
-/// As text, each game has the command that opens it or, to be chosen from, a number.
+/// In the text format, each game ends with the command that opens it or, if `numbered`, begins with
+/// a number to choose it by.
 std::string games_text(std::span<const GameSummary> games, ListFormat format, bool numbered);
 
 }  // namespace connectn::client

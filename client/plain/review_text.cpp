@@ -7,18 +7,19 @@
 
 namespace connectn::client {
 
-std::string column_worths_text(const std::string& name, const engine::ColumnWorths& worths) {
+std::string column_evaluations_text(const std::string& name,
+                                    const engine::ColumnWorths& evaluations) {
   std::string text;
-  for (std::size_t column = 0; column < worths.size(); ++column) {
-    if (!worths[column]) continue;
+  for (std::size_t column = 0; column < evaluations.size(); ++column) {
+    if (!evaluations[column]) continue;
     text += fmt::format("{} column {} {}", text.empty() ? "" : ",", column + 1,
-                        engine::describe(*worths[column]));
+                        engine::describe(*evaluations[column]));
   }
   return fmt::format("Worth to {}:{}.", name, text);
 }
 
 std::string review_verdict_text(const proto::Record& record, const Findings& findings) {
-  const auto judged = judged_worths(record, findings);
+  const auto judged = judged_evaluations(record, findings);
   if (findings.turning_points.empty()) return engine::describe_no_turning_points(judged);
   std::string text = "The moves that changed the outcome:";
   for (const auto& point : findings.turning_points) {
@@ -32,7 +33,7 @@ std::string review_verdict_text(const proto::Record& record, const Findings& fin
                        "have mattered too.");
 }
 
-std::string move_worths_text(const proto::Record& record, const Findings& findings) {
+std::string move_evaluations_text(const proto::Record& record, const Findings& findings) {
   std::string text;
   for (int ply = 0; ply < std::ssize(record.moves); ++ply) {
     const auto index = static_cast<std::size_t>(ply);
@@ -44,7 +45,7 @@ std::string move_worths_text(const proto::Record& record, const Findings& findin
     }
     const std::string owner = proto::name_of(record.players, mover_at(record, ply));
     if (ply == 0 && record.details.swapped) text += fmt::format(", and {} swapped", owner);
-    text += ". " + column_worths_text(owner, findings.worths[index]);
+    text += ". " + column_evaluations_text(owner, findings.evaluations[index]);
   }
   return text;
 }

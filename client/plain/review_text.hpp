@@ -8,12 +8,13 @@
 namespace connectn::client {
 
 /// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
-std::string column_worths_text(const std::string& name, const engine::ColumnWorths& worths);
+std::string column_evaluations_text(const std::string& name,
+                                    const engine::ColumnWorths& evaluations);
 
 /// The moves that decided the game, and how much of that is proven.
 std::string review_verdict_text(const proto::Record& record, const Findings& findings);
 
-/// A line for each move, with what every column was worth.
-std::string move_worths_text(const proto::Record& record, const Findings& findings);
+/// A line for each move, with every column's evaluation.
+std::string move_evaluations_text(const proto::Record& record, const Findings& findings);
 
 }  // namespace connectn::client

@@ -16,8 +16,8 @@ namespace {
 
 using FoundToken = std::expected<HeldSeat, std::string>;
 
-/// The saved token that a search found, or why there is none: `otherwise`, unless the search knows
-/// better.
+/// The saved token that a search found, or why there is none. That reason is `otherwise`, unless a
+/// file is damaged or the token is another server's.
 FoundToken token_in(SeatSearch search, const std::string& what, const std::string& otherwise) {
   if (search.seat) return *std::move(search.seat);
   if (!search.faults.empty()) return std::unexpected(search.faults.front().message);

@@ -21,7 +21,7 @@ struct ControlTournament {
 
 struct WithdrawEntry {
   proto::Invite invite;
-  /// Needed where several entries are saved.
+  /// Which entry to withdraw, if several are saved.
   std::optional<std::string> name;
 };
 
@@ -36,7 +36,7 @@ using TournamentCommand =
 /// Returns the exit status.
 int carry_out(const Services& services, Console& console, const TournamentCommand& command);
 
-/// How to enter, by command and by link.
+/// Prints the command and the link with which to enter a tournament.
 void say_how_to_enter(Console& console, const Invitation& invitation);
 
 }  // namespace connectn::client

@@ -8,7 +8,7 @@
 namespace connectn::client {
 namespace {
 
-/// The one seat that has a player of this name, who is registered or else is not.
+/// The seat of the player with this name and this `registered`. Nothing if both or neither fit.
 std::optional<Seat> seat_named(const proto::Players& players, std::string_view name,
                                bool registered) {
   const auto fits = [&](Seat seat) {
@@ -34,8 +34,8 @@ bool is_error(const proto::Message& reply, proto::ErrorCode code) {
   return error != nullptr && error->code == code;
 }
 
-/// Of seats that are in order from the latest: the open ones, so many finished ones, and at the end
-/// a few that their server did not know when it was last asked.
+/// Picks from `seats`, which have the latest first: every open seat, up to `most_finished` finished
+/// ones, and then a few `unrecorded` ones.
 std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, int most_finished) {
   std::vector<SavedSeat> chosen;
   int finished = 0;
@@ -85,7 +85,9 @@ GameList::GameList(const Services& services, ListGames wanted)
         services_, with_certificates(source.server, wanted_.ca_file),
         [this, &source](const Login& login) { start(source, login); },
         [this, &source](const ServerError& error) {
-          if (!source.is_optional) problems_.push_back(error);
+          if (!source.is_optional) {
+            problems_.insert(error.password_needed ? problems_.begin() : problems_.end(), error);
+          }
           source.conversation.reset();
         });
   }
@@ -103,7 +105,8 @@ void GameList::find_own_sources() {
   for (const SavedSeat& seat : listed) {
     if (!seat.unrecorded) source_at(seat.invite.server);
   }
-  // So that a wrong address is not taken for a server without games.
+  // A named server is always asked, so that a wrong address is not taken for a server without
+  // games.
   if (only && sources_.empty()) source_at(*only);
   for (const SavedSeat& seat : listed) {
     const std::size_t needed = sources_.size();
@@ -201,7 +204,8 @@ void GameList::ask_for_history(Source& source, const std::string& name, int want
     for (const proto::ListedGame& game : page.games) {
       add(summary_of(source.server, game, seat_named(game.players, name, true)));
     }
-    // A page may be short. Counting an empty one too puts an end to a server that has only those.
+    // A page may be short. An empty page counts as one game, so that a server cannot keep this
+    // going for ever.
     const int left = wanted - std::max(1, static_cast<int>(page.games.size()));
     if (page.next && left > 0) ask_for_history(source, name, left, page.next);
   });
@@ -253,8 +257,8 @@ void GameList::look_into_room(Source& source, GameSummary unfinished) {
 }
 
 void GameList::add(GameSummary game) {
-  const auto is_it = [&](const GameSummary& other) { return other.is_same_as(game); };
-  if (std::ranges::none_of(games_, is_it)) games_.push_back(std::move(game));
+  const auto matches = [&](const GameSummary& other) { return other.is_same_as(game); };
+  if (std::ranges::none_of(games_, matches)) games_.push_back(std::move(game));
 }
 
 bool GameList::is_complete() const {

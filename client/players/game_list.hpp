@@ -13,9 +13,9 @@ namespace connectn::client {
 struct ListGames {
   /// Nothing for every server on which this user has a key or a seat.
   std::optional<proto::Server> server;
-  /// With a `server`. Nothing for this user.
+  /// The player whose profile is wanted, which needs a `server`. Nothing for this user's own games.
   std::optional<std::string> player;
-  /// How many finished games.
+  /// The most finished games to list. Open games are always listed.
   int limit = 20;
   ListFormat format = ListFormat::text;
   std::string ca_file;
@@ -28,12 +28,12 @@ struct GameSummary {
   std::optional<int> game;
   Settings settings;
   proto::Players players;
-  /// Nothing if a saved seat does not tell.
+  /// The side of the player whose list this is. Nothing if that is not known.
   std::optional<Seat> seat;
   Status status = Status::over;
   std::optional<Seat> turn;
   std::optional<Millis> due_in;
-  /// A game whose room closed first has none.
+  /// Nothing for an open game, and for one whose room closed before the game ended.
   std::optional<proto::Ending> result;
   std::optional<std::string> ended_at;
 
@@ -45,8 +45,8 @@ struct GameSummary {
 
 GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& room);
 
-/// Gathers a list of games from servers. It takes no seat, so a client that is playing one of the
-/// games is left in peace.
+/// Gathers a list of games from servers. The list takes no seat, so it does not disconnect a client
+/// that is playing one of the games.
 class GameList {
  public:
   GameList(const Services& services, ListGames wanted);
@@ -54,14 +54,15 @@ class GameList {
   GameList& operator=(const GameList&) = delete;
 
   bool is_complete() const;
-  /// Those found so far: first where it is the player's turn, then the other open ones, then the
-  /// finished ones from the newest.
+  /// The games found so far: first those in which it is the player's turn, then the other open
+  /// games, and then the finished ones, the newest first.
   std::vector<GameSummary> games() const;
-  /// Of the player who was asked for.
+  /// The rating and score of `ListGames::player`.
   const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
   /// Why games may be missing.
   const std::vector<ServerError>& problems() const { return problems_; }
-  /// What is left out on purpose, since it belongs to a server that is no longer at its address.
+  /// Sentences on the keys and seats that were skipped, because their server is no longer at its
+  /// address.
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
@@ -69,10 +70,11 @@ class GameList {
   struct Source {
     proto::Server server;
     std::vector<SavedSeat> seats;
-    /// It is asked only about seats that it has not known before, so a failure is no news.
+    /// This server has only `unrecorded` seats, so a failure to reach it is not reported.
     bool is_optional = false;
     int unanswered = 0;
-    /// How many more games to ask for that came before their room's latest.
+    /// A room with rematches has several games. This is how many more of those earlier games may be
+    /// fetched.
     int earlier_games_left = 0;
     std::optional<Conversation> conversation;
   };
@@ -81,7 +83,7 @@ class GameList {
   Source& source_at(const proto::Server& server);
   void keep_seats_to_ask_about(Source& source);
   void start(Source& source, const Login& login);
-  /// Hangs up after the last answer.
+  /// Sends a request. The source hangs up once all its requests have been answered.
   void ask(Source& source, const proto::Request& request, MessageHandler on_reply);
   template <typename Reply>
   void expect(Source& source, const proto::Request& request,

@@ -17,8 +17,8 @@ std::optional<proto::Player> opponent_in(const GameSummary& game) {
   return game.seat ? game.players[other(*game.seat)] : std::nullopt;
 }
 
-/// For the player whose list it is.
-std::optional<proto::Outcome> outcome_of(const GameSummary& game) {
+/// Win, draw or loss, for the player whose list this is.
+std::optional<proto::Outcome> outcome_for_player(const GameSummary& game) {
   if (!game.result || !game.seat || game.result->reason == EndReason::aborted) return std::nullopt;
   if (!game.result->winner) return proto::Outcome::draw;
   return game.result->winner == game.seat ? proto::Outcome::win : proto::Outcome::loss;
@@ -38,7 +38,7 @@ std::string result_text(const GameSummary& game) {
   return game.result->winner == game.seat ? "won" : "lost";
 }
 
-/// Without the quotes that a shell would need.
+/// The invite without the quotes that a shell would need.
 std::string invite_field(const proto::Invite& invite) {
   return invite.server.text() + '/' + invite.room;
 }
@@ -119,7 +119,7 @@ Table table_of(std::span<const GameSummary> games) {
                                  word_cell(game.turn),
                                  game.is_my_turn(),
                                  game.due_in ? Table::Cell(game.due_in->count()) : Table::Cell(),
-                                 word_cell(outcome_of(game)),
+                                 word_cell(outcome_for_player(game)),
                                  word_cell(game.result ? game.result->reason : std::nullopt),
                                  cell_of(rating_change_in(game)),
                                  cell_of(game.ended_at)};

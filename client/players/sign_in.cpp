@@ -43,7 +43,7 @@ void SignInAttempt::register_name(const Login& login) {
         "You are already {0} on {1}. To register another name, first: connectn logout {1}",
         login.player->name, key_.server.text()));
   }
-  // An earlier try may yet arrive, and then it must be with this same key.
+  // An earlier `register` may yet reach the server, so this one must carry the same key.
   const auto repeated = std::ranges::find_if(earlier_keys_, [&](const SavedKey& earlier) {
     return earlier.name == key_.name && (login.player || earlier.pending);
   });
@@ -52,7 +52,8 @@ void SignInAttempt::register_name(const Login& login) {
   const proto::request::Register request{key_.name, key_.key};
   key_.pending = !login.player;
   key_.saved_at = milliseconds_since_1970();
-  // Saved before it is sent, so that the name is ours even if the reply never comes.
+  // The key is saved before it is sent, so that the name is the user's even if the reply never
+  // comes.
   if (const auto saved = services_.credentials.keys().save(key_); !saved) {
     return fail(saved.error() + " Nothing was registered, as the key would be lost.");
   }
@@ -63,7 +64,7 @@ void SignInAttempt::register_name(const Login& login) {
 void SignInAttempt::registration_answered(const proto::Message& reply) {
   const auto* profile = std::get_if<proto::Profile>(&reply);
   if (profile == nullptr) {
-    // Left behind, a key that nobody has does no harm.
+    // If the file cannot be deleted, it holds a key that no player has, which does no harm.
     if (key_is_new_) std::ignore = services_.credentials.keys().remove(key_);
     return conversation_->fail_because_of(reply);
   }

@@ -10,7 +10,7 @@ namespace connectn::client {
 /// Becoming a player on a server: with a new name, or with the key of one that exists.
 struct SignIn {
   proto::Server server;
-  /// Empty with a `key`.
+  /// The name to register. Empty when logging in with a `key`.
   std::string name;
   std::string key;
 };
@@ -29,7 +29,8 @@ class SignInAttempt {
  private:
   void register_name(const Login& login);
   void registration_answered(const proto::Message& reply);
-  /// Returns what to say of the key that was in use before.
+  /// Saves the accepted key. Returns what to say of the key that was in use before, or why saving
+  /// failed.
   std::expected<std::string, std::string> keep_key(const proto::RatedPlayer& player);
   void logged_in(const proto::Profile& profile);
   void finish(Answer<std::string> answer);
@@ -39,7 +40,7 @@ class SignInAttempt {
   SavedKey key_;
   /// The keys that were saved for this server before, with the one in use first.
   std::vector<SavedKey> earlier_keys_;
-  /// The key was made for this attempt, so no earlier one can have registered it.
+  /// The key was made for this attempt, so no earlier attempt can have registered it.
   bool key_is_new_ = false;
   std::optional<Answer<std::string>> answer_;
   std::optional<Conversation> conversation_;

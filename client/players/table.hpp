@@ -12,7 +12,7 @@ namespace connectn::client {
 /// How a command prints its list.
 enum class ListFormat : std::uint8_t { text, json, csv };
 
-/// A list as other programs read it.
+/// The rows and columns of a list that is printed as CSV or JSON, for other programs.
 struct Table {
   using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 

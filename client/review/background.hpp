@@ -12,15 +12,16 @@
 
 namespace connectn::client {
 
-/// Runs one search at a time off the loop, so that thinking never freezes the screen.
-/// Declare it after whatever its searches use, so that it stops before they go.
+/// Runs one search at a time off the loop, so that thinking never freezes the screen. Declare this
+/// member after whatever its searches use, so that the search stops before those members are
+/// destroyed.
 class Background {
  public:
   explicit Background(Scheduler& scheduler) : scheduler_(scheduler) {}
 
   /// Calls off the search under way, and starts `search(should_stop)` with this much time.
-  /// `done(result)` is then called on the loop, unless this one is called off too. What the search
-  /// throws is thrown there instead, so that the terminal is restored on the way out.
+  /// `done(result)` is then called on the loop, unless this search is called off too. An exception
+  /// of the search is thrown again on the loop, so that the terminal is restored on the way out.
   template <typename Search, typename Done>
   void start(Millis budget, const Search& search, const Done& done) {
     cancel();

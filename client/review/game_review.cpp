@@ -22,14 +22,16 @@ std::size_t passes_after(std::size_t before, const engine::ColumnWorths& found) 
 
 }  // namespace
 
-std::span<const engine::ColumnWorths> judged_worths(const proto::Record& record,
-                                                    const Findings& findings) {
-  return std::span(findings.worths).first(record.moves.size()).subspan(unjudged_moves_of(record));
+std::span<const engine::ColumnWorths> judged_evaluations(const proto::Record& record,
+                                                         const Findings& findings) {
+  return std::span(findings.evaluations)
+      .first(record.moves.size())
+      .subspan(unjudged_moves_of(record));
 }
 
 GameReview::GameReview(Scheduler& scheduler, proto::Record record)
     : record_(std::move(record)), passes_(record_.moves.size() + 1), searching_(scheduler) {
-  findings_.worths.resize(passes_.size());
+  findings_.evaluations.resize(passes_.size());
   const Board last = board_at(record_, static_cast<int>(record_.moves.size()));
   if (last.winner() || last.full()) passes_.back() = pass_times.size();
   focus_ = passes_.size() - 1;
@@ -79,8 +81,8 @@ void GameReview::work() {
       [this, board = board_at(record_, ply), seat = mover_at(record_, ply)](const auto& stop) {
         return analyst_.analyze(board, seat, stop);
       },
-      [this, position](const engine::ColumnWorths& worths) {
-        learn(*position, worths);
+      [this, position](const engine::ColumnWorths& evaluations) {
+        learn(*position, evaluations);
         work();
       });
 }
@@ -91,18 +93,18 @@ void GameReview::work_on_variation() {
       [this, board = *variation_, first = record_.first](const auto& stop) {
         return analyst_.analyze(board, seat_to_move(board, first), stop);
       },
-      [this](const engine::ColumnWorths& worths) {
-        findings_.variation = worths;
-        variation_passes_ = passes_after(variation_passes_, worths);
+      [this](const engine::ColumnWorths& evaluations) {
+        findings_.variation = evaluations;
+        variation_passes_ = passes_after(variation_passes_, evaluations);
         work();
       });
 }
 
-void GameReview::learn(std::size_t position, const engine::ColumnWorths& worths) {
-  findings_.worths[position] = worths;
-  passes_[position] = passes_after(passes_[position], worths);
+void GameReview::learn(std::size_t position, const engine::ColumnWorths& evaluations) {
+  findings_.evaluations[position] = evaluations;
+  passes_[position] = passes_after(passes_[position], evaluations);
   findings_.turning_points =
-      engine::turning_points(record_.moves, findings_.worths, unjudged_moves_of(record_));
+      engine::turning_points(record_.moves, findings_.evaluations, unjudged_moves_of(record_));
   const auto done = std::accumulate(passes_.begin(), passes_.end(), std::size_t{0});
   findings_.percent_done = static_cast<int>(100 * done / (passes_.size() * pass_times.size()));
 }

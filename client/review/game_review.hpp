@@ -17,44 +17,46 @@ inline constexpr std::string_view analysis_waits_text = "Analysis is for after t
 
 /// What is known so far about a recorded game.
 struct Findings {
-  /// For each position, the empty board first; empty where it has not been looked at.
-  std::vector<engine::ColumnWorths> worths;
+  /// The columns' evaluations in each position, from the empty board on. A position that has not
+  /// been searched has none.
+  std::vector<engine::ColumnWorths> evaluations;
   std::vector<engine::TurningPoint> turning_points;
   /// From 0 to 100.
   int percent_done = 0;
-  /// For the position on show, while that is not one of the game's.
+  /// The columns' evaluations in the variation on show, if one is.
   engine::ColumnWorths variation;
 };
 
-/// The worths before each move for which somebody can be blamed.
-std::span<const engine::ColumnWorths> judged_worths(const proto::Record& record,
-                                                    const Findings& findings);
+/// The evaluations before each move that a player can be blamed for, which leaves out a given
+/// opening.
+std::span<const engine::ColumnWorths> judged_evaluations(const proto::Record& record,
+                                                         const Findings& findings);
 
-/// Works out a game's positions in the background. It gives each a quick pass, and comes back for
-/// longer ones to those that it could not solve. The position on show goes first.
+/// Works out a game's positions in the background. Each position gets a quick search, and those
+/// that are still unsolved then get longer ones. The position on show goes first.
 class GameReview {
  public:
   GameReview(Scheduler& scheduler, proto::Record record);
 
   const Findings& findings() const { return findings_; }
   void focus_on(int ply);
-  /// The same for a position that the game did not reach.
+  /// Puts a position first that the game did not reach.
   void focus_on(const Board& variation);
 
   /// Whether the position on show has had enough passes, or needs none.
   bool has_studied_focus() const;
-  /// Whether every position of the game has.
+  /// Whether every position of the game has had enough passes.
   bool has_studied_all() const;
 
  private:
   std::optional<std::size_t> next_position() const;
   void work();
   void work_on_variation();
-  void learn(std::size_t position, const engine::ColumnWorths& worths);
+  void learn(std::size_t position, const engine::ColumnWorths& evaluations);
 
   proto::Record record_;
   Findings findings_;
-  /// How many passes each position has had; the most there are, once it needs no more.
+  /// How many passes each position has had. A solved position counts as having had them all.
   std::vector<std::size_t> passes_;
   std::size_t focus_ = 0;
   std::optional<Board> variation_;

@@ -11,25 +11,29 @@ namespace connectn::client {
 /// The board of a recorded game after its first `ply` moves.
 Board board_at(const proto::Record& record, int ply);
 
-/// The same as a state, with the game's result if that is its last position.
+/// That position as a state. The last position also has the game's result.
 proto::State state_at(const proto::Record& record, int ply);
 
 /// Who played, or would play, the move that follows the first `ply`.
 Seat mover_at(const proto::Record& record, int ply);
 
-/// The same, but for a piece that was swapped it is the seat that dropped it.
+/// Like `mover_at`, but a swapped first piece counts for the seat that dropped it, and not for the
+/// seat that owns it.
 Seat dropper_at(const proto::Record& record, int ply);
 
-/// Whether that move was given by the room's opening, and so is nobody's choice.
+/// Whether the move after the first `ply` was given by the room's opening, and so is nobody's
+/// choice.
 bool is_given(const proto::Record& record, int ply);
 
-/// The game as it would have gone with `tried` after its first `ply` moves. They must be legal.
+/// The game as it would have gone with `tried` after its first `ply` moves. The tried moves must be
+/// legal.
 proto::Record variation_of(const proto::Record& record, int ply, std::span<const int> tried);
 
 /// What to say at the end of a record that has no result.
 std::string no_more_moves_text(const proto::Record& record);
 
-/// False while two people are still at it: one of them could be asking.
+/// False for an unfinished game between two people while either is connected, as an analysis would
+/// let them cheat.
 bool is_open_to_analysis(const proto::Record& record);
 
 }  // namespace connectn::client

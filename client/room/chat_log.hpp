@@ -16,8 +16,8 @@ class ChatLog {
     shown_.push_back(line);
   }
 
-  /// The end of a room's history that has not been shown. Lines have no numbers, so it is what
-  /// follows the longest start of that history with which the log ends.
+  /// The lines at the end of a room's history that have not been shown. Lines have no numbers, so
+  /// they are found by overlap: if the log ends with "a b" and the history is "a b c", this is "c".
   std::span<const proto::Chat> missed(std::span<const proto::Chat> history) const {
     auto overlap = std::min(std::ssize(shown_), std::ssize(history));
     while (!std::equal(shown_.end() - overlap, shown_.end(), history.begin())) --overlap;

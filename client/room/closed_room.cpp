@@ -23,14 +23,14 @@ std::string closed_room_text(const proto::Invite& room, const proto::Message& re
   if (record->moves.empty() && !record->result) {
     return fmt::format("Room {} has closed.", room.room);
   }
-  const std::string outcome =
+  const std::string ending =
       record->result ? proto::reason_text(*record->result, record->players) + ' ' +
                            proto::headline(*record->result, record->players)
                      : "It was left unfinished after " +
                            proto::counted(static_cast<int>(record->moves.size()), "move") + '.';
   return fmt::format(
       "Room {} has closed. Its last game was {}. {} See it with `connectn replay {}`.", room.room,
-      proto::players_text(record->players), outcome, room.text());
+      proto::players_text(record->players), ending, room.text());
 }
 
 }  // namespace connectn::client

@@ -73,7 +73,7 @@ void ServerGame::perform(const proto::Request& action) {
 }
 
 void ServerGame::send_pending() {
-  // A game that has moved on has either had the action or has no use for it.
+  // If the revision has changed, the action either has arrived or no longer fits the game.
   view_.acting = !leaving_ && is_for_revision(*pending_, view_.state->revision);
   if (!view_.acting) return pending_.reset();
   ask(*pending_, [this](const proto::Message& reply) { action_answered(reply); });

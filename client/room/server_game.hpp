@@ -12,8 +12,8 @@ namespace connectn::client {
 /// How long a request waits before it is sent again, after a refusal that will pass.
 inline constexpr Millis resend_after{1'000};
 
-/// Playing in a room on a server, over whichever link has entered it. Every action carries the
-/// revision that the player saw, so sending one again can never do it twice.
+/// A game in a room on a server, played over a link that has entered the room. Every action carries
+/// the revision that the player saw, so an action that is sent again is never carried out twice.
 class ServerGame : public GameSession {
  public:
   void fetch_record(RecordHandler handler) override;
@@ -21,11 +21,12 @@ class ServerGame : public GameSession {
  protected:
   explicit ServerGame(Scheduler& scheduler) : scheduler_(scheduler) {}
 
-  /// `link` has entered the room. It must last until `detach`, and may outlast this game.
+  /// Starts to play over `link`, which has just entered the room. The link must last until
+  /// `detach`, and may outlast this game.
   void attach(ServerLink& link, const proto::Joined& joined);
   void detach();
 
-  /// Gets the states that answer actions, too.
+  /// Takes every `state`, whether it is an event or the reply to an action.
   virtual void receive_state(const proto::State& state);
   void receive_chat(const proto::Chat& chat);
   bool is_of_this_room(const proto::State& state) const {
@@ -42,15 +43,15 @@ class ServerGame : public GameSession {
 
   Scheduler& scheduler_;
   ServerLink* link_ = nullptr;
-  /// Expires when replies on that link are no longer wanted.
+  /// Expires at `detach`, after which replies on the link are ignored.
   Subscription attached_;
-  /// The action that awaits its answer. It outlives the link that it was sent on.
+  /// The action that awaits its reply. After a lost connection it is sent again.
   std::optional<proto::Request> pending_;
   bool told_of_delay_ = false;
   Subscription resend_;
   int unanswered_chats_ = 0;
   ChatLog chat_log_;
-  /// From `joined`, until the state that follows it.
+  /// The room's earlier chat, kept from `joined` until the first state has been shown.
   std::vector<proto::Chat> chat_history_;
   RecordHandler record_handler_;
 };

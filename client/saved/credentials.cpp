@@ -26,8 +26,8 @@ std::expected<std::string, std::string> parse_password(std::string_view text) {
 
 bool may_go_to(const SavedKey& key, const proto::Server& server) {
   if (key.server.tls && !server.tls) return false;
-  const auto is_it = [&](const proto::Server& known) { return is_same_server(known, server); };
-  return is_it(key.server) || std::ranges::any_of(key.links, is_it);
+  const auto matches = [&](const proto::Server& known) { return is_same_server(known, server); };
+  return matches(key.server) || std::ranges::any_of(key.links, matches);
 }
 
 std::vector<proto::Server> links_of(const proto::Server& server, const proto::Welcome& welcome) {
@@ -62,7 +62,8 @@ std::vector<std::string> KeyStore::faults() const {
 std::vector<SavedKey> KeyStore::keys_at(const proto::Server& address) const {
   std::vector<SavedKey> keys = all();
   std::erase_if(keys, [&](const SavedKey& key) { return !may_go_to(key, address); });
-  // Any server can call another its link, so a key that was saved at the address comes first.
+  // Any server can claim another server's address as its link, so a key that was saved at the
+  // address comes first.
   std::ranges::stable_partition(
       keys, [&](const SavedKey& key) { return is_same_server(key.server, address); });
   return keys;

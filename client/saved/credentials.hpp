@@ -14,14 +14,14 @@
 
 namespace connectn::client {
 
-/// Whether a key may be shown there: where it was saved, or at a link that its server gave, but
-/// never without the TLS that it was saved with.
+/// Whether a key may be sent to this address. A key goes to the address that it was saved for and
+/// to the links that its server gave. A key that was saved with TLS never goes without TLS.
 bool may_go_to(const SavedKey& key, const proto::Server& server);
 
-/// The links that a server's welcome names.
+/// The addresses of the server's web page, as its welcome names them.
 std::vector<proto::Server> links_of(const proto::Server& server, const proto::Welcome& welcome);
 
-/// A password as it was typed, or what is wrong with it.
+/// The typed password without surrounding spaces, or a sentence on what is wrong with it.
 std::expected<std::string, std::string> parse_password(std::string_view text);
 
 /// A folder with one file for each key. A new key never replaces another: a server that refuses a
@@ -32,16 +32,17 @@ class KeyStore {
 
   const std::filesystem::path& folder() const { return folder_; }
 
-  /// Latest first.
+  /// Every readable key, the latest first.
   std::vector<SavedKey> all() const;
   /// What is wrong with the files that `all` leaves out.
   std::vector<std::string> faults() const;
-  /// The keys for an address, of whichever server. The latest is first, but those that were saved
-  /// at the address come before those whose server has named it as a link.
+  /// The keys that may go to an address, whatever their `server_id`, the latest first. Keys that
+  /// were saved for the address itself come before keys that only have it among their links.
   std::vector<SavedKey> keys_at(const proto::Server& address) const;
   /// Those of `keys_at` that may be sent to the server with this id, in the order to try them.
   std::vector<SavedKey> keys_for(const proto::Server& address, std::string_view server_id) const;
-  /// The first of `keys_at`. It tells how to connect, before the server has said who it is.
+  /// The first of `keys_at`. This key tells which certificate to trust, before the server has sent
+  /// its id.
   std::optional<SavedKey> key_for(const proto::Server& address) const;
   std::optional<SavedKey> key_for_default_server() const;
   /// For a command that names no server: the default server's key, or else the latest.
@@ -56,17 +57,17 @@ class KeyStore {
   std::filesystem::path folder_;
 };
 
-/// What this user can show to servers: saved keys, and passwords, which last for one run.
+/// What this user can log in with: the saved keys, and passwords, which are kept for one run only.
 class Credentials {
  public:
   explicit Credentials(std::filesystem::path key_folder) : keys_(std::move(key_folder)) {}
 
   const KeyStore& keys() const { return keys_; }
 
-  /// The one that was typed, or for the default server `$CONNECTN_PASSWORD`.
+  /// The password that the user has typed. For the default server, `$CONNECTN_PASSWORD` stands in.
   std::optional<std::string> password_for(const proto::Server& server) const;
   void set_password(const proto::Server& server, std::string password);
-  /// It is not sent again, as each try counts as a wrong guess.
+  /// Keeps the password from being sent again, as the server counts each try as a wrong guess.
   void note_wrong_password(const proto::Server& server);
 
   /// Whether the user has typed a password for this server, or the server has refused one.
@@ -76,7 +77,7 @@ class Credentials {
 
  private:
   KeyStore keys_;
-  /// By `Server::text`. Nothing where it was wrong.
+  /// The password for each `Server::text`, or nothing if the server has refused it.
   std::map<std::string, std::optional<std::string>> passwords_;
 };
 

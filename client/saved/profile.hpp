@@ -14,20 +14,21 @@ std::optional<std::string> server_from_environment();
 /// The warning that `stand_in` takes the place of a name with no visible character.
 std::string invisible_name_text(const std::string& stand_in);
 
-/// Who is playing, and how they like it. A file that cannot be read is never written over.
+/// The user's saved preferences: name, server, theme and bell. A file that cannot be read is never
+/// written over.
 class Profile {
  public:
   explicit Profile(std::filesystem::path file);
 
   const Preferences& preferences() const { return preferences_; }
-  /// Keeps them for this run and, unless there is a `fault`, for the next.
+  /// Sets the preferences for this run and, unless there is a `fault`, saves them.
   void remember(Preferences preferences);
-  /// Why nothing is remembered from one run to the next, if that is so.
+  /// Why the file cannot be read or written, if it cannot.
   const std::optional<std::string>& fault() const { return fault_; }
 
   /// The name that the user has typed into the menu, if any. Strangers may see it.
   std::optional<std::string> saved_name() const;
-  /// The saved name, or else the login name. It is only for this machine and for friends.
+  /// The saved name, or else the login name. A login name must not be shown to strangers.
   std::string name() const;
   /// The server that a menu starts with.
   std::string menu_server() const;

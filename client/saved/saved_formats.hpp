@@ -17,25 +17,26 @@ namespace connectn::client {
 
 inline constexpr int saved_format_version = 1;
 
-/// All that it takes to sit down again.
+/// What the client needs to return to its seat in a room.
 struct SavedSeat {
   proto::Invite invite;
   std::string token;
   std::string name;
-  /// The room's latest game is over, so `resume` passes it by.
+  /// The room's latest game is over, so a `resume` without a code skips this seat.
   bool finished = false;
   /// When the seat was last taken or its game ended, in milliseconds since 1970.
   std::int64_t saved_at = 0;
-  /// The server's public link, as it gave it.
+  /// The public address of the server's web page, where the token may go too.
   std::optional<proto::Server> link;
-  /// The `create` or `match` that has yet to be answered, in which case there is no room.
+  /// A `create` or `match` that the server has yet to answer. Until it has, `invite.room` is empty.
   std::optional<proto::Request> request;
-  /// The first release did not save it.
+  /// X or O. Files of the first release do not say.
   std::optional<Seat> side;
-  /// A registered player sits in it, so the server lists its games.
+  /// The seat is a registered player's, so the server lists its games and the client need not.
   bool registered = false;
-  /// When last asked, the server knew nothing of it. That may change, as when a host restores an
-  /// old backup and then the newer database, so the seat is kept and asked about after the others.
+  /// When last asked, the server knew nothing of this seat. That may change, as when a host
+  /// restores an old backup and then the newer database, so the seat is kept and asked about after
+  /// the others.
   bool unrecorded = false;
   /// In a tournament's entry, the command of the engine that plays it.
   std::string engine;
@@ -52,11 +53,11 @@ struct SavedKey {
   proto::Server server;
   std::string name;
   std::string key;
-  /// Where the server has said that its pages are.
+  /// The addresses of the server's web page, where the key may go too.
   std::vector<proto::Server> links;
-  /// The `register` that carried it has yet to be answered.
+  /// The `register` that carried this key has yet to be answered.
   bool pending = false;
-  /// When it became the key in use, in milliseconds since 1970.
+  /// When this became the key in use, in milliseconds since 1970.
   std::int64_t saved_at = 0;
   /// Missing in a file of an earlier release, until a server has accepted the key.
   std::optional<std::string> server_id;
@@ -64,7 +65,7 @@ struct SavedKey {
   bool operator==(const SavedKey&) const = default;
 };
 
-/// What the menu remembers. An empty text was never chosen.
+/// What the menu remembers. An empty text means that the user has chosen nothing.
 struct Preferences {
   std::string name;
   std::string server;
@@ -74,7 +75,7 @@ struct Preferences {
   bool operator==(const Preferences&) const = default;
 };
 
-/// As `saved_at` has it.
+/// The wall clock's time, in the unit of `saved_at`.
 std::int64_t milliseconds_since_1970();
 
 /// The saved files in a folder, which need not exist.

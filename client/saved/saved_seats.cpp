@@ -13,7 +13,8 @@
 namespace connectn::client {
 namespace {
 
-/// What the file of a request begins with, where a seat's has its room.
+/// A seat's file name begins with its room's code. An unanswered request has no room, so its file
+/// name begins with this.
 constexpr std::string_view request_stem = "request";
 
 }  // namespace
@@ -70,9 +71,10 @@ std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server
   if (seat.link && is_same_server(*seat.link, asked)) {
     return seat.link->tls || !saved.tls ? *seat.link : saved;
   }
-  // A link and a game port of one host cannot be told to be one server, so the old way is taken.
-  const bool is_other_way_in = saved.web_path.has_value() != asked.web_path.has_value();
-  if (is_other_way_in && is_same_host(saved.host, asked.host)) return saved;
+  // Nothing proves that a link and a game port of one host are the same server, so the token goes
+  // to the saved address.
+  const bool is_other_kind_of_address = saved.web_path.has_value() != asked.web_path.has_value();
+  if (is_other_kind_of_address && is_same_host(saved.host, asked.host)) return saved;
   return std::nullopt;
 }
 
@@ -150,7 +152,7 @@ void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
   if (changed == seat) return;
   for (const auto& [saved, path] : read_all(seat.invite.room)) {
     const FileLock lock = saved == seat ? FileLock::try_take(path) : FileLock();
-    // If the file cannot be written, the server tells the same again next time.
+    // If the file cannot be written, the server gives the same answer next time.
     if (lock) std::ignore = FileLock::write(path, file_text(changed));
   }
 }

@@ -31,9 +31,9 @@ class HeldSeat {
   const SavedSeat& seat() const { return seat_; }
   const std::filesystem::path& path() const { return path_; }
 
-  /// Writes the seat, as the latest one.
+  /// Writes the file, and makes this the latest seat.
   std::expected<void, std::string> save();
-  /// Writes the seat, which keeps its place among the others.
+  /// Writes the file without changing `saved_at`.
   std::expected<void, std::string> rewrite();
   void forget();
 
@@ -46,20 +46,21 @@ class HeldSeat {
 /// What a look through the saved seats found.
 struct SeatSearch {
   std::optional<HeldSeat> seat;
-  /// A seat would have done, but another running client holds it.
+  /// A seat matched, but another running client holds it.
   bool in_use = false;
-  /// A seat that would have done, but belongs to another server than the one now at its address.
+  /// A seat that matched, but belongs to another server than the one now at its address.
   std::optional<SavedSeat> hidden;
-  /// The files that might have been the one, had they been readable.
+  /// The files that could not be read, any of which may hold the wanted seat.
   std::vector<FileFault> faults;
 };
 
-/// Where to show a seat's token when the player names `asked`; nothing if that may be another
-/// server. It is always an address that the seat was taken at, or that its server gave.
+/// Where to send a seat's token when the player names the address `asked`. The result is the
+/// address that the seat was taken at, or the link that its server gave. Nothing if `asked` may be
+/// another server.
 std::optional<proto::Server> route_to(const SavedSeat& seat, const proto::Server& asked);
 
-/// `route` with the certificates to trust there. Its own beat the general ones, but not those that
-/// were named for this run.
+/// `route` with the certificates to trust there. A `--ca` of this run comes first, then the file
+/// that was saved with `route`, and then `$CONNECTN_CA`.
 proto::Server with_certificates(proto::Server route, const std::string& given_ca_file);
 
 /// A folder with one file for each seat, so that clients never write to the same file. No seat ever
@@ -79,22 +80,22 @@ class SeatStore {
   /// Notes which server answers at an address. Searches then pass over the seats of any other.
   void hide_other_servers(const proto::Server& address, const std::string& server_id);
 
-  /// A seat that is yet to be saved.
+  /// Gives a new seat a file name. Nothing is written until the seat's `save`.
   HeldSeat add(SavedSeat seat) const;
 
-  /// A wanted seat whose code begins with `room`: one taken under `name`, or else the latest.
-  /// An `unrecorded` one comes after the others.
+  /// Locks and returns a wanted seat whose code begins with `room`. It prefers a seat that was
+  /// taken under `name`, and then the latest. An `unrecorded` seat comes after all others.
   SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
-  /// A seat in that room. If both are free, the one taken under `name`, or else the latest.
+  /// Takes a seat in that room. If both seats are saved and free, `name` decides, as in `take`.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;
-  /// A seat in a room with that code, on whichever server.
+  /// Takes a seat in a room with that code, on any server.
   SeatSearch take_by_code(const std::string& room) const;
-  /// The seat that this very request may have taken in an earlier run, unheard.
+  /// Takes the token that an earlier run saved for the same request, if that got no reply.
   SeatSearch take_pending(const proto::Server& server, const proto::Request& request) const;
 
-  /// Every seat that is not finished. None is taken.
+  /// Every seat that is not finished. No file is locked.
   std::vector<SavedSeat> unfinished_seats() const;
-  /// Every seat that a guest has had in a room, latest first. None is taken.
+  /// Every seat that a guest has had in a room, the latest first. No file is locked.
   std::vector<SavedSeat> guest_seats() const;
   /// Rewrites the file that holds `seat`, unless a running client has it.
   void update(const SavedSeat& seat, const SavedSeat& changed) const;
@@ -107,7 +108,7 @@ class SeatStore {
 
   std::vector<std::filesystem::path> files(std::string_view room) const;
   bool is_hidden(const SavedSeat& seat) const;
-  /// Those that can be read.
+  /// The seats whose code begins with `room`, without the files that cannot be read.
   std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
 
   std::filesystem::path folder_;

@@ -13,12 +13,12 @@ struct OrganizeTournament {
   proto::TournamentPlan plan;
 };
 
-/// Where organizers' tokens are saved. Each is like a seat, with the tournament's code for its
-/// room.
+/// Where organizers' tokens are saved. Each is saved as a seat, with the tournament's code in place
+/// of a room's.
 inline SeatStore organizer_store(const SeatStore& seats) { return seats.beside("tournaments"); }
 
-/// Makes a tournament. Its token is saved before it is sent, so the same command again finds the
-/// tournament if the reply was lost.
+/// Makes a tournament. The organizer's token is saved before it is sent. If the reply is lost,
+/// running the same command again finds the tournament.
 class OrganizeAttempt {
  public:
   struct Organized {

@@ -7,7 +7,8 @@
 
 namespace connectn::client {
 
-/// One of an entrant's games. It has no link of its own, but is played over its tournament's.
+/// One of an entrant's games. The game has no link of its own, and is played over its
+/// `TournamentSession`'s.
 class TournamentGame final : public ServerGame {
  public:
   TournamentGame(Scheduler& scheduler, const proto::Invite& tournament,
@@ -18,7 +19,7 @@ class TournamentGame final : public ServerGame {
   /// The game goes on without the player, and the entry is kept.
   void leave() override;
 
-  /// It has a result, or its room has closed.
+  /// Whether the game has a result, or its room has closed.
   bool has_ended() const { return closed_ || view_.is(Status::over); }
 
   // The rest is for the TournamentSession.

@@ -125,7 +125,7 @@ void TournamentSession::follow() {
     if (standings == nullptr) return close(refusal_message(reply));
     is_entering_ = false;
     link_.mark_recovered();
-    // A game that was interrupted says so itself.
+    // An interrupted game announces the return itself, when its next state comes.
     if (std::exchange(view_.reconnecting, false) && !interrupted_game_) tell("Connected again.");
     show(*standings);
   });
@@ -147,7 +147,7 @@ void TournamentSession::link_received(const proto::Message& event) {
 }
 
 void TournamentSession::show(const proto::Standings& standings) {
-  // A link that only follows is not told of the entry.
+  // The server leaves `you` out for a connection that follows without having entered.
   auto you = standings.you || !view_.standings ? standings.you : view_.standings->you;
   view_.standings = standings;
   view_.standings->you = std::move(you);

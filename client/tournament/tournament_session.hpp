@@ -22,22 +22,23 @@ struct TournamentView {
   proto::Invite invite;
   Invitation invitation;
   std::optional<proto::Standings> standings;
-  /// When they came, from which `ends_in` counts.
+  /// When the standings came. Their `ends_in` counts from then.
   TimePoint standings_time;
-  /// The viewer's, once they have entered.
+  /// The viewer's name in the tournament, once they have entered.
   std::optional<std::string> name;
   bool reconnecting = false;
-  /// Set once nothing more will happen.
+  /// Set when the session has ended in a failure.
   std::optional<SessionClosed> closed;
 
   bool is(proto::TournamentStatus status) const { return standings && standings->status == status; }
   bool has_withdrawn() const { return standings && standings->you && standings->you->withdrawn; }
-  /// A round robin takes nobody back once it has started.
+  /// Whether a viewer who has withdrawn can return. A round robin that has started takes nobody
+  /// back.
   bool can_enter_again() const;
 };
 
-/// Follows a tournament, and plays all of an entrant's games, on one connection. Once it has
-/// reached the server, it reconnects for as long as it takes.
+/// Follows a tournament, and plays all of an entrant's games, on one connection. Once the server
+/// has answered, the session reconnects for as long as it takes.
 class TournamentSession final : private ServerLink::Listener {
  public:
   TournamentSession(const Services& services, const VisitTournament& visit);
@@ -45,11 +46,13 @@ class TournamentSession final : private ServerLink::Listener {
   TournamentSession& operator=(const TournamentSession&) = delete;
 
   const TournamentView& view() const { return view_; }
-  /// What the player should hear, oldest first. During a game, it is among that game's events.
+  /// What the player should hear, oldest first. During a game, the news goes to that game's events
+  /// instead.
   std::vector<std::string> take_news() { return std::exchange(news_, {}); }
 
   bool has_next_game() const { return pairing_.has_value(); }
-  /// Sits down. The game before must have been destroyed, and this one must go before the session.
+  /// Takes the seat in the next game. The game before must have been destroyed, and the new game
+  /// must be destroyed before the session.
   std::unique_ptr<TournamentGame> start_next_game();
 
   void withdraw();

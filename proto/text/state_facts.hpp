@@ -14,11 +14,11 @@ Rules rules_of(const State& state);
 /// The other player's offer to `seat`, if one stands that this program knows how to answer.
 std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat);
 
-/// How many moves on the board no takeback reaches: the opening's, or the one that was swapped.
+/// How many of the first moves cannot be taken back: those of a given opening, or the swapped one.
 int fixed_plies(const State& state);
 
-/// Whether each player has made a move of their own, a swap being one. From then on clocks run and
-/// a win can be claimed. Until then the game can be aborted.
+/// Whether each player has made a move of their own, where a swap counts as a move. From then on
+/// clocks run and a win can be claimed. Until then the game can be aborted.
 bool is_past_first_moves(const State& state);
 
 /// How many pieces go if `seat` takes their last move back; 0 if they have none to take back.

@@ -106,10 +106,10 @@ TEST_F(GameScreen, TheBellRingsOnlyIfAskedFor) {
   type("b");
   peer().send(state_after({0}));
   screen();
-  EXPECT_FALSE(stack.effects().bell);
+  EXPECT_FALSE(stack.terminal_requests().bell);
   peer().send(state_after({0, 0}));
   screen();
-  EXPECT_TRUE(stack.effects().bell);
+  EXPECT_TRUE(stack.terminal_requests().bell);
 }
 
 TEST_F(GameScreen, ThereIsNoHintAgainstAPerson) {
@@ -145,7 +145,7 @@ TEST_F(GameScreen, WhileWaitingTheInviteCanBeCopiedAndTheRoomClosed) {
   start(waiting_state());
   type("c");
   EXPECT_FALSE(stack.top().wants_mouse());
-  EXPECT_EQ(stack.effects().copied, "connectn join example.org/K7M2QX");
+  EXPECT_EQ(stack.terminal_requests().copied, "connectn join example.org/K7M2QX");
   type("qy");
   peer().reply(proto::Left{});
   stack.update();
@@ -194,7 +194,7 @@ TEST_F(GameScreen, TheLinkCanBeCopiedAndItsCodeShownAlone) {
   admit(waiting_state());
   EXPECT_THAT(screen(), testing::ContainsRegex("\n +http://example.org:6780/K7M2QX +\n"));
   type("w");
-  EXPECT_EQ(stack.effects().copied, "http://example.org:6780/K7M2QX");
+  EXPECT_EQ(stack.terminal_requests().copied, "http://example.org:6780/K7M2QX");
   type("s");
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("▄"), Not(HasSubstr("Waiting"))));
   peer().send(state_after({}));

@@ -148,7 +148,7 @@ TEST_F(MenuScreen, AFailedConnectionLosesNoAnswer) {
   open("Join a game");
   fill("Invite", "connectn join example.org/K7M2QX");
   submit();
-  peer().fail(Failure::Cause::refused);
+  peer().fail(ConnectionFailure::Cause::refused);
   EXPECT_THAT(screen(), testing::AllOf(HasSubstr("refused"), HasSubstr("example.org/K7M2QX")));
 }
 

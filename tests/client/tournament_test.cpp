@@ -86,7 +86,7 @@ TEST_F(Tournaments, APersonSeesTheResultThenTheStandingsThenTheNextGameOnOneConn
 TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
   start_first_game();
   type("4\n");
-  peer().fail(Failure::Cause::closed);
+  peer().fail(ConnectionFailure::Cause::closed);
   scheduler.pass(1s);
   peer().send(welcome());
   peer().reply(proto::Entered{club_night.room, last<request::Enter>().token.value(), "Ada"});
@@ -101,7 +101,7 @@ TEST_F(Tournaments, AMoveThatWasLostWithTheLinkIsSentAgainAfterEnteringAgain) {
 TEST_F(Tournaments, AReturnIsAnnouncedEvenIfAGameBeginsBeforeTheStandingsCome) {
   TournamentSession session(services, entering);
   const std::string token = accept_entry();
-  peer().fail(Failure::Cause::closed);
+  peer().fail(ConnectionFailure::Cause::closed);
   scheduler.pass(1s);
   peer().send(welcome());
   peer().reply(proto::Entered{club_night.room, token, "Ada"});
@@ -131,7 +131,7 @@ TEST_F(Tournaments, ALostReplyToTheOrganizerMakesNoSecondTournament) {
   std::optional<OrganizeAttempt> attempt(std::in_place, services, wanted);
   peer().send(welcome());
   const std::string token = last<request::Organize>().token.value();
-  peer().fail(Failure::Cause::closed);
+  peer().fail(ConnectionFailure::Cause::closed);
   EXPECT_THAT(attempt->answer()->error().message, HasSubstr("Run the same command again"));
 
   attempt.emplace(services, wanted);
@@ -170,7 +170,7 @@ TEST_F(Tournaments, ReconnectingDoesNotEndABreak) {
   standings.you->withdrawn = true;
   stack.open(entering);
   accept_entry(standings);
-  peer().fail(Failure::Cause::closed);
+  peer().fail(ConnectionFailure::Cause::closed);
   scheduler.pass(1s);
   peer().send(welcome());
   EXPECT_EQ(last<request::Follow>().tournament, club_night.room);

@@ -61,7 +61,7 @@ struct FuzzWorld {
   std::optional<std::string_view> act_out(std::string_view line) {
     if (line.starts_with('>')) return line.substr(1);
     if (line == "!") {
-      network.peers.back().fail(Failure::Cause::closed);
+      network.peers.back().fail(ConnectionFailure::Cause::closed);
     } else if (line == "+") {
       scheduler.pass(Millis(6'000));
     } else {

@@ -13,13 +13,13 @@ class Console {
 
   /// Prints one line, or several.
   virtual void say(std::string_view text) = 0;
-  /// The same on standard error.
+  /// Prints on standard error.
   virtual void complain(std::string_view text) = 0;
   virtual void ring() = 0;
 
   /// Whether a person is typing, rather than a script being fed.
   virtual bool interactive() const = 0;
-  /// The next whole line, if one has come. It stays until it is dropped.
+  /// The next whole line, if one has come. The line stays until `drop_line`.
   virtual std::optional<std::string> peek_line() const = 0;
   virtual void drop_line() = 0;
   /// Whether every line has been dropped, and no more will come.
@@ -27,7 +27,7 @@ class Console {
 
   /// Sleeps until anything happens. False once the program has been told to end.
   virtual bool wait() = 0;
-  /// The same, but leaves the input to whoever reads it next, such as a shell.
+  /// Like `wait`, but leaves the input to whoever reads it next, such as a shell.
   virtual bool wait_without_reading() = 0;
   virtual bool interrupted() const = 0;
 

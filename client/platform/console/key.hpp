@@ -22,7 +22,7 @@ struct Key {
     erase,
     tab,
     back_tab,
-    /// One that has no use here, such as F5 or Alt with a letter.
+    /// A key that has no use here, such as F5 or Alt with a letter.
     unknown,
     /// A click on the column, item or field numbered `index`.
     pick,

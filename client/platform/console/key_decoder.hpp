@@ -29,9 +29,10 @@ class KeyDecoder {
   /// The next event whose bytes have all come.
   std::optional<Event> next();
 
-  /// How long the rest of what has begun may take; nothing if nothing has.
+  /// How long to wait for the rest of an unfinished escape sequence; nothing if there is none.
   std::optional<Millis> patience() const;
-  /// Takes what has begun for all that there will be, such as Escape by itself.
+  /// Stops waiting, and decodes the unfinished sequence as it is. A lone ESC is then the Escape
+  /// key.
   Key give_up();
 
  private:

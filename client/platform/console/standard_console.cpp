@@ -59,7 +59,7 @@ bool StandardConsole::wait_without_reading() {
 
 std::optional<std::string> StandardConsole::read_secret(std::string_view prompt) {
   if (!interactive_) return read_line();
-  // The terminal's own editing does for a line that nobody sees.
+  // A secret is not echoed, so the terminal's own line editing is enough for it.
   typed_.reset();
   termios usual{};
   tcgetattr(STDIN_FILENO, &usual);

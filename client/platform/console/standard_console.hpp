@@ -34,7 +34,7 @@ class StandardConsole final : public Console {
   EventLoop& loop_;
   bool interactive_;
   bool reads_secret_ = false;
-  /// Only where both ends are a terminal, and once input is wanted.
+  /// Null unless both input and output are a terminal, and until input is first wanted.
   std::unique_ptr<TypedLine> typed_;
   LineSplitter piped_;
   std::deque<std::string> lines_;

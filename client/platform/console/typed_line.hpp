@@ -11,8 +11,8 @@
 namespace connectn::client {
 
 /// The line that a person is typing in plain mode. The terminal's own editing would let arriving
-/// text cut it in two, so this echoes it instead, and can take it away and put it back. It needs
-/// only carriage returns, spaces and backspaces, which every terminal has.
+/// text cut the line in two, so this class echoes the line itself, and can hide it and show it
+/// again. That needs only carriage returns, spaces and backspaces, which every terminal has.
 class TypedLine {
  public:
   explicit TypedLine(EventLoop& loop);

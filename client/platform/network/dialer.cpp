@@ -51,8 +51,8 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
  private:
   void looked_up(const Resolved& resolved) {
     if (!resolved || resolved->empty()) {
-      finish(std::unexpected(
-          Failure{Failure::Cause::unknown_host, resolved ? "no address" : resolved.error()}));
+      finish(std::unexpected(ConnectionFailure{ConnectionFailure::Cause::unknown_host,
+                                               resolved ? "no address" : resolved.error()}));
       return;
     }
     addresses_ = *resolved;
@@ -79,11 +79,11 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
   void address_failed(boost::system::error_code error) {
     // "No route" for IPv6 says less than what became of an address that could be tried.
     if (error == boost::asio::error::connection_refused) {
-      failure_ = {Failure::Cause::refused};
+      failure_ = {ConnectionFailure::Cause::refused};
     } else if (error == boost::asio::error::timed_out) {
-      failure_ = {Failure::Cause::timed_out};
+      failure_ = {ConnectionFailure::Cause::timed_out};
     } else if (failed_ == 0) {
-      failure_ = {Failure::Cause::unreachable, error.message()};
+      failure_ = {ConnectionFailure::Cause::unreachable, error.message()};
     }
     if (++failed_ == addresses_.size()) {
       finish(std::unexpected(failure_));
@@ -105,7 +105,7 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
   std::vector<std::string> addresses_;
   std::list<tcp::socket> attempts_;
   std::size_t failed_ = 0;
-  Failure failure_;
+  ConnectionFailure failure_;
   Subscription next_attempt_;
 };
 

@@ -7,7 +7,7 @@
 namespace connectn::client {
 namespace {
 
-std::string advice_on_status(const Failure& failure) {
+std::string advice_on_status(const ConnectionFailure& failure) {
   switch (failure.status) {
     case 400: return "Check the link, and whether it should begin with https://.";
     case 401:
@@ -29,11 +29,11 @@ std::string advice_on_status(const Failure& failure) {
 
 }  // namespace
 
-std::string describe(const Failure& failure, const proto::Server& server) {
+std::string describe(const ConnectionFailure& failure, const proto::Server& server) {
   const std::string where = server.host_and_port();
   const std::string& detail = failure.detail;
   switch (failure.cause) {
-    using enum Failure::Cause;
+    using enum ConnectionFailure::Cause;
     case unknown_host:
       return fmt::format("Cannot connect to {}: unknown host ({}). Check its spelling.", where,
                          detail);

@@ -11,7 +11,7 @@
 namespace connectn::client {
 
 /// Why a connection could not be made or did not last.
-struct Failure {
+struct ConnectionFailure {
   enum class Cause : std::uint8_t {
     unknown_host,
     refused,
@@ -32,24 +32,24 @@ struct Failure {
   Cause cause = Cause::closed;
   /// The system's or the server's own words, if any.
   std::string detail;
-  /// With `http_status`; `detail` is then where it redirects to, if it does.
+  /// The HTTP status, for the cause `http_status`. For a redirect, `detail` has the new address.
   int status = 0;
 };
 
 /// A sentence that names the host and port, the cause and what to try.
-std::string describe(const Failure& failure, const proto::Server& server);
+std::string describe(const ConnectionFailure& failure, const proto::Server& server);
 
 /// A stream of bytes to a server. Destroying it hangs up, and nothing is heard of it afterwards.
 class Connection {
  public:
   struct Listener {
     std::function<void(std::string_view bytes)> received;
-    std::function<void(const Failure&)> failed;
+    std::function<void(const ConnectionFailure&)> failed;
   };
 
   virtual ~Connection() = default;
 
-  /// Takes whole lines. What is sent while it is still connecting goes out as soon as it can.
+  /// Takes whole lines. Lines that are sent before the connection is open wait until it is.
   virtual void send(std::string_view bytes) = 0;
 };
 

@@ -12,14 +12,14 @@ Subscription SocketStream::start(EventLoop& loop, const Resolver& resolver) {
   const auto setting = proxy_for(server_);
   if (!setting) {
     return loop.after(Millis::zero(), [self, why = setting.error()] {
-      self->fail({Failure::Cause::unreachable, why});
+      self->fail({ConnectionFailure::Cause::unreachable, why});
     });
   }
   return dial(
       loop, setting->value_or(server_), resolver,
       [self, proxy = *setting](const DialResult& dialed) {
         if (!dialed && proxy) {
-          return self->fail({Failure::Cause::unreachable,
+          return self->fail({ConnectionFailure::Cause::unreachable,
                              "your HTTP proxy, " + proxy->host_and_port() + ", cannot be reached"});
         }
         if (!dialed) return self->fail(dialed.error());
@@ -30,7 +30,7 @@ Subscription SocketStream::start(EventLoop& loop, const Resolver& resolver) {
 }
 
 Transport::OpenHandler SocketStream::then(void (SocketStream::*next)()) {
-  return [self = shared_from_this(), next](const std::optional<Failure>& failure) {
+  return [self = shared_from_this(), next](const std::optional<ConnectionFailure>& failure) {
     if (failure) return self->fail(*failure);
     std::invoke(next, *self);
   };
@@ -54,7 +54,7 @@ void SocketStream::begin() {
   read_more();
 }
 
-void SocketStream::fail(const Failure& failure) {
+void SocketStream::fail(const ConnectionFailure& failure) {
   if (ended_) return;
   hang_up();
   listener_.failed(failure);
@@ -64,7 +64,7 @@ void SocketStream::read_more() {
   if (ended_) return;
   read([self = shared_from_this()](boost::system::error_code error, std::size_t size) {
     if (self->ended_) return;
-    if (error) return self->fail({Failure::Cause::closed});
+    if (error) return self->fail({ConnectionFailure::Cause::closed});
     self->listener_.received(self->received(size));
     self->read_more();
   });

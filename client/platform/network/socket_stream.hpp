@@ -10,7 +10,7 @@
 namespace connectn::client {
 
 /// A transport and the lines that wait to go out on it; a subclass frames them. Operations in
-/// flight keep it alive after its connection is gone.
+/// flight keep the stream alive after its `Connection` is gone.
 class SocketStream : public std::enable_shared_from_this<SocketStream> {
  public:
   SocketStream(EventLoop& loop, proto::Server server, Connection::Listener listener);
@@ -24,7 +24,8 @@ class SocketStream : public std::enable_shared_from_this<SocketStream> {
  protected:
   using Completion = std::function<void(boost::system::error_code, std::size_t size)>;
 
-  /// Whatever comes between the transport and the first line. It ends in `begin` or `fail`.
+  /// Runs once the transport is open, as a WebSocket's upgrade does. It must end in `begin` or
+  /// `fail`.
   virtual void handshake() { begin(); }
   virtual void read(Completion done) = 0;
   /// What the latest `read` brought.
@@ -32,7 +33,7 @@ class SocketStream : public std::enable_shared_from_this<SocketStream> {
   virtual void write(std::string_view line, Completion done) = 0;
 
   void begin();
-  void fail(const Failure& failure);
+  void fail(const ConnectionFailure& failure);
 
   proto::Server server_;
   Transport transport_;
@@ -45,7 +46,7 @@ class SocketStream : public std::enable_shared_from_this<SocketStream> {
   void write_next();
 
   Connection::Listener listener_;
-  /// Once it is open, the first is being written.
+  /// The lines to send. Once the stream is open, the first of them is being written.
   std::deque<std::string> unsent_;
   bool open_ = false;
   bool ended_ = false;

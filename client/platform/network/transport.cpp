@@ -24,31 +24,34 @@ bool heard_plain_text(error_code error) {
   return reason == SSL_R_WRONG_VERSION_NUMBER || reason == SSL_R_PACKET_LENGTH_TOO_LONG;
 }
 
-Failure handshake_failure(error_code error, const SSL* tls, const std::string& ca_file) {
-  if (heard_plain_text(error)) return {Failure::Cause::lacks_tls};
+ConnectionFailure handshake_failure(error_code error, const SSL* tls, const std::string& ca_file) {
+  if (heard_plain_text(error)) return {ConnectionFailure::Cause::lacks_tls};
   const long verdict = SSL_get_verify_result(tls);
   if (verdict == X509_V_OK) {
-    return {Failure::Cause::untrusted, "the TLS handshake failed (" + error.message() + ")"};
+    return {ConnectionFailure::Cause::untrusted,
+            "the TLS handshake failed (" + error.message() + ")"};
   }
   if (verdict == X509_V_ERR_HOSTNAME_MISMATCH || verdict == X509_V_ERR_IP_ADDRESS_MISMATCH) {
-    return {Failure::Cause::untrusted, "its certificate is for another host name"};
+    return {ConnectionFailure::Cause::untrusted, "its certificate is for another host name"};
   }
   std::string advice;
   if (verdict != X509_V_ERR_CERT_HAS_EXPIRED && verdict != X509_V_ERR_CERT_NOT_YET_VALID) {
     advice = ca_file.empty() ? ". If its owner made it, pass their copy with --ca FILE"
                              : fmt::format(". {} holds neither it nor its issuer's", ca_file);
   }
-  return {Failure::Cause::untrusted, fmt::format("its certificate is not trusted ({}){}",
-                                                 X509_verify_cert_error_string(verdict), advice)};
+  return {ConnectionFailure::Cause::untrusted,
+          fmt::format("its certificate is not trusted ({}){}",
+                      X509_verify_cert_error_string(verdict), advice)};
 }
 
-std::optional<Failure> tunnel_failure(std::string_view reply) {
+std::optional<ConnectionFailure> tunnel_failure(std::string_view reply) {
   if (!reply.starts_with("HTTP/"))
-    return Failure{Failure::Cause::unreachable, "your HTTP proxy gave no answer"};
+    return ConnectionFailure{ConnectionFailure::Cause::unreachable,
+                             "your HTTP proxy gave no answer"};
   const std::string_view status = reply.substr(reply.find(' ') + 1);
   if (status.starts_with('2')) return std::nullopt;
-  return Failure{
-      Failure::Cause::unreachable,
+  return ConnectionFailure{
+      ConnectionFailure::Cause::unreachable,
       fmt::format(R"(your HTTP proxy answered "{}". $no_proxy names hosts to reach without it)",
                   proto::clean_text(status.substr(0, status.find('\r')), 80))};
 }
@@ -92,8 +95,9 @@ void Transport::secure(const proto::Server& server, OpenHandler done) {
   if (server.ca_file.empty()) {
     context.set_default_verify_paths();
   } else if (SSL_CTX_load_verify_file(context.native_handle(), server.ca_file.c_str()) != 1) {
-    return done(Failure{Failure::Cause::untrusted,
-                        fmt::format("no PEM certificate could be read from {}", server.ca_file)});
+    return done(
+        ConnectionFailure{ConnectionFailure::Cause::untrusted,
+                          fmt::format("no PEM certificate could be read from {}", server.ca_file)});
   }
   SSL* tls = tls_.emplace(socket_, context).native_handle();
   X509_VERIFY_PARAM* checks = SSL_get0_param(tls);
@@ -103,8 +107,8 @@ void Transport::secure(const proto::Server& server, OpenHandler done) {
   const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(checks, host) == 1;
   if (!is_address && (X509_VERIFY_PARAM_set1_host(checks, host, 0) != 1 ||
                       SSL_set_tlsext_host_name(tls, host) != 1)) {
-    return done(
-        Failure{Failure::Cause::untrusted, "no certificate can be checked against that name"});
+    return done(ConnectionFailure{ConnectionFailure::Cause::untrusted,
+                                  "no certificate can be checked against that name"});
   }
   tls_->async_handshake(ssl::stream_base::client, [tls, ca_file = server.ca_file,
                                                    done = std::move(done)](error_code error) {

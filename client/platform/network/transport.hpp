@@ -16,14 +16,14 @@ namespace connectn::client {
 class Transport {
  public:
   using executor_type = boost::asio::ip::tcp::socket::executor_type;
-  using OpenHandler = std::function<void(const std::optional<Failure>&)>;
+  using OpenHandler = std::function<void(const std::optional<ConnectionFailure>&)>;
 
   explicit Transport(boost::asio::io_context& context) : socket_(context) {}
 
   void adopt(const Dialed& dialed);
   /// Asks the HTTP proxy at the other end to pass everything on to `server`.
   void tunnel(const proto::Server& server, OpenHandler done);
-  /// Shakes hands if the server has TLS. `done` may be called at once.
+  /// Does the TLS handshake, if the address has TLS. `done` may be called at once.
   void secure(const proto::Server& server, OpenHandler done);
   void close();
 

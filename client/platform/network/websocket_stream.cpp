@@ -27,18 +27,20 @@ namespace {
 namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
-Failure upgrade_failure(boost::system::error_code error, const websocket::response_type& response) {
+ConnectionFailure upgrade_failure(boost::system::error_code error,
+                                  const websocket::response_type& response) {
   if (error == websocket::error::upgrade_declined) {
     const auto location = response[http::field::location];
     std::string target = proto::clean_text({location.data(), location.size()}, 200);
     if (target.ends_with("/ws")) target.erase(target.rfind('/'));
-    return {Failure::Cause::http_status, target, static_cast<int>(response.result_int())};
+    return {ConnectionFailure::Cause::http_status, target, static_cast<int>(response.result_int())};
   }
-  if (error == http::error::bad_version) return {Failure::Cause::lacks_http};
+  if (error == http::error::bad_version) return {ConnectionFailure::Cause::lacks_http};
   if (error == websocket::condition::handshake_failed) {
-    return {Failure::Cause::garbled, "its WebSocket handshake is faulty (" + error.message() + ")"};
+    return {ConnectionFailure::Cause::garbled,
+            "its WebSocket handshake is faulty (" + error.message() + ")"};
   }
-  return {Failure::Cause::closed};
+  return {ConnectionFailure::Cause::closed};
 }
 
 class WebSocketStream final : public SocketStream {

@@ -111,7 +111,7 @@ bool ChildProcess::output_closed() const { return !parts_->output.is_open(); }
 std::optional<ExitStatus> ChildProcess::exit_status() {
   const auto code = parts_->group->exit_code();
   if (!code) return std::nullopt;
-  // Its last words say why.
+  // What the child wrote last to its standard error often says why it ended.
   const std::string_view last_words = parts_->read(parts_->errors);
   if (!last_words.empty()) parts_->listener.errors_received(last_words);
   return ExitStatus{*code};

@@ -14,9 +14,9 @@ class io_context;  // NOLINT(readability-identifier-naming)
 
 namespace connectn::client {
 
-/// The one place where the program waits: for timers, sockets, keys and signals.
-/// While it exists, a signal that would end the program is only noted, so that the front ends can
-/// put the terminal back first. It must outlive every subscription that it hands out.
+/// The one place where the program waits: for timers, sockets, keys and signals. While the loop
+/// exists, a signal that would end the program is only noted, so that the front ends can put the
+/// terminal back first. The loop must outlive every subscription that it hands out.
 class EventLoop final : public Scheduler {
  public:
   EventLoop();

@@ -12,15 +12,15 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_call = 2;
 inline constexpr int exit_interrupted = 128 + SIGINT;
 
-/// A closed standard stream would be the next descriptor handed out, and a socket would be read as
-/// keys or a seat's file written over with a board.
+/// Opens /dev/null for each standard stream that is closed. Its descriptor would otherwise be
+/// handed out next, and a socket would be read as keys, or a seat's file written over with a board.
 void fill_closed_streams();
 
-/// Nothing if it is unset or blank.
+/// Nothing if the variable is unset or blank.
 std::optional<std::string> environment_variable(const char* name);
 std::string login_name();
 
-/// While it exists, Ctrl-C is only noted. Only one may exist at a time.
+/// While a catcher exists, Ctrl-C is only noted. There may be only one catcher at a time.
 class InterruptCatcher {
  public:
   InterruptCatcher();
@@ -28,7 +28,7 @@ class InterruptCatcher {
   InterruptCatcher(const InterruptCatcher&) = delete;
   InterruptCatcher& operator=(const InterruptCatcher&) = delete;
 
-  /// Whether the latest one caught any.
+  /// Whether Ctrl-C was pressed since the latest catcher was made.
   static bool caught();
 
  private:

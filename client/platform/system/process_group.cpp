@@ -18,7 +18,7 @@ namespace connectn::client {
 namespace {
 
 constexpr const char* standard_shell = "/bin/sh";
-/// It ignores the signals with which a script tidies up its own group.
+/// The watchdog ignores the signals with which a script tidies up its own group.
 constexpr const char* watchdog_script = "trap '' HUP INT TERM; read -r line; kill -s KILL 0";
 
 std::string users_shell() {
@@ -92,7 +92,7 @@ Pipe::~Pipe() {
 }
 
 ProcessGroup::ProcessGroup(const std::string& command, const Streams& streams) {
-  // Were it ignored by whoever started this program, the system would throw statuses away.
+  // If whoever started this program had SIGCHLD ignored, the system would throw exit statuses away.
   std::signal(SIGCHLD, SIG_DFL);
   const int end = to_watchdog_.read_end();
   watchdog_ = spawn_shell(standard_shell, watchdog_script, {end, end, end}, 0);
@@ -119,7 +119,7 @@ void ProcessGroup::kill_all() {
   kill(-watchdog_, SIGKILL);
   reap(watchdog_);
   if (shell_ == 0 || exit_code_) return;
-  // It may have left the group.
+  // The shell may have left the group.
   kill(shell_, SIGKILL);
   reap(shell_);
 }

@@ -9,7 +9,7 @@
 
 namespace connectn::client {
 
-/// Both ends of a pipe. It closes those that are not taken from it.
+/// Both ends of a pipe. The destructor closes each end that has not been taken.
 class Pipe {
  public:
   /// Throws `std::system_error`.
@@ -31,7 +31,7 @@ class Pipe {
 /// which kills the group once a pipe from this program closes, as it does even on SIGKILL.
 class ProcessGroup {
  public:
-  /// What become a child's standard input, output and error. It inherits no other descriptor.
+  /// The descriptors for a child's standard input, output and error. The child inherits no others.
   using Streams = std::array<int, 3>;
 
   /// Has the user's shell run `command` in a new group, with no `CONNECTN_*` variable.

@@ -7,7 +7,7 @@
 
 namespace connectn::client {
 
-/// Stands for work that was asked for. Dropping it calls the work off.
+/// Stands for work that was asked for. Dropping the subscription cancels the work.
 using Subscription = std::shared_ptr<void>;
 
 /// The time, and work to do later. Tests supply one whose time they move themselves.

@@ -40,7 +40,7 @@ struct Rect {
 
 struct Style {
   Color foreground = no_color;
-  /// Left out, it stays as it is.
+  /// With `no_color`, the cell keeps the background that it has.
   Color background = no_color;
   bool bold = false;
   bool reverse = false;
@@ -65,13 +65,13 @@ class Canvas {
   void put(Point at, char32_t character, Style style);
   /// Returns the x just after the text.
   int write(Point at, std::string_view text, Style style);
-  /// In the middle of a line of `area`, shortened to fit.
+  /// Writes in the middle of one line of `area`, and shortens the text to fit.
   void write_centered(Rect area, int line, std::string_view text, Style style);
   void fill(Rect area, Style style, char32_t character = U' ');
-  /// Lines along the edge of `area`. The corners are in reading order.
+  /// Draws lines along the edge of `area`. `corners` has four characters, as in "┌┐└┘".
   void outline(Rect area, Style style, std::u32string_view corners);
 
-  /// Later targets lie on top of earlier ones.
+  /// Makes a click in `area` press `key`. Later targets lie on top of earlier ones.
   void add_target(Rect area, Key key) { targets_.emplace_back(area, key); }
   std::optional<Key> target_at(Point point) const;
 

@@ -24,7 +24,7 @@ Point DiscPainter::middle(Point corner) const {
   return {corner.x + (cell_.width - 1) / 2, corner.y + cell_.height / 2};
 }
 
-/// A line above it and a column beside it keep it from its neighbours.
+/// A blank line above the tile and a blank column beside it keep the tile from its neighbours.
 Rect DiscPainter::tile(Point corner) const {
   const int reach = cell_.height - 1;
   return {middle(corner).x - reach, corner.y + 1, 2 * reach + 1, reach};

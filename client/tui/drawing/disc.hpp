@@ -18,7 +18,7 @@ class DiscPainter {
 
   void draw_hole(Point corner);
   void draw_disc(Point corner, Seat seat, Emphasis emphasis);
-  /// Above the board, where there is no frame.
+  /// Draws a disc above the board, where there is no frame.
   void draw_loose_disc(Point corner, Seat seat, Emphasis emphasis);
 
  private:
@@ -34,7 +34,7 @@ class DiscPainter {
   Canvas& canvas_;
   const Look& look_;
   Size cell_;
-  /// Only where discs are round.
+  /// Nothing where discs are drawn as tiles or single characters.
   std::optional<PerSeat<DiscSprite>> sprites_;
 };
 

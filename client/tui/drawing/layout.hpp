@@ -16,7 +16,7 @@ struct Layout {
   int rows = 0;
   int cols = 0;
 
-  /// Above the board: the hovering piece, the banner, or the columns' worths.
+  /// Above the board: the hovering piece, the banner, or the columns' evaluations.
   Rect lane;
   /// The cells on show. The frame's sides and the column numbers lie just outside.
   Rect grid;
@@ -30,7 +30,7 @@ struct Layout {
     return it.row >= first.row && it.row < first.row + rows && it.column >= first.column &&
            it.column < first.column + cols;
   }
-  /// The focus that gives this view.
+  /// The cell in the middle of the view. As a `focus`, it gives this same view.
   Cell middle() const { return {first.row + rows / 2, first.column + cols / 2}; }
   Point corner_of(Cell it) const {
     return {grid.x + (it.column - first.column) * cell.width,
@@ -38,8 +38,8 @@ struct Layout {
   }
 };
 
-/// Gives the board the largest discs that fit. One that is too large even with the smallest shows
-/// the part around `focus`. The window must be at least `smallest_window`.
+/// Gives the board the largest discs that fit. Of a board that is too large even with the smallest
+/// discs, only the part around `focus` is shown. The window must be at least `smallest_window`.
 Layout lay_out(Size window, const Shape& shape, Cell focus);
 
 }  // namespace connectn::client

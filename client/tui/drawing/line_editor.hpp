@@ -13,7 +13,7 @@ class LineEditor {
  public:
   explicit LineEditor(std::string_view text = "", std::size_t max_length = 300);
 
-  /// Ignores the keys that do not edit.
+  /// Types or edits. Other keys, such as Enter, are ignored.
   void press(const Key& key);
   std::string text() const { return proto::to_utf8(text_); }
 

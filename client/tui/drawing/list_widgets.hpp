@@ -10,7 +10,7 @@ namespace connectn::client {
 inline constexpr KeyHint choose_hint{"↑↓", "choose"};
 inline constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
 
-/// A column of at most this size, in the middle of what the status and key lines leave.
+/// An area of at most this size, in the middle of what the status and key lines leave.
 Rect middle_area(const Canvas& canvas, Size wanted);
 
 /// Calls `draw(index, line)` for the items around the chosen one, as many as `area` has lines.

@@ -11,11 +11,12 @@ namespace connectn::client {
 /// A QR code in characters, dark on light whatever the terminal's own colours are.
 class QrPicture {
  public:
-  /// With as much of the standard margin as fits. Nothing if even half of it does not.
+  /// Makes the code, with as much of the standard margin as fits into `room`. Nothing if not even
+  /// half of that margin fits.
   static std::optional<QrPicture> fit(const std::string& text, Size room, const Look& look);
 
   Size size() const;
-  /// Without colour, it must be told whether the terminal's background is the light part.
+  /// Without colours, `light_terminal` says whether the terminal's own background is light.
   void draw(Canvas& canvas, Point corner, bool light_terminal) const;
 
  private:

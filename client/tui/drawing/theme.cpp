@@ -32,7 +32,8 @@ Look rich_look(Theme theme) {
     look.hole = 254;
     look.discs = {{160, 231, 203, 167}, {16, 231, 250, 240}};
   } else if (theme == Theme::color_blind) {
-    // Orange and blue stay apart under every common kind, and these differ in brightness too.
+    // Orange and blue stay apart under every common kind of colour blindness, and these two differ
+    // in brightness too.
     look.frame = 240;
     look.frame_text = 255;
     look.frame_last = 244;

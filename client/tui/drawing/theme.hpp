@@ -30,8 +30,8 @@ struct Capabilities {
   bool console_font = false;
 };
 
-/// The colours of one side's discs. X is a solid disc and O a ring, so that the sides differ
-/// without them.
+/// The colours of one side's discs. X is a solid disc and O a ring, so that the sides differ even
+/// without colours.
 struct DiscColors {
   Color body = no_color;
   /// For what is written on the disc.
@@ -45,9 +45,9 @@ struct DiscColors {
 /// A theme, as far as a terminal can show it.
 struct Look {
   bool unicode = true;
-  /// Whether its font can be trusted with parts of a block.
+  /// Whether the terminal's font can be trusted to have partial blocks, such as ▄ and ▌.
   bool blocks = true;
-  /// The same in every theme.
+  /// These two are the same in every theme.
   Color black = no_color;
   Color white = no_color;
   Color background = no_color;

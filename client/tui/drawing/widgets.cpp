@@ -22,7 +22,7 @@ int draw_hint(Canvas& canvas, Point at, const KeyHint& hint) {
   return end + 2;
 }
 
-/// Returns the inside. A click anywhere else is Escape.
+/// Draws a box, and returns the area inside it. A click outside the box presses Escape.
 Rect draw_box(Canvas& canvas, Size inside) {
   const Size window = canvas.size();
   const Size size{std::min(inside.width + 6, window.width),

@@ -12,14 +12,15 @@
 /// The parts that several pictures share.
 namespace connectn::client {
 
-/// A key and what it does. Clicking it presses `key`.
+/// A key and what it does. A click on the hint presses `key`.
 struct KeyHint {
   std::string_view keys;
   std::string_view label;
   std::optional<Key> key;
 };
 
-/// The bottom line. Where they don't all fit, the last two stay and those before them give way.
+/// Draws the bottom line. If the hints do not all fit, the last two stay, and hints before them are
+/// left out.
 void draw_key_line(Canvas& canvas, std::span<const KeyHint> hints);
 
 /// A box in the middle of the window that lists keys.
@@ -28,13 +29,13 @@ void draw_help(Canvas& canvas, std::span<const KeyHint> hints);
 /// A box in the middle of the window, with a question to answer by y or n.
 void draw_question(Canvas& canvas, std::string_view question);
 
-/// Something to tell the player.
+/// A sentence for the status line.
 struct StatusMessage {
   std::string text;
   bool is_error = false;
 };
 
-/// On the line above the key line; one that is too long takes more lines above that.
+/// Draws the status line, just above the key line. A long message takes more lines above that.
 void draw_status(Canvas& canvas, const StatusMessage& status);
 
 /// Wraps text into `area`, as far as it fits. Returns the y below it.

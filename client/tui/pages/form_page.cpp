@@ -8,7 +8,7 @@
 namespace connectn::client {
 namespace {
 
-/// Stands last in a form that has more fields, and gives way to them.
+/// The last field of a form that has `more_fields`. Choosing "yes" replaces it with those fields.
 FormField more_field() {
   return {"More rules", "no", "Press → for the swap rule and others.", {"no", "yes"}};
 }

@@ -29,7 +29,8 @@ class FormPage final : public Page {
   Form form_;
   int chosen_ = 0;
   LineEditor editor_;
-  /// Until it is edited, typing replaces what the field holds.
+  /// True until the chosen field is edited. The first typed character then replaces the field's
+  /// text.
   bool untouched_ = true;
   StatusMessage status_;
 };

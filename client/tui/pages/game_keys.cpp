@@ -199,7 +199,7 @@ bool GamePage::press_letter(char32_t letter) {
 }
 
 void GamePage::copy(const std::string& text) {
-  stack_.effects().copied = text;
+  stack_.terminal_requests().copied = text;
   show_status({"Copied, if your terminal allows it. If not, select the line with the mouse."});
 }
 
@@ -228,7 +228,7 @@ void GamePage::ask(std::string question, std::function<void()> on_yes) {
 void GamePage::ask_to_swap() {
   const auto swap = [this] { game_.act(proto::request::Swap{}); };
   if (!view().allowed().swap) {
-    // It may as well be the start of some text that has no field.
+    // The `s` may as well be the start of a word that was typed with no field open.
     note_stray_input();
     return swap();
   }
@@ -249,7 +249,7 @@ void GamePage::ask_to_resign() {
 
 void GamePage::ask_to_abort() {
   const auto abort = [this] { game_.act(proto::request::Abort{}); };
-  // Where it cannot be done, the session says why.
+  // If the game cannot be aborted, no question is asked, and the session says why.
   if (!view().allowed().abort) return abort();
   ask("Abort this game? Nobody wins or loses.", abort);
 }
@@ -258,7 +258,8 @@ void GamePage::ask_to_leave() {
   const auto leave = [this] { game_.leave(); };
   if (!view().state || !view().is_player() || view().is(Status::over)) return leave();
   if (view().is(Status::waiting)) {
-    // A slow game's room waits without its creator, which `leave` would not let it.
+    // A slow game's room waits without its creator, so the page closes without `leave`, which would
+    // close the room.
     return view().state->days ? close({exit_text()}) : ask_to_close_room();
   }
   if (view().tournament) return ask("Quit? Your game goes on, and you can return to it.", leave);

@@ -66,7 +66,7 @@ void GamePage::follow(const proto::State& state) {
       show_status({proto::ratings_text(*state.result, state.players)});
     find_last_move(scene_, stack_.window(), state);
     if (view().seat && state.turn == view().seat && stack_.bell_is_on())
-      stack_.effects().bell = true;
+      stack_.terminal_requests().bell = true;
   }
   seen_ = state;
 }
@@ -75,7 +75,7 @@ void GamePage::follow(const proto::Chat& chat) { log({chat.from, chat.name, chat
 
 void GamePage::follow(const Notice& notice) {
   const bool is_refusal = notice.kind == Notice::Kind::refusal;
-  // Without a board there is no log to be seen, so there the news stays up.
+  // A screen without a board shows no log, so there the news stays on the status line.
   const bool has_log = view().state && !view().is(Status::waiting);
   // Retries would push the chat out of view, and the sidebar tells of them anyway.
   if (!is_refusal && !view().reconnecting) log({.text = notice.text});

@@ -10,11 +10,12 @@
 
 namespace connectn::client {
 
-/// Playing or watching a game. game_page.cpp follows the session, and game_keys.cpp the player.
+/// Playing or watching a game. game_page.cpp handles the session's events, and game_keys.cpp
+/// handles the player's keys.
 class GamePage final : public Page {
  public:
   GamePage(PageStack& stack, std::unique_ptr<GameSession> session);
-  /// A practice game, with a word on what it is.
+  /// A practice game. `introduction` is shown on the status line.
   GamePage(PageStack& stack, const LocalGame& practice, std::string_view introduction);
 
   void update() override;
@@ -67,9 +68,11 @@ class GamePage final : public Page {
   /// The state that was last followed.
   std::optional<proto::State> seen_;
   std::optional<TimePoint> dropped_at_;
-  /// A key that may have been meant for a column was not understood, so Enter drops nothing.
+  /// A key that may have been meant to choose a column was not understood, so the next Enter asks
+  /// before it drops a piece.
   bool aim_in_doubt_ = false;
-  /// Until then, letters are taken for more of some text that has no field to go into.
+  /// The user seems to be typing text with no field open, such as a chat line without `t`. Until
+  /// this time, letters are ignored so that none of them resigns or quits.
   TimePoint stray_text_until_;
   Subscription status_fades_;
   /// An analysis or a practice game, shown in place of this game, which goes on being followed.

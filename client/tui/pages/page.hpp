@@ -24,13 +24,13 @@ class Page {
   virtual void press(const Key& key) = 0;
   /// Whether letters are being typed into a field, and so are not commands.
   virtual bool takes_text() const { return false; }
-  /// False if it has no field for it.
+  /// Returns false if the page has no open field for the text.
   virtual bool paste(const Paste& /*pasted*/) { return false; }
   virtual void draw(Canvas& canvas) const = 0;
 
   /// How soon the picture changes by itself, if it does.
   virtual std::optional<Millis> next_frame() const { return std::nullopt; }
-  /// While the mouse is ours, the terminal does not select text with it.
+  /// Whether the page takes clicks. While it does, the user cannot select text with the mouse.
   virtual bool wants_mouse() const { return true; }
 
   /// The page that was opened on top of this one has closed with this message.
@@ -38,7 +38,7 @@ class Page {
   /// What to print if the program is ended now.
   virtual std::string exit_text() const { return ""; }
 
-  /// What it has to say on closing; nothing while it is open.
+  /// The message that the page has closed with; nothing while the page is open.
   const std::optional<StatusMessage>& closing_status() const { return closing_status_; }
 
   /// Set if the page has closed because its server wants a password.

@@ -13,9 +13,9 @@
 namespace connectn::client {
 
 /// What pages ask of the terminal besides a picture.
-struct Effects {
+struct TerminalRequests {
   bool bell = false;
-  /// For the clipboard.
+  /// Text to put on the clipboard.
   std::string copied;
 };
 
@@ -29,7 +29,7 @@ class PageStack {
   /// Puts the page for an activity on top.
   void open(const Activity& activity);
   void open(std::unique_ptr<Page> page) { pages_.push_back({std::move(page)}); }
-  /// The same, in place of the top page once that has closed.
+  /// Opens the page for an activity as soon as the top page has closed.
   void open_next(Activity activity) { next_ = std::move(activity); }
 
   void update();
@@ -49,21 +49,21 @@ class PageStack {
   const Services& services() const { return services_; }
   const Menu& menu() const { return menu_; }
   TimePoint now() const { return services_.scheduler.now(); }
-  /// The window, or the smallest that pages can lay out, if it is smaller than that.
+  /// The window's size, but at least the smallest that pages can lay out.
   Size window() const;
-  Effects& effects() { return effects_; }
+  TerminalRequests& terminal_requests() { return terminal_requests_; }
 
   bool bell_is_on() const;
   void toggle_bell();
   /// Returns the new theme's name.
   std::string_view next_theme();
-  /// What was just saved counts from now on, whatever the flags said.
+  /// Makes the saved theme and bell count from now on, in place of `--theme` and `--bell`.
   void follow_preferences();
 
  private:
   struct OpenPage {
     std::unique_ptr<Page> page;
-    /// What it was opened for, to be tried again with a password.
+    /// What the page was opened for. It is tried again once the user has given a password.
     std::optional<Activity> activity;
   };
 
@@ -76,8 +76,8 @@ class PageStack {
   GlobalFlags flags_;
   Capabilities capabilities_;
   Size window_;
-  Effects effects_;
-  /// Why the latest input did nothing.
+  TerminalRequests terminal_requests_;
+  /// Why the latest key or paste did nothing; usually empty.
   std::string input_hint_;
   StatusMessage exit_message_;
   std::optional<Activity> next_;

@@ -113,7 +113,8 @@ void SignInPage::update() {
 }
 
 void SignInPage::press(const Key& key) {
-  // Not Enter, of which one too many would take the key off the screen.
+  // Enter does not close the page, as one Enter too many in the form would take the key off the
+  // screen.
   if (goes_back(key.as_command()))
     close({text_.empty() ? "" : "`connectn whoami --key` shows your key."});
 }

@@ -7,10 +7,11 @@
 
 namespace connectn::client {
 
-/// My games, or a player's profile. Each game opens, or replays.
+/// My games, or a player's profile. Choosing an open game returns to it, and choosing a finished
+/// one replays it.
 class GamesPage final : public Page {
  public:
-  /// Seldom, as a guest's list is a request for each game.
+  /// The list is refreshed seldom, as a guest's list takes a request for each game.
   static constexpr Millis refresh_every{30'000};
 
   GamesPage(PageStack& stack, ListGames wanted);

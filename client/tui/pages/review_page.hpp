@@ -16,7 +16,7 @@ class ReviewPage final : public Page {
  public:
   /// Fetches the game, and starts from its empty board.
   ReviewPage(PageStack& stack, const Replay& source);
-  /// Starts from the last decision of a game that is known already.
+  /// Shows a game that needs no fetching, from just before its last move.
   ReviewPage(PageStack& stack, const proto::Record& record);
 
   void update() override;

@@ -38,13 +38,15 @@ class TournamentPage final : public Page {
   TournamentSession session_;
   TournamentScene scene_;
   Subscription status_fades_;
-  /// Shown in place of the standings. It is not on the stack, where it would hide the next pairing.
+  /// A game that is shown in place of the standings. On the stack, the game's page would keep this
+  /// page from noticing the next pairing.
   std::unique_ptr<Page> game_page_;
   const GameSession* shown_game_ = nullptr;
-  /// The same, if it is the entrant's own.
+  /// The shown game again, if it is the entrant's own; otherwise null.
   const TournamentGame* own_game_ = nullptr;
   std::optional<TimePoint> game_ended_at_;
-  /// The player is chatting or analysing after the game, so only the next one takes them away.
+  /// The player is chatting or analysing after the game, so the game stays on the screen until the
+  /// next one starts.
   bool stays_with_result_ = false;
   TimePoint next_game_from_;
 };

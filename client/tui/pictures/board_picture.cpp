@@ -110,7 +110,7 @@ class BoardPainter {
     return cell == state_.last ? Emphasis::last : Emphasis::none;
   }
 
-  /// It is seen through one hole after another, faster as it goes.
+  /// The piece is seen through one hole after another, faster as it falls.
   void draw_falling_piece(double fallen) {
     const int top = layout_.first.row + layout_.rows - 1;
     const int drop = top - state_.last->row;

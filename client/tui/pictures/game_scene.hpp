@@ -40,7 +40,7 @@ struct QrCode {};
 using GameMode = std::variant<game_mode::Board, game_mode::Chat, game_mode::Question,
                               game_mode::Help, game_mode::QrCode>;
 
-/// What the game screen shows beyond the session's view: all that the player has done to it.
+/// What the game screen shows besides the session's view, such as the aim and the chat line.
 struct GameScene {
   /// The column under the hovering piece.
   int column = 0;
@@ -50,7 +50,7 @@ struct GameScene {
   std::string digits;
   GameMode mode;
   std::deque<LogEntry> log;
-  /// How many of its newest lines have been scrolled out of view.
+  /// How many of the log's newest lines have been scrolled out of view.
   int log_scroll = 0;
   StatusMessage status;
   /// Without colours, only the player knows which way round a QR code must be.

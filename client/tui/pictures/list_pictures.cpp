@@ -16,7 +16,7 @@ struct ListFrame {
   std::string_view title;
   std::string_view subtitle;
   std::string_view heading;
-  /// In place of the list, if that has no lines.
+  /// Shown in place of the list, if the list is empty.
   std::string_view when_empty;
   int width = 100;
 };
@@ -37,7 +37,7 @@ Rect draw_frame(Canvas& canvas, const ListFrame& frame, int count) {
   return list;
 }
 
-/// All about the chosen line, which may have had to be cut short.
+/// The full text of the chosen line, which the list may have cut short.
 void draw_details(Canvas& canvas, Rect list, std::string_view text) {
   canvas.write({list.x + 2, list.bottom() + 1}, proto::shortened(text, list.width - 2),
                {canvas.look().quiet});
@@ -154,7 +154,7 @@ void draw_message(Canvas& canvas, std::string_view title, std::string_view text)
   for (int y = area.y + 2; !text.empty();) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
-    // What is set in is there to be copied.
+    // An indented line, such as a key, is there to be copied.
     const bool stands_out = line.starts_with(' ');
     y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, line,
                        {.bold = stands_out}, stands_out);

@@ -10,7 +10,7 @@
 /// The screens that show a server's answer. A click on a line of a list picks its index.
 namespace connectn::client {
 
-/// Without `rooms`, they have yet to come.
+/// `rooms` is nothing until the server has answered.
 void draw_lobby(Canvas& canvas, const proto::Server& server,
                 const std::optional<proto::Rooms>& rooms, int chosen);
 
@@ -29,7 +29,7 @@ void draw_games(Canvas& canvas, const GamesScene& scene);
 void draw_leaderboard(Canvas& canvas, const proto::Server& server,
                       const std::optional<proto::Leaderboard>& leaderboard, int chosen);
 
-/// Lines of text under a title. Without any, they have yet to come.
+/// Lines of text under a title. `text` is empty until the server has answered.
 void draw_message(Canvas& canvas, std::string_view title, std::string_view text);
 
 }  // namespace connectn::client

@@ -59,38 +59,41 @@ constexpr auto level_keys = std::to_array<KeyHint>({
     {"Esc", "cancel", Key{Key::Kind::escape}},
 });
 
-/// A worth on two lines, in words where the column is wide enough. Both are narrower than the
-/// column, so that neighbours do not run together.
-std::array<std::string, 2> worth_lines(const engine::Worth& worth, int width) {
-  const bool in_words = worth.proven() && width >= 7;
-  const std::string text = in_words ? engine::describe(worth) : engine::abbreviate(worth);
+/// An evaluation on two lines, in words where the column is wide enough. Both lines are narrower
+/// than the column, so that neighbours do not run together.
+std::array<std::string, 2> evaluation_lines(const engine::Worth& evaluation, int width) {
+  const bool in_words = evaluation.proven() && width >= 7;
+  const std::string text = in_words ? engine::describe(evaluation) : engine::abbreviate(evaluation);
   if (in_words) {
     const std::size_t space = text.find(' ');
     if (space == std::string::npos) return {"", text};
     return {text.substr(0, space), text.substr(space + 1)};
   }
   const auto room = static_cast<std::size_t>(width - 1);
-  if (text.size() <= room && (worth.proven() || width >= 5)) return {"", text};
+  if (text.size() <= room && (evaluation.proven() || width >= 5)) return {"", text};
   // The sign of a guess joins its tilde where the column is narrowest.
-  const std::size_t cut = !worth.proven() && width <= 3 && text.size() > 2 ? 2 : 1;
+  const std::size_t cut = !evaluation.proven() && width <= 3 && text.size() > 2 ? 2 : 1;
   const std::string number = text.substr(cut);
   if (number.size() <= room) return {text.substr(0, cut), number};
-  return worth.proven() ? std::array<std::string, 2>{text.substr(0, 1), ""}
-                        : std::array<std::string, 2>{text.substr(0, 2), "99"};
+  return evaluation.proven() ? std::array<std::string, 2>{text.substr(0, 1), ""}
+                             : std::array<std::string, 2>{text.substr(0, 2), "99"};
 }
 
-void draw_worths(Canvas& canvas, const Layout& layout, const engine::ColumnWorths& worths) {
+void draw_evaluations(Canvas& canvas, const Layout& layout,
+                      const engine::ColumnWorths& evaluations) {
   const Look& look = canvas.look();
-  const auto best = engine::best_column(worths);
-  const int last = std::min(layout.first.column + layout.cols, static_cast<int>(worths.size()));
+  const auto best = engine::best_column(evaluations);
+  const int last =
+      std::min(layout.first.column + layout.cols, static_cast<int>(evaluations.size()));
   for (int column = layout.first.column; column < last; ++column) {
-    const auto& worth = worths[static_cast<std::size_t>(column)];
-    if (!worth) continue;
-    Style style{.foreground = worth->proven() ? look.text : look.quiet, .bold = column == best};
-    if (worth->outcome == Outcome::win) style.foreground = look.good;
-    if (worth->outcome == Outcome::loss) style.foreground = look.bad;
+    const auto& evaluation = evaluations[static_cast<std::size_t>(column)];
+    if (!evaluation) continue;
+    Style style{.foreground = evaluation->proven() ? look.text : look.quiet,
+                .bold = column == best};
+    if (evaluation->outcome == Outcome::win) style.foreground = look.good;
+    if (evaluation->outcome == Outcome::loss) style.foreground = look.bad;
     const Rect area{layout.corner_of({0, column}).x, layout.grid.y - 3, layout.cell.width, 3};
-    const auto lines = worth_lines(*worth, area.width);
+    const auto lines = evaluation_lines(*evaluation, area.width);
     if (layout.lane.height < 3) {
       canvas.write_centered(area, 2, lines[0].empty() ? lines[1] : lines[0], style);
       continue;
@@ -112,7 +115,7 @@ void draw_turning_points(Canvas& canvas, Rect area, const proto::Record& record,
   const int room = area.height - 1;
   if (points.empty()) {
     draw_paragraph(canvas, {area.x, area.y + 1, area.width, room},
-                   done ? engine::describe_no_turning_points(judged_worths(record, findings))
+                   done ? engine::describe_no_turning_points(judged_evaluations(record, findings))
                         : "Working them out...",
                    {look.quiet});
   }
@@ -163,7 +166,7 @@ void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
   draw_paragraph(canvas, rest, "The game goes on. Analysis is for after it.", {look.quiet});
 }
 
-StatusMessage next_move_remark(const proto::Record& record, const Findings* findings, int ply) {
+StatusMessage next_move_status(const proto::Record& record, const Findings* findings, int ply) {
   if (ply == std::ssize(record.moves))
     return {record.result ? proto::ratings_text(*record.result, record.players)
                           : no_more_moves_text(record)};
@@ -183,7 +186,7 @@ StatusMessage next_move_remark(const proto::Record& record, const Findings* find
   return {fmt::format("Next, {} plays column {}.", name, column + 1)};
 }
 
-StatusMessage review_remark(const proto::Record& record, const Findings* findings,
+StatusMessage review_status(const proto::Record& record, const Findings* findings,
                             const ReviewScene& scene, const proto::State& state) {
   if (scene.offered_level) {
     return {fmt::format("Play {} against the computer: press its level, or Enter for {}.",
@@ -191,7 +194,7 @@ StatusMessage review_remark(const proto::Record& record, const Findings* finding
   }
   if (!scene.digits.empty()) return {"Column " + scene.digits + ": Enter tries it"};
   if (!scene.status.text.empty()) return scene.status;
-  if (scene.tried.empty()) return next_move_remark(record, findings, scene.ply);
+  if (scene.tried.empty()) return next_move_status(record, findings, scene.ply);
   std::string columns;
   for (const int column : scene.tried) columns += fmt::format(" {}", column + 1);
   const auto index = static_cast<std::size_t>(scene.ply);
@@ -221,7 +224,8 @@ void draw_review(Canvas& canvas, const proto::Record& record, const Findings* fi
   if (state.result) {
     draw_banner(canvas, layout, state, "← steps back through the game");
   } else if (findings != nullptr) {
-    draw_worths(canvas, layout, in_game ? findings->worths[position] : findings->variation);
+    draw_evaluations(canvas, layout,
+                     in_game ? findings->evaluations[position] : findings->variation);
   }
   if (layout.sidebar.width > 0) {
     draw_review_sidebar(canvas, layout.sidebar, record, findings, state, scene);
@@ -230,7 +234,7 @@ void draw_review(Canvas& canvas, const proto::Record& record, const Findings* fi
     canvas.write_centered(layout.header, 1, place_in_game(record, scene), {});
   }
   draw_key_line(canvas, review_key_line(scene));
-  draw_status(canvas, review_remark(record, findings, scene, state));
+  draw_status(canvas, review_status(record, findings, scene, state));
   if (scene.help) draw_help(canvas, review_help);
 }
 

@@ -11,24 +11,24 @@
 
 namespace connectn::client {
 
-/// Where a replay stands.
+/// What the replay screen shows besides the record and the analysis.
 struct ReviewScene {
   /// How many of the game's moves are on the board.
   int ply = 0;
   /// The middle of the view, on a board that scrolls.
   Cell focus;
   bool help = false;
-  /// The variation that follows them.
+  /// The columns of the variation that follows the first `ply` moves.
   std::vector<int> tried;
   /// A column number being typed.
   std::string digits;
-  /// While the computer's level is asked for, the one that Enter takes.
+  /// Set while the computer's level is asked for. Enter takes this level.
   std::optional<int> offered_level;
   StatusMessage status;
 };
 
-/// A position of a recorded game, with each column's worth above it. Without `findings`, the game
-/// is not open to analysis.
+/// A position of a recorded game, with each column's evaluation above the board. Without
+/// `findings`, the game is not open to analysis.
 void draw_review(Canvas& canvas, const proto::Record& record, const Findings* findings,
                  const ReviewScene& scene);
 

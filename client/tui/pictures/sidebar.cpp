@@ -45,7 +45,7 @@ StyledText presence(const Look& look, const SessionView& view, Seat seat) {
   return {view.is(Status::over) ? "has left" : "away", {.foreground = look.bad, .bold = true}};
 }
 
-/// Whether the name is the player's own, and their rating or what the game did to it.
+/// Whether the player is registered or a guest, and their rating or its change in this game.
 StyledText standing(const Look& look, const proto::State& state, Seat seat) {
   const auto& player = state.players[seat];
   if (!player || player->bot) return {};
@@ -107,7 +107,8 @@ std::string offer_status(const SessionView& view) {
                      view.offer_to_me() ? " Accept?\u00A0y/n" : "");
 }
 
-/// What the game is waiting for, the most pressing last, which `in_one_line` is all that is shown.
+/// What the game is waiting for, with the most pressing line last. With `in_one_line`, only that
+/// last line will be shown.
 std::vector<StyledText> statuses(const Look& look, const SessionView& view, TimePoint now,
                                  bool in_one_line) {
   if (view.reconnecting)

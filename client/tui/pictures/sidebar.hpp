@@ -9,7 +9,7 @@ namespace connectn::client {
 void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const GameScene& scene,
                   TimePoint now);
 
-/// As much of that as two lines hold, for narrow windows.
+/// As much of the sidebar as two lines hold, for narrow windows.
 void draw_header(Canvas& canvas, Rect area, const SessionView& view, TimePoint now);
 
 /// How many lines the whole chat takes in a sidebar of that width.

@@ -7,7 +7,7 @@ namespace connectn::client {
 
 /// What a tournament's page remembers.
 struct TournamentScene {
-  /// Among the listed players. A click on one picks its index.
+  /// The index of the chosen line among the listed players. A click on a line picks its index.
   int chosen = 0;
   /// How long until the viewer's next game, if they have been paired.
   std::optional<Millis> next_game_in;

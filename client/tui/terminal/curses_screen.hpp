@@ -15,7 +15,7 @@ namespace connectn::client {
 /// Destroying it puts the terminal back as it was.
 class CursesScreen {
  public:
-  /// Or why the standard streams cannot show a full screen.
+  /// Takes over the terminal, or says why the standard streams cannot show a full screen.
   static std::expected<std::unique_ptr<CursesScreen>, std::string> open();
 
   explicit CursesScreen(screen* terminal);
@@ -24,7 +24,7 @@ class CursesScreen {
   CursesScreen& operator=(const CursesScreen&) = delete;
 
   Capabilities capabilities() const { return capabilities_; }
-  /// Asks the terminal, and makes ncurses follow if it has changed.
+  /// Asks the terminal for its size, and tells ncurses if the size has changed.
   Size measure();
   void paint(const Canvas& canvas);
 
@@ -32,7 +32,7 @@ class CursesScreen {
   void ring();
   /// Makes the next `paint` start afresh.
   void forget_picture();
-  /// Terminals that do not know how ignore this.
+  /// Uses OSC 52, which some terminals ignore.
   void copy_to_clipboard(std::string_view text);
 
   /// Hands the terminal back, until the next `paint`.

@@ -23,7 +23,7 @@ void pass_on(const Input& input, CursesScreen& screen, PageStack& stack, const C
   if (key) stack.press(*key);
 }
 
-/// Until the picture changes by itself, or keys that are held back are due.
+/// How long the loop may sleep: until the picture changes by itself, or until held keys are due.
 std::optional<Millis> time_to_wait(const PageStack& stack, const InputReader& reader) {
   const auto next_frame = stack.top().next_frame();
   const auto deadline = reader.deadline();
@@ -47,9 +47,9 @@ void run_pages(EventLoop& loop, CursesScreen& screen, PageStack& stack) {
     const Canvas picture = stack.picture();
     screen.paint(picture);
     screen.take_mouse(stack.top().wants_mouse());
-    const Effects effects = std::exchange(stack.effects(), {});
-    if (effects.bell) screen.ring();
-    if (!effects.copied.empty()) screen.copy_to_clipboard(effects.copied);
+    const TerminalRequests terminal_requests = std::exchange(stack.terminal_requests(), {});
+    if (terminal_requests.bell) screen.ring();
+    if (!terminal_requests.copied.empty()) screen.copy_to_clipboard(terminal_requests.copied);
 
     if (!keys_awaited)
       keys_awaited = loop.when_readable(StandardStream::input, [&] { keys_awaited.reset(); });

@@ -30,7 +30,7 @@ class InputReader {
 
   KeyDecoder decoder_;
   Paste held_;
-  /// What is held came right behind a paste, and may be part of it.
+  /// The held keys came right behind a paste, and may be part of that paste.
   bool follows_paste_ = false;
   TimePoint last_byte_;
   std::vector<Input> ready_;

@@ -10,7 +10,7 @@
 #include "client/platform/system/tty.hpp"
 #include "proto/messages/unicode.hpp"
 
-// Last, since it makes macros of everyday words.
+// This header comes last, since it makes macros of everyday words.
 #include <term.h>
 
 namespace connectn::client {

@@ -31,7 +31,7 @@ class Script {
   explicit Script(const std::string& text)
       : engine(loop, "cd " + folder.path().string() + " && exec sh " + folder.write("engine", text),
                client::EngineErrors::remarks) {
-    engine.on_remark = [this](const std::string& status) { remarks.push_back(status); };
+    engine.on_warning = [this](const std::string& status) { warnings.push_back(status); };
   }
 
   client::Engine::Reply ask(const Turn& turn) {
@@ -49,12 +49,12 @@ class Script {
   }
 
   void wait_for_remark(const std::string& text) {
-    while (std::ranges::count(remarks, text) == 0) loop.wait();
+    while (std::ranges::count(warnings, text) == 0) loop.wait();
   }
 
   TempFolder folder;
   client::EventLoop loop;
-  std::vector<std::string> remarks;
+  std::vector<std::string> warnings;
   client::ProgramEngine engine;
 };
 
@@ -119,7 +119,7 @@ TEST(ProgramEngines, ACrashSaysHowItEndedAndTheNextGameStartsItAgain) {
   Script script("[ -e crashed ] || { touch crashed; read -r turn; echo oops >&2; exit 3; }\n" +
                 each_turn("echo 5"));
   EXPECT_EQ(script.answer(), "It forfeits (crash) at position 44. It ended with exit status 3.");
-  EXPECT_THAT(script.remarks, ElementsAre("oops"));
+  EXPECT_THAT(script.warnings, ElementsAre("oops"));
   script.engine.new_game();
   EXPECT_EQ(script.answer(), "5");
   EXPECT_THAT(Script("kill -s KILL $$").answer(), HasSubstr("signal 9"));
@@ -141,7 +141,7 @@ TEST(ProgramEngines, ItIsStartedOnceAndExtraLinesAreNeverTheNextMove) {
   Script script("echo 'My engine 1.0'; column=0\n" +
                 each_turn(R"(printf "$column\n6\n"; column=$((column + 1)))"));
   for (const std::string column : {"0", "1", "2", "3"}) EXPECT_EQ(script.answer(), column);
-  EXPECT_THAT(script.remarks, ElementsAre(HasSubstr("extra line")));
+  EXPECT_THAT(script.warnings, ElementsAre(HasSubstr("extra line")));
 }
 
 TEST(ProgramEngines, WhatIsPrintedBeforeATurnIsReadIsNoAnswerToIt) {
@@ -149,7 +149,7 @@ TEST(ProgramEngines, WhatIsPrintedBeforeATurnIsReadIsNoAnswerToIt) {
       "read -r turn; echo 1; until [ -e asked ]; do sleep 0.01; done; echo 6\n"
       "until [ -e noticed ]; do sleep 0.01; done; read -r turn; echo 2");
   EXPECT_EQ(script.answer(), "1");
-  script.engine.on_remark = [&](const std::string&) { script.folder.write("noticed", ""); };
+  script.engine.on_warning = [&](const std::string&) { script.folder.write("noticed", ""); };
   const auto asked = script.loop.after(Millis(300), [&] { script.folder.write("asked", ""); });
   EXPECT_EQ(script.answer(), "2");
 }

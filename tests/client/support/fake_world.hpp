@@ -113,7 +113,7 @@ struct FakePeer {
     send_bytes(proto::encode_message(message, heard.back().id));
   }
   void answer_ping() const { send_bytes(proto::encode_message(proto::Pong{}, pings.back().id)); }
-  void fail(Failure::Cause cause) const {
+  void fail(ConnectionFailure::Cause cause) const {
     if (open) listener.failed({cause});
   }
 };

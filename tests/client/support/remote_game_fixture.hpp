@@ -5,7 +5,7 @@
 
 namespace connectn::client::test {
 
-using Cause = Failure::Cause;
+using Cause = ConnectionFailure::Cause;
 using proto::ErrorCode;
 
 class RemoteGame : public RoomFixture {
