@@ -106,7 +106,8 @@ void pair_or_end(Context& context, Tournament& tournament) {
   if (state.status != TournamentStatus::running) return;
   if (!tournament.is_arena()) {
     pair_round_robin(context, tournament);
-  } else if (context.game_time < state.ends_at && state.result_count < context.limits.arena_games) {
+  } else if (context.game_time < state.ends_at &&
+             tournament.results().size() < context.limits.arena_games) {
     state.pairing_due = pair_arena(context, tournament);
     return;
   }

@@ -33,7 +33,7 @@ class Table {
                                .plan = tournament_.plan(),
                                .status = state.status,
                                .entrants = static_cast<int>(scores_.size()),
-                               .finished = static_cast<int>(state.result_count)};
+                               .finished = static_cast<int>(tournament_.results().size())};
     if (state.ends_at && tournament_.is(proto::TournamentStatus::running)) {
       standings.ends_in = std::max(*state.ends_at - context_.game_time, Millis::zero());
     }

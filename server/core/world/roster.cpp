@@ -37,12 +37,9 @@ std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup) {
                  [&](const StoredPlayer& player) { return player.name.resembles(name); });
 }
 
-PlayerRef Roster::add(StoredPlayer player) {
-  // Backed up as removed, which is what reverting leaves.
-  player.removed = true;
-  PlayerRef added = remember(player);
-  edit(player.id).removed = false;
-  return added;
+PlayerRef Roster::add(const StoredPlayer& player) {
+  undo_.on_revert([this, id = player.id] { players_.erase(id); });
+  return edited_.emplace_back(remember(player));
 }
 
 StoredPlayer& Roster::edit(PlayerId id) {
@@ -50,16 +47,6 @@ StoredPlayer& Roster::edit(PlayerId id) {
   edited_.push_back(player);
   undo_.save(*player);
   return *player;
-}
-
-void Roster::keep() {
-  undo_.keep();
-  edited_.clear();
-}
-
-void Roster::revert() {
-  undo_.revert();
-  edited_.clear();
 }
 
 void Roster::forget_unused() {

@@ -17,6 +17,8 @@ using PlayerRef = std::shared_ptr<const StoredPlayer>;
 /// is never older than the store's.
 class Roster {
  public:
+  explicit Roster(UndoLog& undo) : undo_(undo) {}
+
   /// Takes in what the store has, unless there is a copy already.
   PlayerRef remember(const StoredPlayer& stored);
   /// One who is in use.
@@ -26,10 +28,9 @@ class Roster {
   PlayerRef by_key(const Lookup& lookup);
   std::vector<PlayerRef> namesakes(const Lookup& lookup);
 
-  PlayerRef add(StoredPlayer player);
+  PlayerRef add(const StoredPlayer& player);
   StoredPlayer& edit(PlayerId id);
-  void keep();
-  void revert();
+  void end_transaction() { edited_.clear(); }
 
   /// Call it between transactions.
   void forget_unused();
@@ -39,9 +40,9 @@ class Roster {
   template <typename Matches>
   std::vector<PlayerRef> current(std::span<const StoredPlayer> stored, Matches matches);
 
+  UndoLog& undo_;
   std::unordered_map<PlayerId, std::shared_ptr<StoredPlayer>> players_;
   std::vector<PlayerRef> edited_;
-  UndoLog<StoredPlayer> undo_{0};
 };
 
 }  // namespace connectn::server

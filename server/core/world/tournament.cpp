@@ -13,8 +13,6 @@ Tournament::Tournament(const WholeTournament& stored, const Roster& roster, Time
              .stored_ends_at = head_.ends_at,
              .stored_time_left = head_.time_left,
              .ended_at = head_.ended_at,
-             .entrant_count = stored.entrants.size(),
-             .result_count = stored.results.size(),
              .pairing_due = now,
              .quiet_since = now},
       results_(stored.results) {

@@ -57,9 +57,6 @@ struct TournamentState {
   std::optional<WallTime> stored_ends_at;
   std::optional<Millis> stored_time_left;
   std::optional<WallTime> ended_at;
-  /// Entrants and results are only ever appended, so reverting cuts them back to these counts.
-  std::size_t entrant_count = 0;
-  std::size_t result_count = 0;
   std::optional<TimePoint> pairing_due;
   bool standings_changed = false;
   /// The earliest moment for the next `standings` event.

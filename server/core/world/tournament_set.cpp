@@ -1,6 +1,6 @@
 #include "server/core/world/tournament_set.hpp"
 
-#include <ranges>
+#include <utility>
 
 namespace connectn::server {
 namespace {
@@ -48,7 +48,10 @@ Tournament& TournamentSet::add(const WholeTournament& stored, const Roster& rost
 TournamentState& TournamentSet::edit(Tournament& tournament) {
   if (!std::exchange(tournament.backed_up_, true)) {
     backed_up_.push_back(&tournament);
-    state_undo_.save(tournament.state_);
+    undo_.save(tournament.state_, [this, &tournament](const TournamentState& former) {
+      tournament.state_ = former;
+      reindex(tournament, TimePoint::max());
+    });
   }
   if (edited_.empty() || edited_.back() != &tournament) edited_.push_back(&tournament);
   return tournament.state_;
@@ -57,20 +60,21 @@ TournamentState& TournamentSet::edit(Tournament& tournament) {
 Entrant& TournamentSet::edit(Tournament& tournament, int entrant) {
   edit(tournament).standings_changed = true;
   Entrant& edited = tournament.entrants_[static_cast<std::size_t>(entrant)];
-  entrant_undo_.save(edited);
+  undo_.save(edited);
   return edited;
 }
 
 Entrant& TournamentSet::add_entrant(Tournament& tournament) {
-  TournamentState& state = edit(tournament);
-  state.standings_changed = true;
-  return tournament.entrants_.emplace_back(
-      Entrant{.number = static_cast<int>(state.entrant_count++)});
+  edit(tournament).standings_changed = true;
+  std::deque<Entrant>& entrants = tournament.entrants_;
+  entrants.push_back({.number = static_cast<int>(entrants.size())});
+  undo_.on_revert([&entrants] { entrants.pop_back(); });
+  return entrants.back();
 }
 
 void TournamentSet::add_result(Tournament& tournament, competition::GameResult result) {
-  ++edit(tournament).result_count;
   tournament.results_.push_back(result);
+  undo_.on_revert([&tournament] { tournament.results_.pop_back(); });
   edit(tournament, result.starter).history.add(result.other, true);
   edit(tournament, result.other).history.add(result.starter, false);
 }
@@ -79,7 +83,7 @@ void TournamentSet::follow(ConnectionId connection, Tournament& tournament, Foll
                            TimePoint now) {
   unfollow(connection, now);
   edit(tournament);
-  former_followings_.push_back(replace({connection, &tournament, follower}));
+  set_following({connection, &tournament, follower});
   if (follower.entrant) edit(tournament, *follower.entrant).connection = connection;
 }
 
@@ -87,19 +91,17 @@ void TournamentSet::unfollow(ConnectionId connection, TimePoint now) {
   Tournament* tournament = followed_by(connection);
   if (tournament == nullptr) return;
   edit(*tournament).quiet_since = now;
-  const auto entrant = former_followings_.emplace_back(replace({connection})).follower.entrant;
+  const auto entrant = tournament->follower(connection).entrant;
+  set_following({connection});
   if (entrant) edit(*tournament, *entrant).connection.reset();
 }
 
 void TournamentSet::reindex_edited(TimePoint now) {
-  for (Tournament* tournament : edited_) {
-    deadlines_.update(*tournament, tournament->listed_deadline_, tournament->deadline(limits_),
-                      now);
-  }
+  for (Tournament* tournament : edited_) reindex(*tournament, now);
   edited_.clear();
 }
 
-void TournamentSet::keep() {
+void TournamentSet::end_transaction() {
   for (Tournament* tournament : backed_up_) {
     tournament->backed_up_ = false;
     if (!is_evicted(*tournament)) continue;
@@ -107,30 +109,26 @@ void TournamentSet::keep() {
     tournaments_.erase(tournament->id());
   }
   backed_up_.clear();
-  state_undo_.keep();
-  entrant_undo_.keep();
-  former_followings_.clear();
+  edited_.clear();
 }
 
-void TournamentSet::revert() {
-  for (const Following& former : std::views::reverse(former_followings_)) replace(former);
-  entrant_undo_.revert();
-  state_undo_.revert();
-  for (Tournament* tournament : backed_up_) {
-    tournament->entrants_.resize(tournament->state_.entrant_count);
-    tournament->results_.resize(tournament->state_.result_count);
-  }
-  edited_ = backed_up_;
-  reindex_edited(TimePoint::max());
-  keep();
+void TournamentSet::reindex(Tournament& tournament, TimePoint now) {
+  deadlines_.update(tournament, tournament.listed_deadline_, tournament.deadline(limits_), now);
 }
 
-TournamentSet::Following TournamentSet::replace(const Following& following) {
+void TournamentSet::set_following(const Following& following) {
+  Following former{following.connection, followed_by(following.connection)};
+  if (former.tournament != nullptr)
+    former.follower = former.tournament->follower(former.connection);
+  undo_.save(former, [this](const Following& saved) { replace(saved); });
+  replace(following);
+}
+
+void TournamentSet::replace(const Following& following) {
   const auto& [connection, tournament, follower] = following;
-  Following former{connection, followed_by(connection)};
-  if (former.tournament != nullptr) {
-    former.follower = former.tournament->followers_.extract(connection).mapped();
-    former.tournament->board_followers_ -= former.follower.wants_boards ? 1 : 0;
+  if (Tournament* former = followed_by(connection)) {
+    const Follower leaver = former->followers_.extract(connection).mapped();
+    former->board_followers_ -= leaver.wants_boards ? 1 : 0;
     followed_.erase(connection);
   }
   if (tournament != nullptr) {
@@ -138,7 +136,6 @@ TournamentSet::Following TournamentSet::replace(const Following& following) {
     tournament->board_followers_ += follower.wants_boards ? 1 : 0;
     followed_.emplace(connection, tournament);
   }
-  return former;
 }
 
 }  // namespace connectn::server

@@ -16,7 +16,7 @@ namespace connectn::server {
 /// how to undo it.
 class TournamentSet {
  public:
-  explicit TournamentSet(const Limits& limits) : limits_(limits) {}
+  TournamentSet(const Limits& limits, UndoLog& undo) : limits_(limits), undo_(undo) {}
 
   /// None finds one that has been evicted in this transaction.
   Tournament* find(TournamentId id);
@@ -44,8 +44,8 @@ class TournamentSet {
   void unfollow(ConnectionId connection, TimePoint now);
 
   void reindex_edited(TimePoint now);
-  void keep();
-  void revert();
+  /// Drops the tournaments that have been evicted.
+  void end_transaction();
   const DeadlineIndex<Tournament>& deadlines() const { return deadlines_; }
 
  private:
@@ -56,10 +56,13 @@ class TournamentSet {
     Follower follower;
   };
 
-  /// Says what it replaced.
-  Following replace(const Following& following);
+  void reindex(Tournament& tournament, TimePoint now);
+  /// Changes what a connection follows, and notes how to undo that.
+  void set_following(const Following& following);
+  void replace(const Following& following);
 
   const Limits& limits_;
+  UndoLog& undo_;
   std::map<TournamentId, Tournament> tournaments_;
   std::unordered_map<std::string, TournamentId> ids_;
   std::unordered_map<ConnectionId, Tournament*> followed_;
@@ -67,9 +70,6 @@ class TournamentSet {
   std::vector<Tournament*> edited_;
 
   std::vector<Tournament*> backed_up_;
-  UndoLog<TournamentState> state_undo_{0};
-  UndoLog<Entrant> entrant_undo_{0};
-  std::vector<Following> former_followings_;
 };
 
 }  // namespace connectn::server

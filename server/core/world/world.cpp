@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <cassert>
-#include <ranges>
 
 namespace connectn::server {
+
+World::World(const Limits& limits) : limits_(limits), roster_(undo_), tournaments_(limits, undo_) {
+  undo_.keep_spare_copies<RoomState>(limits.spare_backups);
+  undo_.keep_spare_copies<AddressQuota::Allowance>(limits.spare_backups);
+}
 
 Room* World::find(const std::string& code) {
   const auto found = rooms_.find(code);
@@ -54,7 +58,10 @@ Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
 RoomState& World::edit(Room& room) {
   if (!room.index_keys_.backed_up) {
     backed_up_.push_back(&room);
-    room_undo_.save(room.state_);
+    undo_.save(room.state_, [this, &room](RoomState& former) {
+      std::swap(room.state_, former);
+      reindex(room, TimePoint::min());
+    });
     room.index_keys_.backed_up = true;
   }
   if (edited_.empty() || edited_.back() != &room) edited_.push_back(&room);
@@ -65,28 +72,28 @@ void World::relocate(ConnectionId id, Location location) {
   const Location former = sessions_[id].location;
   if (former.room != nullptr) edit(*former.room);
   if (location.room != nullptr) edit(*location.room);
-  former_locations_.emplace_back(id, former);
+  undo_.save(former, [this, id](Location saved) { move_session(id, saved); });
   move_session(id, location);
 }
 
 AddressQuota::Allowance& World::allowance(ConnectionId id) {
   AddressQuota& quota = sessions_[id].quota->second;
-  allowance_undo_.save(quota.allowance);
+  undo_.save(quota.allowance);
   return quota.allowance;
 }
 
 Session::Allowance& World::own_allowance(ConnectionId id) {
-  own_allowance_undo_.save(sessions_[id].allowance);
+  undo_.save(sessions_[id].allowance);
   return sessions_[id].allowance;
 }
 
 Session::Identity& World::identity(ConnectionId id) {
-  identity_undo_.save(sessions_[id].identity);
+  undo_.save(sessions_[id].identity);
   return sessions_[id].identity;
 }
 
 Bans& World::edit_bans() {
-  ban_undo_.save(bans_);
+  undo_.save(bans_);
   return bans_;
 }
 
@@ -105,34 +112,24 @@ void World::delay_new_clocks(TimePoint from, TimePoint to) {
 
 void World::keep() {
   assert(edited_.empty());
+  undo_.keep();
+  end_transaction();
+}
+
+void World::revert() {
+  undo_.revert();
+  end_transaction();
+}
+
+void World::end_transaction() {
   for (Room* room : backed_up_) {
     room->index_keys_.backed_up = false;
     if (room->state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room->code_));
   }
   backed_up_.clear();
-  room_undo_.keep();
-  allowance_undo_.keep();
-  own_allowance_undo_.keep();
-  identity_undo_.keep();
-  ban_undo_.keep();
-  roster_.keep();
-  tournaments_.keep();
-  former_locations_.clear();
-}
-
-void World::revert() {
-  for (const auto& [id, location] : std::views::reverse(former_locations_))
-    move_session(id, location);
-  allowance_undo_.revert();
-  own_allowance_undo_.revert();
-  identity_undo_.revert();
-  ban_undo_.revert();
-  roster_.revert();
-  tournaments_.revert();
-  room_undo_.revert();
-  for (Room* room : backed_up_) reindex(*room, TimePoint::min());
   edited_.clear();
-  keep();
+  roster_.end_transaction();
+  tournaments_.end_transaction();
 }
 
 bool World::may_be_due(const Room& room, TimePoint now) const {

@@ -26,12 +26,7 @@ using Bans = std::map<std::string, StoredBan>;
 /// the rooms, so they need no undoing.
 class World {
  public:
-  explicit World(const Limits& limits)
-      : limits_(limits),
-        tournaments_(limits),
-        room_undo_(limits.spare_backups),
-        allowance_undo_(limits.spare_backups),
-        own_allowance_undo_(limits.spare_backups) {}
+  explicit World(const Limits& limits);
 
   /// The open room with this code.
   Room* find(const std::string& code);
@@ -80,6 +75,7 @@ class World {
   int room_count() const { return counts_[0] + counts_[1] + counts_[2]; }
 
  private:
+  void end_transaction();
   void move_session(ConnectionId id, Location location);
   void reindex(Room& room, TimePoint now);
   void reindex_tokens(Room& room);
@@ -88,6 +84,7 @@ class World {
   void reindex_quota(Room& room);
 
   const Limits& limits_;
+  UndoLog undo_;
   std::unordered_map<std::string, Room> rooms_;
   Sessions sessions_;
   Roster roster_;
@@ -105,12 +102,6 @@ class World {
 
   /// The rooms that this transaction has edited.
   std::vector<Room*> backed_up_;
-  UndoLog<RoomState> room_undo_;
-  UndoLog<AddressQuota::Allowance> allowance_undo_;
-  UndoLog<Session::Allowance> own_allowance_undo_;
-  UndoLog<Session::Identity> identity_undo_{0};
-  UndoLog<Bans> ban_undo_{0};
-  std::vector<std::pair<ConnectionId, Location>> former_locations_;
 };
 
 }  // namespace connectn::server
