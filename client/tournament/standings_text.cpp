@@ -50,17 +50,21 @@ std::string standings_lines(const proto::Standings& standings) {
   return unlisted > 0 ? fmt::format("{}\nAnd {} more.", text, unlisted) : text;
 }
 
+/// Such as "Arena of 20 minutes".
+std::string format_text(const proto::TournamentPlan& plan) {
+  const proto::FormatTraits& traits = proto::traits_of(plan.format);
+  const auto& length = traits.length;
+  return fmt::format(
+      fmt::runtime(traits.summary),
+      length ? proto::counted((plan.*length->member).value_or(length->usual), length->unit) : "");
+}
+
 }  // namespace
 
 std::string plan_text(const proto::TournamentPlan& plan) {
-  const std::string format =
-      plan.format == proto::TournamentFormat::arena
-          ? "Arena of " + proto::counted(plan.minutes.value_or(plan.usual_minutes), "minute")
-          : fmt::format("Round robin, {} a pair",
-                        proto::counted(plan.games.value_or(plan.usual_games), "game"));
   const auto& [shape, clock, rules] = plan.settings;
   return fmt::format(
-      "{}. {}{}.", format,
+      "{}. {}{}.", format_text(plan),
       proto::settings_text(shape, clock ? std::optional(proto::ClockState{*clock}) : std::nullopt,
                            rules),
       plan.random_opening > 0 ? ", random openings" : "");
@@ -72,7 +76,8 @@ std::string progress_text(const proto::Standings& standings, Millis age) {
   std::string games = proto::counted(standings.finished, "game");
   if (standings.status == TournamentStatus::over)
     return fmt::format("Over: {}, {}.", entrants, games);
-  if (standings.plan.games) {
+  // Only in a round robin is the number of games known beforehand.
+  if (standings.plan.format == proto::TournamentFormat::round_robin && standings.plan.games) {
     const std::int64_t pairs = std::int64_t{standings.entrants} * (standings.entrants - 1) / 2;
     games = fmt::format("{} of {} games", standings.finished, pairs * *standings.plan.games);
   }
@@ -134,10 +139,10 @@ std::string outcome_text(const proto::Standings& standings) {
 std::string parting_text(const TournamentView& view) {
   if (view.is(TournamentStatus::over)) return outcome_text(*view.standings);
   if (!view.name || view.has_withdrawn()) return "";
-  const bool is_arena =
-      view.standings && view.standings->plan.format == proto::TournamentFormat::arena;
+  const bool absence_loses =
+      !view.standings || proto::traits_of(view.standings->plan.format).pairs_absent_entrants;
   return fmt::format("Your entry as {} is kept{}. To return, run the same command again.",
-                     *view.name, is_arena ? "" : ", but a game that you miss is lost");
+                     *view.name, absence_loses ? ", but a game that you miss is lost" : "");
 }
 
 }  // namespace connectn::client

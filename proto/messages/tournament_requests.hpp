@@ -5,45 +5,10 @@
 #include <string_view>
 
 #include "proto/messages/fields.hpp"
-#include "proto/messages/words.hpp"
+#include "proto/messages/tournament_plan.hpp"
 
 /// What a client can ask about tournaments.
-namespace connectn::proto {
-
-/// What an organizer chooses.
-struct TournamentPlan {
-  TournamentFormat format = TournamentFormat::round_robin;
-  std::optional<std::string> title;
-  /// They have a clock, and neither `opening` nor `days`.
-  Settings settings;
-  /// For each pair, in a round robin.
-  std::optional<int> games;
-  /// Of an arena.
-  std::optional<int> minutes;
-  /// In plies.
-  int random_opening = 0;
-  Millis first_move{30'000};
-
-  static constexpr int usual_games = 2;
-  static constexpr int usual_minutes = 20;
-
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"format", &TournamentPlan::format, as::Word{}},
-        Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
-        Field{"", &TournamentPlan::settings, as::Flattened{}},
-        Field{"games", &TournamentPlan::games, as::Integer{1, Bounds::games_for_each_pair}},
-        Field{"minutes", &TournamentPlan::minutes, as::Integer{1, Bounds::arena_minutes}},
-        Field{"random_opening", &TournamentPlan::random_opening,
-              as::Integer{0, Bounds::random_opening}, Presence::unless_default},
-        Field{"first_move", &TournamentPlan::first_move, as::Seconds{1, Bounds::first_move_seconds},
-              Presence::defaulted},
-    };
-  }
-  bool operator==(const TournamentPlan&) const = default;
-};
-
-namespace request {
+namespace connectn::proto::request {
 
 struct Organize {
   static constexpr std::string_view type = "organize";
@@ -141,5 +106,4 @@ struct Follow {
   bool operator==(const Follow&) const = default;
 };
 
-}  // namespace request
-}  // namespace connectn::proto
+}  // namespace connectn::proto::request

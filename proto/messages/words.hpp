@@ -48,11 +48,11 @@ enum class FirstMover : std::uint8_t { x, o, random };
 
 enum class Outcome : std::uint8_t { loss, draw, win };
 
-enum class TournamentFormat : std::uint8_t { round_robin, arena };
-
 enum class TournamentStatus : std::uint8_t { waiting, running, over };
 
-/// How the values of an enum are spelled on the wire, in the enum's order.
+/// How the values of an enum are spelled on the wire, in the enum's order. An enum may end with
+/// `other`, which a client reads in place of a word that it does not know. `other` is not listed
+/// here, so no request can ask for it.
 template <typename Enum>
 inline constexpr auto words = nullptr;
 
@@ -65,9 +65,6 @@ inline constexpr auto words<Outcome> = std::to_array<std::string_view>({"loss", 
 template <>
 inline constexpr auto words<Status> =
     std::to_array<std::string_view>({"waiting", "playing", "over"});
-template <>
-inline constexpr auto words<TournamentFormat> =
-    std::to_array<std::string_view>({"round-robin", "arena"});
 template <>
 inline constexpr auto words<TournamentStatus> =
     std::to_array<std::string_view>({"waiting", "running", "over"});
@@ -82,39 +79,22 @@ inline constexpr auto words<EndReason> = std::to_array<std::string_view>(
     {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted", "no_show"});
 template <>
 inline constexpr auto words<ByeReason> =
-    std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked", "other"});
+    std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked"});
 template <>
-inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>({"bad_json",
-                                                                          "unknown_type",
-                                                                          "bad_request",
-                                                                          "no_such_room",
-                                                                          "room_full",
-                                                                          "bad_token",
-                                                                          "not_in_room",
-                                                                          "already_in_room",
-                                                                          "not_a_player",
-                                                                          "not_started",
-                                                                          "game_over",
-                                                                          "stale",
-                                                                          "not_your_turn",
-                                                                          "bad_column",
-                                                                          "column_full",
-                                                                          "not_allowed",
-                                                                          "rate_limited",
-                                                                          "server_full",
-                                                                          "line_too_long",
-                                                                          "unavailable",
-                                                                          "name_taken",
-                                                                          "no_such_player",
-                                                                          "bad_key",
-                                                                          "bad_password",
-                                                                          "password_needed",
-                                                                          "banned",
-                                                                          "no_such_tournament",
-                                                                          "other"});
+inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
+    {"bad_json",        "unknown_type",   "bad_request",       "no_such_room",
+     "room_full",       "bad_token",      "not_in_room",       "already_in_room",
+     "not_a_player",    "not_started",    "game_over",         "stale",
+     "not_your_turn",   "bad_column",     "column_full",       "not_allowed",
+     "rate_limited",    "server_full",    "line_too_long",     "unavailable",
+     "name_taken",      "no_such_player", "bad_key",           "bad_password",
+     "password_needed", "banned",         "no_such_tournament"});
 
 template <typename Enum>
 constexpr std::string_view word_for(Enum value) {
+  if constexpr (requires { Enum::other; }) {
+    if (value == Enum::other) return "other";
+  }
   return words<Enum>[std::to_underlying(value)];
 }
 
@@ -122,6 +102,9 @@ template <typename Enum>
 constexpr std::optional<Enum> from_word(std::string_view word) {
   for (std::size_t k = 0; k < words<Enum>.size(); ++k) {
     if (words<Enum>[k] == word) return static_cast<Enum>(k);
+  }
+  if constexpr (requires { Enum::other; }) {
+    if (word == "other") return Enum::other;
   }
   return std::nullopt;
 }

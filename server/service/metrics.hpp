@@ -29,8 +29,7 @@ class Metrics {
 
   std::uint64_t moves_ = 0;
   std::array<std::uint64_t, proto::words<EndReason>.size()> games_{};
-  /// Without `other`, which only a client can meet.
-  std::array<std::uint64_t, proto::words<proto::ErrorCode>.size() - 1> errors_{};
+  std::array<std::uint64_t, proto::words<proto::ErrorCode>.size()> errors_{};
   std::array<std::uint64_t, close_reason_names.size()> disconnects_{};
   std::array<std::uint64_t, commit_bounds.size()> commits_within_{};
   std::uint64_t commits_ = 0;

@@ -1,5 +1,6 @@
 #include "client/plain/plain_tournament.hpp"
 #include "client/tournament/organizer.hpp"
+#include "proto/json/codec.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 
 namespace connectn::client::test {
@@ -80,6 +81,26 @@ TEST_F(Tournaments, APersonSeesTheResultThenTheStandingsThenTheNextGameOnOneConn
   scheduler.pass(3s);
   stack.update();
   EXPECT_EQ(last<request::Resume>().room, "M3N4P5");
+  EXPECT_EQ(network.peers.size(), 1);
+}
+
+TEST_F(Tournaments, AFormatThatIsNewerThanTheClientShowsItsStandingsAndIsPlayed) {
+  stack.open(entering);
+  accept_entry();
+  proto::Standings standings = ada_ahead();
+  standings.plan.title = "Swiss night";
+  standings.plan.games = 3;
+  std::string line = proto::encode_message(standings);
+  constexpr std::string_view known = R"("arena")";
+  peer().send_bytes(line.replace(line.find(known), known.size(), R"("swiss","rounds":5)"));
+  EXPECT_THAT(screen(), testing::ContainsRegex("Ada .you. +1.5 +1-1-0"));
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("Swiss night"), HasSubstr("2 games played"),
+                                       Not(HasSubstr("Round robin")), Not(HasSubstr("Arena"))));
+  pair();
+  stack.update();
+  seat(tournament_state({}));
+  type("4\n");
+  EXPECT_EQ(moves_sent(), std::vector{3});
   EXPECT_EQ(network.peers.size(), 1);
 }
 

@@ -24,6 +24,25 @@ TEST_F(TournamentLimits, APlanThatCannotWorkIsRefused) {
       ErrorCode::not_allowed);
 }
 
+TEST_F(TournamentLimits, AnUnknownFormatIsRefusedWithTheKnownOnes) {
+  for (const std::string format : {"swiss", "other"}) {
+    Guest organizer = guest();
+    organizer.wire->to_server +=
+        R"({"type":"organize","clock":{"seconds":60},"format":")" + format + "\"}\n";
+    EXPECT_THAT(organizer.news(),
+                testing::ElementsAre(
+                    proto::Error{ErrorCode::bad_request,
+                                 R"(The field "format" must be one of "round-robin", "arena".)"}));
+  }
+}
+
+TEST_F(TournamentLimits, TheLengthOfAnotherFormatIsRefusedByName) {
+  plan.format = proto::TournamentFormat::arena;
+  plan.games = 2;
+  EXPECT_EQ(guest().ok<proto::Error>(request::Organize{plan}).message,
+            R"(The format "arena" takes "minutes", and not "games".)");
+}
+
 TEST_F(TournamentLimits, ALostReplyMakesNoSecondTournament) {
   const std::string first = code();
   EXPECT_EQ(guest().ok<proto::Organized>(request::Organize{plan, organized->token}).tournament,

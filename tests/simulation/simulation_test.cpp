@@ -23,7 +23,7 @@ void expect_to_have_been_everywhere(const Coverage& coverage) {
     std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
   }
   std::ranges::copy(proto::words<EndReason>, std::back_inserter(wanted));
-  std::ranges::remove_copy(proto::words<proto::ErrorCode>, std::back_inserter(wanted), "other");
+  std::ranges::copy(proto::words<proto::ErrorCode>, std::back_inserter(wanted));
   for (const std::string_view event : wanted) EXPECT_TRUE(coverage.contains(event)) << event;
 }
 

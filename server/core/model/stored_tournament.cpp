@@ -8,10 +8,10 @@ namespace connectn::server {
 
 bool WholeTournament::is_sound() const {
   const proto::TournamentPlan& plan = head.plan;
-  const bool is_arena = plan.format == proto::TournamentFormat::arena;
+  const auto& length = proto::traits_of(plan.format).length;
   if (!plan.settings.clock || fault_of(plan.settings)) return false;
-  if (is_arena ? !plan.minutes : !plan.games) return false;
-  if (is_arena && head.status == proto::TournamentStatus::running &&
+  if (!length || !(plan.*length->member)) return false;
+  if (plan.minutes && head.status == proto::TournamentStatus::running &&
       !(head.ends_at && head.time_left)) {
     return false;
   }

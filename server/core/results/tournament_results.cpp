@@ -1,5 +1,7 @@
 #include "server/core/results/tournament_results.hpp"
 
+#include "server/core/formats/format.hpp"
+
 namespace connectn::server {
 namespace {
 
@@ -9,24 +11,10 @@ void count_result(Context& context, Tournament& tournament, competition::GameRes
   context.world.tournaments().add_result(tournament, result);
 }
 
-/// Each forfeit goes to the other entrant at once, so that every game gives one point.
-void forfeit_remaining_games(Context& context, Tournament& tournament, int leaver) {
-  const Entrant& gone = tournament.entrant(leaver);
-  for (const Entrant& opponent : tournament.entrants()) {
-    if (opponent.withdrawn) continue;
-    for (int met = gone.history.meetings_with(opponent.number); met < tournament.plan().games;
-         ++met) {
-      const auto [starter, other] = competition::round_robin_game(leaver, opponent.number, met);
-      count_result(context, tournament, {starter, other, starter == leaver ? 0 : 2});
-    }
-  }
-}
-
-/// An absentee would otherwise hand out an arena's points, and hold up a round robin.
 void note_no_show(Context& context, Tournament& tournament, int absentee) {
   Entrant& entrant = context.world.tournaments().edit(tournament, absentee);
   if (!entrant.connection) ++entrant.missed_games;
-  if (tournament.is_arena() || entrant.missed_games >= context.limits.missed_games) {
+  if (format_of(tournament).withdraws_after_no_show(entrant, context.limits)) {
     withdraw_entrant(context, tournament, absentee);
   }
 }
@@ -66,8 +54,10 @@ void withdraw_entrant(Context& context, Tournament& tournament, int entrant) {
   context.world.tournaments().edit(tournament, entrant).withdrawn = true;
   context.world.tournaments().edit(tournament).pairing_due = context.game_time;
   store_entrant(context, tournament, entrant);
-  if (tournament.is(proto::TournamentStatus::running) && !tournament.is_arena()) {
-    forfeit_remaining_games(context, tournament, entrant);
+  if (!tournament.is(proto::TournamentStatus::running)) return;
+  for (const auto& result :
+       format_of(tournament).forfeits(tournament, tournament.entrant(entrant))) {
+    count_result(context, tournament, result);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "proto/messages/unicode.hpp"
+#include "server/core/formats/format.hpp"
 #include "server/core/handling/admission.hpp"
 #include "server/core/handling/handlers.hpp"
 #include "server/core/results/tournament_results.hpp"
@@ -48,11 +49,6 @@ PlayerName name_for_entry(const Tournament& tournament, const PlayerRef& player,
   }
 }
 
-bool takes_entries(const Tournament& tournament) {
-  return tournament.is(TournamentStatus::waiting) ||
-         (tournament.is(TournamentStatus::running) && tournament.is_arena());
-}
-
 std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller caller,
                                                       const request::Enter& enter,
                                                       const TokenHash& token) {
@@ -60,19 +56,19 @@ std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller c
   if (!named) return std::unexpected(named.error());
   Tournament& tournament = **named;
   const PlayerRef& player = context.player_of(caller);
-  if (!takes_entries(tournament)) {
-    return refuse(
-        ErrorCode::not_allowed,
-        tournament.is(TournamentStatus::over)
-            ? "That tournament is over."
-            : "That round robin has started, and takes no more entries. You can watch it.");
+  if (tournament.is(TournamentStatus::over)) {
+    return refuse(ErrorCode::not_allowed, "That tournament is over.");
+  }
+  if (!tournament.takes_entries()) {
+    return refuse(ErrorCode::not_allowed,
+                  fmt::format("That {} has started, and takes no more entries. You can watch it.",
+                              proto::ascii_lower(proto::traits_of(tournament.plan().format).name)));
   }
   if (tournament.plan().settings.rules.rated && !player) {
     return refuse(ErrorCode::not_allowed,
                   "A rated tournament is for registered players. First register or log in.");
   }
-  const int most =
-      tournament.is_arena() ? context.limits.arena_entrants : context.limits.round_robin_entrants;
+  const int most = format_of(tournament).max_entrants(context.limits);
   // Those who left before any game free their places, but are remembered.
   if (std::ranges::count_if(tournament.entrants(), &Entrant::is_listed) >= most ||
       std::ssize(tournament.entrants()) >= std::ptrdiff_t{3} * most) {
@@ -117,7 +113,7 @@ void return_to_entry(Context& context, Caller caller, Tournament& tournament, co
   const StoredEntrant before = tournament.stored(entrant);
   entrant.token = token;
   entrant.missed_games = 0;
-  if (takes_entries(tournament)) entrant.withdrawn = false;
+  if (tournament.takes_entries()) entrant.withdrawn = false;
   if (tournament.stored(entrant) != before) store_entrant(context, tournament, entrant.number);
 }
 

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "common/competition/random_opening.hpp"
+#include "server/core/formats/format.hpp"
 #include "server/core/results/tournament_results.hpp"
 #include "server/core/rooms/lifecycle.hpp"
 #include "server/core/tournaments/standings.hpp"
@@ -13,7 +14,6 @@
 namespace connectn::server {
 namespace {
 
-using competition::Candidate;
 using competition::Pairing;
 using proto::TournamentStatus;
 
@@ -71,49 +71,26 @@ void open_game(Context& context, Tournament& tournament, Pairing pairing) {
   }
 }
 
-void pair_round_robin(Context& context, Tournament& tournament) {
-  std::vector<Candidate> free;
-  for (const Entrant& entrant : tournament.entrants()) {
-    if (!entrant.withdrawn && !entrant.is_playing())
-      free.push_back({entrant.number, &entrant.history});
-  }
-  for (const Pairing pairing : competition::pair_round_robin(free, *tournament.plan().games)) {
-    open_game(context, tournament, pairing);
-  }
-}
-
-/// Says when to look again, even if nothing happens.
-TimePoint pair_arena(Context& context, Tournament& tournament) {
-  const auto is_here = [](const Entrant& it) { return it.connection && !it.withdrawn; };
-  const bool are_only_two = std::ranges::count_if(tournament.entrants(), is_here) == 2;
-  TimePoint again = *tournament.state().ends_at;
-  std::vector<Candidate> free;
-  for (const Entrant& entrant : tournament.entrants()) {
-    if (!is_here(entrant) || entrant.is_playing()) continue;
-    const TimePoint repeat_from = entrant.free_since + context.limits.arena_repeat_after;
-    const bool has_waited = repeat_from <= context.game_time;
-    if (!has_waited) again = std::min(again, repeat_from);
-    free.push_back({entrant.number, &entrant.history, are_only_two || has_waited});
-  }
-  for (const Pairing pairing : competition::pair_arena(free))
-    open_game(context, tournament, pairing);
-  return again;
-}
-
 void pair_or_end(Context& context, Tournament& tournament) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   state.pairing_due.reset();
   if (state.status != TournamentStatus::running) return;
-  if (!tournament.is_arena()) {
-    pair_round_robin(context, tournament);
-  } else if (context.game_time < state.ends_at &&
-             tournament.results().size() < context.limits.arena_games) {
-    state.pairing_due = pair_arena(context, tournament);
-    return;
-  }
-  if (std::ranges::none_of(tournament.entrants(), &Entrant::is_playing)) {
+  const Schedule next =
+      format_of(tournament).schedule(tournament, context.limits, context.game_time);
+  for (const Pairing pairing : next.pairings) open_game(context, tournament, pairing);
+  state.pairing_due = next.ask_again_at;
+  if (!next.ask_again_at && std::ranges::none_of(tournament.entrants(), &Entrant::is_playing)) {
     set_status(context, tournament, TournamentStatus::over);
   }
+}
+
+/// Whether a game between these two entrants could go on, and would count.
+bool may_resume(const Tournament& tournament, PerSeat<int> entrants) {
+  const auto is_free = [&](int number) {
+    return number < std::ssize(tournament.entrants()) && !tournament.entrant(number).is_playing();
+  };
+  return tournament.is(TournamentStatus::running) && is_free(entrants.x) && is_free(entrants.o) &&
+         format_of(tournament).may_meet(tournament, entrants.x, entrants.o);
 }
 
 }  // namespace
@@ -125,16 +102,16 @@ void resume_tournament_games(World& world) {
     const auto& game = room->tournament_game();
     if (!game || room->game().status() != Status::playing) continue;
     Tournament* tournament = world.tournaments().find(game->tournament);
-    if (tournament != nullptr && tournament->may_pair(game->entrants)) {
+    if (tournament != nullptr && may_resume(*tournament, game->entrants)) {
       begin_tournament_game(world, *tournament, *room);
     }
   }
 }
 
 void start_tournament(Context& context, Tournament& tournament) {
-  TournamentState& state = context.world.tournaments().edit(tournament);
-  if (tournament.is_arena()) {
-    state.ends_at = context.game_time + std::chrono::minutes(*tournament.plan().minutes);
+  if (const auto minutes = tournament.plan().minutes) {
+    context.world.tournaments().edit(tournament).ends_at =
+        context.game_time + std::chrono::minutes(*minutes);
   }
   set_status(context, tournament, TournamentStatus::running);
   pair_or_end(context, tournament);
@@ -185,7 +162,7 @@ void leave_tournament(Context& context, Tournament& tournament, int entrant) {
     Game& game = context.world.edit(room).game;
     if (!game.both_have_moved()) {
       game.forfeit(leaver.seat, context.game_time).value();
-    } else if (!tournament.is_arena()) {
+    } else if (format_of(tournament).withdrawal_resigns()) {
       game.resign(leaver.seat, context.game_time).value();
     }
     if (game.status() == Status::over) publish(context, room, Change::ending);

@@ -6,6 +6,7 @@
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
+#include "server/core/formats/format.hpp"
 #include "server/core/handling/handlers.hpp"
 #include "server/core/rooms/guards.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
@@ -18,9 +19,21 @@ using proto::ErrorCode;
 using proto::TournamentPlan;
 using proto::TournamentStatus;
 
+/// A plan may give only the length that its format takes, such as `minutes` for an arena.
+Outcome check_length(const TournamentPlan& plan) {
+  const proto::TournamentLength own = proto::traits_of(plan.format).length.value();
+  for (const proto::FormatTraits& traits : proto::format_traits) {
+    const auto& length = traits.length;
+    if (!length || length->member == own.member || !(plan.*length->member)) continue;
+    return refuse(ErrorCode::bad_request,
+                  fmt::format(R"(The format "{}" takes "{}", and not "{}".)",
+                              proto::word_for(plan.format), own.key, length->key));
+  }
+  return {};
+}
+
 Outcome check_plan(const TournamentPlan& plan) {
   const Rules& rules = plan.settings.rules;
-  const bool is_arena = plan.format == proto::TournamentFormat::arena;
   if (!plan.settings.clock) {
     return refuse(
         ErrorCode::bad_request,
@@ -29,10 +42,7 @@ Outcome check_plan(const TournamentPlan& plan) {
   if (rules.days || !rules.opening.empty()) {
     return refuse(ErrorCode::bad_request, R"(A tournament takes no "days" or "opening".)");
   }
-  if (is_arena ? plan.games.has_value() : plan.minutes.has_value()) {
-    return refuse(ErrorCode::bad_request,
-                  R"(A round robin takes "games", and an arena takes "minutes".)");
-  }
+  if (auto fits = check_length(plan); !fits) return fits;
   auto fault = fault_of(plan.settings);
   if (plan.random_opening > 0 && rules.swap) fault = RulesFault::opening_with_swap;
   if (plan.random_opening > 0 && rules.rated) fault = RulesFault::rated_with_opening;
@@ -40,15 +50,10 @@ Outcome check_plan(const TournamentPlan& plan) {
 }
 
 TournamentPlan with_defaults(TournamentPlan plan) {
-  const bool is_arena = plan.format == proto::TournamentFormat::arena;
-  if (!plan.title || !proto::has_visible_character(*plan.title)) {
-    plan.title = is_arena ? "Arena" : "Round robin";
-  }
-  if (is_arena) {
-    plan.minutes = plan.minutes.value_or(TournamentPlan::usual_minutes);
-  } else {
-    plan.games = plan.games.value_or(TournamentPlan::usual_games);
-  }
+  const proto::FormatTraits& traits = proto::traits_of(plan.format);
+  if (!plan.title || !proto::has_visible_character(*plan.title)) plan.title = traits.name;
+  std::optional<int>& length = plan.*traits.length->member;
+  if (!length) length = traits.length->usual;
   return plan;
 }
 
@@ -135,9 +140,8 @@ Outcome handle(Context& context, Caller caller, const request::Start& start) {
     return refuse(ErrorCode::not_allowed, "That tournament is over.");
   }
   if (tournament.is(TournamentStatus::waiting)) {
-    if (!tournament.is_arena() &&
-        std::ranges::count(tournament.entrants(), false, &Entrant::withdrawn) < 2) {
-      return refuse(ErrorCode::not_allowed, "A round robin needs two entrants before it starts.");
+    if (auto obstacle = format_of(tournament).why_not_start(tournament)) {
+      return refuse(ErrorCode::not_allowed, *std::move(obstacle));
     }
     start_tournament(context, tournament);
   }

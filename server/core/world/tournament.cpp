@@ -38,14 +38,6 @@ Follower Tournament::follower(ConnectionId connection) const {
   return found == followers_.end() ? Follower{} : found->second;
 }
 
-bool Tournament::may_pair(PerSeat<int> numbers) const {
-  if (!is(TournamentStatus::running)) return false;
-  for (const Seat seat : both_seats) {
-    if (numbers[seat] >= std::ssize(entrants_) || entrant(numbers[seat]).is_playing()) return false;
-  }
-  return is_arena() || entrant(numbers.x).history.meetings_with(numbers.o) < plan().games;
-}
-
 std::optional<TimePoint> Tournament::standings_due() const {
   const bool boards_move = is(TournamentStatus::running) && board_followers_ > 0;
   if (!state_.standings_changed && !boards_move) return std::nullopt;

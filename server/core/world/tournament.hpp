@@ -90,9 +90,7 @@ class Tournament {
   Follower follower(ConnectionId connection) const;
 
   bool is(proto::TournamentStatus status) const { return state_.status == status; }
-  bool is_arena() const { return plan().format == proto::TournamentFormat::arena; }
-  /// Whether a game between these two could begin and count.
-  bool may_pair(PerSeat<int> numbers) const;
+  bool takes_entries() const { return proto::takes_entries(plan().format, state_.status); }
 
   /// When its followers are next to be sent the standings.
   std::optional<TimePoint> standings_due() const;
