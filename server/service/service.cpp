@@ -202,7 +202,7 @@ void Service::tidy_store(TimePoint now) {
   try {
     if (ports_.store.tidy(ports_.system.wall_time(), keep_)) next_tidying_ = now + 100ms;
   } catch (const StoreError& error) {
-    log::write(Level::warning, "Cannot tidy the database: {}", error.what());
+    log::write(Level::error, "Cannot tidy the database: {}", error.what());
   }
 }
 

@@ -1,6 +1,6 @@
 #include "server/service/storage_monitor.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "server/service/log.hpp"
 
@@ -52,11 +52,9 @@ void StorageMonitor::excuse_stall(TimePoint from, TimePoint to) {
 }
 
 CommitResult StorageMonitor::check_new_codes(const Effects& effects, TimePoint now) {
+  if (effects.new_codes.empty()) return CommitResult::done;
   try {
-    const bool taken = std::ranges::any_of(effects.new_codes, [this](const std::string& code) {
-      return store_.has_games(code) || store_.has_tournament(code);
-    });
-    return taken ? CommitResult::code_taken : CommitResult::done;
+    return store_.uses_any_code(effects.new_codes) ? CommitResult::code_taken : CommitResult::done;
   } catch (const Corruption& error) {
     log::rate_limited(log::Level::error, "Cannot read the archive: {}", error.what());
     return CommitResult::corruption;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -46,7 +47,9 @@ class Store {
   virtual bool has_games(const std::string& room) = 0;
   virtual GamePage find_games(const GamesQuery& query) = 0;
 
-  virtual bool has_tournament(const std::string& code) = 0;
+  /// Whether an archived game or a tournament has one of these codes.
+  virtual bool uses_any_code(std::span<const std::string> codes) = 0;
+
   /// Oldest first. Every tournament that is found is sound.
   virtual FoundTournaments find_tournaments(const TournamentKey& key) = 0;
 

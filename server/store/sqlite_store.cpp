@@ -135,9 +135,11 @@ class SqliteStore final : public Store {
     return archive_.page(query);
   }
 
-  bool has_tournament(const std::string& code) override {
+  bool uses_any_code(std::span<const std::string> codes) override {
     check_content();
-    return tournaments_.has(code);
+    return std::ranges::any_of(codes, [this](const std::string& code) {
+      return archive_.has(code) || tournaments_.has(code);
+    });
   }
 
   FoundTournaments find_tournaments(const TournamentKey& key) override {

@@ -38,6 +38,17 @@ TEST_F(SqliteStore, GivesBackWhatItWasGiven) {
   EXPECT_FALSE(store->has_games("AAAAA2"));
 }
 
+TEST_F(SqliteStore, KnowsTheCodesOfArchivedGamesAndOfTournaments) {
+  write_samples();
+  store->commit(archive_samples());
+  const auto is_used = [this](const std::string& code) {
+    return store->uses_any_code(std::vector<std::string>{"ZZZZZ2", code});
+  };
+  EXPECT_TRUE(is_used("AAAAA3"));
+  EXPECT_TRUE(is_used("T3N8WD"));
+  EXPECT_FALSE(is_used("ZZZZZ3"));
+}
+
 TEST_F(SqliteStore, OpensTheVersion1Fixture) {
   start_from_fixture("version-1.db");
   expect_samples();
@@ -81,7 +92,7 @@ TEST_F(SqliteStore, OnlyKeepDaysDeletesATournament) {
   const auto is_there_after = [this](std::chrono::days age, std::chrono::days keep) {
     while (store->tidy(sample_end + age, keep)) {
     }
-    return store->has_tournament("T3N8WD");
+    return !store->find_tournaments("T3N8WD").tournaments.empty();
   };
   EXPECT_TRUE(is_there_after(std::chrono::days(5000), {}));
   EXPECT_TRUE(is_there_after(std::chrono::days(29), std::chrono::days(30)));

@@ -66,7 +66,9 @@ class PlantedStore final : public server::Store {
   std::vector<server::StoredPlayer> find_namesakes(const server::PlayerName& name) override {
     return disk_.find_namesakes(name);
   }
-  bool has_tournament(const std::string& code) override { return disk_.has_tournament(code); }
+  bool uses_any_code(std::span<const std::string> codes) override {
+    return disk_.uses_any_code(codes);
+  }
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override {
     return disk_.find_tournaments(key);
   }

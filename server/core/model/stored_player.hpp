@@ -32,7 +32,6 @@ struct StoredPlayer {
     if (rating.is_provisional()) return std::nullopt;
     return rated_at + std::chrono::ceil<Millis>(competition::time_to_provisional(rating));
   }
-  bool has_rated_game() const { return wins + draws + losses > 0; }
   bool is_provisional(WallTime now) const { return established_until() <= now; }
 
   bool operator==(const StoredPlayer&) const = default;

@@ -158,14 +158,18 @@ Stamps::Stamps(sqlite::Database& database, int file, int log)
       file_(file),
       page_size_(database.number("PRAGMA page_size")),
       read_(database, fmt::format("SELECT * FROM {}, {}", stamp_tables[0], stamp_tables[1])),
-      tables_{open_table(std::string(stamp_tables[0]), log),
-              open_table(std::string(stamp_tables[1]), log)} {}
+      tables_{open_table(std::string(stamp_tables[0])), open_table(std::string(stamp_tables[1]))} {
+  // What `log_continues` read is out of date by now if the database has just been migrated.
+  const std::vector<LoggedStamp> logged = stamps_in_log(log);
+  for (Table& table : tables_) {
+    table.possible = history_of(table.page, logged);
+    if (table.possible.empty()) table.possible.push_back(table.latest);
+  }
+}
 
-Stamps::Table Stamps::open_table(const std::string& name, int log) {
+Stamps::Table Stamps::open_table(const std::string& name) {
   Table table{name, sqlite::Statement(database_, stamp_statement(name)), page_of(database_, name)};
   table.latest = stamp_in(database_.text("SELECT stamp FROM " + name)).value_or(Stamp{}).current;
-  table.possible = history_of(table.page, stamps_in_log(log));
-  if (table.possible.empty()) table.possible.push_back(table.latest);
   return table;
 }
 

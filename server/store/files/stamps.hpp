@@ -56,7 +56,7 @@ class Stamps {
     std::deque<std::uint64_t> possible;
   };
 
-  Table open_table(const std::string& name, int log);
+  Table open_table(const std::string& name);
   bool follow(Table& table);
 
   sqlite::Database& database_;

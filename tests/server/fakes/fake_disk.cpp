@@ -161,7 +161,8 @@ std::vector<server::StoredPlayer> FakeDisk::best_players(const server::Leaderboa
   for (const auto& [id, player] : players_) {
     const auto ban = bans_.find("@" + player.name.text);
     const bool is_banned = ban != bans_.end() && !ban->second.has_ended(query.now);
-    if (!player.removed && !is_banned && player.has_rated_game()) best.push_back(player);
+    const bool has_rated_game = player.wins + player.draws + player.losses > 0;
+    if (!player.removed && !is_banned && has_rated_game) best.push_back(player);
   }
   std::ranges::sort(best, {}, [&](const server::StoredPlayer& player) {
     return std::tuple(player.is_provisional(query.now), -player.rating.value, player.id);

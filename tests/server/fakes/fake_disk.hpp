@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <set>
@@ -23,7 +24,11 @@ class FakeDisk final : public server::Store {
   server::GamePage find_games(const server::GamesQuery& query) override;
   std::optional<server::StoredPlayer> find_player(const server::TokenHash& key) override;
   std::vector<server::StoredPlayer> find_namesakes(const server::PlayerName& name) override;
-  bool has_tournament(const std::string& code) override {
+  bool uses_any_code(std::span<const std::string> codes) override {
+    return std::ranges::any_of(
+        codes, [this](const std::string& code) { return has_games(code) || has_tournament(code); });
+  }
+  bool has_tournament(const std::string& code) {
     return !find_tournaments(code).tournaments.empty();
   }
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override;
