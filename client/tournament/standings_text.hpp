@@ -11,7 +11,8 @@ namespace connectn::client {
 /// Such as "Round robin, 2 games a pair. 6x7, 4 in a row, 3+2."
 std::string plan_text(const proto::TournamentPlan& plan);
 
-/// Such as "Running: 12 entrants, 40 of 132 games played." `age` is that of the standings.
+/// Such as "Running: 12 entrants, 40 of 132 games played." `age` is how long ago the standings
+/// came.
 std::string progress_text(const proto::Standings& standings, Millis age = {});
 
 /// Such as "2.5".
@@ -23,7 +24,7 @@ const proto::ListedRoom* game_of(const proto::Standings& standings, const proto:
 /// Such as "plays Bo", "withdrawn" or "away"; empty if there is nothing to say.
 std::string whereabouts_text(const proto::Standings& standings, const proto::Standing& player);
 
-/// The players that are listed, and the viewer after them if they are not.
+/// The players in the standings, and then the viewer if the viewer is not among them.
 std::vector<proto::Standing> listed_players(const proto::Standings& standings);
 
 std::string standings_text(const proto::Standings& standings, ListFormat format = ListFormat::text);

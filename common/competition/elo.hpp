@@ -11,18 +11,18 @@ struct MatchScore {
   int losses = 0;
 
   int games() const { return wins + draws + losses; }
-  /// From 0 to 1, with a draw as half a win. There must have been a game.
+  /// The share of the points, from 0 to 1, with a draw as half a win. There must have been a game.
   double share() const { return (wins + draws / 2.0) / games(); }
 };
 
-/// How much stronger that side is.
+/// How much stronger one side of a match is than the other.
 struct EloDifference {
   double elo = 0;
   /// Half the width of the 95% confidence interval.
   double error = 0;
 };
 
-/// Nothing without a game, and after a clean sweep, which fits any large difference.
+/// There is no estimate without a game, nor after a clean sweep, which any large difference fits.
 std::optional<EloDifference> elo_difference(const MatchScore& score);
 
 }  // namespace connectn::competition

@@ -12,13 +12,14 @@ class History {
 
   int games() const { return games_; }
   int meetings_with(int opponent) const;
-  /// The games that they started, less those that they did not.
+  /// How many games the entrant had the first move in, less how many the opponent had it in.
   int extra_starts() const { return extra_starts_; }
   std::optional<int> last_opponent() const { return last_opponent_; }
   bool started_last() const { return started_last_; }
 
  private:
-  /// By opponent, as far as the highest one that was met.
+  /// The number of games against each opponent, by the opponent's number. The list ends with the
+  /// highest number that was met.
   std::vector<int> meetings_;
   int games_ = 0;
   int extra_starts_ = 0;
@@ -30,7 +31,8 @@ class History {
 struct Candidate {
   int entrant = 0;
   const History* history = nullptr;
-  /// In an arena: they have nobody else to wait for, or have waited long enough.
+  /// In an arena, the entrant may meet their last opponent again, because there is nobody else or
+  /// they have waited long enough.
   bool takes_last_opponent = false;
 };
 
@@ -41,12 +43,12 @@ struct Pairing {
   bool operator==(const Pairing&) const = default;
 };
 
-/// A pair's next game in a round robin. They take turns to start, and over one game against
-/// everybody, each entrant starts as often as not.
+/// A pair's next game in a round robin. The two take turns at the first move, and over one game
+/// against everybody, each entrant has the first move in about half.
 Pairing round_robin_game(int a, int b, int earlier_meetings);
 
-/// Both pair the candidates with the fewest games first, each with the opponent whom they have met
-/// least. No two of those left over could play each other.
+/// Both functions pair the candidates with the fewest games first, each with the opponent whom they
+/// have met least. No two of the candidates who are left over could play each other.
 std::vector<Pairing> pair_round_robin(std::vector<Candidate> free, int games_for_each_pair);
 std::vector<Pairing> pair_arena(std::vector<Candidate> free);
 

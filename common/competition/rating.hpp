@@ -24,7 +24,7 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
-/// One game, as one of its players had it.
+/// One game, from the point of view of one of its players.
 struct RatedGame {
   Rating opponent;
   /// 1 for a win, 0.5 for a draw and 0 for a loss.
@@ -33,13 +33,13 @@ struct RatedGame {
 
 using Days = std::chrono::duration<double, std::chrono::days::period>;
 
-/// The published algorithm: the rating after these games, which are at least one. The paper's
-/// `periods` is 1.
+/// The published algorithm: the rating after these games, of which there must be at least one. In
+/// the paper, `periods` is 1.
 Rating glicko2(const Rating& rating, std::span<const RatedGame> games, double tau, double periods);
 
 /// A rating grows less certain while its player does not play.
 Rating after_idling(const Rating& rating, Days idle);
-/// How long it takes to become provisional that way. Zero if it already is.
+/// How long a player must be idle for their rating to become provisional. Zero if it already is.
 Days time_to_provisional(const Rating& rating);
 /// Both ratings must already have been through `after_idling`.
 Rating after_game(const Rating& rating, const RatedGame& game);

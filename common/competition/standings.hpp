@@ -18,7 +18,7 @@ struct GameResult {
 
 struct Score {
   int entrant = 0;
-  /// From 1. Entrants who are level on points and tie-break share one.
+  /// Ranks count from 1. Entrants who are level on points and tie-break share a rank.
   int rank = 1;
   int wins = 0;
   int draws = 0;

@@ -34,7 +34,7 @@ struct Bounds {
   static constexpr int arena_minutes = 1'440;
   static constexpr int random_opening = 20;
   static constexpr int first_move_seconds = 3'600;
-  /// What a `standings` event holds.
+  /// How many players and running games a `standings` event holds. A reply holds them all.
   static constexpr std::size_t top_standings = 50;
   static constexpr std::size_t top_games = 20;
   /// A larger board is not sent with the standings.
@@ -43,7 +43,7 @@ struct Bounds {
   static constexpr std::size_t listed_players = 100;
   static constexpr int listed_games = 100;
   static constexpr std::size_t kept_chat = 20;
-  /// What a double, and so every JSON library, holds exactly.
+  /// A double, and so every JSON library, holds any number up to this exactly.
   static constexpr std::int64_t revision = std::int64_t{1} << 52;
 };
 
@@ -62,7 +62,7 @@ constexpr bool is_token(std::string_view text) {
          text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-/// What a request is marked with and its reply echoes.
+/// The `id` that a client may give a request, and that the reply repeats.
 using RequestId = std::variant<std::int64_t, std::string>;
 using MaybeId = std::optional<RequestId>;
 

@@ -41,7 +41,7 @@ struct Entered {
   bool operator==(const Entered&) const = default;
 };
 
-/// The entrant has a game, whose seat the entry's token resumes.
+/// The entrant has a game, and takes their seat by sending `resume` with the entry's token.
 struct Paired {
   static constexpr std::string_view type = "paired";
   std::string tournament;
@@ -66,7 +66,7 @@ struct Standing {
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  /// Sonneborn-Berger.
+  /// The Sonneborn-Berger score: the points of beaten opponents, and half of those of drawn ones.
   double tie_break = 0;
   bool connected = false;
   bool withdrawn = false;
@@ -92,12 +92,12 @@ struct Standing {
 struct Standings {
   static constexpr std::string_view type = "standings";
   std::string tournament;
-  /// With a title, and with the `games` or `minutes` of its format.
+  /// The plan has its defaults filled in: a title, and the length that its format takes.
   TournamentPlan plan;
   TournamentStatus status = TournamentStatus::waiting;
-  /// In a running arena.
+  /// How long pairing goes on, in a running tournament with `minutes`.
   std::optional<Millis> ends_in;
-  /// How many `players` there are in all.
+  /// How many entrants there are in all. In an event, `players` may hold only the best of them.
   int entrants = 0;
   /// How many games have a result, forfeits included.
   int finished = 0;

@@ -61,7 +61,7 @@ struct Withdraw {
 struct Start {
   static constexpr std::string_view type = "start";
   std::string tournament;
-  /// The organizer's.
+  /// The organizer's token.
   std::string token;
 
   static constexpr auto fields() {
@@ -77,7 +77,7 @@ struct Start {
 struct Stop {
   static constexpr std::string_view type = "stop";
   std::string tournament;
-  /// The organizer's.
+  /// The organizer's token.
   std::string token;
 
   static constexpr auto fields() {
@@ -93,7 +93,7 @@ struct Stop {
 struct Follow {
   static constexpr std::string_view type = "follow";
   std::string tournament;
-  /// The running games are to come with their boards, every second.
+  /// Asks for the boards of the running games too, and so for the standings every second.
   bool boards = false;
 
   static constexpr auto fields() {

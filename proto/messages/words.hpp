@@ -46,6 +46,7 @@ enum class ByeReason : std::uint8_t { replaced, shutdown, idle, kicked, other };
 
 enum class FirstMover : std::uint8_t { x, o, random };
 
+/// How a position ends with best play, for the player who moves there.
 enum class Outcome : std::uint8_t { loss, draw, win };
 
 enum class TournamentStatus : std::uint8_t { waiting, running, over };

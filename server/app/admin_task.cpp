@@ -11,7 +11,7 @@
 #include "proto/messages/unicode.hpp"
 #include "server/admin/admin_client.hpp"
 #include "server/app/settings.hpp"
-#include "server/core/handling/handlers.hpp"
+#include "server/core/players/handlers.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/restore.hpp"
 

@@ -55,7 +55,7 @@ proto::Analysis analysis_of(const Board& board, const engine::ColumnWorths& wort
 
 }  // namespace
 
-/// Each takes its memory when it is first used.
+/// Each engine allocates its memory when it is first used.
 struct BotPool::Engines {
   engine::Opponent opponent;
   engine::Analyst analyst;
@@ -133,8 +133,9 @@ void BotPool::work(Worker& worker) {
   }
 }
 
-/// A search gets its share of the think time, by how many are waiting behind it. It ends sooner if
-/// its player has waited the whole of that time, or another move should have been begun.
+/// A search gets a share of the think time, which is smaller the more searches are waiting. The
+/// search ends sooner if its player has waited for the whole think time, or another move is
+/// overdue.
 void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock) {
   const auto [room, job] = moves_.take_first();
   const BotTask& task = job.task;
@@ -145,7 +146,7 @@ void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std
     const std::lock_guard queues(mutex_);
     const auto now = Clock::now();
     return worker.cancelled || move_is_overdue(now) ||
-           now >= std::min(began + job.think_time / sharers(moves_.size()),
+           now >= std::min(began + job.think_time / searches_per_thread(moves_.size()),
                            job.ordered_at + job.think_time);
   };
   std::optional<int> column = first_open_column(task.board);
@@ -156,7 +157,8 @@ void BotPool::search_move(Engines& engines, Worker& worker, std::unique_lock<std
     log::write(log::Level::error, "Room {}: the computer's search failed: {}", task.room,
                error.what());
   }
-  // Being kept from the processor is no more its fault than waiting in the queue.
+  // The computer's clock is not charged for time beyond the think time, in which the thread was
+  // only waiting for a processor.
   const auto thought = std::chrono::floor<Millis>(std::min(Clock::now() - began, job.think_time));
   if (!worker.cancelled) on_result_(input::BotMove{task.room, task.revision, column, thought});
   lock.lock();
@@ -174,14 +176,15 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
   const auto began = Clock::now();
   const auto start_by = job.ordered_at + analysis_start_by;
   const auto time = std::min(job.time_left, job.ordered_at + analysis_end_by - began);
-  bool gave_way = false;
+  bool yielded = false;
   const auto should_stop = [&] {
     const std::lock_guard queues(mutex_);
     const bool holds_up_a_move = !moves_.empty() && idle_workers_ == 0;
     const auto allowed = holds_up_a_move ? std::min<Clock::duration>(time, analysis_turn) : time;
     const auto now = Clock::now();
-    gave_way = holds_up_a_move && moves_.first_start() < start_by && now < start_by;
-    return gave_way || worker.cancelled || now >= began + allowed / sharers(analyses_.size());
+    yielded = holds_up_a_move && moves_.first_start() < start_by && now < start_by;
+    return yielded || worker.cancelled ||
+           now >= began + allowed / searches_per_thread(analyses_.size());
   };
   engine::ColumnWorths worths;
   try {
@@ -189,20 +192,20 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
   } catch (const std::exception& error) {
     log::write(log::Level::error, "An analysis failed: {}", error.what());
   }
-  if (!gave_way && !worker.cancelled) {
+  if (!yielded && !worker.cancelled) {
     on_result_(input::AnalysisDone{connection, job.task.serial, analysis_of(board, worths)});
   }
   lock.lock();
   job.time_left -= Clock::now() - began;
-  // What it has proven stays in the tables.
-  if (gave_way && !worker.cancelled) analyses_.put(connection, std::move(job), start_by);
+  // What the analysis has proven so far stays in the transposition tables.
+  if (yielded && !worker.cancelled) analyses_.put(connection, std::move(job), start_by);
 }
 
 bool BotPool::move_is_overdue(Clock::time_point now) const {
   return idle_workers_ == 0 && moves_.first_start() <= now;
 }
 
-BotPool::Clock::rep BotPool::sharers(std::size_t waiting) const {
+BotPool::Clock::rep BotPool::searches_per_thread(std::size_t waiting) const {
   return static_cast<Clock::rep>(1 + waiting / workers_.size());
 }
 

@@ -14,13 +14,14 @@
 
 namespace connectn::server {
 
-/// A fixed few threads, at low priority, that search. Every job has a time by which it should
-/// start, and the earliest goes first. A move is due within half of its think time and an analysis
-/// only later, so an analysis gives way to moves at first, but neither kind can starve the other.
-/// A room has at most one move waiting and a connection one analysis, which bounds the queues.
+/// A fixed number of threads, at low priority, that search for moves and analyses. Every job has a
+/// time by which it should start, and the earliest goes first. A move should start within half of
+/// its think time and an analysis only later, so moves go first, but neither kind can starve the
+/// other. A room has at most one move waiting and a connection one analysis, which bounds the
+/// queues.
 class BotPool final : public BotRunner {
  public:
-  /// Called on a worker's thread, with a `BotMove` or an `AnalysisDone`.
+  /// The pool calls this on a worker's thread, with a `BotMove` or an `AnalysisDone`.
   using OnResult = std::function<void(Input)>;
 
   BotPool(int threads, std::size_t memory_per_thread, OnResult on_result);
@@ -58,7 +59,8 @@ class BotPool final : public BotRunner {
   void search_move(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
   void search_analysis(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
   bool move_is_overdue(Clock::time_point now) const;
-  Clock::rep sharers(std::size_t waiting) const;
+  /// Among how many searches a thread's time is divided, if so many more are waiting.
+  Clock::rep searches_per_thread(std::size_t waiting) const;
 
   std::size_t memory_per_thread_;
   OnResult on_result_;

@@ -23,7 +23,7 @@ class JobQueue {
     if (const auto found = by_key_.extract(key)) jobs_.erase(found.mapped());
   }
 
-  /// It must not be empty.
+  /// The queue must not be empty.
   std::pair<Key, Job> take_first() {
     auto first = std::move(jobs_.extract(jobs_.begin()).mapped());
     by_key_.erase(first.first);

@@ -4,38 +4,44 @@
 
 #include "proto/messages/overloaded.hpp"
 #include "server/core/handling/admission.hpp"
+#include "server/core/handling/guards.hpp"
 #include "server/core/host/admin.hpp"
 #include "server/core/lookup_queries.hpp"
+#include "server/core/players/handlers.hpp"
 #include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/handlers.hpp"
 #include "server/core/rooms/presence.hpp"
+#include "server/core/tournaments/handlers.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
 
 namespace connectn::server {
 namespace {
 
-/// Whether the connection is still there. Its room is brought up to date first, so that nobody acts
-/// on a game whose flag has fallen.
-bool catch_up_with(Context& context, ConnectionId connection) {
+/// Applies what has fallen due in the connection's room, so that nobody acts on a game whose flag
+/// has fallen. Says whether the connection is still open.
+bool update_room_of(Context& context, ConnectionId connection) {
   const Location location = context.world.sessions()[connection].location;
   if (location.room != nullptr) apply_due(context, *location.room);
   return !location.gone;
 }
 
 void apply(Context& context, const input::Request& request) {
-  if (!catch_up_with(context, request.from)) return;
+  if (!update_room_of(context, request.from)) return;
   const Caller caller{request.from, request.line.id};
   const auto& decoded = request.line.request;
-  Outcome outcome = may_request(context, caller, request.line);
-  if (outcome && !decoded) outcome = std::unexpected(decoded.error());
-  if (outcome && context.lookup.failed) outcome = std::unexpected(unavailable());
-  if (outcome) {
-    outcome = std::visit([&](const auto& body) { return handle(context, caller, body); }, *decoded);
+  ErrorOr<void> handled = may_request(context, caller, request.line);
+  if (handled && !decoded) handled = std::unexpected(decoded.error());
+  if (handled && context.lookup.failed) handled = std::unexpected(unavailable());
+  if (handled) {
+    // A new type of request does not compile until some folder's handlers.hpp has a `handle` for
+    // it.
+    handled = std::visit([&](const auto& body) { return handle(context, caller, body); }, *decoded);
   }
-  if (!outcome) context.reply(caller, outcome.error());
+  if (!handled) context.reply(caller, handled.error());
 }
 
 void apply(Context& context, const input::Disconnect& disconnect) {
-  if (!catch_up_with(context, disconnect.connection)) return;
+  if (!update_room_of(context, disconnect.connection)) return;
   end_connection(context, disconnect.connection, disconnect.reason);
 }
 
@@ -70,12 +76,13 @@ void apply(Context& context, const input::TournamentDue& due) {
 void apply(Context& context, const input::TournamentFault& fault) {
   TournamentSet& tournaments = context.world.tournaments();
   if (Tournament* tournament = tournaments.find(fault.tournament)) {
-    tournaments.edit(*tournament).life = TournamentState::Life::quarantined;
+    tournaments.edit(*tournament).lifecycle = TournamentState::Lifecycle::quarantined;
   }
 }
 
-/// A slow game is charged for the time since it was last stored. Beyond one checkpoint, that was
-/// an outage, which never costs a player most of what they had left.
+/// A slow game's clock is charged for the time since the game was last stored. Anything beyond
+/// one checkpoint interval was an outage of the server, and is not charged. A restart also never
+/// costs a player more than half of what they had left.
 Game game_after_restart(const StoredRoom& room, const Limits& limits, WallTime now) {
   SavedGame saved = room.game;
   if (room.time_left_at) {
@@ -103,12 +110,12 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
       next_housekeeping_(now + limits.housekeeping) {
   Bans& bans = world_.edit_bans();
   for (const StoredBan& ban : stored.bans) bans.emplace(ban.target, ban);
-  for (const StoredPlayer& player : stored.players) world_.roster().remember(player);
+  for (const StoredPlayer& player : stored.players) world_.roster().load(player);
   world_.keep();
   for (const StoredRoom& room : stored.rooms) {
     Room& restored = world_.add(room, game_after_restart(room, limits, wall_time), now);
     RoomState& state = world_.edit(restored);
-    state.dormant = restored.is_kept();
+    state.dormant = restored.is_safe_from_eviction();
     for (const Seat seat : both_seats) {
       auto& seat_state = state.seats[seat];
       if (seat_state && !seat_state->present() && !restored.is_slow())
@@ -129,11 +136,11 @@ Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePo
   world_.keep();
 }
 
-std::expected<ConnectionId, proto::Error> Core::connect(const Address& address, TimePoint now) {
+ErrorOr<ConnectionId> Core::connect(const Address& address, TimePoint now) {
   return world_.sessions().open(address, limits_, now);
 }
 
-void Core::meter(input::Request& request, TimePoint now) {
+void Core::charge_request(input::Request& request, TimePoint now) {
   Session& session = world_.sessions()[request.from];
   session.last_heard = now;
   if (session.requests.take(limits_.request_rate(), now)) return;
@@ -164,12 +171,12 @@ LookupQuery Core::needed_for(const Input& input) const {
 void Core::handle(const Input& input, const Lookup& lookup, TimePoint now, Access access,
                   Effects& effects) {
   Context current = context(now, access, effects, lookup);
-  recall_tournaments(current);
+  load_tournaments(current);
   std::visit([&](const auto& event) { apply(current, event); }, input);
   world_.reindex_edited(current.game_time);
 }
 
-Outcome Core::admit(const ArchiveRead& read, TimePoint now, Effects& effects) {
+ErrorOr<void> Core::check_archive_read(const ArchiveRead& read, TimePoint now, Effects& effects) {
   Context current = context(now, Access::read_only, effects, nothing_looked_up);
   return may_read_archive(current, read);
 }

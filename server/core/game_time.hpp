@@ -7,8 +7,8 @@
 
 namespace connectn::server {
 
-/// The time that games run on. It pauses while the server is stalled or cannot store, which stops
-/// every clock, claim and expiry at once without visiting a room.
+/// The time that games run on. Game time pauses while the server is stalled or cannot store, which
+/// stops every clock, claim and expiry at once without visiting a room.
 class GameTime {
  public:
   TimePoint at(TimePoint now) const { return paused_since_.value_or(now) - lost_; }
@@ -16,7 +16,7 @@ class GameTime {
   TimePoint real(TimePoint moment) const { return moment + lost_; }
   bool is_paused() const { return paused_since_.has_value(); }
 
-  /// The moment may be in the past. An earlier pause is not counted twice.
+  /// `since` may be in the past. Time that an earlier pause has covered is not counted twice.
   void pause(TimePoint since) {
     if (!paused_since_) paused_since_ = std::max(since, running_since_);
   }

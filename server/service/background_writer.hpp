@@ -10,19 +10,19 @@ namespace connectn::server {
 /// that nobody reads, holds up nothing.
 class BackgroundWriter {
  public:
-  /// It holds at most `capacity` bytes that have yet to be written.
+  /// The writer holds at most `capacity` bytes that have yet to be written.
   BackgroundWriter(int descriptor, std::size_t capacity);
-  /// Waits a moment for the rest to be written, and then gives it up.
+  /// Waits a moment for the remaining text to be written, and then discards what is left.
   ~BackgroundWriter();
   BackgroundWriter(const BackgroundWriter&) = delete;
   BackgroundWriter& operator=(const BackgroundWriter&) = delete;
 
-  /// False if there is no room for it, in which case none of it is written.
+  /// Returns false if the text does not fit, in which case none of the text is written.
   bool write(std::string_view text);
 
  private:
   struct Queue;
-  /// The thread shares it, as a thread that is stuck in a write cannot be joined.
+  /// The thread shares the queue, because a thread that is stuck in a write cannot be joined.
   std::shared_ptr<Queue> queue_;
 };
 

@@ -25,7 +25,7 @@ std::uint64_t dropped_lines();
 
 bool enabled(Level level);
 void write_line(Level level, std::string_view text);
-/// Whether the level's allowance covers another line. Only for the loop's thread.
+/// Whether the level's rate limit allows another line. Only the loop's thread may call this.
 bool take_allowance(Level level);
 
 template <typename... Args>
@@ -33,8 +33,8 @@ void write(Level level, fmt::format_string<Args...> format, Args&&... args) {
   if (enabled(level)) write_line(level, fmt::format(format, std::forward<Args>(args)...));
 }
 
-/// For anything that a client can cause. Each level has its own allowance, so that a flood of
-/// connections neither fills the disk nor crowds out an error.
+/// Use this for anything that a client can cause. Each level has its own rate limit, so that a
+/// flood of connections neither fills the disk nor crowds out an error.
 template <typename... Args>
 void rate_limited(Level level, fmt::format_string<Args...> format, Args&&... args) {
   if (enabled(level) && take_allowance(level)) write(level, format, std::forward<Args>(args)...);

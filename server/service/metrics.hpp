@@ -20,7 +20,7 @@ class Metrics {
   void count_disconnect(CloseReason reason) { ++disconnects_[std::to_underlying(reason)]; }
   void count_commit(std::chrono::duration<double> took, bool worked);
 
-  /// These and the present size of `world`, in Prometheus's text format.
+  /// The counts and the present size of `world`, in Prometheus's text format.
   std::string render(const World& world, bool storage_works) const;
 
  private:

@@ -6,7 +6,7 @@
 #include "server/core/model/effects.hpp"
 #include "server/core/model/random.hpp"
 
-/// The Service's ways out to the world, beside the Store. A simulation fakes them all.
+/// The interfaces, beside the Store, through which the Service does its I/O. Tests fake them all.
 namespace connectn::server {
 
 class Transport {
@@ -15,12 +15,12 @@ class Transport {
 
   /// The line stays valid until `flush`.
   virtual void send(ConnectionId to, std::string_view line, LineKind kind) = 0;
-  /// Ends a connection once it has been sent what it is owed.
+  /// Ends a connection once all its waiting output has been sent.
   virtual void close(ConnectionId connection, CloseReason reason) = 0;
   virtual void flush() = 0;
 };
 
-/// Whoever searches for the computer's moves and for analyses. What it finds comes back through
+/// Runs the searches for the computer's moves and for analyses. The results come back through
 /// `Service::search_ended`.
 class BotRunner {
  public:

@@ -1,7 +1,7 @@
 // The three ways in which a turn goes on after a failure. Each begins by reverting the
 // transaction, so no handler needs a failure path of its own.
 
-#include "server/core/rooms/guards.hpp"
+#include "server/core/handling/guards.hpp"
 #include "server/service/log.hpp"
 #include "server/service/service.hpp"
 
@@ -18,8 +18,9 @@ std::string what_is_given_up(const Input& substitute) {
 
 /// Handles as many inputs as fit one commit, and says how many that was.
 ///
-/// A handler throws. It may have left anything half done. So all are handled again, with a
-/// substitute for the faulty input, which ends its connection or quarantines its room.
+/// A handler that throws may have left anything half done. So the transaction is reverted and all
+/// the inputs are handled again, with a substitute for the faulty one. The substitute ends the
+/// input's connection, or quarantines its room or tournament.
 std::size_t Service::handle_replacing_faults(std::span<Input> inputs, TimePoint now,
                                              Access access) {
   std::size_t next = 0;
@@ -65,7 +66,7 @@ void Service::isolate_corruption(std::span<Input> inputs, TimePoint now) {
     for (Input& input : inputs) run({&input, 1});
     return;
   }
-  // Waiting will not mend it, and what falls due there would meet it for ever.
+  // Waiting will not mend corruption, and a deadline that stayed due would run into it for ever.
   Input& input = inputs.front();
   if (std::holds_alternative<input::RoomDue>(input) ||
       std::holds_alternative<input::BotMove>(input) ||

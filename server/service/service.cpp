@@ -3,23 +3,24 @@
 #include <algorithm>
 
 #include "proto/messages/overloaded.hpp"
-#include "server/core/rooms/guards.hpp"
+#include "server/core/handling/guards.hpp"
 #include "server/service/log.hpp"
 
 namespace connectn::server {
 
 using log::Level;
 
-Service::Service(const Limits& limits, Ports ports, std::chrono::days keep)
+Service::Service(const Limits& limits, Ports ports, std::chrono::days retention)
     : limits_(limits),
       ports_(ports),
       core_(limits, ports.system, ports.store.load(), ports.system.now(), ports.system.wall_time()),
       storage_(limits, ports.store, ports.system, core_, metrics_),
       welcome_{.server = "connectn " CONNECTN_VERSION,
-               .features = features,
+               .features = {"abort", "own-token", "analysis", "text", "swap", "opening", "days",
+                            "players", "tournaments"},
                .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)",
                .server_id = ports.store.server_id()},
-      keep_(keep),
+      retention_(retention),
       next_tidying_(TimePoint::min()) {
   if (!limits.password.empty()) welcome_.features.emplace_back("password");
   if (!limits.allows_chat) welcome_.features.emplace_back("no-chat");
@@ -42,7 +43,7 @@ void Service::receive(ConnectionId from, std::string_view line) {
   input::Request request{from, proto::decode_request(line, limits_.max_side)};
   const TimePoint now = ports_.system.now();
   first_read_ = std::min(first_read_, now);
-  core_.meter(request, now);
+  core_.charge_request(request, now);
   inputs_.emplace_back(std::move(request));
 }
 
@@ -56,7 +57,7 @@ void Service::administer(AdminCommand command, std::function<void(const AdminRep
 }
 
 void Service::end_turn() {
-  // Delivering can end connections. Those belong to the next turn.
+  // Delivering output can end connections, which adds inputs. Those inputs belong to the next turn.
   this_turn_.swap(inputs_);
   const auto released = std::exchange(released_, {});
 
@@ -93,7 +94,7 @@ std::size_t Service::run_batch(std::span<Input> inputs) {
   if (result != CommitResult::done) discard();
   switch (result) {
     case CommitResult::done: deliver(now); break;
-    // Handled again, the batch draws other codes.
+    // When the batch is handled again, its new rooms draw other random codes.
     case CommitResult::code_taken: return 0;
     case CommitResult::storage_down: answer_read_only(batch, now); break;
     case CommitResult::corruption: isolate_corruption(batch, now); break;
@@ -122,7 +123,8 @@ void Service::deliver(TimePoint now) {
   transport.flush();
   for (BotOrder& order : effects_.bot_orders) pass_on(std::move(order));
   for (AnalysisOrder& order : effects_.analysis_orders) pass_on(std::move(order));
-  for (const std::string& note : effects_.stats.notes) log::rate_limited(Level::info, "{}", note);
+  for (const std::string& line : effects_.stats.log_lines)
+    log::rate_limited(Level::info, "{}", line);
   for (const auto& [serial, reply] : effects_.admin_replies) {
     if (reply.ok && !reply.sentence.empty()) log::write(Level::info, "Admin: {}", reply.sentence);
     waiting_admins_.extract(serial).mapped()(reply);
@@ -153,7 +155,7 @@ void Service::pass_on(AnalysisOrder order) {
 
 Line Service::read_archive(const ArchiveRead& read, TimePoint now) {
   try {
-    if (const auto allowed = core_.admit(read, now, effects_); !allowed) {
+    if (const auto allowed = core_.check_archive_read(read, now, effects_); !allowed) {
       return effects_.encode(allowed.error(), read.id);
     }
     Store& store = ports_.store;
@@ -200,7 +202,7 @@ void Service::tidy_store(TimePoint now) {
   using namespace std::chrono_literals;
   next_tidying_ = now + 1h;
   try {
-    if (ports_.store.tidy(ports_.system.wall_time(), keep_)) next_tidying_ = now + 100ms;
+    if (ports_.store.tidy(ports_.system.wall_time(), retention_)) next_tidying_ = now + 100ms;
   } catch (const StoreError& error) {
     log::write(Level::error, "Cannot tidy the database: {}", error.what());
   }

@@ -30,13 +30,13 @@ class Service {
     BotRunner& bots;
   };
 
-  /// Loads the open rooms. `keep` is how long the archive keeps a game; zero is for ever.
-  Service(const Limits& limits, Ports ports, std::chrono::days keep = {});
+  /// Loads the open rooms. `retention` is how long the archive keeps a game, and zero is for ever.
+  Service(const Limits& limits, Ports ports, std::chrono::days retention = {});
 
-  /// The first line of every connection, admitted or not.
+  /// The first line of every connection, even of one that is then refused.
   const proto::Welcome& welcome() const { return welcome_; }
   const std::string& welcome_line() const { return welcome_line_; }
-  /// Has `welcome` say where the pages are.
+  /// Adds the address of the web page to `welcome`.
   void announce(const proto::WebAddress& web);
 
   [[nodiscard]] std::expected<ConnectionId, proto::Error> connect(const Address& address);
@@ -50,7 +50,7 @@ class Service {
   void administer(AdminCommand command, std::function<void(const AdminReply&)> on_reply);
 
   void end_turn();
-  /// When `end_turn` is next needed if nothing else happens. It may be in the past.
+  /// When `end_turn` is next needed if nothing else happens. The moment may be in the past.
   TimePoint next_deadline() const;
 
   /// The server was held up in this span, so no player is charged for it.
@@ -95,7 +95,7 @@ class Service {
   std::map<std::int64_t, std::function<void(const AdminReply&)>> waiting_admins_;
   std::int64_t last_admin_serial_ = 0;
 
-  std::chrono::days keep_;
+  std::chrono::days retention_;
   TimePoint next_tidying_;
 };
 

@@ -59,7 +59,7 @@ CommitResult StorageMonitor::check_new_codes(const Effects& effects, TimePoint n
     log::rate_limited(log::Level::error, "Cannot read the archive: {}", error.what());
     return CommitResult::corruption;
   } catch (const std::exception& error) {
-    // This may pass, so it is no reason to quarantine the tournament that is pairing.
+    // This failure may be temporary, so it is no reason to quarantine a tournament that is pairing.
     note_failure(error, now);
     return CommitResult::storage_down;
   }

@@ -29,8 +29,8 @@ class StorageMonitor {
 
   /// Stores the changes of a transaction that began at `now`.
   CommitResult commit(const Effects& effects, TimePoint now);
-  /// Now and then: tries a write while storage fails, verifies it while it works, and has it
-  /// make a checkpoint.
+  /// Runs the periodic checks that are due: a trial write while storage fails, `Store::verify`
+  /// while storage works, and a checkpoint either way.
   void check_if_due(TimePoint now);
   TimePoint next_check() const { return std::min(next_check_, next_checkpoint_); }
 

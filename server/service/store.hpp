@@ -26,10 +26,10 @@ class Store {
  public:
   virtual ~Store() = default;
 
-  /// Called once, before anything else. Every room in it is sound. Its cost must not grow with the
-  /// archive or the number of players, and nor may that of any read.
+  /// Call this once, before anything else. Every room in the result is valid. Neither this nor any
+  /// other read may get slower as the archive or the number of players grows.
   virtual OpenRooms load() = 0;
-  /// What `welcome` calls this server. It is the same for every copy of the database.
+  /// The `server_id` of `welcome`, which is the same for every copy of the database.
   virtual std::string server_id() = 0;
 
   /// Once this returns, all of the changes outlive a crash. If it throws, none was made.
@@ -50,19 +50,19 @@ class Store {
   /// Whether an archived game or a tournament has one of these codes.
   virtual bool uses_any_code(std::span<const std::string> codes) = 0;
 
-  /// Oldest first. Every tournament that is found is sound.
+  /// The tournaments come oldest first, and every one is valid.
   virtual FoundTournaments find_tournaments(const TournamentKey& key) = 0;
 
   /// Neither finds a removed player.
   virtual std::optional<StoredPlayer> find_player(const TokenHash& key) = 0;
   virtual std::vector<StoredPlayer> find_namesakes(const PlayerName& name) = 0;
-  /// Those who have a rated game and are not banned: by rating, with the provisional ones after the
-  /// others.
+  /// The players who have a rated game and are not banned, in order of rating. Players with a
+  /// provisional rating come after the others.
   virtual std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) = 0;
 
   /// Does a little of the work that time brings, such as deleting games and tournaments that ended
-  /// more than `keep` ago, unless that is zero. Says whether there may be more.
-  virtual bool tidy(WallTime now, std::chrono::days keep) = 0;
+  /// more than `retention` ago, unless that is zero. Says whether there may be more to do.
+  virtual bool tidy(WallTime now, std::chrono::days retention) = 0;
 };
 
 }  // namespace connectn::server

@@ -4,7 +4,7 @@
 
 #include "server/store/tables/sqlite.hpp"
 
-/// What a database holds, in words for its host. These read a database of any format.
+/// What a database holds, in words for the host. These functions read a database of any format.
 namespace connectn::server {
 
 /// Such as "20 finished games, 1 open room, 2 players, 0 tournaments and 0 bans".

@@ -6,12 +6,12 @@
 #include "server/core/model/stored.hpp"
 #include "server/store/tables/tournament_table.hpp"
 
-/// Reading a database from outside its server, which may be running and is not held up. Each sees
-/// the database as it was at one moment, and throws StoreError.
+/// Reading a database from outside its server, which may be running and is not held up. Each
+/// function sees the database as it was at one moment, and throws StoreError if it fails.
 namespace connectn::server {
 
-/// Writes a whole database to `copy`, which must not exist. It appears only once it is complete.
-/// Returns what it holds, in words.
+/// Writes a whole database to `copy`, which must not exist and appears only once it is complete.
+/// Returns what the copy holds, as `describe_contents` puts it.
 std::string back_up(const std::filesystem::path& database, const std::filesystem::path& copy);
 
 /// These two give the oldest first.

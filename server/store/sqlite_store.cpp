@@ -27,16 +27,16 @@ bool is_among(const std::vector<StoredPlayer>& players, const std::optional<Play
   return !player || std::ranges::binary_search(players, *player, {}, &StoredPlayer::id);
 }
 
-void check_soundness(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
+void check_validity(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
   const auto& [x, o] = room.owners;
-  if (!room.is_sound() || !is_among(players, x->player) || (o && !is_among(players, o->player))) {
+  if (!room.is_valid() || !is_among(players, x->player) || (o && !is_among(players, o->player))) {
     throw Corruption(fmt::format("room {} breaks the rules", room.code));
   }
 }
 
-void check_soundness(const WholeTournament& tournament, const std::vector<StoredPlayer>& players) {
+void check_validity(const WholeTournament& tournament, const std::vector<StoredPlayer>& players) {
   const auto is_known = [&](const StoredEntrant& it) { return is_among(players, it.player); };
-  if (!tournament.is_sound() || !std::ranges::all_of(tournament.entrants, is_known)) {
+  if (!tournament.is_valid() || !std::ranges::all_of(tournament.entrants, is_known)) {
     throw Corruption(fmt::format("tournament {} breaks the rules", tournament.head.code));
   }
 }
@@ -79,8 +79,8 @@ class SqliteStore final : public Store {
                    .last_tournament_id = tournaments_.last_id()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
-    for (const StoredRoom& room : open.rooms) check_soundness(room, open.players);
-    for (const WholeTournament& whole : open.tournaments) check_soundness(whole, open.players);
+    for (const StoredRoom& room : open.rooms) check_validity(room, open.players);
+    for (const WholeTournament& whole : open.tournaments) check_validity(whole, open.players);
     adopt_file();
     return open;
   }
@@ -106,7 +106,8 @@ class SqliteStore final : public Store {
     journal_.committed();
   }
 
-  /// Larger than a usual commit, so that clocks do not go on while moves would still fail.
+  /// The probe is larger than a usual commit, so that clocks do not resume while moves would still
+  /// fail.
   void probe() override {
     transaction([&] {
       database_.execute("DELETE FROM probe; INSERT INTO probe VALUES (randomblob(32768))");
@@ -147,7 +148,7 @@ class SqliteStore final : public Store {
     FoundTournaments found{tournaments_.find(key)};
     for (const WholeTournament& tournament : found.tournaments) {
       const std::vector<StoredPlayer> players = players_.entered_in(tournament.head.id);
-      check_soundness(tournament, players);
+      check_validity(tournament, players);
       found.players.insert(found.players.end(), players.begin(), players.end());
     }
     return found;
@@ -168,12 +169,12 @@ class SqliteStore final : public Store {
     return players_.best(query);
   }
 
-  bool tidy(WallTime now, std::chrono::days keep) override {
+  bool tidy(WallTime now, std::chrono::days retention) override {
     bool found = false;
     transaction([&] {
-      found = players_.refile_idle(now) ||
-              (keep != std::chrono::days::zero() &&
-               (archive_.prune(now - keep) || tournaments_.prune(now - keep)));
+      found = players_.mark_idle_as_provisional(now) ||
+              (retention != std::chrono::days::zero() &&
+               (archive_.prune(now - retention) || tournaments_.prune(now - retention)));
     });
     return found;
   }
@@ -224,12 +225,12 @@ class SqliteStore final : public Store {
     rescued_ = name;
   }
 
-  /// It waits for no reader, and what it cannot copy now stays safe in the log for the next time.
-  /// The content must just have been checked.
+  /// Makes a checkpoint that waits for no reader. What cannot be copied now stays safe in the log
+  /// for the next checkpoint. `check_content` must just have been called.
   void copy_log_into_file() {
     if (watch_) watch_->check_view();
     database_.execute_if_possible("PRAGMA wal_checkpoint(PASSIVE)");
-    // Seeing the new stamp is what makes a copy of the file from before count as an old one.
+    // Once the watch has seen the new stamp in the file, it knows any earlier copy for an old one.
     check_content();
   }
 
@@ -252,7 +253,8 @@ class SqliteStore final : public Store {
     } catch (const Corruption&) {
       throw;
     } catch (const StoreError&) {
-      // Often it is only the log that cannot grow. A checkpoint lets it start from the top again.
+      // Often the only trouble is that the log cannot grow. After a checkpoint, SQLite writes the
+      // log from its beginning again.
       checkpoint();
     }
     try {

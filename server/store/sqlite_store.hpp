@@ -21,8 +21,8 @@ struct SqliteOptions {
   std::size_t fold_after = 100'000;
 };
 
-/// Opens, creates or migrates the database. If it is refused, the StoreError says why in words
-/// that follow "Cannot use the database: ", and the file is as it was.
+/// Opens, creates or migrates the database. If the file cannot be used, it is left as it was, and
+/// the StoreError says why in words that follow "Cannot use the database: ".
 std::unique_ptr<Store> open_sqlite_store(const SqliteOptions& options);
 
 }  // namespace connectn::server

@@ -9,21 +9,22 @@
 
 namespace connectn::server {
 
-/// Whether a connection speaks JSON or words, and the switch between them.
+/// Whether a connection speaks JSON or text mode, and the switch between the two.
 class Dialect {
  public:
-  /// Words depend on the game as it is, so they wait until all earlier requests are answered.
+  /// What a typed line means depends on the latest state, so in text mode the next line waits until
+  /// all earlier requests are answered.
   bool takes_a_line() const { return text_mode_ == nullptr || unanswered_ == 0; }
 
-  /// What a line comes to; nothing if it is a request as it stands.
+  /// What to do about a line from the client. Nothing if the line is JSON for the Service.
   std::optional<TextMode::Action> read(std::string_view line, const proto::Welcome& welcome);
-  /// What to send for one of the Service's lines; nothing if it goes as it is.
+  /// What to send in place of one of the Service's lines. Nothing if the line is sent unchanged.
   std::optional<std::string> write(std::string_view line, LineKind kind, LineDecoder& decoder);
 
  private:
   std::unique_ptr<TextMode> text_mode_;
   int unanswered_ = 0;
-  /// The requests from before `text` are still answered in JSON.
+  /// Text mode's greeting waits until the requests from before `text` have been answered in JSON.
   bool greeting_is_due_ = false;
 };
 

@@ -10,14 +10,14 @@ namespace connectn::server {
 
 /// One of the Service's lines, as text mode needs it.
 struct DecodedLine {
-  /// Nothing if the line cannot be read.
+  /// There is no message if the line cannot be read.
   std::optional<proto::Message> message;
-  /// For a `state`: its board, drawn.
+  /// If the message is a `state`, this is its board, drawn as text.
   std::string board;
 };
 
 /// Decodes the Service's lines for all connections in text mode. A room's recipients get the same
-/// line one after another, so remembering the latest has a board read and drawn once for them all.
+/// line one after another, so remembering the latest line means that a board is drawn only once.
 class LineDecoder {
  public:
   /// The result lasts until the next call.

@@ -101,7 +101,8 @@ TextMode::Action TextMode::answer_offer(bool accept) {
 
 TextMode::Action TextMode::give_password(std::string_view password) {
   if (!has_password_) return print_at_once("This server needs no password.");
-  if (password.empty()) return print_at_once("Type password and then it, on one line.");
+  if (password.empty())
+    return print_at_once("Add the password on the same line, as in: password PASSWORD");
   if (const auto fault = proto::text_fault(password, proto::Bounds::password_length)) {
     return print_at_once("The password " + *fault + '.');
   }
@@ -141,7 +142,7 @@ std::string TextMode::unknown_text(std::string_view line) const {
   if (proto::ascii_lower(line) == "text") return "This is text mode already. Type help.";
   // It may be the password, typed bare or after a mistyped word, and so is not repeated.
   if (has_password_) {
-    return "That means nothing here. Type help, or for the password: password and then it.";
+    return "That means nothing here. Type help, or give the password as: password PASSWORD";
   }
   if (state_ && state_->turn) return proto::not_a_column_text(line);
   if (proto::is_room_code(line)) return fmt::format("To join that room, type: join {}", line);

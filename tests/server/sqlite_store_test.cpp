@@ -207,7 +207,7 @@ TEST_F(SqliteStore, TheJournalIsFoldedAwayAndLosesNothingAtAnyPoint) {
     server::Changes changes;
     for (StoredRoom& room : rooms | std::views::drop(round % 3 * 140)) {
       changes.moves.push_back({room.id, room.game.revision + 1, round * 2, Millis(round)});
-      room.catch_up(changes.moves.back());
+      room.replay(changes.moves.back());
     }
     store->commit(changes);
     if (round % 5 == 4) ASSERT_EQ(reopen().rooms, rooms) << round;

@@ -25,7 +25,7 @@ void TournamentLedger::check(bool fault_was_planted) {
     }
     check_each_game_counts_once(commit, fault_was_planted);
     for (const auto& [id, tournament] : commit.tournaments) {
-      require(tournament.is_sound(), "a stored tournament is sound", tournament.head.code);
+      require(tournament.is_valid(), "a stored tournament is valid", tournament.head.code);
       if (tournament.head.plan.games) check_meetings(tournament);
     }
   }

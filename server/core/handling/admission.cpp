@@ -7,7 +7,8 @@
 namespace connectn::server {
 namespace {
 
-/// Any other request needs the code of a room or a tournament, or tells nothing.
+/// A request that needs no password either names a room or a tournament, whose code is the secret,
+/// or reveals nothing.
 bool needs_password(const proto::Request& request) {
   using namespace proto::request;
   if (const auto* games = std::get_if<Games>(&request)) return !games->tournament;
@@ -17,7 +18,7 @@ bool needs_password(const proto::Request& request) {
 
 }  // namespace
 
-Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line) {
+ErrorOr<void> may_request(Context& context, Caller caller, const proto::RequestLine& line) {
   const Session& session = context.world.sessions()[caller.connection];
   if (!context.world.bans().empty()) {
     auto allowed = check_ban(context, session.quota->first);
@@ -34,13 +35,13 @@ Outcome may_request(Context& context, Caller caller, const proto::RequestLine& l
 
 std::string ban_target(std::string_view player_name) { return fmt::format("@{}", player_name); }
 
-Outcome check_ban(const Context& context, const std::string& target) {
+ErrorOr<void> check_ban(const Context& context, const std::string& target) {
   const auto ban = context.world.bans().find(target);
   if (ban == context.world.bans().end() || ban->second.has_ended(context.wall_time)) return {};
   return refuse(proto::ErrorCode::banned, ban_sentence(ban->second));
 }
 
-Outcome check_ban(const Context& context, const PlayerName& player) {
+ErrorOr<void> check_ban(const Context& context, const PlayerName& player) {
   return check_ban(context, ban_target(player.text));
 }
 

@@ -2,18 +2,18 @@
 
 #include "server/core/handling/context.hpp"
 
-/// Whom the host lets in: the password and the bans.
+/// The checks by which the host keeps people out: the password and the bans.
 namespace connectn::server {
 
-/// The caller is not banned, and has logged in if this request needs that.
-Outcome may_request(Context& context, Caller caller, const proto::RequestLine& line);
+/// Refuses a caller who is banned, or who has not logged in although this request needs that.
+ErrorOr<void> may_request(Context& context, Caller caller, const proto::RequestLine& line);
 
-/// What a ban on this player has as its target.
+/// The target of a ban on this player, such as `@Ada`.
 std::string ban_target(std::string_view player_name);
-/// Each gives the error `banned` while a ban holds.
-Outcome check_ban(const Context& context, const std::string& target);
-Outcome check_ban(const Context& context, const PlayerName& player);
-/// What the banned are told.
+/// These two give the error `banned` while a ban is in force.
+ErrorOr<void> check_ban(const Context& context, const std::string& target);
+ErrorOr<void> check_ban(const Context& context, const PlayerName& player);
+/// What a banned person is told, such as "The host has banned @Ada: spam".
 std::string ban_sentence(const StoredBan& ban);
 
 }  // namespace connectn::server

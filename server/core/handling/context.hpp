@@ -5,10 +5,13 @@
 
 #include "proto/json/codec.hpp"
 #include "server/core/model/effects.hpp"
+#include "server/core/model/error_or.hpp"
 #include "server/core/model/random.hpp"
 #include "server/core/world/world.hpp"
 
 namespace connectn::server {
+
+namespace request = proto::request;
 
 /// The connection whose request is being handled.
 struct Caller {
@@ -16,14 +19,7 @@ struct Caller {
   const proto::MaybeId& id;
 };
 
-/// A handler either sends its own reply, or changes nothing and returns the error.
-using Outcome = std::expected<void, proto::Error>;
-
-inline std::unexpected<proto::Error> refuse(proto::ErrorCode code, std::string message) {
-  return std::unexpected(proto::Error{code, std::move(message)});
-}
-
-/// The latest of each kind of number. Reverting leaves them, so none is given twice.
+/// The last id of each kind that was given out. Reverting leaves these, so no id is given twice.
 struct Serials {
   RoomId room = 0;
   PlayerId player = 0;
@@ -31,7 +27,7 @@ struct Serials {
   std::int64_t analysis = 0;
 };
 
-/// What a handler works with, and the ways in which it speaks.
+/// What a handler works with, and its ways of sending messages.
 struct Context {
   World& world;
   const Limits& limits;
@@ -40,9 +36,10 @@ struct Context {
   Serials& serials;
   /// What the store has of the players and tournaments that this input names.
   const Lookup& lookup;
-  /// For rates and silence.
+  /// The real time, for rate limits and silence.
   TimePoint now;
-  /// For clocks, claims and expiry: `now`, less all the time in which nothing could be stored.
+  /// The time for clocks, claims and expiry: `now`, less every span in which storage failed or the
+  /// server was stalled.
   TimePoint game_time;
   WallTime wall_time;
   bool clocks_paused;
@@ -54,7 +51,7 @@ struct Context {
     return world.sessions()[caller.connection].quota->second;
   }
   const Address& address_of(ConnectionId id) const { return world.sessions()[id].quota->first; }
-  /// Nobody, for a guest.
+  /// The player who has logged in on the connection, or null for a guest.
   const PlayerRef& player_of(Caller caller) const {
     return world.sessions()[caller.connection].identity.player;
   }

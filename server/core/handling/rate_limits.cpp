@@ -8,7 +8,7 @@ namespace connectn::server {
 
 using proto::ErrorCode;
 
-Outcome may_guess(Context& context, Caller caller) {
+ErrorOr<void> may_guess(Context& context, Caller caller) {
   const TokenBucket& own = context.world.sessions()[caller.connection].allowance.wrong_guesses;
   const TokenBucket& shared = context.quota_of(caller).allowance.wrong_guesses;
   const bool has_own = own.has_one(Limits::connection_guess_rate(), context.now);
@@ -23,9 +23,9 @@ Outcome may_guess(Context& context, Caller caller) {
 proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess,
                          proto::Error error) {
   if (auto allowed = may_guess(context, caller); !allowed) return allowed.error();
-  context.world.own_allowance(caller.connection)
+  context.world.edit_own_allowance(caller.connection)
       .wrong_guesses.take(Limits::connection_guess_rate(), context.now);
-  AddressQuota::Allowance& shared = context.world.allowance(caller.connection);
+  AddressQuota::Allowance& shared = context.world.edit_address_allowance(caller.connection);
   const std::uint64_t hash = TokenHash::of(guess).prefix();
   if (std::ranges::count(shared.recent_guesses, hash) > 0) return error;
   std::ranges::rotate(shared.recent_guesses, shared.recent_guesses.end() - 1);
@@ -34,9 +34,9 @@ proto::Error wrong_guess(Context& context, Caller caller, std::string_view guess
   return error;
 }
 
-Outcome charge_new_game(Context& context, Caller caller) {
-  TokenBucket& new_games = context.world.allowance(caller.connection).new_games;
-  TokenBucket& own = context.world.own_allowance(caller.connection).new_games;
+ErrorOr<void> charge_new_game(Context& context, Caller caller) {
+  TokenBucket& new_games = context.world.edit_address_allowance(caller.connection).new_games;
+  TokenBucket& own = context.world.edit_own_allowance(caller.connection).new_games;
   const Rate rate = context.limits.game_rate();
   const bool is_usual = own.take(Limits::usual_game_rate(), context.now);
   if (new_games.take(is_usual ? rate : rate.with_half_the_burst(), context.now)) return {};
@@ -45,28 +45,29 @@ Outcome charge_new_game(Context& context, Caller caller) {
                             context.limits.max_games_per_minute));
 }
 
-Outcome charge_registration(Context& context, Caller caller) {
-  TokenBucket& registrations = context.world.allowance(caller.connection).registrations;
+ErrorOr<void> charge_registration(Context& context, Caller caller) {
+  TokenBucket& registrations =
+      context.world.edit_address_allowance(caller.connection).registrations;
   if (registrations.take(context.limits.registration_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
                 fmt::format("An address may register {} players an hour. Try again later.",
                             context.limits.max_registrations_per_hour));
 }
 
-Outcome charge_chat(Context& context, SeatRef seated) {
+ErrorOr<void> charge_chat(Context& context, SeatRef seated) {
   TokenBucket& chats = context.world.edit(seated.room).seats[seated.seat]->chats;
   if (chats.take(context.limits.seat_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited, "A seat may chat twice a second. Wait a moment.");
 }
 
-Outcome charge_coming_or_going(Context& context, SeatRef seated) {
+ErrorOr<void> charge_coming_or_going(Context& context, SeatRef seated) {
   TokenBucket& bucket = context.world.edit(seated.room).seats[seated.seat]->comings_and_goings;
   if (bucket.take(context.limits.seat_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
                 "A seat may leave or resume twice a second. Wait a moment.");
 }
 
-Outcome may_read(Context& context, Caller caller) {
+ErrorOr<void> may_read(Context& context, Caller caller) {
   const TokenBucket& reading = context.quota_of(caller).allowance.reading;
   if (reading.has_one(context.limits.reading_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
@@ -74,7 +75,7 @@ Outcome may_read(Context& context, Caller caller) {
 }
 
 void charge_reading(Context& context, Caller caller, std::int64_t moves) {
-  context.world.allowance(caller.connection)
+  context.world.edit_address_allowance(caller.connection)
       .reading.take(context.limits.reading_rate(), context.now, moves);
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "server/core/handling/admission.hpp"
+#include "server/core/handling/guards.hpp"
 #include "server/core/results/tournament_results.hpp"
 #include "server/core/rooms/guards.hpp"
 #include "server/core/rooms/presence.hpp"
@@ -40,7 +41,8 @@ void for_each_entry(Context& context, const PlayerRef& player, auto visit) {
   }
 }
 
-/// Also a connection that holds one of their seats or entries by its token alone.
+/// Ends a player's connections, including any that holds one of their seats or entries by its token
+/// alone, without having logged in.
 int dismiss_player(Context& context, const std::string& sentence, const PlayerRef& player) {
   std::set<std::int64_t> entered;
   for_each_entry(context, player, [&](Tournament& /*tournament*/, const Entrant& entrant) {
@@ -54,9 +56,11 @@ int dismiss_player(Context& context, const std::string& sentence, const PlayerRe
 }
 
 /// Nobody is told the new token, so only the player's key leads to a seat or an entry.
-TokenHash void_token(Context& context) { return TokenHash::of(random_token(context.random)); }
+TokenHash undisclosed_token(Context& context) {
+  return TokenHash::of(random_token(context.random));
+}
 
-AdminReply close_by_order(Context& context, const AdminCommand& command, Room& room) {
+AdminReply close_for_host(Context& context, const AdminCommand& command, Room& room) {
   close_room(context, room, with_reason("The host closed it", command.text));
   return {.sentence = with_reason("Closed room " + room.code(), command.text)};
 }
@@ -78,7 +82,7 @@ AdminReply kick(Context& context, const AdminCommand& command) {
                           command.text)};
 }
 
-/// `player` is the subject, unless that is an address.
+/// `player` is null if the ban is on an address.
 AdminReply impose_ban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   StoredBan ban{.target = player ? ban_target(player->name.text) : command.subject,
                 .why = command.text};
@@ -103,7 +107,8 @@ void lift_ban(Context& context, const std::string& target) {
   context.effects.changes.bans.push_back({.ban = {target}, .lifted = true});
 }
 
-/// There is no `player` for an address, nor for a ban that outlasted its player before 2.0.0.
+/// `player` is null for an address. It is also null for a ban whose player has been removed, which
+/// a database from before 2.0.0 can hold.
 AdminReply unban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   const std::string target = player ? ban_target(player->name.text) : command.subject;
   const bool is_banned = !check_ban(context, target);
@@ -127,11 +132,12 @@ AdminReply reset_key(Context& context, const PlayerRef& player) {
   context.effects.changes.players.push_back(*player);
   dismiss_player(context, "The host has reset your key. Ask them for the new one.", player);
   for (Room* room : context.world.rooms_of(player->id)) {
-    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token = void_token(context);
+    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token =
+        undisclosed_token(context);
     publish(context, *room, Change::other);
   }
   for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
-    context.world.tournaments().edit(tournament, entrant.number).token = void_token(context);
+    context.world.tournaments().edit(tournament, entrant.number).token = undisclosed_token(context);
     store_entrant(context, tournament, entrant.number);
   });
   return {.sentence = fmt::format("Reset the key of @{}.", player->name.text), .key = key};
@@ -146,7 +152,7 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
     withdraw_entrant(context, tournament, entry.number);
     Entrant& entrant = context.world.tournaments().edit(tournament, entry.number);
     entrant.name = PlayerName::of(removed_name);
-    entrant.token = void_token(context);
+    entrant.token = undisclosed_token(context);
     entrant.player = nullptr;
     store_entrant(context, tournament, entrant.number);
   });
@@ -156,13 +162,13 @@ AdminReply remove_player(Context& context, const PlayerRef& player) {
   return {.sentence = fmt::format("Removed @{}.", player->name.text)};
 }
 
-void stop_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
+void stop_for_host(Context& context, const AdminCommand& command, Tournament& tournament) {
   if (tournament.is(proto::TournamentStatus::over)) return;
   end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
 }
 
-AdminReply close_by_order(Context& context, const AdminCommand& command, Tournament& tournament) {
-  stop_by_order(context, command, tournament);
+AdminReply close_for_host(Context& context, const AdminCommand& command, Tournament& tournament) {
+  stop_for_host(context, command, tournament);
   return {.sentence = with_reason(
               fmt::format("Closed tournament {}, and kept its standings", tournament.code()),
               command.text)};
@@ -174,7 +180,7 @@ AdminReply remove_tournament(Context& context, const AdminCommand& command) {
     return AdminReply::failure(
         fmt::format("There is no tournament {}. See `admin tournaments`.", command.subject));
   }
-  stop_by_order(context, command, *tournament);
+  stop_for_host(context, command, *tournament);
   evict_tournament(context, *tournament);
   context.effects.changes.deleted_tournaments.push_back(tournament->id());
   return {.sentence = fmt::format("Removed tournament {} and its standings.", command.subject)};
@@ -184,11 +190,11 @@ AdminReply administer_room(Context& context, const AdminCommand& command) {
   Room* room = find_up_to_date(context, command.subject);
   Tournament* tournament = context.world.tournaments().find(command.subject);
   if (room == nullptr && tournament != nullptr && command.kind == Kind::close) {
-    return close_by_order(context, command, *tournament);
+    return close_for_host(context, command, *tournament);
   }
   if (room == nullptr) return AdminReply::failure(no_such_room(command.subject).message);
   if (command.kind == Kind::chat) return {.rows = chat_rows(*room)};
-  return close_by_order(context, command, *room);
+  return close_for_host(context, command, *room);
 }
 
 }  // namespace
@@ -198,10 +204,10 @@ AdminReply administer(Context& context, const AdminCommand& command) {
   PlayerRef player;
   if (context.lookup.query.name) {
     const auto named = named_player(
-        context, command.changes_a_player_for_good() ? Spelling::exact : Spelling::any_case);
+        context, command.changes_a_player_irreversibly() ? Spelling::exact : Spelling::any_case);
     if (!named && command.kind != Kind::unban) return AdminReply::failure(named.error().message);
     player = named.value_or(nullptr);
-  } else if (command.changes_a_player_for_good()) {
+  } else if (command.changes_a_player_irreversibly()) {
     return AdminReply::failure("That command needs a player's name.");
   }
   switch (command.kind) {

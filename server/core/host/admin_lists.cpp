@@ -8,7 +8,7 @@ using Row = AdminReply::Row;
 using Value = AdminReply::Value;
 
 Value number(std::integral auto count) { return static_cast<std::int64_t>(count); }
-Value word(auto value) { return std::string(proto::word_for(value)); }
+Value enum_name(auto value) { return std::string(proto::word_for(value)); }
 
 void add_seat(Row& row, std::string_view name_key, std::string_view kind_key,
               const std::optional<SeatState>& seat) {
@@ -43,7 +43,7 @@ std::vector<Row> room_rows(const Context& context) {
     const auto [row_count, cols, n] = game.settings().shape;
     int present = 0;
     room->for_each_connection([&](ConnectionId /*id*/) { ++present; });
-    Row& row = rows.emplace_back(Row{{"room", room->code()}, {"status", word(game.status())}});
+    Row& row = rows.emplace_back(Row{{"room", room->code()}, {"status", enum_name(game.status())}});
     add_seat(row, "x", "x_is", room->seat_state(Seat::x));
     add_seat(row, "o", "o_is", room->seat_state(Seat::o));
     row.insert(row.end(), {{"rows", number(row_count)},
@@ -69,7 +69,7 @@ std::vector<Row> connection_rows(const Context& context) {
                     {"address", context.address_of(id)},
                     {"player", player ? Value(player->name.text) : Value()},
                     {"room", room != nullptr ? Value(room->code()) : Value()},
-                    {"seat", seat ? word(*seat) : Value()},
+                    {"seat", seat ? enum_name(*seat) : Value()},
                     {"name", seat ? Value(room->seat_state(*seat)->owner.name) : Value()},
                     {"silent_seconds", number(silent.count())}});
   }
@@ -79,7 +79,7 @@ std::vector<Row> connection_rows(const Context& context) {
 std::vector<Row> chat_rows(const Room& room) {
   std::vector<Row> rows;
   for (const proto::Chat& line : room.state().chat.lines()) {
-    rows.push_back({{"from", word(line.from)}, {"name", line.name}, {"text", line.text}});
+    rows.push_back({{"from", enum_name(line.from)}, {"name", line.name}, {"text", line.text}});
   }
   return rows;
 }

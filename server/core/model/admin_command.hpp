@@ -37,11 +37,12 @@ struct AdminCommand {
   Kind kind = Kind::status;
   /// A room's or tournament's code, a connection's number, an address, or `@` and a player's name.
   std::string subject;
-  /// What to say, or why.
+  /// The notice for `say`, or the reason for `close`, `kick` or `ban`.
   std::string text;
+  /// How long a ban lasts. Without a duration, a ban lasts until it is lifted.
   std::optional<Millis> duration;
 
-  bool changes_a_player_for_good() const {
+  bool changes_a_player_irreversibly() const {
     return kind == Kind::reset_key || kind == Kind::remove_player;
   }
 };
@@ -51,7 +52,8 @@ struct AdminReply {
   using Row = std::vector<std::pair<std::string_view, Value>>;
 
   bool ok = true;
-  /// What was done, which is also logged, or why not. Empty for a command that only reads.
+  /// What was done, which is also logged, or why the command failed. The sentence is empty for a
+  /// command that only reads.
   std::string sentence;
   std::vector<Row> rows;
   /// A player's new key, which is not logged.

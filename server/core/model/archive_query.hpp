@@ -9,7 +9,8 @@
 #include "proto/messages/request.hpp"
 #include "server/core/model/stored.hpp"
 
-/// What the core asks of the archive, and what it gets back, in the same order.
+/// What the core asks of the archive, and what it gets back. The alternatives of ArchiveQuery and
+/// ArchiveAnswer correspond, in order.
 namespace connectn::server {
 
 struct GamesQuery {
@@ -18,7 +19,7 @@ struct GamesQuery {
   bool for_stranger = false;
   std::optional<std::int64_t> before;
   int limit = 0;
-  /// In place of a player.
+  /// If this is set, the games are those of the tournament, and `player` is not used.
   std::optional<TournamentId> tournament;
 };
 
@@ -31,13 +32,14 @@ using ArchiveQuery = std::variant<proto::request::Record, GamesQuery, Leaderboar
 
 struct FoundGame {
   std::optional<StoredGame> game;
+  /// The archive has some game of that room, even if not the one that was asked for.
   bool knows_room = false;
 };
 
 struct GamePage {
-  /// Newest first, and without their moves.
+  /// The games come newest first, and without their moves.
   std::vector<StoredGame> games;
-  /// How many moves the games have in all, which is what reading them is charged by.
+  /// How many moves the games have in all. The reader's rate limit is charged by this number.
   std::int64_t moves = 0;
   /// The `before` of the next page, if there is one.
   std::optional<std::int64_t> next;

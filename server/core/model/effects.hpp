@@ -18,7 +18,7 @@
 
 namespace connectn::server {
 
-/// An encoded line, as its place in `Effects::text`. Any number of sends can share one.
+/// An encoded line, given as its place in `Effects::text`. Any number of sends can share one line.
 struct Line {
   std::size_t offset = 0;
   std::size_t size = 0;
@@ -64,9 +64,9 @@ struct BotOrder {
   std::optional<BotTask> task;
 };
 
-/// A position whose columns are to be valued.
+/// A position whose columns are to be evaluated.
 struct AnalysisTask {
-  /// Tells it from the connection's earlier ones.
+  /// Tells this analysis from the connection's earlier ones, whose results are no longer wanted.
   std::int64_t serial = 0;
   Board board;
 };
@@ -82,10 +82,10 @@ struct TurnStats {
   std::uint64_t moves = 0;
   std::vector<proto::ErrorCode> errors;
   std::vector<EndReason> endings;
-  std::vector<std::string> notes;
+  std::vector<std::string> log_lines;
 };
 
-/// All that the core wants done. Nothing else in here may happen until `changes` is stored.
+/// All that the core wants done. Nothing else in here may happen until `changes` has been stored.
 struct Effects {
   Changes changes;
   std::string text;
@@ -96,20 +96,20 @@ struct Effects {
   std::vector<std::string> new_codes;
   std::vector<BotOrder> bot_orders;
   std::vector<AnalysisOrder> analysis_orders;
-  /// With the serial of the command.
+  /// Each reply comes with the serial of the command that it answers.
   std::vector<std::pair<std::int64_t, AdminReply>> admin_replies;
   TurnStats stats;
 
   Line encode(const proto::Message& message, const proto::MaybeId& id = {});
-  /// The same line as the reply to a request.
+  /// A copy of `line` with a request's id added, which makes the copy that request's reply.
   Line with_id(Line line, const proto::MaybeId& id);
-  /// The same `standings` line as one entrant gets it.
+  /// A copy of a `standings` line, with one entrant's own standing added as `you`.
   Line with_you(Line standings, const proto::Standing& you);
   void reply(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::reply, line}); }
   void event(ConnectionId to, Line line) { outputs.emplace_back(Send{to, LineKind::event, line}); }
   std::string_view view(Line line) const;
 
-  /// Keeps the memory, so that a steady load allocates nothing.
+  /// Empties the effects but keeps their memory, so that a steady load allocates nothing.
   void clear();
 };
 

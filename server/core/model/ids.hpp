@@ -5,19 +5,19 @@
 
 namespace connectn::server {
 
-/// Small and dense like a file descriptor, and likewise used again once released.
+/// These ids are small and dense like file descriptors, and a released one is likewise used again.
 using ConnectionId = std::uint32_t;
 
-/// Rises with each room that is made, so it also tells which is older.
+/// Each new room gets a higher id, so the ids also tell which of two rooms is older.
 using RoomId = std::int64_t;
 
-/// Never used again, even after its player has been removed.
+/// A player's id is never used again, even after the player has been removed.
 using PlayerId = std::int64_t;
 
-/// Never used again while the archive has one of its games.
+/// A tournament's id is not used again while the archive has one of its games.
 using TournamentId = std::int64_t;
 
-/// Whom the per-address limits count: an IPv4 address or an IPv6 /64, as text.
+/// What the per-address limits count by: an IPv4 address or an IPv6 /64, as text.
 using Address = std::string;
 
 }  // namespace connectn::server

@@ -29,15 +29,16 @@ struct RoomDue {
   std::string room;
 };
 
-/// Clocks have paused or resumed because of storage, and this room has yet to hear.
+/// Clocks have paused or resumed because of storage, and this room's connections must be told.
 struct ClockUpdate {
   std::string room;
 };
 
+/// The computer has chosen its move for the position at `revision`.
 struct BotMove {
   std::string room;
   std::int64_t revision = 0;
-  /// Nothing for a swap.
+  /// There is no column if the computer swaps sides.
   std::optional<int> column;
   /// How long the search took, which is all that the computer's clock is charged.
   Millis thought{};
@@ -50,13 +51,13 @@ struct AnalysisDone {
 };
 
 struct Admin {
-  /// The reply carries it too.
+  /// Matches the reply to this command.
   std::int64_t serial = 0;
-  /// Nothing once handling it has thrown.
+  /// The command is taken out if its handler throws, and the host then gets a failure.
   std::optional<AdminCommand> command;
 };
 
-/// Work on this room threw an exception. It is quarantined until the next start.
+/// Work on this room threw an exception. The room is quarantined until the server next starts.
 struct RoomFault {
   std::string room;
 };
@@ -66,7 +67,8 @@ struct TournamentDue {
   TournamentId tournament = 0;
 };
 
-/// Handling that threw an exception. The tournament pairs nobody until the next start.
+/// Handling a TournamentDue threw an exception. The tournament pairs nobody until the server next
+/// starts.
 struct TournamentFault {
   TournamentId tournament = 0;
 };

@@ -24,43 +24,46 @@ struct Limits {
   int max_tournaments = 1'000;
   int max_tournaments_per_address = 16;
   Millis claim_after = std::chrono::seconds(60);
-  /// Empty if there is none.
+  /// The password is empty if the server has none.
   std::string password;
   bool allows_chat = true;
 
+  /// A connection that is in no room and follows no tournament is closed after so long a silence.
   Millis silence_outside_rooms = std::chrono::minutes(10);
-  /// The second is for a private room, whose invite may be answered days later. From the end of the
-  /// first period on, such a room is closed when the server is full.
+  /// The next four say how long a room stays open with nobody in it. A private waiting room gets
+  /// `unanswered_invite`, as its invite may be answered days later, but a full server may evict
+  /// that room once `empty_waiting_room` has passed.
   Millis empty_waiting_room = std::chrono::hours(1);
   Millis unanswered_invite = std::chrono::days(7);
   Millis empty_playing_room = std::chrono::days(7);
   Millis empty_finished_room = std::chrono::minutes(10);
-  /// After so long with nobody there, a waiting room may be closed to make space for its address,
-  /// and a game between two people no longer counts against it.
-  Millis spare_waiting_room = std::chrono::minutes(5);
+  /// A waiting room that has been empty for so long may be evicted when its address needs another.
+  Millis evictable_waiting_room = std::chrono::minutes(5);
+  /// A game between two people that has been empty for so long stops counting against its address.
   Millis dormant_game = std::chrono::hours(1);
 
-  /// With days for each move, the time left is stored this often. An outage costs a player no more.
+  /// A slow game's time left is stored this often, which is the most that an outage costs a player.
   Millis slow_game_checkpoint = std::chrono::hours(1);
 
   int round_robin_entrants = 100;
   int arena_entrants = 2'000;
-  /// An arena with this many results pairs no more.
+  /// An arena that has this many results begins no more games.
   std::size_t arena_games = 250'000;
-  /// An arena's entrant waits so long for anybody else, before meeting their last opponent again.
+  /// An arena's entrant waits so long for a new opponent, and then meets their last one again.
   Millis arena_repeat_after = std::chrono::seconds(15);
-  /// An entrant of a round robin who misses so many games while away has left.
+  /// An entrant of a round robin who misses so many games while disconnected is withdrawn.
   int missed_games = 3;
   Millis standings_interval = std::chrono::seconds(1);
   /// A tournament's games can end by the thousand, so their rooms do not linger.
   Millis empty_finished_tournament_room = std::chrono::seconds(10);
-  /// How long a tournament that nobody follows stays in memory. A request reads it back in.
+  /// How long a tournament that nobody follows stays in memory. After that, a request that names
+  /// the tournament reads it from the store again.
   Millis unfollowed_waiting_tournament = std::chrono::days(7);
   Millis unfollowed_finished_tournament = std::chrono::minutes(1);
   /// A running arena's time left is stored this often.
   Millis arena_checkpoint = std::chrono::minutes(1);
 
-  /// Unread output of one connection: this many bytes, or this many lines if that is more.
+  /// A connection may leave this many bytes of output unread, or this many lines if that is more.
   std::size_t backlog_bytes = std::size_t{1} << 20;
   std::size_t backlog_lines = 8;
   std::size_t total_backlog_bytes = std::size_t{256} << 20;
@@ -73,24 +76,26 @@ struct Limits {
   Millis handshakes_per_turn = Millis(5);
   std::size_t rooms_due_per_turn = 256;
   std::size_t output_bytes_per_commit = std::size_t{4} << 20;
-  /// Copies of rooms whose memory is kept for the next turn.
-  std::size_t spare_backups = 1024;
+  /// How many of the undo log's copies of rooms keep their memory for the next turn.
+  std::size_t spare_undo_copies = 1024;
 
   Millis tls_handshake = std::chrono::seconds(10);
   /// How long a closing connection has to read what it is owed, and then to close its own end.
   Millis draining = std::chrono::seconds(30);
   Millis lingering = std::chrono::seconds(2);
   Millis shutdown_grace = Millis(250);
-  /// Refused connections that may be waiting to read why. Any more are closed unanswered.
+  /// So many refused connections may be waiting to read their error. Any more are closed
+  /// unanswered.
   int max_refusals = 64;
 
-  /// A silent WebSocket is pinged after one or two of these, and dropped after the next.
+  /// A silent WebSocket is pinged after one or two of these periods, and dropped after one more.
   Millis websocket_ping = std::chrono::seconds(15);
-  /// Connections that are fetching pages. At either limit, the oldest makes way.
+  /// These limit the connections that are fetching pages. At either limit, the oldest is evicted.
   std::size_t http_connections = 1024;
   std::size_t http_connections_per_address = 256;
   std::uint32_t http_header_bytes = 8192;
-  /// For the handshake and each request's header; and for the response.
+  /// The time allowed for an HTTP connection's handshake and for each request's header, and then
+  /// the time allowed for a response.
   Millis http_request = std::chrono::seconds(10);
   Millis http_response = std::chrono::seconds(30);
 
@@ -105,15 +110,16 @@ struct Limits {
 
   std::size_t bot_memory_per_thread = std::size_t{64} << 20;
   std::size_t analyses_per_address = 4;
-  /// It leaves time to deliver the answer within 3 s.
+  /// How long an analysis searches. This leaves time to deliver the answer within 3 s.
   static constexpr Millis analysis_time{2'700};
 
   Rate request_rate() const {
     return Rate::per_second(max_requests_per_second, 5 * max_requests_per_second);
   }
-  /// For `chat`, and again for `leave` and `resume`, which the other player has to hear about.
+  /// How often a seat may `chat`. A second bucket at this rate limits `leave` and `resume`, which
+  /// the other player has to hear about too.
   Rate seat_rate() const { return Rate::per_second(max_requests_per_second == 0 ? 0 : 2, 20); }
-  /// Moves in the records that an address asks for: about a twentieth of a processor.
+  /// How many moves an address may read in records. That takes about a twentieth of a processor.
   Rate reading_rate() const {
     return Rate::per_second(max_requests_per_second == 0 ? 0 : 250'000, 500'000);
   }
@@ -121,8 +127,8 @@ struct Limits {
   Rate registration_rate() const {
     return Rate::per(std::chrono::hours(1), max_registrations_per_hour, max_registrations_per_hour);
   }
-  /// A connection that starts more games than this leaves half of its address's burst to the
-  /// others.
+  /// A connection that starts games faster than this may use only half of its address's burst, so
+  /// that the other connections there can still start theirs.
   static constexpr Rate usual_game_rate() { return Rate::per_minute(20); }
   /// The burst lets a whole class mistype a code. One connection cannot outrun the address's rate.
   static constexpr Rate wrong_guess_rate() { return Rate::per(std::chrono::minutes(1), 30, 120); }

@@ -25,16 +25,18 @@ struct LookupQuery {
   std::optional<TokenHash> key;
   std::optional<PlayerName> name;
   std::optional<TournamentKey> tournament;
-  /// Asks also for the tournaments that the player with exactly that `name` has entered.
+  /// Also asks for the tournaments that the player with exactly that `name` has entered.
   bool wants_entries = false;
 };
 
+/// What the store has for a LookupQuery.
 struct Lookup {
   LookupQuery query;
   std::optional<StoredPlayer> by_key;
   /// The players whose names resemble the one in the query.
   std::vector<StoredPlayer> namesakes;
   FoundTournaments found;
+  /// The store could not be read, so the input is answered with `unavailable`.
   bool failed = false;
 };
 

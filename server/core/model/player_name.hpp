@@ -5,7 +5,7 @@
 
 namespace connectn::server {
 
-/// A name as it was written, with the two keys that find the names which could be taken for it.
+/// A name as it was written, with two keys for finding the names that could be mistaken for it.
 /// Neither key has spaces, invisible characters or a leading `@`.
 ///
 /// One key cannot do both jobs. `Ian` looks like `lan`, which is `Lan` in small letters, and yet

@@ -4,7 +4,7 @@
 
 namespace connectn::server {
 
-void StoredRoom::catch_up(const StoredMove& move) {
+void StoredRoom::replay(const StoredMove& move) {
   if (move.revision != game.revision + 1) return;
   const Seat mover = mover_at(static_cast<int>(game.moves.size()), game.first);
   game.moves.push_back(move.column);
@@ -14,7 +14,7 @@ void StoredRoom::catch_up(const StoredMove& move) {
   game.offers_made = 0;
 }
 
-bool StoredRoom::is_sound() const {
+bool StoredRoom::is_valid() const {
   const bool waiting = game.status == Status::waiting;
   if (!owners.x || owners.o.has_value() == waiting) return false;
   const bool has_guest = !owners.x->player || (owners.o && !owners.o->player);

@@ -34,21 +34,21 @@ inline constexpr std::string_view removed_name = "(removed)";
 
 /// What the server adds to a game's result.
 struct GameEnd {
-  /// In whole seconds.
+  /// When the game ended, in whole seconds.
   WallTime at;
   std::optional<proto::RatingChanges> ratings;
 
   bool operator==(const GameEnd&) const = default;
 };
 
-/// A move that does not end its game. These are nearly all of a server's writes, so they are
-/// appended to a journal where anything else rewrites the room.
+/// A move that does not end its game. Such moves are nearly all of a server's writes, so they are
+/// appended to a journal. Any other change rewrites the room's row.
 struct StoredMove {
   RoomId room = 0;
   /// The room's revision after the move.
   std::int64_t revision = 0;
   int column = 0;
-  /// What the mover's clock shows after it.
+  /// What the mover's clock shows after the move.
   Millis time_left{};
 };
 
@@ -60,16 +60,17 @@ struct StoredRoom {
   PerSeat<std::optional<Owner>> owners;
   SavedGame game;
   std::optional<GameEnd> end;
-  /// With days for each move: when the player to move had their `time_left`.
+  /// In a slow game, the moment at which the player to move had the `time_left` that `game` gives.
   std::optional<WallTime> time_left_at;
   std::optional<TournamentGame> tournament_game;
   /// Only a slow game's chat is stored, as its players are seldom there at the same time.
   std::vector<proto::Chat> chat;
 
-  /// Plays a journal entry if it is the next one. The room already holds any earlier entry.
-  void catch_up(const StoredMove& move);
+  /// Plays a move from the journal if it is the room's next. The room already holds any earlier
+  /// move.
+  void replay(const StoredMove& move);
   /// Whether a server could have stored this: the game is legal, and its seats are taken.
-  bool is_sound() const;
+  bool is_valid() const;
 
   bool operator==(const StoredRoom&) const = default;
 };
@@ -78,7 +79,7 @@ struct StoredRoom {
 struct StoredGame {
   struct Player {
     std::string name;
-    /// In this room, once this game had ended.
+    /// The games that the player had won in this room, once this game had ended.
     int wins = 0;
     std::optional<int> bot;
     std::optional<PlayerId> id;
@@ -90,15 +91,15 @@ struct StoredGame {
   int number = 1;
   Settings settings;
   Seat first = Seat::x;
-  /// They are legal.
+  /// The store has checked that the moves are legal.
   std::vector<int> moves;
   PerSeat<Player> players;
-  /// Nothing if the room expired first.
+  /// There is no result if the room closed before the game ended.
   std::optional<Result> result;
   bool swapped = false;
   GameEnd end;
   std::optional<TournamentId> tournament;
-  /// They follow from the moves, and are stored so that listing games replays none.
+  /// The cells follow from the moves, but are stored so that listing games need not replay them.
   std::vector<Cell> winning_cells;
 
   bool operator==(const StoredGame&) const = default;
@@ -127,20 +128,22 @@ struct BanChange {
 /// What one commit writes, all or nothing.
 struct Changes {
   std::vector<StoredMove> moves;
-  /// In order: a later version of a room replaces an earlier one.
+  /// The rooms are in order: a later version of a room replaces an earlier one.
   std::vector<StoredRoom> rooms;
   /// Games for the archive.
   std::vector<StoredGame> games;
-  /// These rooms go, and with them their archived games that have no move and count for nothing.
+  /// These rooms are deleted, along with their archived games that have no move and count for
+  /// nothing.
   std::vector<ClosedRoom> closed;
-  /// In order too. A removed player's name goes from their archived games.
+  /// The players are in order too. A removed player's name is erased from their archived games.
   std::vector<StoredPlayer> players;
   std::vector<BanChange> bans;
-  /// These two in order too.
+  /// The tournaments and entrants are in order too.
   std::vector<StoredTournament> tournaments;
   std::vector<StoredEntrant> entrants;
   std::vector<StoredResult> results;
-  /// With their entrants and results. Their games stay in the archive.
+  /// These tournaments are deleted with their entrants and results. Their games stay in the
+  /// archive.
   std::vector<TournamentId> deleted_tournaments;
 
   bool empty() const {
@@ -151,16 +154,16 @@ struct Changes {
   void clear();
 };
 
-/// What a server starts from.
+/// All that a server reads from the store when it starts.
 struct OpenRooms {
   std::vector<StoredRoom> rooms;
-  /// No lower than any id that the store still mentions.
+  /// This and the other last ids are no lower than any id that the store still mentions.
   RoomId last_id = 0;
-  /// Those who hold a seat in the rooms, or have entered one of the tournaments.
+  /// The players who hold a seat in one of the rooms, or have entered one of the tournaments.
   std::vector<StoredPlayer> players;
   PlayerId last_player_id = 0;
   std::vector<StoredBan> bans;
-  /// Those that are running. Any other is read when a request names it.
+  /// The tournaments that are running. Any other is read when a request names it.
   std::vector<WholeTournament> tournaments;
   TournamentId last_tournament_id = 0;
 };

@@ -15,19 +15,20 @@ struct StoredPlayer {
   PlayerId id = 0;
   PlayerName name;
   TokenHash key;
-  /// As it was at `rated_at`.
+  /// The rating as it was at `rated_at`. `rating_at` gives it for a later moment.
   competition::Rating rating;
   WallTime rated_at;
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  /// The host has removed them. Only the id is kept, so that nobody inherits it.
+  /// The host has removed this player. Only the id is kept, so that nobody inherits that id.
   bool removed = false;
 
   competition::Rating rating_at(WallTime now) const {
     return competition::after_idling(rating, now - rated_at);
   }
-  /// When idling makes the rating provisional, unless it already is.
+  /// When the rating turns provisional if the player plays no more. Nothing if it is provisional
+  /// now.
   std::optional<WallTime> established_until() const {
     if (rating.is_provisional()) return std::nullopt;
     return rated_at + std::chrono::ceil<Millis>(competition::time_to_provisional(rating));

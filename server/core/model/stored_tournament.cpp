@@ -6,7 +6,7 @@
 
 namespace connectn::server {
 
-bool WholeTournament::is_sound() const {
+bool WholeTournament::is_valid() const {
   const proto::TournamentPlan& plan = head.plan;
   const auto& length = proto::traits_of(plan.format).length;
   if (!plan.settings.clock || fault_of(plan.settings)) return false;

@@ -17,16 +17,16 @@ struct StoredTournament {
   std::string code;
   Address creator;
   TokenHash organizer;
-  /// With a title, and with the `games` or `minutes` of its format.
+  /// The plan has its defaults filled in: a title, and the length that its format takes.
   proto::TournamentPlan plan;
-  /// Of its random openings.
+  /// The seed of the tournament's random openings.
   std::int64_t seed = 0;
   proto::TournamentStatus status = proto::TournamentStatus::waiting;
-  /// When an arena that has started makes its last pairing, and how far off that moment was when
-  /// this was stored. The second is what tells that the wall clock has been set back.
+  /// Once a tournament with `minutes` has started: when it stops pairing, and how far off that
+  /// moment was when this row was stored. `time_left` shows up a wall clock that was set back.
   std::optional<WallTime> ends_at;
   std::optional<Millis> time_left;
-  /// When it was over. `--keep-days` counts from here.
+  /// When the tournament ended. `--keep-days` counts from here.
   std::optional<WallTime> ended_at;
 
   bool operator==(const StoredTournament&) const = default;
@@ -34,7 +34,7 @@ struct StoredTournament {
 
 struct StoredEntrant {
   TournamentId tournament = 0;
-  /// From 0, in the order of entry.
+  /// Entrants are numbered from 0, in the order of entry.
   int number = 0;
   std::string name;
   TokenHash token;
@@ -46,7 +46,7 @@ struct StoredEntrant {
 
 struct StoredResult {
   TournamentId tournament = 0;
-  /// From 0, in the order in which the games ended.
+  /// Results are numbered from 0, in the order in which the games ended.
   int number = 0;
   competition::GameResult result;
 };
@@ -67,7 +67,7 @@ struct WholeTournament {
   std::vector<competition::GameResult> results;
 
   /// Whether a server could have stored this.
-  bool is_sound() const;
+  bool is_valid() const;
   bool operator==(const WholeTournament&) const = default;
 };
 

@@ -8,7 +8,8 @@
 
 namespace connectn::server {
 
-/// One event for each `interval`, in bursts of up to `burst`. No interval is no limit.
+/// Allows one event for each `interval`, in bursts of up to `burst`. An interval of zero is no
+/// limit.
 struct Rate {
   std::chrono::nanoseconds interval{};
   int burst = 1;
@@ -24,14 +25,14 @@ struct Rate {
   }
 };
 
-/// A token bucket in one word: the moment at which it will be full again.
+/// A token bucket that is kept as one number: the moment at which the bucket will be full again.
 class TokenBucket {
  public:
   bool has_one(Rate rate, TimePoint now) const {
     return full_at_ <= now.time_since_epoch() + rate.interval * (rate.burst - 1);
   }
 
-  /// Taking more than is there is allowed, and has to be waited off.
+  /// Takes `count` tokens if the bucket has at least one. Any debt then has to be waited off.
   bool take(Rate rate, TimePoint now, std::int64_t count = 1) {
     if (!has_one(rate, now)) return false;
     full_at_ = std::max<std::chrono::nanoseconds>(full_at_, now.time_since_epoch()) +

@@ -13,10 +13,10 @@ struct TokenHash {
 
   static TokenHash of(std::string_view token);
 
-  /// Its first bytes, to look it up by.
+  /// The first bytes of the hash, as a key for an index.
   std::uint64_t prefix() const;
 
-  /// Takes the same time wherever the two differ.
+  /// The comparison takes the same time wherever the two differ, so its timing gives nothing away.
   bool operator==(const TokenHash& other) const;
 };
 

@@ -4,7 +4,9 @@
 
 #include "proto/messages/unicode.hpp"
 #include "server/core/handling/admission.hpp"
-#include "server/core/handling/handlers.hpp"
+#include "server/core/handling/guards.hpp"
+#include "server/core/handling/rate_limits.hpp"
+#include "server/core/players/handlers.hpp"
 #include "server/core/results/ratings.hpp"
 #include "server/core/rooms/guards.hpp"
 
@@ -13,17 +15,17 @@ namespace {
 
 using proto::ErrorCode;
 
-/// A banned player is logged in too, so that every later request gets the same answer.
-Outcome log_in(Context& context, Caller caller, const PlayerRef& player,
-               std::optional<std::string> key_to_show = {}) {
-  context.world.identity(caller.connection) = {.player = player, .admitted = true};
+/// A banned player is logged in too, so that every later request also gets the error `banned`.
+ErrorOr<void> log_in(Context& context, Caller caller, const PlayerRef& player,
+                     std::optional<std::string> key_to_show = {}) {
+  context.world.edit_identity(caller.connection) = {.player = player, .admitted = true};
   if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
   context.reply(caller,
                 proto::Profile{rated_player(*player, context.wall_time), std::move(key_to_show)});
   return {};
 }
 
-Outcome is_free_to_register(Context& context, const PlayerName& name) {
+ErrorOr<void> check_name_is_free(Context& context, const PlayerName& name) {
   if (!proto::has_visible_character(name.text)) {
     return refuse(ErrorCode::bad_request, R"(The field "name" has no visible character.)");
   }
@@ -43,7 +45,8 @@ Outcome is_free_to_register(Context& context, const PlayerName& name) {
   return check_ban(context, name);
 }
 
-Outcome check_password(Context& context, Caller caller, const std::optional<std::string>& given) {
+ErrorOr<void> check_password(Context& context, Caller caller,
+                             const std::optional<std::string>& given) {
   if (context.limits.password.empty()) return {};
   if (!given) {
     return refuse(ErrorCode::password_needed, R"(This server needs a "password" or a "key".)");
@@ -56,7 +59,7 @@ Outcome check_password(Context& context, Caller caller, const std::optional<std:
 
 }  // namespace
 
-Outcome handle(Context& context, Caller caller, const request::Register& registration) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Register& registration) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   Roster& roster = context.world.roster();
   if (const PlayerRef known = roster.by_key(context.lookup)) {
@@ -67,7 +70,7 @@ Outcome handle(Context& context, Caller caller, const request::Register& registr
                   fmt::format("That key is {}'s. A new name needs a new key.", known->name.text));
   }
   const PlayerName& name = *context.lookup.query.name;
-  if (auto free = is_free_to_register(context, name); !free) return free;
+  if (auto free = check_name_is_free(context, name); !free) return free;
   if (auto allowed = charge_registration(context, caller); !allowed) return allowed;
 
   const std::string key = given_or_new_token(context.random, registration.key);
@@ -76,12 +79,12 @@ Outcome handle(Context& context, Caller caller, const request::Register& registr
                                        .key = TokenHash::of(key),
                                        .rated_at = context.wall_time});
   context.effects.changes.players.push_back(*player);
-  context.effects.stats.notes.push_back(
+  context.effects.stats.log_lines.push_back(
       fmt::format("@{} registered from {}.", name.text, context.address_of(caller.connection)));
   return log_in(context, caller, player, key);
 }
 
-Outcome handle(Context& context, Caller caller, const request::Login& login) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Login& login) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (login.key) {
     if (const PlayerRef player = context.world.roster().by_key(context.lookup)) {
@@ -93,23 +96,23 @@ Outcome handle(Context& context, Caller caller, const request::Login& login) {
          "No player here has that key. Check it; if it is lost, the host can reset it."}));
   }
   if (auto right = check_password(context, caller, login.password); !right) return right;
-  context.world.identity(caller.connection).admitted = true;
+  context.world.edit_identity(caller.connection).admitted = true;
   context.reply(caller, proto::Admitted{});
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Profile& /*profile*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Profile& /*profile*/) {
   const auto player = named_player(context);
   if (!player) return std::unexpected(player.error());
   context.reply(caller, proto::Profile{rated_player(**player, context.wall_time)});
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Mine& /*mine*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Mine& /*mine*/) {
   const auto player = logged_in_player(context, caller);
   if (!player) return std::unexpected(player.error());
   std::vector<Room*> rooms = context.world.rooms_of((*player)->id);
-  // Those that wait for a move come first, so that a long list does not hide them.
+  // The rooms that wait for the player's move come first, so that a long list does not hide them.
   std::ranges::stable_partition(rooms, [&](const Room* room) {
     const Game& game = room->game();
     return game.status() == Status::playing && room->seat_of((*player)->id) == game.turn();

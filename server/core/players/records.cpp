@@ -3,8 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "server/core/handling/handlers.hpp"
+#include "server/core/handling/guards.hpp"
+#include "server/core/handling/rate_limits.hpp"
 #include "server/core/model/utc_text.hpp"
+#include "server/core/players/handlers.hpp"
 #include "server/core/results/ratings.hpp"
 #include "server/core/rooms/guards.hpp"
 
@@ -17,7 +19,7 @@ proto::Error no_such_game(const request::Record& record) {
                       record.game.value_or(1))};
 }
 
-Outcome read_later(Context& context, Caller caller, ArchiveQuery query) {
+ErrorOr<void> read_later(Context& context, Caller caller, ArchiveQuery query) {
   Effects& effects = context.effects;
   effects.archive_reads.push_back(
       {caller.connection, caller.id, std::move(query), effects.outputs.size()});
@@ -25,7 +27,7 @@ Outcome read_later(Context& context, Caller caller, ArchiveQuery query) {
   return {};
 }
 
-Outcome list_tournament_games(Context& context, Caller caller, const request::Games& games) {
+ErrorOr<void> list_tournament_games(Context& context, Caller caller, const request::Games& games) {
   if (games.player) {
     return refuse(proto::ErrorCode::bad_request, R"(Give "player" or "tournament", but not both.)");
   }
@@ -36,8 +38,8 @@ Outcome list_tournament_games(Context& context, Caller caller, const request::Ga
       GamesQuery{.before = games.before, .limit = games.limit, .tournament = (*tournament)->id()});
 }
 
-Outcome may_ask_for_record(Context& context, Caller caller) {
-  const Outcome guessing = may_guess(context, caller);
+ErrorOr<void> may_ask_for_record(Context& context, Caller caller) {
+  const ErrorOr<void> guessing = may_guess(context, caller);
   return guessing ? may_read(context, caller) : guessing;
 }
 
@@ -57,7 +59,7 @@ proto::Message answer(Context& context, Caller caller, const GamesQuery& query, 
   charge_reading(context, caller, (moves_per_row * std::ssize(page.games)) + page.moves);
   for (StoredGame& game : page.games) {
     const Room* room = context.world.find(game.room);
-    // Its code would let a stranger watch, or read the chat.
+    // The code of an open private room would let a stranger watch, or read the chat.
     if (query.for_stranger && room != nullptr && !room->is_public()) continue;
     listed.games.push_back(proto::without_moves(record_of(std::move(game), room)));
   }
@@ -101,7 +103,7 @@ proto::Record record_of(StoredGame game, const Room* room) {
   return record;
 }
 
-Outcome handle(Context& context, Caller caller, const request::Record& record) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Record& record) {
   if (auto allowed = may_ask_for_record(context, caller); !allowed) return allowed;
   const Room* room = find_up_to_date(context, record.room);
   if (room == nullptr) return read_later(context, caller, record);
@@ -115,7 +117,7 @@ Outcome handle(Context& context, Caller caller, const request::Record& record) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Games& games) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Games& games) {
   if (games.tournament) return list_tournament_games(context, caller, games);
   const auto player = games.player ? named_player(context) : logged_in_player(context, caller);
   if (!player) return std::unexpected(player.error());
@@ -126,12 +128,12 @@ Outcome handle(Context& context, Caller caller, const request::Games& games) {
                                .limit = games.limit});
 }
 
-Outcome handle(Context& context, Caller caller, const request::Leaderboard& /*leaderboard*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Leaderboard& /*leaderboard*/) {
   return read_later(context, caller,
                     LeaderboardQuery{context.wall_time, proto::Bounds::listed_players});
 }
 
-Outcome may_read_archive(Context& context, const ArchiveRead& read) {
+ErrorOr<void> may_read_archive(Context& context, const ArchiveRead& read) {
   const Caller caller{read.from, read.id};
   return std::holds_alternative<request::Record>(read.query) ? may_ask_for_record(context, caller)
                                                              : may_read(context, caller);

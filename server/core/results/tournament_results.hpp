@@ -2,18 +2,19 @@
 
 #include "server/core/handling/context.hpp"
 
-/// How games turn into a tournament's points. Each result is stored in the commit of its cause.
+/// How games turn into a tournament's points. A result is stored in the same commit as the end of
+/// its game, or the withdrawal that caused it.
 namespace connectn::server {
 
-/// Notes that these entrants have a game to finish in this room.
+/// Notes that the room's two entrants have a game to finish there.
 void begin_tournament_game(World& world, Tournament& tournament, const Room& room);
 
-/// Frees the entrants who play in this room, if any do, and counts its result. A game that has
-/// none, because its room has closed, is as if it had never been paired.
+/// If this is a tournament's room, frees its entrants and counts the game's result. A game whose
+/// room has closed has no result, and is treated as if it had never been paired.
 void end_tournament_game(Context& context, const Room& room);
 
-/// Pairs an entrant no more, and forfeits what remains of their round robin. In a round
-/// robin, they must not be playing.
+/// Stops pairing an entrant, and counts the games that their Format has them forfeit. If
+/// `Format::withdrawal_resigns`, the entrant's running game must have been ended first.
 void withdraw_entrant(Context& context, Tournament& tournament, int entrant);
 
 void store_entrant(Context& context, const Tournament& tournament, int entrant);

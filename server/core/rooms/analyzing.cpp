@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "server/core/handling/handlers.hpp"
+#include "server/core/rooms/handlers.hpp"
 
 namespace connectn::server {
 namespace {
@@ -13,7 +13,7 @@ bool plays_a_person(const Location& location) {
 
 }  // namespace
 
-Outcome handle(Context& context, Caller caller, const request::Analyze& analyze) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Analyze& analyze) {
   if (plays_a_person(context.location_of(caller))) {
     return refuse(ErrorCode::not_allowed, "Analysis is for after your game.");
   }
@@ -26,7 +26,7 @@ Outcome handle(Context& context, Caller caller, const request::Analyze& analyze)
   }
   if (board->winner() || board->full()) {
     return refuse(ErrorCode::game_over,
-                  "The game is over in that position, so no column has a worth.");
+                  "The game is over in that position, so there is no move to evaluate.");
   }
   const auto& waiting = context.quota_of(caller).allowance.analyses;
   if (!waiting.contains(caller.connection) &&
@@ -36,7 +36,7 @@ Outcome handle(Context& context, Caller caller, const request::Analyze& analyze)
         fmt::format("Your address has {} analyses waiting. Wait for one.", waiting.size()));
   }
   const std::int64_t serial = ++context.serials.analysis;
-  context.world.allowance(caller.connection).analyses[caller.connection] = serial;
+  context.world.edit_address_allowance(caller.connection).analyses[caller.connection] = serial;
   context.effects.analysis_orders.push_back(
       {caller.connection, AnalysisTask{serial, *std::move(board)}});
   context.reply(caller, proto::Analyzing{});
@@ -49,7 +49,7 @@ void deliver_analysis(Context& context, const input::AnalysisDone& done) {
   const auto& waiting = session.quota->second.allowance.analyses;
   const auto wanted = waiting.find(done.connection);
   if (wanted == waiting.end() || wanted->second != done.serial) return;
-  context.world.allowance(done.connection).analyses.erase(done.connection);
+  context.world.edit_address_allowance(done.connection).analyses.erase(done.connection);
   context.effects.event(done.connection, context.effects.encode(done.analysis));
 }
 

@@ -8,8 +8,8 @@
 namespace connectn::server {
 namespace {
 
-/// Holds the clock of a player who has not been back since a restart, and runs any other.
-/// Says whether it started or stopped.
+/// Holds the clock of a player who has not been back since a restart, and runs anybody else's. Says
+/// whether the clock started or stopped.
 bool sync_clock(RoomState& state, TimePoint now) {
   Game& game = state.game;
   if (!game.clock_held() && !game.clock().running()) return false;
@@ -53,7 +53,7 @@ void note_ending(Context& context, const Room& room) {
   const Game& game = room.game();
   const auto [winner, reason] = *game.result();
   context.effects.stats.endings.push_back(reason);
-  context.effects.stats.notes.push_back(
+  context.effects.stats.log_lines.push_back(
       fmt::format("Room {}: game {} ended after {} moves: {} ({}). {}", room.code(), game.number(),
                   game.board().ply(), winner ? fmt::format("{} won", letter(*winner)) : "a tie",
                   proto::word_for(reason), players_text(room)));
@@ -101,14 +101,15 @@ void store_time_left(Context& context, Room& room) {
 }
 
 /// Moves everybody out of a room that is ending, and says who they were.
-std::vector<ConnectionId> empty_room(Context& context, Room& room, RoomState::Life life) {
+std::vector<ConnectionId> vacate_room(Context& context, Room& room,
+                                      RoomState::Lifecycle lifecycle) {
   std::vector<ConnectionId> connections;
   room.for_each_connection([&](ConnectionId id) { connections.push_back(id); });
   for (const ConnectionId id : connections) {
     context.world.relocate(id, {});
     context.world.sessions()[id].last_heard = context.now;
   }
-  context.world.edit(room).life = life;
+  context.world.edit(room).lifecycle = lifecycle;
   end_tournament_game(context, room);
   sync_bot_task(context, room);
   return connections;
@@ -131,7 +132,7 @@ Room& open_room(Context& context, NewRoom plan) {
   context.effects.new_codes.push_back(code);
 
   const auto [rows, cols, n] = plan.game.settings().shape;
-  context.effects.stats.notes.push_back(
+  context.effects.stats.log_lines.push_back(
       fmt::format("Room {}: made by {}, with {} rows, {} columns and N = {}.", code, plan.creator,
                   rows, cols, n));
   if (plan.owners.o) plan.game.start();
@@ -190,7 +191,7 @@ void close_room(Context& context, Room& room, std::string_view why) {
     context.effects.changes.games.push_back(room.stored_game(ending_now(context)));
   }
   context.effects.changes.closed.push_back({room.id(), room.code()});
-  const auto remaining = empty_room(context, room, RoomState::Life::closed);
+  const auto remaining = vacate_room(context, room, RoomState::Lifecycle::closed);
   if (remaining.empty()) return;
   const Line line = context.effects.encode(
       proto::Closed{room.code(), fmt::format("Room {} has closed. {}", room.code(), why)});
@@ -201,14 +202,14 @@ void close_connection(Context& context, ConnectionId connection, CloseReason rea
   context.world.relocate(connection, {.gone = true});
   context.world.tournaments().unfollow(connection, context.game_time);
   if (context.world.sessions()[connection].quota->second.allowance.analyses.contains(connection)) {
-    context.world.allowance(connection).analyses.erase(connection);
+    context.world.edit_address_allowance(connection).analyses.erase(connection);
     context.effects.analysis_orders.push_back({connection});
   }
   context.effects.outputs.emplace_back(Close{connection, reason});
 }
 
 void quarantine_room(Context& context, Room& room) {
-  for (const ConnectionId id : empty_room(context, room, RoomState::Life::quarantined)) {
+  for (const ConnectionId id : vacate_room(context, room, RoomState::Lifecycle::quarantined)) {
     close_connection(context, id, CloseReason::fault);
   }
 }

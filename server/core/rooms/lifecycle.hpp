@@ -2,8 +2,8 @@
 
 #include "server/core/handling/context.hpp"
 
-/// How a room opens and closes, what follows from a change to it, and what happens to it with no
-/// request at all.
+/// How a room opens and closes, what follows from a change to a room, and what the passing of time
+/// does to one.
 namespace connectn::server {
 
 /// What a change did, which decides how it is stored.
@@ -20,19 +20,19 @@ enum class Change : std::uint8_t {
 inline const Address tournament_creator = "a tournament";
 
 struct NewRoom {
-  /// It is still waiting, and starts at once if both seats have an owner.
+  /// The game must still be waiting. It starts at once if both seats have an owner.
   Game game;
   PerSeat<std::optional<Owner>> owners;
   bool is_public = false;
-  /// Whose quota of rooms it counts against.
+  /// The address whose limit of rooms this room counts against.
   Address creator;
   std::optional<TournamentGame> tournament_game;
 };
 
-/// Who plays there, for the log. Both seats must be taken.
+/// Who plays in the room, for the log, such as "X is @Ada, and O is @Bo." Both seats must be taken.
 std::string players_text(const Room& room);
 
-/// Makes a room with a new code, and nobody connected. `publish` then stores it.
+/// Makes a room with a new code, and nobody connected. `publish` then stores the room.
 Room& open_room(Context& context, NewRoom plan);
 
 /// Stores the room as it stands, and tells nobody.
@@ -45,16 +45,18 @@ void publish(Context& context, Room& room, Change change, std::optional<Caller> 
 /// Applies whatever has fallen due: a lapsed offer, a fallen flag, a no-show, a held clock, expiry.
 void apply_due(Context& context, Room& room);
 
-/// Withdraws the offer of a player who has left, if that can be stored. Says whether it did.
+/// Withdraws the offer of a player who has left, unless storage is down. Says whether an offer
+/// was withdrawn.
 bool withdraw_lapsed_offer(Context& context, Room& room);
 
-/// Closes a room for good, and tells whoever is still in it why.
+/// Closes a room and deletes it from the store. Whoever is still in the room is told `why`.
 void close_room(Context& context, Room& room, std::string_view why);
 
 /// Ends a connection that holds no seat any more, or whose seat is being taken over.
 void close_connection(Context& context, ConnectionId connection, CloseReason reason);
 
-/// Drops a faulty room's connections and serves it no more. Its stored state stays.
+/// Drops a faulty room's connections, and serves the room no more. Its stored state stays, so the
+/// room is back after a restart.
 void quarantine_room(Context& context, Room& room);
 
 }  // namespace connectn::server

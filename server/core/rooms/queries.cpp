@@ -1,9 +1,9 @@
-#include "server/core/handling/handlers.hpp"
 #include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/handlers.hpp"
 
 namespace connectn::server {
 
-Outcome handle(Context& context, Caller caller, const request::State& /*state*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::State& /*state*/) {
   const auto room = room_of(context, caller);
   if (!room) return std::unexpected(room.error());
   const Line line = context.state_line(**room);
@@ -11,7 +11,7 @@ Outcome handle(Context& context, Caller caller, const request::State& /*state*/)
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::List& /*list*/) {
   const Lobby& lobby = context.world.lobby();
   proto::Rooms listed{.more = lobby.size() > proto::Bounds::listed_rooms};
   for (const Room* room : lobby.first(proto::Bounds::listed_rooms)) {
@@ -22,13 +22,13 @@ Outcome handle(Context& context, Caller caller, const request::List& /*list*/) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Ping& ping) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Ping& ping) {
   if (ping.within) context.world.sessions().limit_silence(caller.connection, *ping.within);
   context.reply(caller, proto::Pong{});
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Help& /*help*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Help& /*help*/) {
   context.reply(caller, proto::Help{proto::example_requests()});
   return {};
 }

@@ -3,8 +3,9 @@
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
 #include "server/core/handling/admission.hpp"
-#include "server/core/handling/handlers.hpp"
+#include "server/core/handling/rate_limits.hpp"
 #include "server/core/rooms/guards.hpp"
+#include "server/core/rooms/handlers.hpp"
 #include "server/core/rooms/presence.hpp"
 
 namespace connectn::server {
@@ -25,32 +26,33 @@ Owner new_owner(Seat seat, const PlayerRef& player, const std::optional<std::str
   return owner;
 }
 
-Outcome may_play_with(Context& context, Caller caller, const Settings& settings) {
+ErrorOr<void> may_play_with(Context& context, Caller caller, const Settings& settings) {
   if (const auto fault = fault_of(settings)) return std::unexpected(proto::rules_error(*fault));
   if (!settings.rules.rated || context.player_of(caller)) return {};
   return refuse(ErrorCode::not_allowed,
                 "A rated game is for registered players. First register or log in.");
 }
 
-/// Who the caller would be in a room's second seat. Nobody holds both seats as a player.
+/// The registered player that the caller would be in a room's second seat. Somebody who joins their
+/// own room sits there as a guest, as no player may hold both seats.
 PlayerRef second_player(Context& context, Caller caller, const Room& room) {
   const PlayerRef& player = context.player_of(caller);
   return player == room.seat_state(Seat::x)->player ? nullptr : player;
 }
 
-/// The room that has to close for this address to make another, if one has to.
-std::expected<Room*, proto::Error> room_to_make_way(Context& context, const AddressQuota& quota) {
+/// The room to evict so that this address can make another, or null if there is space already.
+ErrorOr<Room*> room_to_evict(Context& context, const AddressQuota& quota) {
   // Tournaments have limits of their own, and must not keep two friends from playing.
   const int rooms =
       context.world.room_count() - context.world.sessions().quota(tournament_creator).rooms;
   const bool server_is_full = at_limit(rooms, context.limits.max_rooms);
   const bool address_is_full = at_limit(quota.counted_rooms, context.limits.max_rooms_per_address);
   if (!server_is_full && !address_is_full) return nullptr;
-  auto spare = quota.spare_rooms.due(context.game_time, 1);
-  if (spare.empty() && !address_is_full) {
-    spare = context.world.stale_rooms().due(context.game_time, 1);
+  auto evictable = quota.evictable_rooms.due(context.game_time, 1);
+  if (evictable.empty() && !address_is_full) {
+    evictable = context.world.rooms_evictable_by_anyone().due(context.game_time, 1);
   }
-  if (!spare.empty()) return context.world.find(spare.front()->code());
+  if (!evictable.empty()) return context.world.find(evictable.front()->code());
   if (server_is_full) {
     return refuse(ErrorCode::server_full,
                   fmt::format("The server has its limit of {} open rooms. Try again later.",
@@ -80,21 +82,21 @@ void seat_second_player(Context& context, Caller caller, Room& room,
   RoomState& state = context.world.edit(room);
   const PlayerRef player = second_player(context, caller, room);
   state.seats.o = SeatState{.owner = new_owner(Seat::o, player, name, token), .player = player};
-  context.effects.stats.notes.push_back(fmt::format("Room {}: joined by {}. {}", room.code(),
-                                                    context.address_of(caller.connection),
-                                                    players_text(room)));
+  context.effects.stats.log_lines.push_back(fmt::format("Room {}: joined by {}. {}", room.code(),
+                                                        context.address_of(caller.connection),
+                                                        players_text(room)));
   state.game.start();
   take_seat(context, caller, room, Seat::o, token, Change::other);
 }
 
-/// Does the same work for a missing room, so that timing does not tell which codes exist.
+/// This hashes the token even for a missing room, so that timing does not tell which codes exist.
 std::optional<Seat> seat_of_token(const Room* room, const std::string& token) {
   const TokenHash hash = TokenHash::of(token);
   return room != nullptr ? room->seat_of(hash) : std::nullopt;
 }
 
-Outcome return_to_seat(Context& context, Caller caller, SeatRef seated,
-                       const std::optional<std::string>& token) {
+ErrorOr<void> return_to_seat(Context& context, Caller caller, SeatRef seated,
+                             const std::optional<std::string>& token) {
   if (const PlayerRef& player = seated.room.seat_state(seated.seat)->player) {
     if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
   }
@@ -114,7 +116,7 @@ std::optional<SeatRef> seat_taken_with(Context& context, const std::optional<std
 
 }  // namespace
 
-Outcome handle(Context& context, Caller caller, const request::Create& create) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Create& create) {
   const auto& [address, quota] = *context.world.sessions()[caller.connection].quota;
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (const auto seated = seat_taken_with(context, create.token))
@@ -123,10 +125,10 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   if (create.bot && create.settings.rules.rated) {
     return refuse(ErrorCode::not_allowed, "A game against the computer cannot be rated.");
   }
-  const auto making_way = room_to_make_way(context, quota);
-  if (!making_way) return std::unexpected(making_way.error());
+  const auto to_evict = room_to_evict(context, quota);
+  if (!to_evict) return std::unexpected(to_evict.error());
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
-  if (*making_way != nullptr) close_room(context, **making_way, "It made way for a new one.");
+  if (*to_evict != nullptr) close_room(context, **to_evict, "It made way for a new one.");
 
   const std::string token = given_or_new_token(context.random, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create)),
@@ -140,7 +142,7 @@ Outcome handle(Context& context, Caller caller, const request::Create& create) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Join& join) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Join& join) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   const auto room = named_room(context, caller, join.room);
   if (!room) return std::unexpected(room.error());
@@ -165,7 +167,7 @@ Outcome handle(Context& context, Caller caller, const request::Join& join) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Match& match) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Match& match) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   if (const auto seated = seat_taken_with(context, match.token))
     return return_to_seat(context, caller, *seated, match.token);
@@ -189,7 +191,7 @@ Outcome handle(Context& context, Caller caller, const request::Match& match) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Watch& watch) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   const auto room = named_room(context, caller, watch.room);
   if (!room) return std::unexpected(room.error());
@@ -198,7 +200,7 @@ Outcome handle(Context& context, Caller caller, const request::Watch& watch) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Resume& resume) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   const PlayerRef& player = context.player_of(caller);
   if (!resume.token && !player) {
@@ -225,7 +227,7 @@ Outcome handle(Context& context, Caller caller, const request::Resume& resume) {
   return return_to_seat(context, caller, {*room, *seat}, right_token);
 }
 
-Outcome handle(Context& context, Caller caller, const request::Leave& /*leave*/) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Leave& /*leave*/) {
   const auto room = room_of(context, caller);
   if (!room) return std::unexpected(room.error());
   const auto seat = context.location_of(caller).seat;

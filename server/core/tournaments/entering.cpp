@@ -7,10 +7,11 @@
 #include "proto/messages/unicode.hpp"
 #include "server/core/formats/format.hpp"
 #include "server/core/handling/admission.hpp"
-#include "server/core/handling/handlers.hpp"
+#include "server/core/handling/guards.hpp"
+#include "server/core/handling/rate_limits.hpp"
 #include "server/core/results/tournament_results.hpp"
-#include "server/core/rooms/guards.hpp"
 #include "server/core/rooms/presence.hpp"
+#include "server/core/tournaments/handlers.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
 #include "server/core/tournaments/standings.hpp"
 
@@ -26,7 +27,7 @@ const Entrant* find_entrant(const Tournament* tournament, auto matches) {
   return found == tournament->entrants().end() ? nullptr : &*found;
 }
 
-/// The entry that this token holds, or else this registered player.
+/// The entry that belongs to this token or, failing that, to this registered player.
 const Entrant* own_entry(const Tournament* tournament, const TokenHash& token,
                          const PlayerRef& player) {
   const Entrant* entry =
@@ -49,9 +50,8 @@ PlayerName name_for_entry(const Tournament& tournament, const PlayerRef& player,
   }
 }
 
-std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller caller,
-                                                      const request::Enter& enter,
-                                                      const TokenHash& token) {
+ErrorOr<const Entrant*> new_entry(Context& context, Caller caller, const request::Enter& enter,
+                                  const TokenHash& token) {
   const auto named = named_tournament(context, caller, enter.tournament);
   if (!named) return std::unexpected(named.error());
   Tournament& tournament = **named;
@@ -69,7 +69,8 @@ std::expected<const Entrant*, proto::Error> new_entry(Context& context, Caller c
                   "A rated tournament is for registered players. First register or log in.");
   }
   const int most = format_of(tournament).max_entrants(context.limits);
-  // Those who left before any game free their places, but are remembered.
+  // An entrant who withdrew before any game frees their place but keeps their entry, so the entries
+  // need a limit of their own.
   if (std::ranges::count_if(tournament.entrants(), &Entrant::is_listed) >= most ||
       std::ssize(tournament.entrants()) >= std::ptrdiff_t{3} * most) {
     return refuse(ErrorCode::server_full,
@@ -119,7 +120,7 @@ void return_to_entry(Context& context, Caller caller, Tournament& tournament, co
 
 }  // namespace
 
-Outcome handle(Context& context, Caller caller, const request::Enter& enter) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Enter& enter) {
   TournamentSet& tournaments = context.world.tournaments();
   const std::string token = given_or_new_token(context.random, enter.token);
   const TokenHash hash = TokenHash::of(token);
@@ -144,7 +145,7 @@ Outcome handle(Context& context, Caller caller, const request::Enter& enter) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Withdraw& withdraw) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Withdraw& withdraw) {
   if (auto allowed = may_read(context, caller); !allowed) return allowed;
   const auto named = named_tournament(context, caller, withdraw.tournament);
   if (!named) return std::unexpected(named.error());
@@ -159,7 +160,7 @@ Outcome handle(Context& context, Caller caller, const request::Withdraw& withdra
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Follow& follow) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Follow& follow) {
   if (auto allowed = may_read(context, caller); !allowed) return allowed;
   const auto named = named_tournament(context, caller, follow.tournament);
   if (!named) return std::unexpected(named.error());

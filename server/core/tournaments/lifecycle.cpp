@@ -33,7 +33,7 @@ void set_status(Context& context, Tournament& tournament, TournamentStatus statu
   state.quiet_since = context.game_time;
   if (status == TournamentStatus::over) state.ended_at = context.wall_time;
   store_tournament(context, tournament);
-  context.effects.stats.notes.push_back(
+  context.effects.stats.log_lines.push_back(
       fmt::format("Tournament {}: {}.", tournament.code(), proto::word_for(status)));
 }
 
@@ -95,7 +95,8 @@ bool may_resume(const Tournament& tournament, PerSeat<int> entrants) {
 
 }  // namespace
 
-// Newest first, as the entrants of a room that was quarantined have been paired again since.
+// The newest rooms go first: if a room was quarantined, its entrants have been paired again since,
+// and the newer game is the one that counts.
 void resume_tournament_games(World& world) {
   const std::vector<const Room*> rooms = world.all_rooms();
   for (const Room* room : std::views::reverse(rooms)) {
@@ -130,12 +131,12 @@ void evict_tournament(Context& context, Tournament& tournament) {
   while (!tournament.followers().empty()) {
     tournaments.unfollow(tournament.followers().begin()->first, context.game_time);
   }
-  tournaments.edit(tournament).life = TournamentState::Life::evicted;
+  tournaments.edit(tournament).lifecycle = TournamentState::Lifecycle::evicted;
 }
 
-void recall_tournaments(Context& context) {
+void load_tournaments(Context& context) {
   World& world = context.world;
-  for (const StoredPlayer& player : context.lookup.found.players) world.roster().remember(player);
+  for (const StoredPlayer& player : context.lookup.found.players) world.roster().load(player);
   for (const WholeTournament& stored : context.lookup.found.tournaments) {
     // A copy in memory is never older than the store's.
     if (world.tournaments().uses_code(stored.head.code)) continue;

@@ -12,18 +12,19 @@ void resume_tournament_games(World& world);
 
 void start_tournament(Context& context, Tournament& tournament);
 
-/// Games that are still running are closed, with no result.
+/// Ends a tournament early. Games that are still running are closed, with no result.
 void end_tournament(Context& context, Tournament& tournament, std::string_view why);
 
 /// Takes a tournament that is not running out of memory. It stays in the store.
 void evict_tournament(Context& context, Tournament& tournament);
 /// Brings the tournaments that were looked up for this input into memory.
-void recall_tournaments(Context& context);
+void load_tournaments(Context& context);
 
 /// Applies whatever has fallen due: pairings, the end, the standings, eviction.
 void apply_due(Context& context, Tournament& tournament);
 
-/// Withdraws an entrant. Their game is lost at once, unless it is an arena's and is under way.
+/// Withdraws an entrant. They lose their game at once if either player has yet to move, or if
+/// `Format::withdrawal_resigns`.
 void leave_tournament(Context& context, Tournament& tournament, int entrant);
 
 /// Sends `paired`, if the entrant is connected and has a game.

@@ -7,8 +7,9 @@
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
 #include "server/core/formats/format.hpp"
-#include "server/core/handling/handlers.hpp"
-#include "server/core/rooms/guards.hpp"
+#include "server/core/handling/guards.hpp"
+#include "server/core/handling/rate_limits.hpp"
+#include "server/core/tournaments/handlers.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
 #include "server/core/tournaments/standings.hpp"
 
@@ -20,7 +21,7 @@ using proto::TournamentPlan;
 using proto::TournamentStatus;
 
 /// A plan may give only the length that its format takes, such as `minutes` for an arena.
-Outcome check_length(const TournamentPlan& plan) {
+ErrorOr<void> check_length(const TournamentPlan& plan) {
   const proto::TournamentLength own = proto::traits_of(plan.format).length.value();
   for (const proto::FormatTraits& traits : proto::format_traits) {
     const auto& length = traits.length;
@@ -32,7 +33,7 @@ Outcome check_length(const TournamentPlan& plan) {
   return {};
 }
 
-Outcome check_plan(const TournamentPlan& plan) {
+ErrorOr<void> check_plan(const TournamentPlan& plan) {
   const Rules& rules = plan.settings.rules;
   if (!plan.settings.clock) {
     return refuse(
@@ -46,7 +47,7 @@ Outcome check_plan(const TournamentPlan& plan) {
   auto fault = fault_of(plan.settings);
   if (plan.random_opening > 0 && rules.swap) fault = RulesFault::opening_with_swap;
   if (plan.random_opening > 0 && rules.rated) fault = RulesFault::rated_with_opening;
-  return fault ? std::unexpected(proto::rules_error(*fault)) : Outcome{};
+  return fault ? std::unexpected(proto::rules_error(*fault)) : ErrorOr<void>{};
 }
 
 TournamentPlan with_defaults(TournamentPlan plan) {
@@ -58,7 +59,7 @@ TournamentPlan with_defaults(TournamentPlan plan) {
 }
 
 /// Only the tournaments that are not over count against the limits.
-Outcome has_space_for_tournament(Context& context, const Address& address) {
+ErrorOr<void> check_space_for_tournament(Context& context, const Address& address) {
   std::vector<Tournament*> open = context.world.tournaments().all();
   std::erase_if(open, [](const Tournament* it) { return it->is(TournamentStatus::over); });
   const Limits& limits = context.limits;
@@ -75,7 +76,7 @@ Outcome has_space_for_tournament(Context& context, const Address& address) {
                   limits.max_tournaments_per_address));
 }
 
-/// An earlier request with this token may have lost its reply.
+/// The tournament that an earlier request with this token made, whose reply may have been lost.
 const Tournament* organized_with(Context& context, const std::string& token) {
   const std::vector<Tournament*> all = context.world.tournaments().all();
   const auto found = std::ranges::find(all, TokenHash::of(token), &Tournament::organizer);
@@ -91,9 +92,8 @@ std::string new_tournament_code(Context& context) {
   return code;
 }
 
-std::expected<Tournament*, proto::Error> own_tournament(Context& context, Caller caller,
-                                                        const std::string& code,
-                                                        const std::string& token) {
+ErrorOr<Tournament*> own_tournament(Context& context, Caller caller, const std::string& code,
+                                    const std::string& token) {
   if (auto allowed = may_read(context, caller); !allowed) return std::unexpected(allowed.error());
   Tournament* known = context.world.tournaments().find(code);
   if (known != nullptr && known->organizer() == TokenHash::of(token)) return known;
@@ -105,15 +105,15 @@ std::expected<Tournament*, proto::Error> own_tournament(Context& context, Caller
 
 }  // namespace
 
-Outcome handle(Context& context, Caller caller, const request::Organize& organize) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Organize& organize) {
   if (const Tournament* known =
           organize.token ? organized_with(context, *organize.token) : nullptr) {
     context.reply(caller, proto::Organized{known->code(), *organize.token});
     return {};
   }
-  if (auto sound = check_plan(organize.plan); !sound) return sound;
+  if (auto valid = check_plan(organize.plan); !valid) return valid;
   const Address& address = context.address_of(caller.connection);
-  if (auto space = has_space_for_tournament(context, address); !space) return space;
+  if (auto space = check_space_for_tournament(context, address); !space) return space;
   if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
 
   const std::string token = given_or_new_token(context.random, organize.token);
@@ -126,13 +126,13 @@ Outcome handle(Context& context, Caller caller, const request::Organize& organiz
   context.world.tournaments().add({head}, context.world.roster(), context.game_time,
                                   context.wall_time);
   context.effects.changes.tournaments.push_back(head);
-  context.effects.stats.notes.push_back(
+  context.effects.stats.log_lines.push_back(
       fmt::format("Tournament {}: organized by {}.", head.code, address));
   context.reply(caller, proto::Organized{head.code, token});
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Start& start) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Start& start) {
   const auto own = own_tournament(context, caller, start.tournament, start.token);
   if (!own) return std::unexpected(own.error());
   Tournament& tournament = **own;
@@ -149,7 +149,7 @@ Outcome handle(Context& context, Caller caller, const request::Start& start) {
   return {};
 }
 
-Outcome handle(Context& context, Caller caller, const request::Stop& stop) {
+ErrorOr<void> handle(Context& context, Caller caller, const request::Stop& stop) {
   const auto own = own_tournament(context, caller, stop.tournament, stop.token);
   if (!own) return std::unexpected(own.error());
   if (!(*own)->is(TournamentStatus::over)) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/core/rooms/guards.hpp"
+#include "server/core/handling/rate_limits.hpp"
 
 namespace connectn::server {
 namespace {
@@ -13,9 +13,9 @@ using proto::Bounds;
 constexpr std::int64_t results_per_move = 25;
 
 /// A tournament's entrants in the order of their ranks.
-class Table {
+class Ranking {
  public:
-  Table(Context& context, const Tournament& tournament)
+  Ranking(Context& context, const Tournament& tournament)
       : context_(context), tournament_(tournament), places_(tournament.entrants().size()) {
     std::vector<int> listed;
     for (const Entrant& entrant : tournament.entrants()) {
@@ -48,7 +48,7 @@ class Table {
     return standings;
   }
 
-  /// One who withdrew before any game stands after all the others.
+  /// An entrant who withdrew before any game is ranked after all the others.
   proto::Standing line_of(int entrant) const {
     const competition::Score* score = places_[static_cast<std::size_t>(entrant)];
     if (score != nullptr) return line_of(*score);
@@ -84,7 +84,7 @@ class Table {
   Context& context_;
   const Tournament& tournament_;
   std::vector<competition::Score> scores_;
-  /// By entrant.
+  /// Each entrant's score, by the entrant's number. It is null for an entrant who is not listed.
   std::vector<const competition::Score*> places_;
 };
 
@@ -92,10 +92,10 @@ class Table {
 
 void reply_with_standings(Context& context, Caller caller, const Tournament& tournament) {
   const Follower follower = tournament.follower(caller.connection);
-  const Table table(context, tournament);
+  const Ranking ranking(context, tournament);
   const std::size_t all = tournament.entrants().size();
-  proto::Standings standings = table.message(all, all, follower.wants_boards);
-  if (follower.entrant) standings.you = table.line_of(*follower.entrant);
+  proto::Standings standings = ranking.message(all, all, follower.wants_boards);
+  if (follower.entrant) standings.you = ranking.line_of(*follower.entrant);
   charge_reading(context, caller,
                  (moves_per_row * std::ssize(tournament.entrants())) +
                      (std::ssize(tournament.results()) / results_per_move));
@@ -108,7 +108,7 @@ void send_standings(Context& context, Tournament& tournament) {
   state.next_standings = context.game_time + context.limits.standings_interval;
   if (tournament.followers().empty()) return;
 
-  const Table table(context, tournament);
+  const Ranking ranking(context, tournament);
   Effects& effects = context.effects;
   std::array<std::optional<Line>, 2> shared;
   for (const auto& [connection, follower] : tournament.followers()) {
@@ -116,10 +116,10 @@ void send_standings(Context& context, Tournament& tournament) {
     auto& line = shared[follower.wants_boards ? 1 : 0];
     if (!line) {
       line = effects.encode(
-          table.message(Bounds::top_standings, Bounds::top_games, follower.wants_boards));
+          ranking.message(Bounds::top_standings, Bounds::top_games, follower.wants_boards));
     }
     effects.event(connection, follower.entrant
-                                  ? effects.with_you(*line, table.line_of(*follower.entrant))
+                                  ? effects.with_you(*line, ranking.line_of(*follower.entrant))
                                   : *line);
   }
 }

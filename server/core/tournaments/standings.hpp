@@ -5,7 +5,7 @@
 /// The `standings` message, derived from a tournament's results.
 namespace connectn::server {
 
-/// With every entrant and every running game.
+/// Replies with the whole standings: every entrant, and every running game.
 void reply_with_standings(Context& context, Caller caller, const Tournament& tournament);
 
 /// Sends the top of the standings to the followers for whom they have changed.

@@ -7,7 +7,8 @@
 
 namespace connectn::server {
 
-/// The last few lines said in a room. Copies share them, as a room is copied before every move.
+/// The last few lines said in a room. Copies of a history share the lines, because the undo log
+/// copies a room before every move.
 class ChatHistory {
  public:
   void add(proto::Chat line) {

@@ -17,13 +17,13 @@ inline std::optional<TimePoint> earlier(std::optional<TimePoint> a, std::optiona
   return a && b ? std::min(a, b) : std::max(a, b);
 }
 
-/// Entities with an `id()`, in order of when each next changes by itself.
+/// Rooms or tournaments, or anything else with an `id()`, in the order of their deadlines.
 template <typename Entity>
 class DeadlineIndex {
  public:
-  /// Lists an entity under `deadline`. The entity holds `listed`, which is where it is listed now.
-  /// A deadline that moves later stays where it was, and is looked at again when that moment comes.
-  /// Most moves therefore leave the index alone.
+  /// Lists an entity under `deadline`. `listed` is a member of the entity, and says under which
+  /// moment the entity is listed now. If a deadline only moves later, the entry stays where it was
+  /// and is looked at again when that moment comes. Most moves therefore leave the index alone.
   void update(Entity& entity, std::optional<TimePoint>& listed, std::optional<TimePoint> deadline,
               TimePoint now) {
     if (listed && deadline && *listed > now && *listed <= *deadline) return;
@@ -33,7 +33,7 @@ class DeadlineIndex {
     listed = deadline;
   }
 
-  /// Up to `most` of those that are listed at or before `now`.
+  /// Up to `most` of the entities that are listed at or before `now`, earliest first.
   std::vector<const Entity*> due(TimePoint now, std::size_t most) const {
     std::vector<const Entity*> found;
     for (const auto& [key, entity] : entities_) {

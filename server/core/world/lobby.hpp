@@ -8,16 +8,16 @@
 
 namespace connectn::server {
 
-/// The public rooms that have a player connected or seek a slow game, filed so that `list` and
-/// `match` never scan.
+/// The public rooms that have a player connected, or that wait for a slow game's opponent. They are
+/// indexed so that `list` and `match` never scan.
 class Lobby {
  public:
-  /// Moves a room from the status under which it was listed to the one under which it now is.
+  /// Lists a room under the status `is`, in place of `was`. No status means that it is not listed.
   void update(Room& room, std::optional<Status> was, std::optional<Status> is);
 
-  /// The oldest waiting room with these settings, passing over those of one player.
+  /// The oldest waiting room with these settings in which the player `except` has no seat.
   Room* oldest_waiting(const Settings& settings, std::optional<PlayerId> except) const;
-  /// Waiting rooms first, and older before newer.
+  /// Up to `most` rooms, with the waiting ones first, and older before newer.
   std::vector<const Room*> first(std::size_t most) const;
   std::size_t size() const { return by_status_.size(); }
 

@@ -54,7 +54,8 @@ std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) c
 
 std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
   if (!is_empty()) return std::nullopt;
-  // Its players look in once in so many days, also for an opponent or a result.
+  // The players of a slow game look in only once in so many days, even when they are waiting for an
+  // opponent or a result.
   const TimePoint unvisited =
       state_.quiet_since + std::chrono::days(game().settings().rules.days.value_or(0));
   switch (game().status()) {
@@ -67,21 +68,21 @@ std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
          (tournament_game_ ? limits.empty_finished_tournament_room : limits.empty_finished_room);
 }
 
-std::optional<TimePoint> Room::spare_from(const Limits& limits) const {
-  if (!is_open() || !is_empty() || is_kept()) return std::nullopt;
+std::optional<TimePoint> Room::evictable_from(const Limits& limits) const {
+  if (!is_open() || !is_empty() || is_safe_from_eviction()) return std::nullopt;
   // Nobody will miss a finished room, so those go before any invite or unfinished game.
   if (game().status() == Status::over && !is_slow()) return TimePoint::min();
   const bool is_waiting = game().status() == Status::waiting;
-  return state_.quiet_since + (is_waiting ? limits.spare_waiting_room : Millis::zero());
+  return state_.quiet_since + (is_waiting ? limits.evictable_waiting_room : Millis::zero());
 }
 
-std::optional<TimePoint> Room::stale_from(const Limits& limits) const {
-  if (!spare_from(limits) || game().status() != Status::waiting) return std::nullopt;
+std::optional<TimePoint> Room::evictable_by_anyone_from(const Limits& limits) const {
+  if (!evictable_from(limits) || game().status() != Status::waiting) return std::nullopt;
   return state_.quiet_since + limits.empty_waiting_room;
 }
 
 std::optional<TimePoint> Room::dormant_from(const Limits& limits) const {
-  if (state_.dormant || !is_empty() || !is_kept()) return std::nullopt;
+  if (state_.dormant || !is_empty() || !is_safe_from_eviction()) return std::nullopt;
   return state_.quiet_since + limits.dormant_game;
 }
 

@@ -18,8 +18,9 @@ namespace connectn::server {
 /// A seat that has been taken. It stays its owner's whether or not they are connected.
 struct SeatState {
   Owner owner;
-  /// The owner, if they are registered.
+  /// The owner's registration, or null for a guest or the computer.
   PlayerRef player;
+  /// The connection that sits here now, if the owner is connected.
   std::optional<ConnectionId> holder;
   TimePoint absent_since;
   /// After a restart, the owner's clock is paused until they are back or this moment has come.
@@ -30,14 +31,14 @@ struct SeatState {
   bool present() const { return holder || owner.bot; }
 };
 
-/// The part of a room that is copied before a change, so that a failed commit can put it back.
-/// Its times are game time, which pauses while nothing can be stored.
+/// The part of a room that the undo log copies before a change, so that a failed commit can put it
+/// back. The times in here are game time, which pauses while nothing can be stored.
 struct RoomState {
-  enum class Life : std::uint8_t { open, closed, quarantined };
+  enum class Lifecycle : std::uint8_t { open, closed, quarantined };
 
   Game game;
   PerSeat<std::optional<SeatState>> seats;
-  /// While the game is over.
+  /// This is set while the game is over.
   std::optional<GameEnd> end;
   ChatHistory chat;
   /// When somebody last left, or the game last ended: expiry counts from here.
@@ -47,17 +48,18 @@ struct RoomState {
   /// In a tournament, the deadline of a first move, and the revision that it was set for.
   TimePoint first_move_due;
   std::optional<std::int64_t> first_move_revision;
-  /// The maker of the standing offer has left, and its withdrawal has yet to be stored.
+  /// The player who made the open offer has left, and the offer's withdrawal has yet to be stored.
   bool offer_lapsed = false;
-  /// It is kept, but nobody has come to it for a long time.
+  /// The room is safe from eviction, but has been empty for so long that it no longer counts
+  /// against its creator's limit.
   bool dormant = false;
-  Life life = Life::open;
+  Lifecycle lifecycle = Lifecycle::open;
 };
 
-/// Two seats, their game and whoever is watching. It changes only through the World.
+/// Two seats, their game and whoever is watching. A room changes only through the World.
 class Room {
  public:
-  /// A room as it is made or comes back from the store: with nobody connected.
+  /// Makes a new room, or one that comes back from the store. Either way, nobody is connected.
   Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now);
 
   RoomId id() const { return id_; }
@@ -70,31 +72,33 @@ class Room {
   const std::optional<SeatState>& seat_state(Seat seat) const { return state_.seats[seat]; }
   const std::vector<ConnectionId>& spectators() const { return spectators_; }
 
-  bool is_open() const { return state_.life == RoomState::Life::open; }
+  bool is_open() const { return state_.lifecycle == RoomState::Lifecycle::open; }
   bool has_player_connected() const;
   bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
   bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
-  /// It never makes way for another room.
-  bool is_kept() const {
+  /// A game between two people, or a slow game's invite, is never evicted to make space.
+  bool is_safe_from_eviction() const {
     return is_between_people() || (game().status() == Status::waiting && is_slow());
   }
   std::optional<Seat> seat_of(const TokenHash& token) const;
   std::optional<Seat> seat_of(PlayerId player) const;
-  /// It has days for each move, so its players are not expected to be there.
+  /// A slow game has days for each move, so its players are not expected to be connected.
   bool is_slow() const { return game().settings().rules.days.has_value(); }
   bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
-  /// The revision at which the computer is to move, if it is.
+  /// The game's revision if it is the computer's turn, and otherwise nothing.
   std::optional<std::int64_t> bot_to_move() const;
 
-  /// From when the other player can claim a win against `seat`, if they ever could as things are.
+  /// From when the other player can claim a win because `seat` is away. Nothing if no claim is
+  /// possible, as when `seat` is connected.
   std::optional<TimePoint> claimable_from(Seat seat, const Limits& limits) const;
   std::optional<TimePoint> expires_at(const Limits& limits) const;
-  /// From when it may be closed to make space for the address that made it.
-  std::optional<TimePoint> spare_from(const Limits& limits) const;
-  /// From when a waiting room may be closed to make space for anybody, on a server that is full.
-  std::optional<TimePoint> stale_from(const Limits& limits) const;
+  /// From when the room may be evicted so that the address which made it can make another.
+  std::optional<TimePoint> evictable_from(const Limits& limits) const;
+  /// From when a waiting room may be evicted so that anybody can make a room on a full server.
+  std::optional<TimePoint> evictable_by_anyone_from(const Limits& limits) const;
   std::optional<TimePoint> dormant_from(const Limits& limits) const;
-  /// The computer has no such moment: it is charged when its move comes, for its search alone.
+  /// When the player to move runs out of time. The computer has no such moment: its clock is
+  /// charged when its move comes, and only for the search.
   std::optional<TimePoint> flag_falls_at() const;
   /// In a tournament: when the player to move, who has not yet moved, loses by `no_show`.
   std::optional<TimePoint> first_move_due() const;
@@ -105,7 +109,7 @@ class Room {
 
   proto::RoomView view(const Limits& limits, TimePoint now, WallTime wall_time) const;
   StoredRoom stored(TimePoint now, WallTime wall_time) const;
-  /// Its game as the archive would keep it. Both seats must be taken.
+  /// The room's game as the archive would keep it. Both seats must be taken.
   StoredGame stored_game(const GameEnd& end) const;
 
   template <typename Visit>
@@ -119,17 +123,18 @@ class Room {
  private:
   friend class World;
 
-  /// How the World's indexes know this room.
+  /// The keys under which the World's indexes list this room, so that the entries can be found
+  /// again when the room changes.
   struct IndexKeys {
     std::optional<TimePoint> deadline;
     std::optional<Status> counted;
     std::optional<Status> listed;
     PerSeat<std::optional<std::uint64_t>> tokens;
     PerSeat<std::optional<PlayerId>> players;
-    std::optional<TimePoint> spare_from;
-    std::optional<TimePoint> stale_from;
+    std::optional<TimePoint> evictable_from;
+    std::optional<TimePoint> evictable_by_anyone_from;
     bool counts_against_quota = false;
-    bool backed_up = false;
+    bool is_in_undo_log = false;
   };
 
   RoomState state_;

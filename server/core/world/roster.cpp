@@ -4,7 +4,7 @@
 
 namespace connectn::server {
 
-PlayerRef Roster::remember(const StoredPlayer& stored) {
+PlayerRef Roster::load(const StoredPlayer& stored) {
   auto& player = players_[stored.id];
   if (!player) player = std::make_shared<StoredPlayer>(stored);
   return player;
@@ -18,7 +18,7 @@ std::vector<PlayerRef> Roster::current(std::span<const StoredPlayer> stored, Mat
       found.push_back(player);
     }
   };
-  for (const StoredPlayer& player : stored) consider(remember(player));
+  for (const StoredPlayer& player : stored) consider(load(player));
   for (const PlayerRef& player : edited_) consider(player);
   return found;
 }
@@ -39,7 +39,7 @@ std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup) {
 
 PlayerRef Roster::add(const StoredPlayer& player) {
   undo_.on_revert([this, id = player.id] { players_.erase(id); });
-  return edited_.emplace_back(remember(player));
+  return edited_.emplace_back(load(player));
 }
 
 StoredPlayer& Roster::edit(PlayerId id) {

@@ -10,7 +10,7 @@
 
 namespace connectn::server {
 
-/// Holding one keeps the player in memory.
+/// A player stays in memory for as long as anything holds a PlayerRef to them.
 using PlayerRef = std::shared_ptr<const StoredPlayer>;
 
 /// The registered players who are in use. Every change to a player is made here, so a copy in here
@@ -19,12 +19,13 @@ class Roster {
  public:
   explicit Roster(UndoLog& undo) : undo_(undo) {}
 
-  /// Takes in what the store has, unless there is a copy already.
-  PlayerRef remember(const StoredPlayer& stored);
-  /// One who is in use.
+  /// Takes in a player who was read from the store, unless the roster has a copy already.
+  PlayerRef load(const StoredPlayer& stored);
+  /// The player must be in the roster.
   PlayerRef at(PlayerId id) const { return players_.at(id); }
 
-  /// These two give what the store found, corrected by what this transaction has done.
+  /// These two give the players that the store found, corrected by what this transaction has
+  /// changed. For example, they find a player who registered earlier in the same turn.
   PlayerRef by_key(const Lookup& lookup);
   std::vector<PlayerRef> namesakes(const Lookup& lookup);
 
@@ -32,7 +33,7 @@ class Roster {
   StoredPlayer& edit(PlayerId id);
   void end_transaction() { edited_.clear(); }
 
-  /// Call it between transactions.
+  /// Drops the players to whom nothing refers. Call this between transactions.
   void forget_unused();
   std::size_t size() const { return players_.size(); }
 
@@ -42,6 +43,7 @@ class Roster {
 
   UndoLog& undo_;
   std::unordered_map<PlayerId, std::shared_ptr<StoredPlayer>> players_;
+  /// The players that this transaction has added or changed, of which the store knows nothing yet.
   std::vector<PlayerRef> edited_;
 };
 

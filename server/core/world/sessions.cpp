@@ -6,19 +6,18 @@
 
 namespace connectn::server {
 
-std::expected<ConnectionId, proto::Error> Sessions::open(const Address& address,
-                                                         const Limits& limits, TimePoint now) {
+ErrorOr<ConnectionId> Sessions::open(const Address& address, const Limits& limits, TimePoint now) {
   if (at_limit(count(), limits.max_connections)) {
-    return std::unexpected(proto::Error{
+    return refuse(
         proto::ErrorCode::server_full,
-        fmt::format("The server has its limit of {} connections. Try again later.", count())});
+        fmt::format("The server has its limit of {} connections. Try again later.", count()));
   }
   const auto quota = quotas_.try_emplace(address).first;
   if (at_limit(quota->second.connections, limits.max_connections_per_address)) {
-    return std::unexpected(proto::Error{
+    return refuse(
         proto::ErrorCode::server_full,
         fmt::format("Your address has its limit of {} connections. Close one and try again.",
-                    quota->second.connections)});
+                    quota->second.connections));
   }
   if (free_ids_.empty()) {
     sessions_.emplace_back();
@@ -87,7 +86,7 @@ TimePoint Sessions::next_silence_check() const {
 void Sessions::forget_unused_quotas(TimePoint now) {
   std::erase_if(quotas_, [now](const auto& entry) {
     const AddressQuota& quota = entry.second;
-    return quota.connections == 0 && quota.rooms == 0 && quota.allowance.is_whole(now);
+    return quota.connections == 0 && quota.rooms == 0 && quota.allowance.is_untouched(now);
   });
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "proto/messages/message.hpp"
+#include "server/core/model/error_or.hpp"
 #include "server/core/model/ids.hpp"
 #include "server/core/model/limits.hpp"
 #include "server/core/world/deadline_index.hpp"
@@ -20,9 +21,11 @@ class Room;
 
 /// What one address is using.
 struct AddressQuota {
+  /// The address's rate limits.
   struct Allowance {
     TokenBucket wrong_guesses;
-    /// Hashes of the latest of those, newest first. Repeating one tells a guesser nothing.
+    /// Hashes of the latest wrong guesses, newest first. Repeating a guess tells a guesser nothing,
+    /// so a repeat is not charged to the address.
     std::array<std::uint64_t, 8> recent_guesses{};
     TokenBucket new_games;
     TokenBucket reading;
@@ -30,22 +33,22 @@ struct AddressQuota {
     /// The serial of each connection's analysis that is waiting or under way.
     std::map<ConnectionId, std::int64_t> analyses;
 
-    bool is_whole(TimePoint now) const {
+    bool is_untouched(TimePoint now) const {
       return wrong_guesses.full(now) && new_games.full(now) && reading.full(now) &&
              registrations.full(now);
     }
   };
 
   int connections = 0;
-  /// Its open rooms, and those of them that count against its limit.
+  /// How many open rooms the address has made, and how many of them count against its limit.
   int rooms = 0;
   int counted_rooms = 0;
-  /// Those that may be closed to make space, by the moment from which they may.
-  DeadlineIndex<Room> spare_rooms;
+  /// The address's rooms that may be evicted, by `Room::evictable_from`.
+  DeadlineIndex<Room> evictable_rooms;
   Allowance allowance;
 };
 
-/// Where a connection is: outside, in a room's seat, watching (a room without a seat), or gone.
+/// Where a connection is: in no room, in a seat, watching (a room but no seat), or closed (`gone`).
 struct Location {
   Room* room = nullptr;
   std::optional<Seat> seat;
@@ -56,21 +59,22 @@ struct Location {
 
 /// The core's side of a connection.
 struct Session {
-  /// Its own part of what its address may do.
+  /// The connection's own rate limits, which keep it from using up those of its address.
   struct Allowance {
     TokenBucket wrong_guesses;
     TokenBucket new_games;
   };
 
-  /// What it has shown by `login` or `register`.
+  /// Who the connection is, as shown by `login` or `register`.
   struct Identity {
     PlayerRef player;
+    /// The connection has given the server's password, or a player's key.
     bool admitted = false;
   };
 
   Location location{.gone = true};
   Identity identity;
-  /// What the host knows it by. Unlike its id, no later connection gets it.
+  /// The number that `admin connections` shows. Unlike an id, a serial is never used again.
   std::int64_t serial = 0;
   std::size_t spectator_index = 0;
   TokenBucket requests;
@@ -85,8 +89,8 @@ struct Session {
 /// Who is connected, and from where.
 class Sessions {
  public:
-  [[nodiscard]] std::expected<ConnectionId, proto::Error> open(const Address& address,
-                                                               const Limits& limits, TimePoint now);
+  [[nodiscard]] ErrorOr<ConnectionId> open(const Address& address, const Limits& limits,
+                                           TimePoint now);
   /// Frees the id of a connection that is gone.
   void release(ConnectionId id);
 
@@ -94,15 +98,15 @@ class Sessions {
   const Session& operator[](ConnectionId id) const { return sessions_[id]; }
   AddressQuota& quota(const Address& address) { return quotas_[address]; }
 
-  /// All that are not gone.
+  /// The connections that are not gone.
   std::vector<ConnectionId> all() const;
   /// The connections outside any room that have said nothing since `since`.
   std::vector<ConnectionId> silent(TimePoint since) const;
   void limit_silence(ConnectionId id, Millis longest);
-  /// The connections that have passed their own limit on silence. Each is given once.
+  /// The connections that have passed their own limit on silence. Each is returned only once.
   std::vector<ConnectionId> take_timed_out(TimePoint now);
   TimePoint next_silence_check() const;
-  /// Drops the quotas that have nothing left to remember.
+  /// Drops the quota of every address that has no connection, no room and nothing to wait off.
   void forget_unused_quotas(TimePoint now);
 
   int count() const { return static_cast<int>(sessions_.size() - free_ids_.size()); }

@@ -57,7 +57,7 @@ std::optional<TimePoint> Tournament::evicted_at(const Limits& limits) const {
 }
 
 std::optional<TimePoint> Tournament::deadline(const Limits& limits) const {
-  if (state_.life != TournamentState::Life::open) return std::nullopt;
+  if (state_.lifecycle != TournamentState::Lifecycle::open) return std::nullopt;
   return earlier(earlier(state_.pairing_due, standings_due()),
                  earlier(next_checkpoint(limits), evicted_at(limits)));
 }

@@ -18,21 +18,22 @@ struct Entrant {
   int number = 0;
   PlayerName name;
   TokenHash token;
-  /// Nobody, for a guest.
+  /// The entrant's registration, or null for a guest.
   PlayerRef player;
+  /// The entrant has left. They can come back only while the tournament takes entries.
   bool withdrawn = false;
 
   competition::History history;
-  /// The code of the room in which they have a game to finish, or empty.
+  /// The code of the room in which the entrant has a game to finish, or empty if there is none.
   std::string room;
   Seat seat = Seat::x;
   TimePoint free_since;
   std::optional<ConnectionId> connection;
-  /// The games that they have lost by `no_show` since they were last connected.
+  /// How many games the entrant has lost by `no_show` since they were last connected.
   int missed_games = 0;
 
   bool is_playing() const { return !room.empty(); }
-  /// One who withdrew before any game is left out of the standings.
+  /// An entrant who withdrew before any game is left out of the standings.
   bool is_listed() const { return !withdrawn || is_playing() || history.games() > 0; }
   std::optional<PlayerId> player_id() const {
     return player ? std::optional(player->id) : std::nullopt;
@@ -41,35 +42,37 @@ struct Entrant {
 
 /// A connection that is sent a tournament's standings.
 struct Follower {
-  /// Who it has entered as.
+  /// The number of the entrant that the connection has entered as, if it has entered.
   std::optional<int> entrant;
   bool wants_boards = false;
 };
 
-/// The part of a tournament that is copied before a change. Its times are game time.
+/// The part of a tournament that the undo log copies before a change. Its times are game time.
 struct TournamentState {
-  enum class Life : std::uint8_t { open, evicted, quarantined };
+  enum class Lifecycle : std::uint8_t { open, evicted, quarantined };
 
   proto::TournamentStatus status = proto::TournamentStatus::waiting;
-  /// When an arena makes its last pairing.
+  /// When a tournament with `minutes` stops pairing.
   std::optional<TimePoint> ends_at;
   /// These three are the fields of StoredTournament, as they were last stored.
   std::optional<WallTime> stored_ends_at;
   std::optional<Millis> stored_time_left;
   std::optional<WallTime> ended_at;
+  /// When the tournament's Format is next to be asked for pairings.
   std::optional<TimePoint> pairing_due;
   bool standings_changed = false;
   /// The earliest moment for the next `standings` event.
   TimePoint next_standings;
-  /// When somebody last stopped following it, or it ended: eviction counts from here.
+  /// When the last follower left, or the status last changed. Eviction counts from here.
   TimePoint quiet_since;
-  Life life = Life::open;
+  Lifecycle lifecycle = Lifecycle::open;
 };
 
-/// A plan, its entrants and their results. It changes only through the TournamentSet.
+/// A plan, its entrants and their results. A tournament changes only through the TournamentSet.
 class Tournament {
  public:
-  /// As it is made or comes back from the store: with nobody connected or playing.
+  /// Makes a new tournament, or one that comes back from the store. Either way, nobody is connected
+  /// or playing.
   Tournament(const WholeTournament& stored, const Roster& roster, TimePoint now,
              WallTime wall_time);
 
@@ -86,19 +89,19 @@ class Tournament {
   }
   const std::vector<competition::GameResult>& results() const { return results_; }
   const std::map<ConnectionId, Follower>& followers() const { return followers_; }
-  /// The default for a connection that does not follow it.
+  /// For a connection that does not follow this tournament, the result is a default Follower.
   Follower follower(ConnectionId connection) const;
 
   bool is(proto::TournamentStatus status) const { return state_.status == status; }
   bool takes_entries() const { return proto::takes_entries(plan().format, state_.status); }
 
-  /// When its followers are next to be sent the standings.
+  /// When the followers are next to be sent the standings.
   std::optional<TimePoint> standings_due() const;
-  /// When a running arena's time left is next to be stored.
+  /// When the time left of a running tournament with `minutes` is next to be stored.
   std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
-  /// When it leaves memory, unless somebody follows it first. It stays in the store.
+  /// When the tournament leaves memory, unless somebody follows it first. It stays in the store.
   std::optional<TimePoint> evicted_at(const Limits& limits) const;
-  /// The next moment at which it changes or speaks by itself.
+  /// The next moment at which the tournament changes, or sends its standings, without a request.
   std::optional<TimePoint> deadline(const Limits& limits) const;
 
   StoredTournament stored() const;
@@ -107,16 +110,16 @@ class Tournament {
  private:
   friend class TournamentSet;
 
-  /// Its status and its times are those of `state_`.
+  /// The status and the times in here are out of date. `state_` has the present ones.
   StoredTournament head_;
   TournamentState state_;
-  /// A deque, as the undo log holds their addresses.
+  /// This is a deque because the undo log holds the addresses of entrants.
   std::deque<Entrant> entrants_;
   std::vector<competition::GameResult> results_;
   std::map<ConnectionId, Follower> followers_;
   int board_followers_ = 0;
   std::optional<TimePoint> listed_deadline_;
-  bool backed_up_ = false;
+  bool is_in_undo_log_ = false;
 };
 
 }  // namespace connectn::server

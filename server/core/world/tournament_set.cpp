@@ -6,7 +6,7 @@ namespace connectn::server {
 namespace {
 
 bool is_evicted(const Tournament& tournament) {
-  return tournament.state().life == TournamentState::Life::evicted;
+  return tournament.state().lifecycle == TournamentState::Lifecycle::evicted;
 }
 
 }  // namespace
@@ -39,21 +39,21 @@ Tournament& TournamentSet::add(const WholeTournament& stored, const Roster& rost
   Tournament& added =
       tournaments_.try_emplace(stored.head.id, stored, roster, now, wall_time).first->second;
   ids_.emplace(added.code(), added.id());
-  // Backed up as evicted, so that reverting removes it.
-  added.state_.life = TournamentState::Life::evicted;
-  edit(added).life = TournamentState::Life::open;
+  // The undo log's copy says that the tournament is evicted, so reverting removes the tournament.
+  added.state_.lifecycle = TournamentState::Lifecycle::evicted;
+  edit(added).lifecycle = TournamentState::Lifecycle::open;
   return added;
 }
 
 TournamentState& TournamentSet::edit(Tournament& tournament) {
-  if (!std::exchange(tournament.backed_up_, true)) {
-    backed_up_.push_back(&tournament);
+  if (!std::exchange(tournament.is_in_undo_log_, true)) {
+    changed_.push_back(&tournament);
     undo_.save(tournament.state_, [this, &tournament](const TournamentState& former) {
       tournament.state_ = former;
       reindex(tournament, TimePoint::max());
     });
   }
-  if (edited_.empty() || edited_.back() != &tournament) edited_.push_back(&tournament);
+  if (to_reindex_.empty() || to_reindex_.back() != &tournament) to_reindex_.push_back(&tournament);
   return tournament.state_;
 }
 
@@ -97,19 +97,19 @@ void TournamentSet::unfollow(ConnectionId connection, TimePoint now) {
 }
 
 void TournamentSet::reindex_edited(TimePoint now) {
-  for (Tournament* tournament : edited_) reindex(*tournament, now);
-  edited_.clear();
+  for (Tournament* tournament : to_reindex_) reindex(*tournament, now);
+  to_reindex_.clear();
 }
 
 void TournamentSet::end_transaction() {
-  for (Tournament* tournament : backed_up_) {
-    tournament->backed_up_ = false;
+  for (Tournament* tournament : changed_) {
+    tournament->is_in_undo_log_ = false;
     if (!is_evicted(*tournament)) continue;
     ids_.erase(tournament->code());
     tournaments_.erase(tournament->id());
   }
-  backed_up_.clear();
-  edited_.clear();
+  changed_.clear();
+  to_reindex_.clear();
 }
 
 void TournamentSet::reindex(Tournament& tournament, TimePoint now) {

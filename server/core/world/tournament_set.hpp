@@ -12,23 +12,23 @@
 
 namespace connectn::server {
 
-/// The tournaments that are in memory, and who follows them. As in the World, every change notes
-/// how to undo it.
+/// The tournaments that are in memory, and who follows them. As in the World, every change is noted
+/// in the undo log.
 class TournamentSet {
  public:
   TournamentSet(const Limits& limits, UndoLog& undo) : limits_(limits), undo_(undo) {}
 
-  /// None finds one that has been evicted in this transaction.
+  /// No `find` returns a tournament that has been evicted in this transaction.
   Tournament* find(TournamentId id);
   const Tournament* find(TournamentId id) const {
     return const_cast<TournamentSet*>(this)->find(id);
   }
   Tournament* find(const std::string& code);
   bool uses_code(const std::string& code) const { return ids_.contains(code); }
-  /// Oldest first.
+  /// The tournaments in memory, oldest first.
   std::vector<Tournament*> all();
   std::size_t size() const { return tournaments_.size(); }
-  /// A connection follows one at a time.
+  /// A connection follows at most one tournament. The result is null if it follows none.
   Tournament* followed_by(ConnectionId connection) const;
 
   Tournament& add(const WholeTournament& stored, const Roster& roster, TimePoint now,
@@ -39,7 +39,8 @@ class TournamentSet {
   Entrant& add_entrant(Tournament& tournament);
   void add_result(Tournament& tournament, competition::GameResult result);
 
-  /// In place of whatever the connection followed before. Its entrant must have no other.
+  /// The connection stops following whatever it followed before. If `follower` names an entrant,
+  /// that entrant must have no other connection.
   void follow(ConnectionId connection, Tournament& tournament, Follower follower, TimePoint now);
   void unfollow(ConnectionId connection, TimePoint now);
 
@@ -49,7 +50,7 @@ class TournamentSet {
   const DeadlineIndex<Tournament>& deadlines() const { return deadlines_; }
 
  private:
-  /// No tournament for a connection that follows none.
+  /// What one connection follows. `tournament` is null if the connection follows nothing.
   struct Following {
     ConnectionId connection = 0;
     Tournament* tournament = nullptr;
@@ -67,9 +68,11 @@ class TournamentSet {
   std::unordered_map<std::string, TournamentId> ids_;
   std::unordered_map<ConnectionId, Tournament*> followed_;
   DeadlineIndex<Tournament> deadlines_;
-  std::vector<Tournament*> edited_;
+  /// The tournaments that have been edited since the last `reindex_edited`.
+  std::vector<Tournament*> to_reindex_;
 
-  std::vector<Tournament*> backed_up_;
+  /// The tournaments that this transaction has edited.
+  std::vector<Tournament*> changed_;
 };
 
 }  // namespace connectn::server

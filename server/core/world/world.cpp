@@ -6,8 +6,8 @@
 namespace connectn::server {
 
 World::World(const Limits& limits) : limits_(limits), roster_(undo_), tournaments_(limits, undo_) {
-  undo_.keep_spare_copies<RoomState>(limits.spare_backups);
-  undo_.keep_spare_copies<AddressQuota::Allowance>(limits.spare_backups);
+  undo_.keep_spare_copies<RoomState>(limits.spare_undo_copies);
+  undo_.keep_spare_copies<AddressQuota::Allowance>(limits.spare_undo_copies);
 }
 
 Room* World::find(const std::string& code) {
@@ -24,7 +24,7 @@ const Room* World::find_by_token(const TokenHash& token) const {
 const Room* World::find_quarantined(const std::string& code) const {
   const auto found = rooms_.find(code);
   const bool is =
-      found != rooms_.end() && found->second.state().life == RoomState::Life::quarantined;
+      found != rooms_.end() && found->second.state().lifecycle == RoomState::Lifecycle::quarantined;
   return is ? &found->second : nullptr;
 }
 
@@ -49,22 +49,22 @@ std::vector<const Room*> World::all_rooms() const {
 Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
   assert(!uses_code(stored.code));
   Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), roster_, now).first->second;
-  // Backed up as closed, so that reverting removes it.
-  room.state_.life = RoomState::Life::closed;
-  edit(room).life = RoomState::Life::open;
+  // The undo log's copy says that the room is closed, so reverting removes the room.
+  room.state_.lifecycle = RoomState::Lifecycle::closed;
+  edit(room).lifecycle = RoomState::Lifecycle::open;
   return room;
 }
 
 RoomState& World::edit(Room& room) {
-  if (!room.index_keys_.backed_up) {
-    backed_up_.push_back(&room);
+  if (!room.index_keys_.is_in_undo_log) {
+    changed_.push_back(&room);
     undo_.save(room.state_, [this, &room](RoomState& former) {
       std::swap(room.state_, former);
       reindex(room, TimePoint::min());
     });
-    room.index_keys_.backed_up = true;
+    room.index_keys_.is_in_undo_log = true;
   }
-  if (edited_.empty() || edited_.back() != &room) edited_.push_back(&room);
+  if (to_reindex_.empty() || to_reindex_.back() != &room) to_reindex_.push_back(&room);
   return room.state_;
 }
 
@@ -76,18 +76,18 @@ void World::relocate(ConnectionId id, Location location) {
   move_session(id, location);
 }
 
-AddressQuota::Allowance& World::allowance(ConnectionId id) {
+AddressQuota::Allowance& World::edit_address_allowance(ConnectionId id) {
   AddressQuota& quota = sessions_[id].quota->second;
   undo_.save(quota.allowance);
   return quota.allowance;
 }
 
-Session::Allowance& World::own_allowance(ConnectionId id) {
+Session::Allowance& World::edit_own_allowance(ConnectionId id) {
   undo_.save(sessions_[id].allowance);
   return sessions_[id].allowance;
 }
 
-Session::Identity& World::identity(ConnectionId id) {
+Session::Identity& World::edit_identity(ConnectionId id) {
   undo_.save(sessions_[id].identity);
   return sessions_[id].identity;
 }
@@ -98,20 +98,20 @@ Bans& World::edit_bans() {
 }
 
 void World::reindex_edited(TimePoint now) {
-  for (Room* room : edited_) reindex(*room, now);
-  edited_.clear();
+  for (Room* room : to_reindex_) reindex(*room, now);
+  to_reindex_.clear();
   tournaments_.reindex_edited(now);
 }
 
 void World::delay_new_clocks(TimePoint from, TimePoint to) {
-  for (Room* room : backed_up_) {
+  for (Room* room : changed_) {
     Game& game = room->state_.game;
     if (game.clock().started_at() == from) game.delay_clock(to);
   }
 }
 
 void World::keep() {
-  assert(edited_.empty());
+  assert(to_reindex_.empty());
   undo_.keep();
   end_transaction();
 }
@@ -122,12 +122,13 @@ void World::revert() {
 }
 
 void World::end_transaction() {
-  for (Room* room : backed_up_) {
-    room->index_keys_.backed_up = false;
-    if (room->state_.life == RoomState::Life::closed) rooms_.erase(rooms_.find(room->code_));
+  for (Room* room : changed_) {
+    room->index_keys_.is_in_undo_log = false;
+    if (room->state_.lifecycle == RoomState::Lifecycle::closed)
+      rooms_.erase(rooms_.find(room->code_));
   }
-  backed_up_.clear();
-  edited_.clear();
+  changed_.clear();
+  to_reindex_.clear();
   roster_.end_transaction();
   tournaments_.end_transaction();
 }
@@ -201,13 +202,14 @@ void World::recount(Room& room) {
 void World::reindex_quota(Room& room) {
   Room::IndexKeys& keys = room.index_keys_;
   const bool counts = room.is_open() && !room.state().dormant;
-  const auto spare_from = room.spare_from(limits_);
-  if (counts == keys.counts_against_quota && spare_from == keys.spare_from) return;
+  const auto evictable_from = room.evictable_from(limits_);
+  if (counts == keys.counts_against_quota && evictable_from == keys.evictable_from) return;
   AddressQuota& quota = sessions_.quota(room.creator());
   if (std::exchange(keys.counts_against_quota, counts) != counts)
     quota.counted_rooms += counts ? 1 : -1;
-  quota.spare_rooms.update(room, keys.spare_from, spare_from, TimePoint::max());
-  stale_rooms_.update(room, keys.stale_from, room.stale_from(limits_), TimePoint::max());
+  quota.evictable_rooms.update(room, keys.evictable_from, evictable_from, TimePoint::max());
+  rooms_evictable_by_anyone_.update(room, keys.evictable_by_anyone_from,
+                                    room.evictable_by_anyone_from(limits_), TimePoint::max());
 }
 
 }  // namespace connectn::server

@@ -17,13 +17,13 @@
 
 namespace connectn::server {
 
-/// By target.
+/// The key is the ban's target.
 using Bans = std::map<std::string, StoredBan>;
 
 /// All rooms, sessions, players, tournaments and bans, changed in transactions. Every change goes
-/// through `add`, an `edit`, `relocate`, `identity` or an `allowance`, which note how to undo it;
-/// `keep` or `revert` ends the transaction. The indexes (lobby, deadlines, counts) are derived from
-/// the rooms, so they need no undoing.
+/// through `add`, `relocate` or an `edit` function, which first notes in the one undo log how to
+/// undo the change. `keep` or `revert` ends the transaction. The indexes (the lobby, deadlines and
+/// counts) are derived from the rooms, so they are worked out again and not undone.
 class World {
  public:
   explicit World(const Limits& limits);
@@ -36,9 +36,9 @@ class World {
   const Room* find_quarantined(const std::string& code) const;
   /// The open rooms in which a player holds a seat, oldest first.
   std::vector<Room*> rooms_of(PlayerId player) const;
-  /// Oldest first. It takes as long as there are rooms.
+  /// The open rooms, oldest first. This visits every room, so it is not for a player's request.
   std::vector<const Room*> all_rooms() const;
-  /// Also true of rooms that have closed in this transaction, or are quarantined.
+  /// A code is also in use if its room has closed in this transaction, or is quarantined.
   bool uses_code(const std::string& code) const { return rooms_.contains(code); }
   Sessions& sessions() { return sessions_; }
   const Sessions& sessions() const { return sessions_; }
@@ -53,23 +53,26 @@ class World {
   RoomState& edit(Room& room);
   /// Moves a connection, and keeps the rooms' spectators in step. Seats are the caller's job.
   void relocate(ConnectionId id, Location location);
-  AddressQuota::Allowance& allowance(ConnectionId id);
-  Session::Allowance& own_allowance(ConnectionId id);
-  Session::Identity& identity(ConnectionId id);
+  AddressQuota::Allowance& edit_address_allowance(ConnectionId id);
+  Session::Allowance& edit_own_allowance(ConnectionId id);
+  Session::Identity& edit_identity(ConnectionId id);
   Bans& edit_bans();
 
   /// Brings the indexes up to date with the rooms edited since the last call.
   void reindex_edited(TimePoint now);
-  /// Moves the start of the clocks that this transaction started, at `from`, to a later moment.
+  /// Every clock that this transaction started at `from` starts at `to` instead, so that nobody is
+  /// charged for the time that the commit took.
   void delay_new_clocks(TimePoint from, TimePoint to);
   void keep();
   void revert();
 
-  /// A room in here may turn out to be due later. Editing it finds out.
+  /// A room may be listed before its true deadline. Editing the room corrects its entry.
   const DeadlineIndex<Room>& room_deadlines() const { return room_deadlines_; }
   bool may_be_due(const Room& room, TimePoint now) const;
-  /// By `Room::stale_from`.
-  const DeadlineIndex<Room>& stale_rooms() const { return stale_rooms_; }
+  /// The rooms are listed by `Room::evictable_by_anyone_from`.
+  const DeadlineIndex<Room>& rooms_evictable_by_anyone() const {
+    return rooms_evictable_by_anyone_;
+  }
 
   int room_count(Status status) const { return counts_[std::to_underlying(status)]; }
   int room_count() const { return counts_[0] + counts_[1] + counts_[2]; }
@@ -93,15 +96,16 @@ class World {
 
   Lobby lobby_;
   DeadlineIndex<Room> room_deadlines_;
-  DeadlineIndex<Room> stale_rooms_;
-  /// By the prefix of a seat's token hash.
+  DeadlineIndex<Room> rooms_evictable_by_anyone_;
+  /// The key is the prefix of a seat's token hash, and then the room's id.
   std::map<std::pair<std::uint64_t, RoomId>, const Room*> rooms_by_token_;
   std::map<std::pair<PlayerId, RoomId>, Room*> rooms_by_player_;
   std::array<int, 3> counts_{};
-  std::vector<Room*> edited_;
+  /// The rooms that have been edited since the last `reindex_edited`.
+  std::vector<Room*> to_reindex_;
 
   /// The rooms that this transaction has edited.
-  std::vector<Room*> backed_up_;
+  std::vector<Room*> changed_;
 };
 
 }  // namespace connectn::server

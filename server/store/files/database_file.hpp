@@ -9,11 +9,11 @@
 
 namespace connectn::server {
 
-/// This process's exclusive claim on a database file, which it creates if need be. Readers such as
+/// This process's exclusive claim on a database file, which is created if need be. Readers such as
 /// a backup are not locked out.
 ///
-/// It must outlive the SQLite connection: closing any descriptor of a file drops every POSIX lock
-/// that the process holds on it.
+/// The claim must outlive the SQLite connection, because closing any descriptor of a file drops
+/// every POSIX lock that the process holds on that file.
 class DatabaseFile {
  public:
   explicit DatabaseFile(const std::filesystem::path& path);
@@ -26,12 +26,13 @@ class DatabaseFile {
   /// A new file beside the database. If this process is killed, the next claim deletes that file.
   PartialFile partial_file(const std::filesystem::path& destination) const;
 
-  /// Throws unless the file is empty, or is ours and not too new. It writes nothing.
+  /// Throws unless the file is empty, or is this program's database in a format that it knows.
+  /// Nothing is written.
   void check_header() const;
-  /// Renames a write-ahead log that continues some other file, as after a backup was copied over
-  /// the database, and gives its new name. SQLite would mix the two, and ruin the database.
+  /// Renames a write-ahead log that belongs to some other file, as after a backup was copied over
+  /// the database, and returns the log's new name. SQLite would mix the two, and ruin the database.
   std::optional<std::filesystem::path> set_stray_log_aside() const;
-  /// Takes away all access but the owner's, from the file and its companions.
+  /// Lets only the owner read or write the database, its `-wal` and its `-shm`.
   void make_private() const;
 
  private:

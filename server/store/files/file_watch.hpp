@@ -10,23 +10,24 @@
 namespace connectn::server {
 
 /// Notices when the database or its write-ahead log is removed, replaced or written over behind
-/// SQLite's back. SQLite would go on committing, to files that the next start cannot use. It judges
-/// by content and not by times, so `touch` and another program's checkpoint are no cause for alarm.
+/// SQLite's back. SQLite would go on committing, to files that the next start cannot use. The watch
+/// judges by content and not by modification times, so neither `touch` nor another program's
+/// checkpoint raises an alarm.
 class FileWatch {
  public:
   /// The log must exist.
   FileWatch(const DatabaseFile& file, sqlite::Database& database);
 
-  /// Call it first in every transaction. It throws as `check_view` does.
+  /// Writes this commit's stamp. Call this first in every transaction. Throws as `check_view` does.
   void stamp();
-  /// That transaction went through, and left the log with so many frames.
+  /// Notes that the transaction went through, and left the log with so many frames.
   void committed(int log_frames);
 
-  /// Throws if a file has been written over. The finding stands for as long as this object lives.
+  /// Throws if a file has been written over. Once it has thrown, every later check throws too.
   void check_content();
-  /// The same, for the content as SQLite sees it. Call it before SQLite writes anything.
+  /// Like `check_content`, but for the content as SQLite sees it. Call this before SQLite writes.
   void check_view();
-  /// Says which file is no longer under its name, if one is not. Putting it back mends that.
+  /// Says which file is no longer under its name, if any. Putting that file back ends the trouble.
   std::optional<std::string> missing_file() const;
 
  private:
@@ -41,7 +42,7 @@ class FileWatch {
   std::optional<std::uint64_t> log_inode_;
   Stamps stamps_;
   std::int64_t page_size_;
-  /// Zero until the first commit.
+  /// The number of frames is zero until the first commit.
   int log_frames_ = 0;
   std::string log_mark_;
   /// The path of the file that was written over, if one was.

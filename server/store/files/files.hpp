@@ -13,7 +13,7 @@ namespace connectn::server {
 
 bool has_content(const std::filesystem::path& file);
 
-/// Fewer bytes, or none, if the file ends sooner or cannot be read.
+/// Reads `size` bytes. There are fewer, or none, if the file ends sooner or cannot be read.
 std::string bytes_at(int descriptor, std::int64_t offset, std::size_t size);
 /// The number in four bytes, as SQLite's files spell it.
 std::int64_t big_endian_at(std::string_view bytes, std::size_t offset);
@@ -24,8 +24,8 @@ std::filesystem::path companion_of(const std::filesystem::path& database, std::s
 /// The name itself if no file has it, or else the name with `.2`, `.3` and so on.
 std::filesystem::path unused_name(const std::filesystem::path& name);
 
-/// A database that is being written, in a private file beside its destination. It gets its name
-/// only once it is complete, and is deleted if it never is.
+/// A database that is being written, in a private file beside its destination. The file gets the
+/// destination's name only once it is complete, and is deleted if it never is.
 class PartialFile {
  public:
   /// The file's name is `pattern`, with other characters for its closing `XXXXXX`.

@@ -18,7 +18,7 @@ namespace {
 
 constexpr auto stamp_tables = std::to_array<std::string_view>({"stamp_a", "stamp_b"});
 
-/// It is no UTF-8, so nothing that a user writes can pass for a stamp.
+/// The marker is not valid UTF-8, so nothing that a user writes can pass for a stamp.
 constexpr std::string_view stamp_marker = "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFstamp";
 
 /// Zero stands for no stamp. The bytes are in this machine's order, as they are only compared.
@@ -55,8 +55,8 @@ std::uint64_t stamp_in_file(int file, std::int64_t page, std::int64_t page_size)
   return stamp_before(file, page * page_size).value_or(Stamp{}).current;
 }
 
-/// A copy made by `VACUUM INTO` has the rows of the original on other pages, and says here that it
-/// has no log.
+/// Whether the file's header says that it has a write-ahead log. A copy made by `VACUUM INTO` says
+/// no, and has the rows of the original on other pages.
 bool expects_a_log(int file) { return bytes_at(file, 18, 2) == "\x02\x02"; }
 
 struct LoggedStamp {
@@ -65,7 +65,8 @@ struct LoggedStamp {
   Stamp stamp;
 };
 
-/// Oldest first. Frames that are left from before the log last began again have another salt.
+/// The stamps come oldest first. Frames that are left over from before the log last restarted have
+/// another salt, and end the scan.
 std::vector<LoggedStamp> stamps_in_log(int log) {
   std::vector<LoggedStamp> stamps;
   const std::string header = bytes_at(log, 0, log_header_size);

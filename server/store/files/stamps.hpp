@@ -19,8 +19,9 @@
 /// The layouts are those of "Database File Format", in SQLite's documentation.
 namespace connectn::server {
 
-/// Whether the database's log, if it has one, continues this very file. Call it before this process
-/// opens the database with SQLite, whose locks it would drop.
+/// Whether the database's write-ahead log, if there is one, belongs to this very file. Call this
+/// before the process opens the database with SQLite, as closing the file here drops SQLite's
+/// locks.
 bool log_continues(const std::filesystem::path& database);
 
 /// Gives a database that has just been made, or migrated, its first stamps.
@@ -33,20 +34,20 @@ class Stamps {
   /// The descriptors are those of the database and of its log, which must continue the database.
   Stamps(sqlite::Database& database, int file, int log);
 
-  /// Call it inside every transaction, and `committed` once that has gone through.
+  /// Call `write` inside every transaction, and `committed` once the transaction has gone through.
   void write();
   void committed();
 
   /// Whether the file has stamps that it could have got from this log.
   bool file_is_ours();
-  /// Whether the latest commit is there when it is read through SQLite. It is not, if the log's
-  /// index has been written over, or another program has put other content into the database.
+  /// Whether SQLite reads back the latest commit. SQLite does not if the log's index has been
+  /// written over, or if another program has put other content into the database.
   bool sqlite_sees_latest();
   /// Whether the file had the latest commit when `file_is_ours` last looked.
   bool file_has_latest() const;
 
  private:
-  /// A table whose one row lies at the end of its one page.
+  /// One of the two SQL tables for stamps. Its one row lies at the end of its one page.
   struct Table {
     std::string name;
     sqlite::Statement update;
@@ -64,8 +65,9 @@ class Stamps {
   std::int64_t page_size_;
   sqlite::Statement read_;
   std::mt19937_64 random_{std::random_device()()};
-  /// The two take turns, from one checkpoint to the next. A file that is written over just before
-  /// a checkpoint gets the right stamp in one table from it, but not in the other.
+  /// The two tables take turns, from one checkpoint to the next. If the file is written over just
+  /// before a checkpoint, the checkpoint puts the right stamp into one table, but the other table
+  /// still shows what happened.
   std::array<Table, 2> tables_;
   Table* active_ = &tables_.front();
   Table* resting_ = &tables_.back();

@@ -50,7 +50,7 @@ void Journal::replay_into(OpenRooms& open) {
   for (StoredRoom& room : open.rooms) {
     for (const StoredMove& move : moves_of(room.id, contents.moves)) {
       if (move.revision > room.game.revision + 1) throw Corruption("the journal has a gap");
-      room.catch_up(move);
+      room.replay(move);
     }
   }
   if (!contents.moves.empty()) open.last_id = std::max(open.last_id, contents.moves.back().room);
@@ -100,7 +100,7 @@ void Journal::fold_some(RoomTable& rooms) {
     rest = rest.subspan(moves.size());
     auto room = rooms.find(moves.front().room);
     if (!room || room->game.revision >= moves.back().revision) continue;
-    for (const StoredMove& move : moves) room->catch_up(move);
+    for (const StoredMove& move : moves) room->replay(move);
     rooms.put(*room);
   }
   written_.folded_moves = folding_.moves.size() - rest.size();

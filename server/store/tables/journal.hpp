@@ -20,12 +20,12 @@ class Journal {
  public:
   Journal(sqlite::Database& database, std::size_t fold_after);
 
-  /// Brings rooms, in order of id, up to date with the journal.
+  /// Plays the journal's moves in the rooms, which must be in order of id.
   void replay_into(OpenRooms& open);
 
   /// Inside a transaction: appends the moves, and folds a little if that is due.
   void write(std::span<const StoredMove> moves, RoomTable& rooms);
-  /// The transaction of the last `write` went through.
+  /// Notes that the transaction of the last `write` went through.
   void committed();
 
  private:

@@ -64,9 +64,9 @@ PlayerTable::PlayerTable(sqlite::Database& database)
       provisional_(database, select_players(
                                  std::string("established_until IS NULL AND key_hash IS NOT NULL") +
                                  is_ranked + " LIMIT ?2")),
-      refile_(database,
-              "UPDATE players SET established_until = NULL WHERE id IN"
-              " (SELECT id FROM players WHERE established_until <= ? LIMIT 500)") {}
+      mark_provisional_(database,
+                        "UPDATE players SET established_until = NULL WHERE id IN"
+                        " (SELECT id FROM players WHERE established_until <= ? LIMIT 500)") {}
 
 void PlayerTable::put(const StoredPlayer& player) {
   const auto unless_removed = [&](auto value) {
@@ -85,7 +85,7 @@ std::optional<StoredPlayer> PlayerTable::find(const TokenHash& key) {
   return row.next() ? std::optional(read_player(row)) : std::nullopt;
 }
 
-// By the text too, as a later Unicode may give a stored name other keys.
+// This looks for the text too, as a later version of Unicode may give a stored name other keys.
 std::vector<StoredPlayer> PlayerTable::namesakes(const PlayerName& name) {
   return read_players(by_name_.query(name.text, name.caseless, name.skeleton));
 }
@@ -126,8 +126,8 @@ std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
   return best;
 }
 
-bool PlayerTable::refile_idle(WallTime now) {
-  refile_.run(count_of(now));
+bool PlayerTable::mark_idle_as_provisional(WallTime now) {
+  mark_provisional_.run(count_of(now));
   return database_.changed_rows() > 0;
 }
 

@@ -8,24 +8,24 @@
 
 namespace connectn::server {
 
-/// The `players` table. Nothing here scans it.
+/// The `players` table. Every query here uses an index, so none gets slow with many players.
 class PlayerTable {
  public:
   explicit PlayerTable(sqlite::Database& database);
 
   void put(const StoredPlayer& player);
   std::optional<StoredPlayer> find(const TokenHash& key);
-  /// These three are in order of id.
+  /// These three return the players in order of id.
   std::vector<StoredPlayer> namesakes(const PlayerName& name);
   std::vector<StoredPlayer> entered_in(TournamentId tournament);
-  /// Those who hold a seat in an open room or have entered a running tournament.
+  /// The players who hold a seat in an open room or have entered a running tournament.
   std::vector<StoredPlayer> in_use();
   PlayerId last_id();
 
   std::vector<StoredPlayer> best(const LeaderboardQuery& query);
-  /// Files a few of those whom idling has made provisional with the others, so that `best` need
-  /// not pass over them. Says whether it found any.
-  bool refile_idle(WallTime now);
+  /// Marks as provisional a few of the players whose ratings have become so through not playing, so
+  /// that `best` need not skip over them. Says whether there were any.
+  bool mark_idle_as_provisional(WallTime now);
 
  private:
   sqlite::Database& database_;
@@ -35,7 +35,7 @@ class PlayerTable {
   sqlite::Statement entered_;
   sqlite::Statement established_;
   sqlite::Statement provisional_;
-  sqlite::Statement refile_;
+  sqlite::Statement mark_provisional_;
 };
 
 }  // namespace connectn::server

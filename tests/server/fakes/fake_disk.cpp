@@ -40,7 +40,7 @@ void FakeDisk::commit(const server::Changes& changes) {
     rooms_[room.id] = room;
     last_id_ = std::max(last_id_, room.id);
   }
-  for (const auto& move : changes.moves) rooms_.at(move.room).catch_up(move);
+  for (const auto& move : changes.moves) rooms_.at(move.room).replay(move);
   for (const auto& game : changes.games)
     games_.emplace(order_of_games_.emplace_back(game.room, game.number), game);
   for (const auto& room : changes.closed) {
