@@ -64,7 +64,10 @@ bool PlainTournament::step_game() {
 
 void PlainTournament::introduce() {
   const proto::Standings& standings = *view().standings;
-  console_.say(fmt::format("{}. {}", standings.plan.title.value_or(""), plan_text(standings.plan)));
+  const std::string plan = plan_text(standings.plan);
+  const std::string title = standings.plan.title.value_or("");
+  // A default title, such as "Round robin", is already the start of the plan.
+  console_.say(plan.starts_with(title) ? plan : fmt::format("{}. {}", title, plan));
   if (view().is(proto::TournamentStatus::over)) return;
   if (view().name) {
     console_.say(fmt::format(

@@ -9,10 +9,6 @@ std::optional<std::string> server_from_environment() {
   return environment_variable("CONNECTN_SERVER");
 }
 
-std::string invisible_name_text(const std::string& stand_in) {
-  return "That name has no visible character, so " + stand_in + " is used.";
-}
-
 Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
   auto saved = read_preferences(file_);
   if (saved) {

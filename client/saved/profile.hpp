@@ -11,9 +11,6 @@ namespace connectn::client {
 /// `$CONNECTN_SERVER`, if it is set.
 std::optional<std::string> server_from_environment();
 
-/// The warning that `stand_in` takes the place of a name with no visible character.
-std::string invisible_name_text(const std::string& stand_in);
-
 /// The user's saved preferences: name, server, theme and bell. A file that cannot be read is never
 /// written over.
 class Profile {

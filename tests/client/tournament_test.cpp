@@ -243,6 +243,19 @@ TEST_F(Tournaments, PlainModePausesOnTheResultAndOnTheStandings) {
   EXPECT_EQ(last<request::Resume>().room, "M3N4P5");
 }
 
+TEST_F(Tournaments, PlainModeDoesNotRepeatADefaultTitle) {
+  proto::Standings standings = ada_ahead();
+  for (const auto& [title, start] : {std::pair{"Arena", "Arena of 20 minutes."},
+                                     std::pair{"Club night", "Club night. Arena of 20 minutes."}}) {
+    FakeConsole console;
+    PlainTournament tournament(services, entering, console, false);
+    standings.plan.title = title;
+    accept_entry(standings);
+    tournament.step();
+    EXPECT_THAT(console.output, testing::StartsWith(start));
+  }
+}
+
 TEST(TournamentInvites, AreReadFromALinkOrAPastedCommand) {
   constexpr auto tournament = proto::InviteTo::tournament;
   for (const char* text : {"example.org/t4n8wd", "example.org/t/T4N8WD", "T4N8WD",
