@@ -73,10 +73,12 @@ struct TypedOption {
 
 /// The words after `create`, `computer` or `match`, sorted by what they stand for.
 struct GameWords {
-  std::vector<TypedOption> options;
+  /// The clock and the options, except for those in `positions`.
+  Settings settings;
+  /// Options such as `from 4453`, which cannot be read until the board is known.
+  std::vector<TypedOption> positions;
   /// The computer's level, the board, or both.
   std::vector<int> numbers;
-  std::optional<TimeControl> clock;
   bool is_public = false;
   bool is_understood = true;
 };
@@ -131,24 +133,38 @@ std::optional<TypedOption> take_count(WordList& words) {
   return typed;
 }
 
+/// Sets the option, or says what is wrong with its value and how the option is typed.
+std::expected<void, std::string> set_typed_option(Settings& settings, const TypedOption& typed) {
+  const RoomOption& option = typed.option;
+  if (option.is_set_in(settings.rules)) {
+    return std::unexpected(fmt::format(R"(Give "{}" only once.)", option.word));
+  }
+  const auto set = option.set_in(settings, typed.value);
+  if (set) return {};
+  return std::unexpected(fmt::format("{} For example: create {}", set.error(), option.example()));
+}
+
 std::expected<GameWords, std::string> read_game_words(std::string_view text) {
   GameWords read;
   WordList words = split_at(proto::ascii_lower(text), " \t");
-  while (const auto position = take_position(words)) read.options.push_back(*position);
+  while (const auto position = take_position(words)) read.positions.push_back(*position);
   words = split_further(words);
-  while (const auto count = take_count(words)) read.options.push_back(*count);
+  while (const auto count = take_count(words)) {
+    if (auto set = set_typed_option(read.settings, *count); !set)
+      return std::unexpected(set.error());
+  }
   for (const std::string& word : words) {
     if (const auto number = proto::parse_whole_number(word, 1, proto::Bounds::side)) {
       read.numbers.push_back(*number);
     } else if (word.contains('+')) {
-      if (read.clock) return std::unexpected("Give only one clock.");
+      if (read.settings.clock) return std::unexpected("Give only one clock.");
       const auto clock = proto::parse_time_control(word);
       if (!clock) return std::unexpected(clock.error());
-      read.clock = *clock;
+      read.settings.clock = *clock;
     } else if (word == "public") {
       read.is_public = true;
     } else if (names_option_of_kind<RoomOption::Switch>(word)) {
-      read.options.push_back({*option_named(word)});
+      read.settings.rules.*std::get<RoomOption::Switch>(option_named(word)->value).member = true;
     } else {
       read.is_understood = false;
     }
@@ -156,18 +172,12 @@ std::expected<GameWords, std::string> read_game_words(std::string_view text) {
   return read;
 }
 
-/// Adds the options to the board and clock, and checks that they all go together.
-std::expected<Settings, std::string> with_options(Settings settings,
-                                                  const std::vector<TypedOption>& options,
-                                                  bool against_computer) {
-  for (const auto& [option, value] : options) {
-    if (option.is_set_in(settings.rules)) {
-      return std::unexpected(fmt::format(R"(Give "{}" only once.)", option.word));
-    }
-    if (const auto set = option.set_in(settings, value); !set) {
-      return std::unexpected(
-          fmt::format("{} For example: create {}", set.error(), option.example()));
-    }
+/// Reads the positions on the board that is now known, and checks that all settings go together.
+std::expected<Settings, std::string> checked_settings(const GameWords& words,
+                                                      bool against_computer) {
+  Settings settings = words.settings;
+  for (const TypedOption& position : words.positions) {
+    if (auto set = set_typed_option(settings, position); !set) return std::unexpected(set.error());
   }
   if (const auto conflict = proto::conflict_in(settings, against_computer)) {
     return std::unexpected(conflict->message);
@@ -197,8 +207,8 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
         "Give rows, columns and how many in a row, a clock, or both, as in: {} 6 7 4 3+2",
         create.bot ? "computer 3" : plain_word));
   }
-  const Shape shape = numbers.empty() ? Shape{} : Shape{numbers[0], numbers[1], numbers[2]};
-  const auto settings = with_options({shape, words->clock}, words->options, create.bot.has_value());
+  if (!numbers.empty()) words->settings.shape = {numbers[0], numbers[1], numbers[2]};
+  const auto settings = checked_settings(*words, create.bot.has_value());
   if (!settings) return std::unexpected(settings.error());
   create.settings = *settings;
   if (typed.word != Word::match) return create;

@@ -172,6 +172,7 @@ TEST_F(TextModeGame, RulesThatCannotBeHadSayWhy) {
   EXPECT_THAT(ada.type("create 15 days"), HasSubstr("1 to 14 days"));
   EXPECT_THAT(ada.type("create days"), HasSubstr("1 to 14 days"));
   EXPECT_THAT(ada.type("match 1 day"), HasSubstr("use create"));
+  EXPECT_THAT(ada.type("create days 3"), HasSubstr("For example: create 3 days"));
   EXPECT_THAT(ada.type("create 2 days 3 days"), HasSubstr("only once"));
   EXPECT_THAT(ada.type("create 3+2 5+0"), HasSubstr("only one clock"));
   EXPECT_THAT(ada.type("create xswap"), HasSubstr("as in: create 6 7 4"));
