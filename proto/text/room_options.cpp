@@ -92,8 +92,10 @@ std::optional<OptionConflict> conflict_in(const Settings& settings, bool against
 }
 
 std::string options_text(const Rules& rules, const Shape& shape) {
+  auto in_order = room_options;
+  std::ranges::sort(in_order, {}, &RoomOption::description_order);
   std::string text;
-  for (const RoomOption& option : room_options) {
+  for (const RoomOption& option : in_order) {
     if (!option.is_set_in(rules)) continue;
     text += ", ";
     text += fmt::format(fmt::runtime(option.description), option_value_text(option, rules, shape));

@@ -53,6 +53,8 @@ struct RoomOption {
   std::string_view help;
   /// The option's part of a game's description. `{}` stands for the value, such as "3 days".
   std::string_view description;
+  /// A description begins with the lowest, so that the days for a move stand where a clock would.
+  int description_order = 0;
   AlsoIn also_in;
 
   constexpr bool is_offered_in(GameKind kind) const {
@@ -75,34 +77,39 @@ struct RoomOption {
   std::string example() const;
 };
 
-/// Forms and descriptions list the options in this order.
+/// The menu asks for the options in this order. Scripts answer the plain menu line by line, so a
+/// new row must be added at the end.
 inline constexpr auto room_options = std::to_array<RoomOption>({
-    {.value = RoomOption::Count{&Rules::days, "day", Bounds::days},
-     .key = "days",
-     .word = "days",
-     .label = "Days a move",
-     .help = "A slow game: 1 to 14 days for each move, in place of a clock.",
-     .description = "{} a move"},
-    {.value = RoomOption::Switch{&Rules::rated},
-     .key = "rated",
-     .word = "rated",
-     .label = "Rated",
-     .help = "Play for ratings. Both players must be registered.",
-     .description = "rated",
-     .also_in = {.match = true, .tournament = true}},
     {.value = RoomOption::Switch{&Rules::swap},
      .key = "swap",
      .word = "swap",
      .label = "Swap rule",
      .help = "The second player may take over the first piece, which keeps the game fair.",
      .description = "swap rule",
+     .description_order = 3,
      .also_in = {.match = true, .tournament = true, .local = true}},
+    {.value = RoomOption::Switch{&Rules::rated},
+     .key = "rated",
+     .word = "rated",
+     .label = "Rated",
+     .help = "Play for ratings. Both players must be registered.",
+     .description = "rated",
+     .description_order = 2,
+     .also_in = {.match = true, .tournament = true}},
+    {.value = RoomOption::Count{&Rules::days, "day", Bounds::days},
+     .key = "days",
+     .word = "days",
+     .label = "Days a move",
+     .help = "A slow game: 1 to 14 days for each move, in place of a clock.",
+     .description = "{} a move",
+     .description_order = 1},
     {.value = RoomOption::Position{&Rules::opening},
      .key = "opening",
      .word = "from",
      .label = "Opening",
      .help = "Start with these columns played, such as 4453 or 10,4,4.",
      .description = "from {}",
+     .description_order = 4,
      .also_in = {.local = true}},
 });
 

@@ -97,7 +97,7 @@ constexpr auto usages = std::to_array<Usage>({
     {Topic::text_mode, "json", "go back to the protocol"},
 });
 
-/// Such as "3 days, rated, swap, or from 4453".
+/// Such as "swap, rated, 3 days, or from 4453".
 std::string option_examples() {
   std::string text;
   for (const RoomOption& option : room_options) {
