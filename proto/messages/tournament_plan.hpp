@@ -24,7 +24,7 @@ inline constexpr auto words<TournamentFormat> =
 struct TournamentPlan {
   TournamentFormat format = TournamentFormat::round_robin;
   std::optional<std::string> title;
-  /// The settings of every game. They have a clock, and neither `opening` nor `days`.
+  /// The settings of every game. They have a clock, and only options that a tournament offers.
   Settings settings;
   /// How many games each pair plays.
   std::optional<int> games;

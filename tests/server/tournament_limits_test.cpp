@@ -43,6 +43,14 @@ TEST_F(TournamentLimits, TheLengthOfAnotherFormatIsRefusedByName) {
             R"(The format "arena" takes "minutes", and not "games".)");
 }
 
+TEST_F(TournamentLimits, AnOptionThatOnlyARoomOffersIsRefusedByName) {
+  plan.settings.rules.opening = {3};
+  EXPECT_EQ(guest().ok<proto::Error>(request::Organize{plan}).message,
+            R"(A tournament takes no "opening".)");
+  EXPECT_EQ(guest().ok<proto::Error>(request::Match{.settings = {.rules = {.days = 3}}}).message,
+            R"(A match takes no "days". Create a public room instead.)");
+}
+
 TEST_F(TournamentLimits, ALostReplyMakesNoSecondTournament) {
   const std::string first = code();
   EXPECT_EQ(guest().ok<proto::Organized>(request::Organize{plan, organized->token}).tournament,

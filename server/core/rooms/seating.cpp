@@ -2,6 +2,7 @@
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
+#include "proto/text/room_options.hpp"
 #include "server/core/handling/admission.hpp"
 #include "server/core/handling/rate_limits.hpp"
 #include "server/core/rooms/guards.hpp"
@@ -122,8 +123,8 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Create& cre
   if (const auto seated = seat_taken_with(context, create.token))
     return return_to_seat(context, caller, *seated, create.token);
   if (auto allowed = may_play_with(context, caller, create.settings); !allowed) return allowed;
-  if (create.bot && create.settings.rules.rated) {
-    return refuse(ErrorCode::not_allowed, "A game against the computer cannot be rated.");
+  if (auto conflict = proto::conflict_in(create.settings, create.bot.has_value())) {
+    return refuse(ErrorCode::not_allowed, std::move(conflict->message));
   }
   const auto to_evict = room_to_evict(context, quota);
   if (!to_evict) return std::unexpected(to_evict.error());
@@ -172,9 +173,10 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Match& matc
   if (const auto seated = seat_taken_with(context, match.token))
     return return_to_seat(context, caller, *seated, match.token);
   const Rules& rules = match.settings.rules;
-  if (rules.days || !rules.opening.empty()) {
-    return refuse(ErrorCode::bad_request,
-                  R"(A match takes no "days" or "opening". Create a public room instead.)");
+  if (const auto* option = proto::misplaced_option(rules, proto::GameKind::match)) {
+    return refuse(
+        ErrorCode::bad_request,
+        fmt::format(R"(A match takes no "{}". Create a public room instead.)", option->key));
   }
   if (auto allowed = may_play_with(context, caller, match.settings); !allowed) return allowed;
   const auto oneself = rules.rated ? std::optional(context.player_of(caller)->id) : std::nullopt;

@@ -6,6 +6,7 @@
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
+#include "proto/text/room_options.hpp"
 #include "server/core/formats/format.hpp"
 #include "server/core/handling/guards.hpp"
 #include "server/core/handling/rate_limits.hpp"
@@ -40,8 +41,9 @@ ErrorOr<void> check_plan(const TournamentPlan& plan) {
         ErrorCode::bad_request,
         R"(The field "clock" is missing. A tournament needs one, so that every game ends.)");
   }
-  if (rules.days || !rules.opening.empty()) {
-    return refuse(ErrorCode::bad_request, R"(A tournament takes no "days" or "opening".)");
+  if (const auto* option = proto::misplaced_option(rules, proto::GameKind::tournament)) {
+    return refuse(ErrorCode::bad_request,
+                  fmt::format(R"(A tournament takes no "{}".)", option->key));
   }
   if (auto fits = check_length(plan); !fits) return fits;
   auto fault = fault_of(plan.settings);

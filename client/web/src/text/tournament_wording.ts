@@ -53,7 +53,8 @@ export const formats: Record<Standings["format"], KnownFormat> = {
 const unknownFormat: FormatTraits = {
   summary: () => "Tournament",
   takesLateEntries: true,
-  withdrawal: "You may lose the games that you have not finished, and may not be able to come back.",
+  withdrawal:
+    "You may lose the games that you have not finished, and may not be able to come back.",
 };
 
 /** A tab that stayed open while its server was upgraded can meet a format that is newer than it. */
