@@ -12,16 +12,6 @@ namespace {
 constexpr const char* command_footer =
     "Every command also takes --plain, --theme, --bell and --ca. See `connectn --help`.";
 
-/// Such as "create, match and local".
-std::string in_a_sentence(const std::vector<std::string>& words, std::string_view conjunction) {
-  std::string text;
-  for (const std::string& word : words) {
-    if (!text.empty()) text += &word == &words.back() ? fmt::format(" {} ", conjunction) : ", ";
-    text += word;
-  }
-  return text;
-}
-
 /// The words that name a command after `connectn`, such as "tournament enter".
 std::string command_words(const CLI::App& app) {
   const CLI::App* parent = app.get_parent();
@@ -37,6 +27,15 @@ bool is_flag_of(const CLI::App* app, const std::string& text) {
 }
 
 }  // namespace
+
+std::string in_a_sentence(const std::vector<std::string>& words, std::string_view conjunction) {
+  std::string text;
+  for (const std::string& word : words) {
+    if (!text.empty()) text += &word == &words.back() ? fmt::format(" {} ", conjunction) : ", ";
+    text += word;
+  }
+  return text;
+}
 
 Argument& Argument::required() {
   option_.required();

@@ -25,6 +25,9 @@ struct WrongCall : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Lists words for a message, as in "create, match and local".
+std::string in_a_sentence(const std::vector<std::string>& words, std::string_view conjunction);
+
 /// The parsed value, or else a `WrongCall` with the parser's sentence.
 template <typename Value>
 Value value_or_refuse(Parsed<Value> parsed) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 #include "client/commands/tournament/tournament_commands.hpp"
@@ -8,13 +10,25 @@ namespace {
 
 constexpr TimeControl default_tournament_clock{Millis(180'000), Millis(2'000)};
 
-/// Takes any letter case, and `round robin` or `round_robin` as well as `round-robin`.
-proto::TournamentFormat read_tournament_format(std::string_view text) {
+std::string tournament_format_names() {
+  const auto& names = proto::words<proto::TournamentFormat>;
+  return in_a_sentence({names.begin(), names.end()}, "or");
+}
+
+std::string without_case_or_separators(std::string_view text) {
   std::string word = proto::ascii_lower(proto::trimmed(text));
   std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  if (word == "arena") return proto::TournamentFormat::arena;
-  if (word == "roundrobin") return proto::TournamentFormat::round_robin;
-  throw WrongCall("The formats are round-robin and arena.");
+  return word;
+}
+
+/// Takes `Round Robin` and `round_robin` as well as `round-robin`.
+proto::TournamentFormat read_tournament_format(std::string_view text) {
+  for (const std::string_view name : proto::words<proto::TournamentFormat>) {
+    if (without_case_or_separators(text) == without_case_or_separators(name)) {
+      return proto::from_word<proto::TournamentFormat>(name).value();
+    }
+  }
+  throw WrongCall("The format is " + tournament_format_names() + '.');
 }
 
 std::string read_tournament_title(std::string_view text) {
@@ -25,12 +39,16 @@ std::string read_tournament_title(std::string_view text) {
 }
 
 void check_tournament_plan(const proto::TournamentPlan& plan) {
-  const bool is_arena = plan.format == proto::TournamentFormat::arena;
   const Rules& rules = plan.settings.rules;
   if (!plan.settings.clock)
     throw WrongCall("--clock: A tournament needs one, so that every game ends.");
-  if (plan.games && is_arena) throw WrongCall("--games: An arena lasts for --minutes.");
-  if (plan.minutes && !is_arena) throw WrongCall("--minutes: A round robin lasts for its --games.");
+  const proto::TournamentLength own = proto::traits_of(plan.format).length.value();
+  for (const proto::FormatTraits& traits : proto::format_traits) {
+    const auto& length = traits.length;
+    if (!length || length->member == own.member || !(plan.*length->member)) continue;
+    throw WrongCall(fmt::format("--{}: The format {} takes --{} in its place.", length->key,
+                                proto::word_for(plan.format), own.key));
+  }
   if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
     throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");
   }
@@ -45,7 +63,8 @@ struct TournamentCreateCommand final : Command {
   void declare(Parser& parser) override {
     using proto::Bounds;
     add_server(parser, server);
-    parser.option("--format", "FORMAT", "round-robin (the default) or arena",
+    parser.option("--format", "FORMAT",
+                  tournament_format_names() + " (default: round-robin, but arena with --minutes)",
                   [this](std::string_view text) { format = read_tournament_format(text); });
     parser.option("--title", "TITLE", "What the standings are headed with",
                   [this](std::string_view text) { plan.title = read_tournament_title(text); });

@@ -81,6 +81,8 @@ TEST(CommandLine, AFlagThatWouldDoNothingIsRefused) {
       {{"match", "--engine", "level:1", "--clock", "1", "--move-time", "1"}, "on the --clock"},
       {{"tournament", "enter", "T4N8WD", "--engine", "level:1", "--move-time", "1"},
        "--move-time is only for create, join, match, local and duel."},
+      {{"tournament", "create", "--format", "Round Robin", "--minutes", "5"},
+       "--minutes: The format round-robin takes --games"},
       {{"list", "--json", "--csv"}, "--json excludes --csv."},
       {{"match", "--days=3"}, "--days is only for create."}};
   for (const auto& [words, cause] : causes) EXPECT_THAT(refusal_of(words), HasSubstr(cause));
