@@ -17,7 +17,7 @@ class OneAddress : public Rig {
   }
 };
 
-TEST_F(OneAddress, GamesLeftWithTheComputerMakeWayAndGamesBetweenPeopleNever) {
+TEST_F(OneAddress, GamesLeftWithTheComputerAreEvictedAndGamesBetweenPeopleNever) {
   auto friends = game();
   friends.play({3, 3});
   friends.x.hang_up();
@@ -56,7 +56,7 @@ TEST_F(OneAddress, SlowRoomsThatAreLeftLockNobodyOut) {
   EXPECT_EQ(resumed(seeker).state().status, Status::waiting);
 }
 
-TEST_F(OneAddress, AWaitingRoomMakesWayOnlyOnceItsCreatorIsLongGone) {
+TEST_F(OneAddress, AWaitingRoomIsEvictedOnlyOnceItsCreatorIsLongGone) {
   limits.max_rooms_per_address = 1;
   auto creator = guest();
   creator.ok<proto::Joined>(request::Create{});

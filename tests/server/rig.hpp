@@ -19,13 +19,13 @@ using proto::ErrorCode;
 /// A test's whole server, on a fake network, clock and disk. Change `limits` before using it.
 class Rig : public testing::Test {
  protected:
-  /// One connection, which lets the server run whenever it waits for it.
+  /// One connection. Whenever it waits for a message, it lets the server run.
   class Guest {
    public:
     Guest(Rig& rig, const server::Address& address);
 
     void send(const proto::Request& request) { wire->to_server += proto::encode_request(request); }
-    /// The reply. Events go to `heard`.
+    /// Sends a request and returns the reply. Events that come meanwhile are kept for `news`.
     proto::Message ask(const proto::Request& request);
     template <typename Reply = proto::State>
     Reply ok(const proto::Request& request) {

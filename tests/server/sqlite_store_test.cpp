@@ -156,7 +156,7 @@ TEST_F(SqliteStore, TwoPlayersWhoseNamesAreNowOneBothOutliveTheMigration) {
   EXPECT_EQ(store->find_namesakes(server::PlayerName::of("вера")), namesakes);
 }
 
-TEST_F(SqliteStore, EachDatabaseIsOneServerForGood) {
+TEST_F(SqliteStore, EachDatabaseKeepsItsOwnServerId) {
   reopen();
   const std::string id = store->server_id();
   EXPECT_THAT(id, testing::MatchesRegex("[0-9a-f]{32}"));

@@ -100,7 +100,7 @@ inline server::Changes club_samples() {
       .bans = {{{"@Di", sample_end + 1h, "Rude."}}}};
 }
 
-/// And this tournament, whose second game is running.
+/// Version 2's fixture also holds this tournament, whose second game is running.
 inline server::Changes tournament_samples() {
   const Settings settings{.clock = TimeControl{60s, 1s}};
   server::StoredGame first_game = sample_game("AAAAA7");

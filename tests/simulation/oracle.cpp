@@ -30,7 +30,7 @@ void check_legal(const proto::State& state, std::string_view line) {
           "a full board without a line is a tie", line);
 }
 
-/// What a revision fixes for good.
+/// The part of a state that must be the same whenever the same revision is shown.
 proto::State lasting_part(proto::State state) {
   state.spectators = 0;
   state.clock.reset();

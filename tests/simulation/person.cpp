@@ -165,7 +165,8 @@ void Person::match_reply(const proto::MessageLine& heard, const std::string& lin
 
 void Person::check_all_answered() const {
   if (!wire_ || dismissed_ || unanswered_.empty()) return;
-  // Without last words, only a slow reader or a fault ends a connection that is owed replies.
+  // Unless it sends `bye` or an error first, the server may end a connection that is owed replies
+  // only because of a slow reader or a fault.
   const bool ended = wire_->server_closed || wire_->server_finished;
   require(ended && (slow_ || oracle_.fault_was_planted), "each request has one reply",
           fmt::format("person {} is still waiting", number_));

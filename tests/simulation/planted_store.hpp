@@ -36,7 +36,7 @@ class PlantedStore final : public server::Store {
     }
   }
 
-  /// Called after each turn, when the replies have left: a crash in here is what gives it away.
+  /// This is called after each turn, when the replies have left. A crash in here exposes the bug.
   void write_late() {
     for (const auto& changes : std::exchange(unwritten_, {})) {
       disk_.writes_fail = false;

@@ -15,7 +15,7 @@ constexpr int steps_per_seed = 200;
 /// One seed in this many also writes to real SQLite, which must end up as the fake disk does.
 constexpr int sqlite_odds = 25;
 
-/// Not a std::exception, so nothing in the server catches it.
+/// A Crash is not a std::exception, so nothing in the server catches it.
 struct Crash {};
 
 server::Limits limits_from(Luck& luck) {
@@ -241,7 +241,8 @@ class Simulation {
     TournamentLedger::check_memory_matches(world, disk_);
   }
 
-  /// Once without a restart, where leaks would be, and once with, for rooms that were quarantined.
+  /// This checks once without a restart, which would hide a leak, and once after one, which brings
+  /// back the rooms that were quarantined.
   void check_all_is_freed() {
     for (Person& person : people_) person.lose_link();
     server_->break_every_wire();

@@ -57,7 +57,7 @@ void TournamentLedger::check_each_game_counts_once(const Commit& commit, bool fa
   }
 }
 
-/// Only `stop` may end a round robin early, which is sent only to those with a certain title.
+/// Only `stop` may end a round robin early, and people stop only tournaments with a certain title.
 void TournamentLedger::check_meetings(const server::WholeTournament& tournament) {
   std::map<std::pair<int, int>, int> starts;
   std::set<int> drawn;

@@ -16,8 +16,8 @@ class TournamentLedger {
 
   /// `disk` has just taken the commit.
   void note(const server::Changes& committed, const FakeDisk& disk);
-  /// Throws a Violation for what is wrong with the commits noted so far. It is apart from `note`,
-  /// as the server would catch that.
+  /// Throws a Violation for what is wrong with the commits noted so far. `note` cannot throw that
+  /// itself, as it runs inside a commit, where the server would catch the exception.
   void check(bool fault_was_planted);
 
   static void check_memory_matches(const server::World& world, const FakeDisk& disk);

@@ -31,7 +31,7 @@ struct Wire {
 
 class FakeStream;
 
-/// The real ConnectionSet, Service and core, on wires. Destroying it is a crash.
+/// The real ConnectionSet, Service and core, on fake wires. Destroying the server acts as a crash.
 class FakeServer final : private server::BotRunner {
  public:
   FakeServer(const server::Limits& limits, server::System& system, server::Store& store);
@@ -42,7 +42,7 @@ class FakeServer final : private server::BotRunner {
   /// One turn of the loop. Says whether another is needed at once.
   bool turn();
   void settle();
-  /// As keep-alive would in the end, for the clients that vanished.
+  /// Breaks every connection, as TCP keep-alive would in the end for the clients that vanished.
   void break_every_wire();
 
   server::Service& service() { return service_; }

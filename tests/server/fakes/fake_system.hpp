@@ -27,7 +27,7 @@ class FakeSystem final : public server::System {
   /// Makes the same codes and tokens come again.
   void reseed(std::uint64_t seed) { bits_.seed(seed); }
 
-  /// How far the wall clock has been set off.
+  /// How far the wall clock is from the true time.
   Millis wall_clock_error{};
   /// The next draw throws, which is the way to raise an exception deep inside the core.
   bool throw_once = false;
