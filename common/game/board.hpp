@@ -24,7 +24,7 @@ struct Shape {
   auto operator<=>(const Shape&) const = default;
 };
 
-/// A place on the board. Both count from 0, and row 0 is the bottom row.
+/// A place on the board. Rows and columns count from 0, and row 0 is the bottom row.
 struct Cell {
   int row = 0;
   int column = 0;
@@ -45,7 +45,7 @@ class Board {
   /// Drops a piece and judges it in O(N). A refused drop leaves the board as it was.
   [[nodiscard]] std::expected<Cell, DropError> drop(int column, Seat seat);
 
-  /// Takes the last piece off again. There must be one.
+  /// Takes the last piece off again. The board must not be empty.
   void undo();
 
   const Shape& shape() const { return shape_; }
@@ -78,8 +78,8 @@ class Board {
   void judge_last_piece();
 
   Shape shape_;
-  /// From the bottom up to the first empty row, which stands for all above it. So memory follows
-  /// the moves, and not the size of the board.
+  /// The rows from the bottom up to the first empty one, which also stands for the rows above it.
+  /// So memory grows with the moves, and not with the size of the board.
   std::string cells_;
   int top_row_ = 0;
   std::vector<int> heights_;

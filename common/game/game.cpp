@@ -18,7 +18,7 @@ Board starting_board(const Settings& settings, Seat first) {
   return replay_moves(settings.shape, first, settings.rules.opening).value();
 }
 
-/// Whether its moves begin as its rules have them.
+/// Whether the saved moves begin with the opening, and agree with the swap rule.
 bool begins_by_its_rules(const SavedGame& saved) {
   const Rules& rules = saved.settings.rules;
   if (saved.swapped) return rules.swap && !saved.moves.empty();
@@ -237,7 +237,8 @@ void Game::take_back(Seat asker, TimePoint now) {
 }
 
 void Game::start_rematch() {
-  // Whoever did not drop the first piece drops it now. After a swap, that is its owner.
+  // Whoever did not drop the first piece drops it now. After a swap, that is the seat that took the
+  // piece over.
   if (!std::exchange(swapped_, false)) first_ = other(first_);
   board_ = starting_board(settings_, first_);
   reset_clock();

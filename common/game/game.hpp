@@ -14,39 +14,41 @@ namespace connectn {
 using Verdict = std::expected<void, Refusal>;
 
 /// A game between two seats, and the rematches that follow it: turns, clocks, offers and score.
-/// It knows nothing of who sits there. A refused action leaves it as it was.
+/// A Game does not know who sits in the seats. A refused action changes nothing.
 /// Call `check_flag` before each action, so that nobody acts after their time has run out.
 class Game {
  public:
-  /// The settings must have no `fault_of`.
+  /// The settings must be valid: `fault_of` must find nothing wrong with them.
   explicit Game(Settings settings = {}, Seat first = Seat::x);
 
-  /// Nothing if the saved game breaks the rules. Its clock is paused until `release_clock`.
+  /// Returns nothing if the saved game breaks the rules. The restored clock is paused until
+  /// `release_clock`.
   static std::optional<Game> restore(const SavedGame& saved);
   SavedGame save() const;
 
-  /// Both seats are taken. The game must be waiting.
+  /// Starts a waiting game, once both seats are taken.
   void start();
 
-  /// Whether the game takes actions now: a rematch's only after the end, others only before.
-  /// A `revision` that is given must be the current one.
+  /// Whether the game takes an action now: one about a rematch only after the end, and any other
+  /// only during play. A `revision` that is given must be the current one.
   [[nodiscard]] Verdict admits(bool about_rematch, std::optional<std::int64_t> revision = {}) const;
 
   [[nodiscard]] std::expected<Cell, Refusal> play(Seat seat, int column, TimePoint now);
-  /// Takes over the first piece. The seat that dropped it moves again.
+  /// Under the swap rule, makes the first piece this seat's own. The seat that dropped the piece
+  /// moves again.
   [[nodiscard]] Verdict swap(Seat seat, TimePoint now);
   [[nodiscard]] Verdict resign(Seat seat, TimePoint now);
   /// Ends the game with no winner, while a player has yet to move.
   [[nodiscard]] Verdict abort(TimePoint now);
-  /// Loses for not having come to play. The caller judges that.
+  /// The seat loses for not having come to play. The caller decides when that is so.
   [[nodiscard]] Verdict forfeit(Seat seat, TimePoint now);
-  /// Wins because the other player has gone. The caller judges whether they have.
+  /// The seat wins because the other player has left. The caller decides when that is so.
   [[nodiscard]] Verdict claim(Seat seat, TimePoint now);
   /// Offering the draw or rematch that the other seat is offering accepts it.
   [[nodiscard]] Verdict make_offer(Seat seat, OfferKind what, TimePoint now);
   [[nodiscard]] Verdict accept(Seat seat, OfferKind what, TimePoint now);
   [[nodiscard]] Verdict decline(Seat seat, OfferKind what);
-  /// Drops the standing offer because its maker left, who may then make it again.
+  /// Drops the standing offer because its maker has left. They may make the same offer again.
   void withdraw_offer();
 
   /// Ends the game if the player to move has run out of time, and says whether it did.
@@ -60,10 +62,10 @@ class Game {
 
   const Settings& settings() const { return settings_; }
   const Board& board() const { return board_; }
-  /// With `days` it runs too, and starts again from the full time at each move.
+  /// A game with `days` also uses this clock, which is then reset to the full time at each move.
   const GameClock& clock() const { return clock_; }
   Status status() const { return status_; }
-  /// Counts from 1, and rises with each rematch.
+  /// Which game of the room this is: 1 for the first, and one more for each rematch.
   int number() const { return number_; }
   /// Rises with each move, swap, takeback, start and end, and with nothing else.
   std::int64_t revision() const { return revision_; }
@@ -80,7 +82,7 @@ class Game {
 
  private:
   bool clock_should_run() const;
-  /// Those that no takeback reaches.
+  /// How many of the first moves cannot be taken back: a given opening, or a swapped piece.
   int fixed_plies() const {
     return swapped_ ? 1 : static_cast<int>(settings_.rules.opening.size());
   }

@@ -26,7 +26,7 @@ class GameClock {
   void start(Seat seat, TimePoint now);
   /// Charges the running seat, if any, for the time it has used.
   void stop(TimePoint now);
-  /// Has the running seat's time begin at `moment`, if that is later than it did.
+  /// Postpones the start of the running seat's time to `moment`. An earlier moment changes nothing.
   void delay_start(TimePoint moment);
   void add(Seat seat, Millis time) { banked_[seat] += time; }
 

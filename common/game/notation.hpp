@@ -27,11 +27,11 @@ struct NotationError {
 std::string describe(const NotationError& error, const Shape& shape);
 
 /// Reads the columns played, counted from 1: `4453`, `4 4 5 3`, `10, 4, 4`, or `-` for the empty
-/// board. On a board of more than 9 columns only commas or spaces part moves, so `11` is one move.
-/// X moves first. The last move may end the game.
+/// board. On a board of more than 9 columns only commas or spaces separate moves, so `11` is one
+/// move. X moves first. The last move may end the game.
 std::expected<Board, NotationError> parse_position(std::string_view text, const Shape& shape);
 
-/// The other way, from columns counted from 0.
+/// Writes a position as `parse_position` reads it. `moves` are columns counted from 0.
 std::string position_text(std::span<const int> moves, const Shape& shape);
 
 }  // namespace connectn

@@ -12,13 +12,13 @@ namespace connectn::server {
 
 /// Where a server that has started can be found.
 struct Endpoints {
-  /// Numeric; `0.0.0.0` and `::` stand for all of their kind.
+  /// The addresses listened on. `0.0.0.0` and `::` stand for every IPv4 and IPv6 address.
   std::vector<std::string> hosts;
   std::optional<std::uint16_t> port;
   std::optional<std::uint16_t> tls_port;
   /// The name in the certificate, which is what a TLS client has to ask for.
   std::optional<std::string> tls_name;
-  /// `host:port`.
+  /// Where the metrics are served, as `host:port`.
   std::optional<std::string> metrics;
   std::string database;
   proto::WebAddress web;

@@ -14,13 +14,14 @@ class Certificate {
   /// Throws a sentence that names the file at fault.
   Certificate(std::string certificate_file, std::string key_file);
 
-  /// Reads the files again, for the connections to come. If that throws, the old ones stay.
+  /// Reads the files again, for the connections to come. If that throws, the old certificate stays
+  /// in use.
   void reload();
 
-  /// A connection made from it keeps it alive through a reload.
+  /// A connection keeps the context that it was made from alive, also through a reload.
   SSL_CTX& context() const { return *context_; }
 
-  /// A host that it is good for: a name without a wildcard, or else an address.
+  /// A host that the certificate is valid for: a name without a wildcard, or else an address.
   std::optional<std::string> host_name() const;
 
  private:

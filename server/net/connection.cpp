@@ -194,7 +194,7 @@ void Connection::stop_taking_requests(Framing::Stop why) {
   }
 }
 
-/// Nothing more that the client has sent is run.
+/// Any further requests that the client has sent are discarded.
 void Connection::refuse_protocol(std::string_view what, std::string message) {
   log::rate_limited(log::Level::info, "{} spoke {}.", address_, what);
   send_copy(proto::encode_message(proto::Error{proto::ErrorCode::bad_json, std::move(message)}));

@@ -48,7 +48,7 @@ class Connection final : public Stream::Owner {
 
   enum class Phase : std::uint8_t {
     serving,
-    /// No more requests are read. The Service still owes replies.
+    /// No more requests are read, but the Service still owes replies.
     hung_up,
     /// The last output is on its way.
     draining,
@@ -58,7 +58,7 @@ class Connection final : public Stream::Owner {
     closed,
   };
 
-  /// Where the ConnectionSet has this one listed.
+  /// Which of the ConnectionSet's lists this connection is on.
   struct Listed {
     bool for_flush = false;
     bool for_next_turn = false;

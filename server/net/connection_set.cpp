@@ -115,8 +115,8 @@ void ConnectionSet::forget(Connection& connection) {
   }
 }
 
-/// Drops those who are furthest behind. It goes a little below the limit, so that the next line
-/// does not bring another search.
+/// Drops the connections with the most unread output. The total is brought a little below the
+/// limit, so that the next line does not cause another search.
 void ConnectionSet::shed_backlog() {
   std::vector<Connection*> behind;
   for (const auto& connection : by_id_) {

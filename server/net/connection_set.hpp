@@ -18,12 +18,13 @@ class ConnectionSet final : public Transport {
  public:
   ConnectionSet(const Limits& limits, System& system) : limits_(limits), system_(system) {}
 
-  /// The two need each other, so this one is told of the other before anything else.
+  /// The Service is constructed with this set, so it can only be given afterwards. Call this first.
   void serve(Service& service) { service_ = &service; }
 
   void accept(const Address& address, std::unique_ptr<Stream> stream,
               std::unique_ptr<Framing> framing);
-  /// Ends the turn: lets the Service answer, and then the connections that waited go on.
+  /// Ends the turn: the Service commits and answers, and then the connections that had used up
+  /// their budget go on reading.
   void end_turn();
   TimePoint next_deadline() const;
 
@@ -36,7 +37,7 @@ class ConnectionSet final : public Transport {
   void close(ConnectionId connection, CloseReason reason) override;
   void flush() override;
 
-  // For connections.
+  // The rest is called by the connections themselves.
   Service& service() { return *service_; }
   const Limits& limits() const { return limits_; }
   LineDecoder& line_decoder() { return line_decoder_; }
@@ -58,7 +59,8 @@ class ConnectionSet final : public Transport {
   std::vector<std::shared_ptr<Connection>> by_id_;
   std::size_t open_count_ = 0;
   std::vector<std::shared_ptr<Connection>> refused_;
-  /// Kept to the end of the turn, so that the plain pointers here stay good until then.
+  /// Closed connections are kept to the end of the turn, so that the plain pointers in the other
+  /// lists stay valid.
   std::vector<std::shared_ptr<Connection>> forgotten_;
   std::vector<Connection*> to_flush_;
   std::vector<std::shared_ptr<Connection>> to_resume_;

@@ -29,17 +29,17 @@ class Framing {
 
   virtual ~Framing() = default;
 
-  /// Where the next read should go. Empty while one is under way. What has not been taken with
-  /// `next` is lost.
+  /// Where the next read should go. Empty while a read is under way. Take every request with `next`
+  /// first, as the buffer is reused.
   virtual std::span<char> begin_read() = 0;
   virtual void end_read(Received received) = 0;
   virtual void end_input() = 0;
 
   /// The view lasts until the next call.
   virtual std::expected<std::string_view, Stop> next() = 0;
-  /// Bytes that the framing itself owes the client.
+  /// Bytes that the framing itself has to send, such as refusals of telnet's options.
   virtual std::string take_output() { return {}; }
-  /// Whether a person may be typing into it.
+  /// Whether a person may be typing into the connection, as with netcat.
   virtual bool is_terminal() const { return false; }
 };
 

@@ -6,8 +6,8 @@
 
 namespace connectn::server {
 
-/// The steps of TLS handshakes that are ready to be taken. One costs as much as fifty moves, so
-/// they wait here until the games have had their turn.
+/// The steps of TLS handshakes that are ready to be taken. A step costs as much as fifty moves, so
+/// the steps wait here until the games have had their turn.
 class HandshakeQueue {
  public:
   void add(std::function<void()> step) { steps_.push_back(std::move(step)); }

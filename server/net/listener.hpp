@@ -12,7 +12,7 @@
 
 namespace connectn::server {
 
-/// The port is in use.
+/// Thrown when another program is listening on the port.
 struct PortTaken : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -25,7 +25,7 @@ class Listener {
   struct Where {
     /// Empty for every interface, IPv4 and IPv6.
     std::string host;
-    /// 0 picks a free one.
+    /// 0 picks a free port.
     std::uint16_t port = 0;
     /// The flag that chose the port, for the message if it cannot be had.
     std::string_view port_flag;
@@ -56,7 +56,7 @@ class Listener {
   std::chrono::steady_clock::time_point quiet_until_;
 };
 
-/// Whom the limits count for a peer: its IPv4 address, or its IPv6 /64.
+/// What a peer's limits and bans are filed under: its IPv4 address, or its IPv6 /64.
 Address limited_address(const asio::ip::address& peer);
 
 }  // namespace connectn::server

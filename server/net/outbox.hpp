@@ -28,9 +28,10 @@ class Outbox {
 
   std::size_t size() const { return borrowed_.size() + queued_.size() + writing_.size(); }
   bool empty() const { return size() == 0; }
-  /// The connection's own requests have to wait.
+  /// While the outbox is full, the connection's further requests are not read.
   bool is_full(const Limits& limits) const { return size() > capacity(limits); }
-  /// Events alone are over the limit, and waiting would not stop them.
+  /// Whether events alone are over the limit. Reading no more requests would not stop those, so the
+  /// connection has to be dropped.
   bool has_overflowed(const Limits& limits) const;
 
  private:

@@ -33,7 +33,7 @@ class Stream {
     virtual void on_read(Received received) = 0;
     virtual void on_end_of_input() = 0;
     virtual void on_written() = 0;
-    /// Any operation may end in this instead.
+    /// Is called in place of any of the above when an operation fails.
     virtual void abort(CloseReason reason) = 0;
   };
 
@@ -45,10 +45,10 @@ class Stream {
   virtual void open() { owner().on_open(); }
   /// Whether `open` has ended well. Nothing may be read or written before that.
   virtual bool is_open() const { return true; }
-  /// The handshake has taken too long.
+  /// Is called when the handshake has taken too long.
   virtual void give_up_opening() { owner().abort(CloseReason::timed_out); }
 
-  /// Whether it needs `check_alive`. TCP's keep-alive ends at a proxy.
+  /// Whether the stream needs `check_alive`. A WebSocket does, as TCP's keep-alive ends at a proxy.
   virtual bool needs_heartbeat() const { return false; }
   /// Called now and then. Aborts if the client has not answered since the last call.
   virtual void check_alive() {}

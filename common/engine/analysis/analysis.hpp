@@ -16,7 +16,7 @@ namespace connectn::engine {
 struct Worth {
   enum class Outcome : std::uint8_t { unknown, loss, draw, win };
 
-  /// Anything but `unknown` is proven.
+  /// Every outcome except `unknown` is proven.
   Outcome outcome = Outcome::unknown;
   /// For a win or a loss: how many moves the winner still makes, the winning one included.
   /// Zero when the outcome is proven but its length is not.
@@ -27,7 +27,7 @@ struct Worth {
   int most_moves = 0;
 
   bool proven() const { return outcome != Outcome::unknown; }
-  /// Nothing is left to find out.
+  /// Whether the outcome is proven and, for a win or a loss, its length too.
   bool exact() const { return outcome == Outcome::draw || moves > 0; }
 
   bool operator==(const Worth&) const = default;
@@ -36,10 +36,10 @@ struct Worth {
 /// One entry a column; nothing for a full one.
 using ColumnWorths = std::vector<std::optional<Worth>>;
 
-/// Says what each column is worth, on any board. Used by one thread at a time.
+/// Evaluates each column of a position, on any board. Used by one thread at a time.
 class Analyst {
  public:
-  /// `threads` is for the solver. With one, an analysis is repeatable.
+  /// `threads` is for the solver. With one thread, an analysis is repeatable.
   explicit Analyst(std::size_t memory_bytes = std::size_t{64} << 20,
                    PrepareMemory prepare = nullptr, std::size_t threads = 1);
   ~Analyst();

@@ -8,7 +8,7 @@
 
 namespace connectn::engine {
 
-/// Values every column by looking one ply further at a time, on a board of any size. What ends
+/// Evaluates every column by looking one ply further at a time, on a board of any size. What ends
 /// within its horizon is proven; the rest is an estimate.
 class Estimator {
  public:

@@ -131,7 +131,8 @@ std::vector<TurningPoint> turning_points(std::span<const int> moves,
     const auto column = static_cast<std::size_t>(moves[ply]);
     if (column >= columns.size() || !columns[column]) continue;
     const Worth& played = *columns[column];
-    // In a game that was lost already, a missed block is named only for want of the real cause.
+    // In a game that was lost already, a missed block is named only if no earlier mistake was
+    // found.
     const bool is_explained =
         all_proven || std::ranges::any_of(points, [&](const TurningPoint& it) {
           return (static_cast<int>(ply) - it.ply) % 2 == 0 &&

@@ -26,7 +26,8 @@ bool is_exact(const ColumnWorths& worths);
 /// Whether every open column has its outcome.
 bool is_proven(const ColumnWorths& worths);
 
-/// By outcome or, where both lengths are known, by length.
+/// Whether one column is proven better than another: by its outcome or, where both lengths are
+/// known, by its length.
 bool is_proven_better(const Worth& worth, const Worth& than);
 
 /// The column to recommend, counted from 0: the quickest win, then the best of the draws and
@@ -47,8 +48,8 @@ struct TurningPoint {
 };
 
 /// The moves that changed a game's outcome. `worths[i]` is for the position in which `moves[i]`
-/// was played; it may be empty or missing if that position has not been analysed. An estimate
-/// alone accuses nobody, and the first `unjudged` moves are passed over.
+/// was played; it may be empty or missing if that position has not been analysed. A move is never
+/// called a mistake on estimates alone, and the first `unjudged` moves are passed over.
 std::vector<TurningPoint> turning_points(std::span<const int> moves,
                                          std::span<const ColumnWorths> worths,
                                          std::size_t unjudged = 0);
@@ -66,7 +67,7 @@ bool is_proven_throughout(std::span<const ColumnWorths> worths);
 /// Such as "column 3 loses in 4; column 5 wins in 7", with columns counted from 1.
 std::string describe(const TurningPoint& point);
 
-/// What it did, in three words: "missed a win", "lost the game" or "allowed a win".
+/// What the move did, in three words: "missed a win", "lost the game" or "allowed a win".
 std::string abbreviate(const TurningPoint& point);
 
 }  // namespace connectn::engine

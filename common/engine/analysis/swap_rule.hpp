@@ -7,13 +7,13 @@
 /// Under the swap rule the second player chooses sides, so the best first move is the most even.
 namespace connectn::engine {
 
-/// What each first move is worth to whoever ends up owning its piece.
+/// Evaluates each first move for whoever ends up owning its piece.
 ColumnWorths first_move_worths(const Shape& shape, Analyst& analyst, const ShouldStop& should_stop);
 
 /// The first moves that leave the second player least to gain by either choice. Never empty.
 std::vector<int> fairest_columns(const ColumnWorths& first_moves);
 
-/// Whether the owner of a first piece in that column is the better off.
+/// Whether the owner of a first piece in that column has the better game.
 bool is_worth_swapping(const ColumnWorths& first_moves, int column);
 
 }  // namespace connectn::engine

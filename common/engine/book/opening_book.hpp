@@ -15,7 +15,7 @@ inline constexpr Shape book_shape{.rows = 6, .cols = 7, .n = 4};
 /// whose proof would take too long during a game. Nothing in any other position.
 std::optional<int> book_column(const Board& board, Seat seat);
 
-/// Each is a position followed by the column to play. Mirror images are left out.
+/// Each line of the book is a position followed by the column to play. Mirror images are left out.
 std::span<const std::string_view> book_lines();
 
 }  // namespace connectn::engine

@@ -25,7 +25,7 @@ KeyedPosition keyed(const ClassicGrid& grid, const Position<std::uint64_t>& posi
   return {symmetric_key(grid, position.own, position.filled), position};
 }
 
-/// One of each, in the order of their keys.
+/// The positions without duplicates, in the order of their keys.
 std::vector<KeyedPosition> children_of(const ClassicGrid& grid,
                                        const std::vector<KeyedPosition>& parents) {
   std::vector<KeyedPosition> children;

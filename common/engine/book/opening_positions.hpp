@@ -8,10 +8,10 @@
 /// The order in which the table of opening scores lists the positions of the classic board.
 namespace connectn::engine {
 
-/// The same for a position and its mirror image.
+/// A number that identifies a position. A position and its mirror image have the same key.
 std::uint64_t opening_key(const Board& board, Seat to_move);
 
-/// The keys of the positions that are one move of the other seat's before this one.
+/// The keys of the positions from which the other seat's last move could have led to this one.
 std::vector<std::uint64_t> parent_keys(const Board& board, Seat to_move);
 
 /// For each number of pieces up to `depth`, the keys of all games in progress, in ascending order.

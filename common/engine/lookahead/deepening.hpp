@@ -13,7 +13,7 @@ namespace connectn::engine {
 /// stopped. Even its first answer takes a win, blocks a threat, and opens none if it can help it.
 class Deepening {
  public:
-  /// How well it plays.
+  /// How well the search plays.
   struct Style {
     int depth = Lookahead::deepest;
     /// Each column gets a random bonus of up to this much, in the units of `LineCounts::evaluate`.
@@ -30,12 +30,12 @@ class Deepening {
   /// There is a win to take, or only one column that does not lose at once.
   bool obvious() const { return choices_.size() == 1; }
   int best() const { return choices_.front().column; }
-  /// What the last whole pass found that column worth, with its bonus. A win counts at once.
+  /// The value of the best column in the last complete pass, with its bonus. A win counts at once.
   int best_value() const { return best_value_; }
-  /// Its best column is proven to win, or all are proven to lose.
+  /// Whether the best column is proven to win, or every column is proven to lose.
   bool decided() const { return Lookahead::is_decisive(best_value_); }
 
-  /// Gives up its best column, which is known from elsewhere to be bad. It must have another.
+  /// Drops the best column, which another search has shown to be bad. There must be another column.
   void reject_best();
 
  private:

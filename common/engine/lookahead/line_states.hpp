@@ -18,7 +18,7 @@ struct LineTotals {
     int elsewhere = 0;
   };
 
-  /// Their worth to the leader, less their worth to the follower.
+  /// The value of the lines to the leader, less their value to the follower.
   int balance = 0;
   Potential leader;
   Potential follower;

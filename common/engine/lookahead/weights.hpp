@@ -34,7 +34,7 @@ struct Weights {
   /// By who would win the zugzwang: the leader, the follower, or neither.
   using ByWinner = std::array<Tapered, 3>;
 
-  /// To the seat that has them.
+  /// The following weights count for the seat that has the feature.
   struct Features {
     /// An unspoilt line, by whether it lacks 1, 2, 3, 4 or more pieces; then by whether it lacks
     /// them in even rows, in both kinds, or in odd rows.

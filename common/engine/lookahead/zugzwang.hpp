@@ -32,7 +32,7 @@ class Zugzwang {
  private:
   void add(Role role, int worth) { worth_ += role == Role::leader ? worth : -worth; }
   void add_stacked_threats(Role owner, bool is_odd, std::optional<Role> settled_by);
-  /// Whether it settles who gets the column.
+  /// Whether the threat settles who gets the column.
   bool add_lowest_threat(Role owner, bool is_odd, int cells_under);
 
   const Weights& weights_;

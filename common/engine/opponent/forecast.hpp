@@ -17,9 +17,10 @@ inline bool is_proof_likely(const Board& board) {
   return Solver::fits(board.shape()) && board.shape().cells() - board.ply() <= most_empty_cells;
 }
 
-/// Level 5's guess at the best column, for want of a proof. The follower goes by the lookahead.
-/// The leader, who must act before zugzwang comes and whom the evaluation flatters, goes by a tree
-/// search unless the lookahead sees the end of the game.
+/// Level 5's guess at the best column, while there is no proof. The follower (see `Role`) trusts
+/// the lookahead. The leader must act before zugzwang comes, and the evaluation overrates the
+/// leader's position. So the leader trusts a tree search, unless the lookahead sees the end of the
+/// game.
 class Forecast {
  public:
   /// `deepening` is set up for the same position.
@@ -31,7 +32,7 @@ class Forecast {
   /// Goes on until it is finished or stopped.
   void finish(Effort& effort);
 
-  /// Its best column is proven to win, or the lookahead proves that all lose.
+  /// Whether the best column is proven to win, or every column is proven to lose.
   bool decided() const { return deepening_->decided() || (tree_ && tree_->has_proven_win()); }
   int best() const;
 

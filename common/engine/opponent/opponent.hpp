@@ -25,16 +25,16 @@ std::chrono::milliseconds think_time(int level, const Board& board,
 /// The computer player. One object serves any number of games, on one thread at a time.
 class Opponent {
  public:
-  /// Its tables stay within `memory_bytes`, and are only allocated once needed.
+  /// The search tables stay within `memory_bytes`, and are only allocated once needed.
   explicit Opponent(std::size_t memory_bytes = std::size_t{64} << 20);
   ~Opponent();
 
-  /// An open column for `seat`, in a game that is not over, however soon it is stopped.
-  /// The seed picks among moves that it finds equally good.
+  /// Chooses a column for `seat`, in a game that is not over. The column is open, however soon the
+  /// search is stopped. The seed picks among equally good moves.
   int choose(const Board& board, Seat seat, int level, std::uint64_t seed,
              const ShouldStop& should_stop);
 
-  /// The same in a game that may have the swap rule. Nothing stands for a swap.
+  /// The same in a game that may have the swap rule. An empty result means "swap".
   std::optional<int> choose_or_swap(const Board& board, Seat seat, std::optional<SwapState> swap,
                                     int level, std::uint64_t seed, const ShouldStop& should_stop);
 

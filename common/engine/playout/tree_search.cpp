@@ -13,7 +13,7 @@ namespace {
 
 // These three were chosen by matches on 7 x 9, 9 x 11 and 12 x 12.
 constexpr float exploration = 0.25F;
-/// The playouts get the rest.
+/// The evaluation's share in a node's value. The playouts have the rest.
 constexpr float weight_of_estimate = 0.6F;
 /// Twice the evaluation's own scale, as it is too sure of itself in a zugzwang.
 constexpr float points_per_log_odds = 200;
@@ -110,7 +110,7 @@ void TreeSearch::add_children(Node& node) {
   for (std::size_t ply = 0; ply < path_.size(); ++ply) counts_.undo();
 }
 
-/// The one with the highest upper confidence bound. Each begins with one drawn playout.
+/// The child with the highest upper confidence bound. Each child begins with one drawn playout.
 TreeSearch::Node& TreeSearch::most_promising_child(const Node& node) {
   const float spread = exploration * std::sqrt(std::log(static_cast<float>(node.visits + 2)));
   Node* best = &nodes_[node.first_child];

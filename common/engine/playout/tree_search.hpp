@@ -28,7 +28,7 @@ class TreeSearch {
   /// Goes on until it is decided or the effort runs out, and can be called again.
   void think(Effort& effort);
 
-  /// Its best column is proven to win, or all are proven to lose.
+  /// Whether the best column is proven to win, or every column is proven to lose.
   bool decided() const { return nodes_.front().proof != Proof::none; }
   bool has_proven_win() const { return nodes_.front().proof == Proof::loss; }
   int best() const;
@@ -37,7 +37,7 @@ class TreeSearch {
  private:
   enum class Proof : std::uint8_t { loss, none, win };
 
-  /// Its points, estimate and proof are for the seat whose move led to it.
+  /// A node's points, estimate and proof are for the seat whose move led to the node.
   struct Node {
     std::uint32_t visits = 0;
     std::uint32_t half_points = 0;

@@ -18,7 +18,7 @@ class Effort {
   /// About a millisecond.
   static constexpr std::uint64_t between_polls = 4096;
 
-  /// Only `allow` limits an effort made like this.
+  /// An effort that nobody can stop. Only `allow` limits it.
   Effort() = default;
   explicit Effort(const ShouldStop& should_stop) : should_stop_(&should_stop) {}
   explicit Effort(ShouldStop&&) = delete;
@@ -43,7 +43,7 @@ class Effort {
     return !exhausted();
   }
 
-  /// The stage is over, for either reason.
+  /// Whether the stage is over, because its allowance is spent or the caller said stop.
   bool exhausted() const { return stopped_ || spent_ > limit_; }
   /// The caller wants an answer now, so no further stage may begin.
   bool stopped() const { return stopped_; }

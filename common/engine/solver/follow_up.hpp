@@ -71,7 +71,7 @@ class FollowUp {
  private:
   struct Line {
     Word cells = 0;
-    /// Its cells and all those under them.
+    /// The line's cells, and all the cells under them.
     Word support = 0;
   };
 

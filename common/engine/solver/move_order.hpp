@@ -8,8 +8,9 @@
 
 namespace connectn::engine {
 
-/// What counts for or against trying a move first. No weight can change an answer, only the
-/// nodes that it takes; these were found by varying one at a time until that number stood still.
+/// What counts for or against trying a move first. A weight cannot change an answer, only the
+/// number of nodes searched. The weights were tuned one at a time, until that number stopped
+/// falling.
 struct OrderWeights {
   /// For each of the mover's threats, once the move is made.
   int threat;
@@ -78,7 +79,7 @@ class MoveOrder {
             lines_within(grid_.cells() & ~position.filled)};
   }
 
-  /// Greater is sooner.
+  /// The move with the greatest score is tried first.
   template <const OrderWeights& Weights>
   int move_score(const Position<Word>& before, const Position<Word>& after,
                  const Survey& survey) const {

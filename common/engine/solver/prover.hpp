@@ -11,15 +11,16 @@
 
 namespace connectn::engine {
 
-/// Which of the processor's instructions the solver may use. Answers and nodes are the same.
+/// Which of the processor's instructions the solver may use. The choice changes only the speed.
 enum class Instructions : std::uint8_t { best_available, portable };
 
 /// What the solver may use.
 struct Resources {
-  /// The most for all its tables. They take only as much as a search fills.
+  /// The limit for all the solver's tables together. They take only as much memory as a search
+  /// fills.
   std::size_t memory_bytes = 0;
   PrepareMemory prepare = nullptr;
-  /// At least 1. With more, scores are the same, but nodes and the choice of column vary.
+  /// At least 1. With more threads, scores are the same, but nodes and the choice of column vary.
   std::size_t threads = 1;
   Instructions instructions = Instructions::best_available;
 };
@@ -27,7 +28,7 @@ struct Resources {
 /// Whether the seat to move can score a target.
 struct Verdict {
   bool reached = false;
-  /// If it can, a column that does.
+  /// If the target is reached, a column that reaches it.
   int column = 0;
 };
 

@@ -22,9 +22,9 @@ struct ScoreRange {
   }
 
   bool exact() const { return low == high; }
-  /// Whether it tells a win from a draw from a loss.
+  /// Whether the range is narrow enough to say if the game is won, drawn or lost.
   bool decides_outcome() const { return low > 0 || high < 0 || exact(); }
-  /// As the other seat sees it.
+  /// The same range as the other seat sees it.
   ScoreRange reversed() const { return {-high, -low}; }
 
   bool operator==(const ScoreRange&) const = default;

@@ -99,7 +99,7 @@ class alignas(TableMemory::cache_line) Search {
   struct Child {
     Position<Word> position;
     [[no_unique_address]] Key key;
-    /// Its move_score, with its index among its siblings in the low bits.
+    /// The move's `move_score`, with the move's index among its siblings in the low bits.
     int rank;
   };
 
@@ -131,7 +131,7 @@ class alignas(TableMemory::cache_line) Search {
     return std::max(winning_score(grid_.cell_count(), position.ply + plies), 0);
   }
 
-  /// Settles what `visit` takes for granted.
+  /// Handles the cases that `visit` assumes away, such as a win in 1.
   Word choose_at_root(const Position<Word>& position, int target) {
     const Word playable = grid_.playable(position.filled);
     if (const Word wins = playable & position.own_threats; wins != 0) {
@@ -291,7 +291,7 @@ class alignas(TableMemory::cache_line) Search {
   MoveOrder<Grid> order_;
   Table& main_table_;
   Table endgame_table_;
-  /// One row of them for each ply.
+  /// One row of children for each ply.
   std::vector<Child> children_;
   Effort* effort_ = nullptr;
 

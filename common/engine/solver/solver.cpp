@@ -9,8 +9,8 @@ namespace {
 /// The next score to ask about, from `known.low` + 1 to `known.high`.
 ///
 /// Asking for a quick win is cheap whatever the answer, as the search ends at that depth, so wide
-/// ranges are worn down from both ends in growing steps. Slow wins are all dear to ask about, and
-/// the latest are the likeliest, so those are tried in turn from the draw outward.
+/// ranges are worn down from both ends in growing steps. Slow wins are all expensive to ask about,
+/// and the latest are the likeliest, so those are tried in turn from the draw outward.
 int next_target(ScoreRange known, ScoreRange possible, Solver::Goal goal) {
   constexpr int quick_scores = 6;
   constexpr int slow_scores = 11;

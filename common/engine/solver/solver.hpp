@@ -44,7 +44,7 @@ class Solver {
   /// Whether the seat can score `target` or more, and how. Nothing if the effort ran out.
   std::optional<Verdict> prove(const Board& board, Seat to_move, int target, Effort& effort);
 
-  /// Lets what has been learnt so far give way to what is learnt from now on.
+  /// Marks the table's entries as old, so that those of later searches replace them first.
   void age_table();
   void clear_table();
 

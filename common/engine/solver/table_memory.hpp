@@ -7,8 +7,8 @@
 
 namespace connectn::engine {
 
-/// Shown a table's memory before its first use, so that a program can ask its operating system
-/// for huge pages.
+/// Is called with a table's memory before its first use, so that a program can ask its operating
+/// system for huge pages.
 using PrepareMemory = void (*)(std::span<std::byte>);
 
 /// Zeroed memory that starts on a cache line. The system supplies its pages only as they are

@@ -13,7 +13,8 @@
 namespace connectn::engine {
 
 /// Threads that work on one proof. Each searches the whole tree, and they divide it by leaving for
-/// later what another is busy with (Weill's ABDADA). This is where they say what that is.
+/// later what another is busy with (Weill's ABDADA). The Team records which positions each thread
+/// is busy with.
 class Team {
  public:
   /// One thread's search. Nothing if its effort ran out.

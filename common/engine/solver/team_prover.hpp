@@ -76,7 +76,8 @@ class TeamProver final : public Prover {
   /// A node adds one entry at most, so this much work cannot flood the table.
   std::uint64_t work_between_checks() const { return table_.capacity() / 4; }
 
-  /// They lengthen, so that a proof ends even if the tables keep nothing of the stretches before.
+  /// The stretches grow longer, so that a proof ends even if the tables keep nothing of the
+  /// stretches before.
   std::uint64_t stretch(std::uint64_t work_so_far) const {
     if (!table_.can_grow()) return Effort::unlimited;
     return std::max(work_between_checks(), work_so_far / 8);

@@ -52,7 +52,7 @@ class TranspositionTable {
 
   /// Wider than any score, as no board in a word has 128 cells.
   static constexpr ScoreRange unknown{-127, 127};
-  /// The most that a new table uses.
+  /// The most memory that a new table uses, until it is told to `grow`.
   static constexpr std::size_t first_bytes = std::size_t{2} << 20;
 
   TranspositionTable(std::size_t bytes, PrepareMemory prepare,
@@ -98,13 +98,13 @@ class TranspositionTable {
     write(bucket.version, version + 2);
   }
 
-  // The rest is for when no search runs.
+  // The following may be called only while no search runs.
 
   /// How many entries fit the memory in use.
   std::size_t capacity() const { return used().size() * slots; }
   bool can_grow() const { return halvings_ > 0; }
 
-  /// Whether it is so full that buckets begin to overflow, judging by a sample.
+  /// Whether the table is so full that buckets begin to overflow, judging by a sample.
   bool is_crowded() const {
     constexpr std::size_t sampled_buckets = 128;
     const std::span sample = used().first(std::min(used().size(), sampled_buckets));
@@ -115,7 +115,7 @@ class TranspositionTable {
     return 2 * free < sample.size() * slots;
   }
 
-  /// Doubles the memory in use, and keeps every entry. It must be able to.
+  /// Doubles the memory in use, and keeps every entry. There must be reserved memory left.
   void grow() {
     const std::size_t old_size = used().size();
     --halvings_;
@@ -126,7 +126,7 @@ class TranspositionTable {
   /// Keeps all entries, but lets new ones push them out.
   void age() { ++generation_; }
 
-  /// Makes it as it was when new.
+  /// Empties the table, and shrinks it to its first size.
   void clear() {
     std::ranges::fill(used(), Bucket{});
     shrink();
@@ -238,9 +238,9 @@ class TranspositionTable {
   }
 
   TableMemory memory_;
-  /// All of them. Those beyond `used()` are empty.
+  /// All the reserved buckets. Those beyond `used()` are empty.
   std::span<Bucket> buckets_;
-  /// How often their number is halved to give the number in use.
+  /// How often the number of reserved buckets is halved to give the number in use.
   int halvings_ = 0;
   Sharing sharing_;
   std::uint8_t generation_ = 1;
