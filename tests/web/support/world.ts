@@ -98,7 +98,9 @@ export class World {
 }
 
 let browser: Promise<Browser> | undefined;
-/** Node 18 runs no `after` hook while the browser keeps it alive, so the last scenario closes it. */
+/**
+ * Node 18 runs no `after` hook while the browser keeps it alive, so the last scenario closes it.
+ */
 let unfinished = 0;
 
 /** A test with a server that was started with `flags`. */

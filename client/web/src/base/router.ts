@@ -8,10 +8,10 @@ export const urlOf = (path: string): string => new URL(path || ".", root).href;
 export interface Visit {
   /** Rises with each navigation, so that a page starts afresh. */
   key: number;
-  /** From the root, with no slash at either end. */
+  /** The path below the app's root, with no slash at either end. */
   path: string;
   query: URLSearchParams;
-  /** It may hold a secret, so it is taken out of the address bar at once. */
+  /** The part after # may hold a secret, so it is taken out of the address bar at once. */
   fragment: URLSearchParams;
 }
 

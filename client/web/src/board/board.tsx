@@ -6,7 +6,7 @@ import { BoardPicture, type PictureProps, Piece } from "./picture";
 import { useAim } from "./use_aim";
 import { useCellSize } from "./use_cell_size";
 
-/** In pixels. A board scrolls rather than shrink below the first. */
+/** Sizes of a cell, in pixels. A board scrolls rather than shrink below the smallest. */
 const smallestCell = 24;
 const scrollingCell = 34;
 
@@ -15,7 +15,7 @@ interface BoardProps extends Omit<PictureProps, "ghost"> {
   /** Whose piece can be dropped now, if any. */
   mover?: Seat;
   onDrop: (column: number) => void;
-  /** Makes it a board for trying moves, with something to show and say above each column. */
+  /** Makes this a board for trying moves, with something to show and say above each column. */
   annotate?: (column: number) => { badge: ComponentChildren; words: string } | undefined;
 }
 

@@ -6,9 +6,9 @@ const sameNumberMs = 1000;
 
 interface AimOptions {
   cols: number;
-  /** Cells are too small for a finger to be sure of. */
+  /** The cells are so small that a finger may hit the wrong column. */
   cramped: boolean;
-  /** The arrows, Home and End are the page's, and a move is undone as easily as made. */
+  /** For the analysis board: the arrows, Home and End step through the moves, and do not aim. */
   exploring: boolean;
   drop: (column: number) => void;
   focus: (column: number) => void;

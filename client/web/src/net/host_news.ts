@@ -4,11 +4,11 @@ import type { Message } from "./protocol";
 interface HostNews {
   /** What the host last said to everybody. */
   notice?: string;
-  /** Why the host ended the connection, which is then not made again. */
+  /** Why the host kicked or banned this browser. The page does not reconnect by itself then. */
   dismissal?: { banned: boolean; message: string };
 }
 
-/** It outlasts the page whose connection heard it. */
+/** The host's news is kept here, so that it stays on the screen when the person changes page. */
 export const hostNews = new Store<HostNews>({});
 
 /** Whether the message ends the connection for good. */

@@ -9,7 +9,7 @@ import type { Message, MessageOf, Request } from "./protocol";
 const pingEveryMs = 10_000;
 const answerWithinMs = 10_000;
 const longestPauseMs = 4000;
-/** A hidden tab's timers may run only once a minute, so it promises less. */
+/** A hidden tab's timers may run only once a minute, so such a tab promises to ping less often. */
 const silenceSeconds = () => (document.hidden ? 150 : 30);
 
 export interface LinkStatus extends Admission {

@@ -1,16 +1,19 @@
 import { identity, notePassword, notePlayer } from "../storage/identity";
 import type { Message, MessageOf, RatedPlayer, Request } from "./protocol";
 
-/** Who a connection is. */
+/** The result of logging in. */
 export interface Admission {
   player?: RatedPlayer;
-  /** Every saved key was refused, so this is a guest. They stay saved for when the server knows them. */
+  /**
+   * Every saved key was refused, so this is a guest. The keys stay saved, in case the server knows
+   * them again.
+   */
   keyRefused?: boolean;
   /** The server has a password that has not been given. */
   locked?: boolean;
 }
 
-/** Nothing if the server could not answer. */
+/** Logs in with a saved key or password. Returns nothing if the server could not answer. */
 export async function logIn(
   send: (request: Request) => Promise<Message | undefined>,
   { features }: MessageOf<"welcome">,

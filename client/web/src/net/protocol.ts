@@ -14,18 +14,18 @@ export type ListedGame = MessageOf<"games">["games"][number];
 export type RatedPlayer = MessageOf<"leaderboard">["players"][number];
 export type Standings = MessageOf<"standings">;
 export type Standing = Standings["players"][number];
-export type Worth = MessageOf<"analysis">["columns"][number];
+export type Evaluation = MessageOf<"analysis">["columns"][number];
 export type Seat = GameRecord["first"];
 export type Players = State["players"];
 export type Player = NonNullable<Players["X"]>;
 export type Result = NonNullable<State["result"]>;
 export type Cell = NonNullable<State["last"]>;
 export type Offer = NonNullable<State["offer"]>;
-export type Rules = Pick<State, "rows" | "cols" | "n">;
+export type Shape = Pick<State, "rows" | "cols" | "n">;
 export type TimeControl = NonNullable<RequestOf<"create">["clock"]>;
 
-/** All that a room was made with, as any message about it has it. */
-export interface Settings extends Rules, Pick<State, "rated" | "opening" | "days"> {
+/** Everything that a room was made with. Each message about a room has these fields. */
+export interface Settings extends Shape, Pick<State, "rated" | "opening" | "days"> {
   clock?: TimeControl;
   swap?: boolean | State["swap"];
 }

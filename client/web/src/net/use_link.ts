@@ -30,7 +30,7 @@ const isLoopback = (url: string) =>
 
 export interface SharedAddress {
   url: string;
-  /** False if it leads to this server only from its own machine. */
+  /** False if the address works only on the server's own machine. */
   reachable: boolean;
 }
 

@@ -1,9 +1,9 @@
 import { Store } from "../base/store";
 import type { Link } from "../net/link";
-import type { Refusal, Rules, Worth } from "../net/protocol";
+import type { Refusal, Shape, Evaluation } from "../net/protocol";
 import { isTemporary } from "../net/protocol";
 
-export type Finding = Worth[] | Refusal;
+export type Finding = Evaluation[] | Refusal;
 
 /** Asks the server about positions, one at a time, and remembers the answers. */
 export class Analyst {
@@ -16,7 +16,7 @@ export class Analyst {
 
   constructor(
     private readonly link: Link,
-    private readonly rules: Rules,
+    private readonly shape: Shape,
   ) {
     this.stopListening = link.listen((message) => {
       if (message.type === "welcome") this.askAgain();
@@ -34,12 +34,12 @@ export class Analyst {
     return this.findings.get(moves.join());
   }
 
-  worths(moves: number[]): Worth[] | undefined {
+  evaluations(moves: number[]): Evaluation[] | undefined {
     const finding = this.finding(moves);
     return Array.isArray(finding) ? finding : undefined;
   }
 
-  /** The most urgent first. */
+  /** Sets the positions to ask about, the most urgent first. */
   want(positions: number[][]): void {
     this.wanted = positions;
     void this.ask();
@@ -60,7 +60,7 @@ export class Analyst {
     const moves = this.wanted.find((position) => !this.finding(position));
     if (!moves || moves.join() === this.asked) return;
     this.asked = moves.join();
-    const { rows, cols, n } = this.rules;
+    const { rows, cols, n } = this.shape;
     const request = { type: "analyze", rows, cols, n, moves } as const;
     // A line of more than 8 KiB would end the connection.
     if (JSON.stringify(request).length > 8000) {

@@ -28,7 +28,7 @@ export class GameSession {
     busy: false,
   });
   private room?: string;
-  /** It had no reply, and is sent again on the next connection. */
+  /** An action that got no reply. It is sent again on the next connection. */
   private pendingAction?: Action;
 
   constructor(readonly link: Link) {
@@ -40,7 +40,7 @@ export class GameSession {
     if (state && !busy) await this.send({ revision: state.revision, ...action });
   }
 
-  /** Whether it was delivered. */
+  /** Sends a chat line, and says whether it was delivered. */
   async say(text: string): Promise<boolean> {
     const reply = await this.link.request({ type: "chat", text });
     if (reply?.type === "chat") return true;

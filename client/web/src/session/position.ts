@@ -1,13 +1,13 @@
-import type { Cell, Rules, Seat } from "../net/protocol";
+import type { Cell, Shape, Seat } from "../net/protocol";
 import { moverAt } from "../net/protocol";
 
-export interface Position extends Rules {
+export interface Position extends Shape {
   first: Seat;
   moves: number[];
 }
 
 /** Few servers allow more, and a million cells would hang the tab. */
-export const isHuge = ({ rows, cols }: Rules): boolean => Math.max(rows, cols) > 100;
+export const isHuge = ({ rows, cols }: Shape): boolean => Math.max(rows, cols) > 100;
 
 /** Each column's pieces, from the bottom. */
 export type Stacks = Seat[][];
@@ -41,28 +41,28 @@ export const pathOfPosition = (position: Position): string =>
 
 /** The position, or a sentence that says what is wrong with the address. */
 export function positionInQuery(query: URLSearchParams): Position | string {
-  const rules = { rows: 6, cols: 7, n: 4 };
+  const shape = { rows: 6, cols: 7, n: 4 };
   for (const key of ["rows", "cols", "n"] as const) {
-    const value = Number(query.get(key) ?? rules[key]);
+    const value = Number(query.get(key) ?? shape[key]);
     if (!Number.isInteger(value) || value < 1 || value > 1000) {
       return `“${key}” must be a whole number from 1 to 1000.`;
     }
-    rules[key] = value;
+    shape[key] = value;
   }
   const text = (query.get("moves") ?? "").replace(/[.)\s]+$/, "");
-  const words = text.split(rules.cols < 10 && /^\d+$/.test(text) ? "" : /[,\s]+/).filter(Boolean);
+  const words = text.split(shape.cols < 10 && /^\d+$/.test(text) ? "" : /[,\s]+/).filter(Boolean);
   const moves: number[] = [];
   const heights = new Map<number, number>();
   for (const word of words) {
     const column = Number(word);
     const move = `Move ${moves.length + 1}`;
-    if (!/^\d+$/.test(word) || column < 1 || column > rules.cols) {
-      return `${move} is “${word}”, and the columns are 1 to ${rules.cols}.`;
+    if (!/^\d+$/.test(word) || column < 1 || column > shape.cols) {
+      return `${move} is “${word}”, and the columns are 1 to ${shape.cols}.`;
     }
     const height = heights.get(column) ?? 0;
-    if (height === rules.rows) return `${move} is in column ${column}, which is full by then.`;
+    if (height === shape.rows) return `${move} is in column ${column}, which is full by then.`;
     heights.set(column, height + 1);
     moves.push(column - 1);
   }
-  return { ...rules, moves, first: query.get("first")?.toUpperCase() === "O" ? "O" : "X" };
+  return { ...shape, moves, first: query.get("first")?.toUpperCase() === "O" ? "O" : "X" };
 }

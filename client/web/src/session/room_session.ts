@@ -18,11 +18,13 @@ import { describeFailure } from "../text/wording";
 import { GameSession } from "./game_session";
 import { notify } from "./notices";
 
-/** What this tab is in the room. It is kept in the tab's history, so a reload returns to it. */
+/**
+ * This tab's role in the room. The role is kept in the tab's history, so a reload returns to it.
+ */
 type Role = TabSeat | "spectator" | null;
 
 interface TabSeat extends HeldSeat {
-  /** No server can have accepted its `request`, so the seat is not saved. */
+  /** The `request` has not been sent, or was refused, so the seat is not saved. */
   unsent?: boolean;
 }
 
@@ -47,7 +49,7 @@ export class RoomSession {
   readonly game = new GameSession(this.link);
   readonly view = new Store<{ screen: Screen }>({ screen: { kind: "loading" } });
   private role: Role = history.state;
-  /** It had no reply, and is sent again on the next connection. */
+  /** A request that got no reply. It is sent again on the next connection. */
   private pendingJoin?: RequestOf<"join">;
   /** The tokens that the server has refused on this connection. They stay saved. */
   private readonly refusedTokens = new Set<string | undefined>();
@@ -63,7 +65,7 @@ export class RoomSession {
     this.link.close();
   }
 
-  /** Nothing else takes a free seat, so a preview of the link never does. */
+  /** Only this call takes a free seat, so a chat app's preview of the link never does. */
   async join(name: string | undefined): Promise<void> {
     if (this.pendingJoin) return;
     const seat: SavedSeat = { token: newToken(), room: this.room, seat: "O", ...thisServer() };
@@ -161,7 +163,7 @@ export class RoomSession {
       return this.look(this.view.value.screen.kind === "archived");
     }
     if (seat?.unsent && token) {
-      // It is saved before it is sent, so that a lost reply does not lose the seat.
+      // The token is saved before it is sent, so that a lost reply does not lose the seat.
       const saved = { token, request: seat.request, ...thisServer() };
       saveSeat(saved);
       this.setRole(saved);
@@ -236,6 +238,6 @@ export class RoomSession {
   }
 }
 
-/** By waiting, or by giving the password. */
+/** Whether the refusal can be overcome, by waiting or by giving the password. */
 const canBeMended = (refusal: Refusal) =>
   isTemporary(refusal) || refusal.code === "password_needed";

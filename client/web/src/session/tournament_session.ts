@@ -36,7 +36,10 @@ export interface TournamentView {
   nextRoom?: string;
 }
 
-/** It is kept in the tab's history, so a reload returns to it, even where storage is blocked. */
+/**
+ * The entry is also kept in the tab's history, so that a reload returns to it, even where storage
+ * is blocked.
+ */
 type TabState = Partial<Pick<TournamentView, "saved" | "elsewhere">> | null;
 
 /** One tab at a tournament. It follows the standings, and takes an entrant from game to game. */
@@ -44,7 +47,7 @@ export class TournamentSession {
   readonly link = new Link();
   readonly game = new GameSession(this.link);
   readonly view: Store<TournamentView>;
-  /** Ends the look at a result. */
+  /** The timer that leaves a finished game's result, for the next game or the standings. */
   private pause?: number;
   private retry?: number;
 
@@ -78,7 +81,7 @@ export class TournamentSession {
     this.view.update({ saved, elsewhere: false });
     const isNew = !this.hasEntry;
     const player = this.playerName;
-    // It is saved first, so that a lost reply does not lose the entry.
+    // The entry is saved before it is sent, so that a lost reply does not lose the entry.
     const token = player ? undefined : newToken();
     this.save(
       isNew
@@ -106,7 +109,7 @@ export class TournamentSession {
     else this.save(thisServer());
   }
 
-  /** Unlike an event, its reply has every entrant. */
+  /** Asks for the standings. Unlike the event, the reply lists every entrant. */
   follow(): Promise<Message | undefined> {
     return this.link.request({ type: "follow", tournament: this.code, boards: true });
   }
@@ -134,7 +137,7 @@ export class TournamentSession {
     replaceAddress(`t/${this.code}`, tab);
   }
 
-  /** Only for an entry that no server can have accepted. */
+  /** Deletes a saved entry. Call this only if no server can have accepted the entry. */
   private dropEntry(): void {
     this.save({ token: undefined, player: undefined, name: undefined, entered: undefined });
     if (!savedTournament(this.code)?.organizer_token) forgetTournament(this.code);

@@ -6,13 +6,16 @@ import { describeFailure } from "../text/wording";
 import { notify } from "./notices";
 
 export interface GamePages {
-  /** Nothing until the first page has come. */
+  /** Missing until the first page has come. */
   games?: ListedGame[];
   /** Adds the next page, if there is one. */
   more?: () => void;
 }
 
-/** Finished games, newest first. A new `version` reads them afresh, unless older ones are being read. */
+/**
+ * Finished games, newest first. A new `version` reads them afresh, unless older ones are being
+ * read.
+ */
 export function useGames(link: Link, query?: RequestOf<"games">, version?: unknown): GamePages {
   const up = useStore(link.status).phase === "up";
   const [{ games, next }, setPages] = useState<{ games?: ListedGame[]; next?: number }>({});

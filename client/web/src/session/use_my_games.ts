@@ -10,12 +10,12 @@ import { server } from "../storage/server";
 import { useGames } from "./use_games";
 
 const finishedRoomsAtOnce = 30;
-/** Of a guest's games in one room. */
+/** How many of a guest's games in one room are listed. */
 const rematchesListed = 10;
 
 export interface RunningGame {
   held: HeldSeat;
-  /** Nothing until the server has told of it. */
+  /** Missing until the server has answered about this game. */
   room?: Omit<ListedRoom, "status" | "clock"> & Pick<GameRecord, "clock">;
 }
 
@@ -39,7 +39,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
   const [, setRefreshes] = useState(0);
   const wanted = useMemo(() => ({ finishedRooms: finishedRoomsAtOnce }), []);
   // The database behind a new connection may be another one, so each starts afresh.
-  /** Each room's latest game first. It has none if the server does not know it. */
+  /** Each room's games, the latest first. A room that the server does not know has none. */
   const records = useMemo(() => new Map<string | undefined, GameRecord[]>(), [welcome]);
   const isOver = (room?: string) => records.get(room)?.slice(0, 1).some(hasEnded);
 

@@ -6,7 +6,7 @@ import { type Filed, filedName, isOfThisServer, server, thisServer } from "./ser
 export interface SavedPlayer extends Filed {
   name: string;
   key: string;
-  /** When it became the key in use. */
+  /** When this key became the one in use. */
   saved_at?: number;
 }
 
@@ -70,7 +70,9 @@ export const identity = new Store(load());
 const reload = () => identity.update(load());
 server.subscribe(reload);
 
-/** It is updated when a person has changed the identity, so that connections log in anew. */
+/**
+ * This store is updated when a person has changed the identity, so that connections log in anew.
+ */
 export const identityChange = new Store({});
 
 /** Makes a key that the server has accepted the one in use. False if the browser stores nothing. */
@@ -92,7 +94,10 @@ export function savePlayer(player: SavedPlayer): boolean {
   return stored;
 }
 
-/** Only for a key that the person has just been shown, and has agreed to give up. */
+/**
+ * Deletes a key. Call this only for a key that the person has just been shown, and has agreed to
+ * give up.
+ */
 export function forgetPlayer(player: SavedPlayer): void {
   write(entryOf(player), undefined);
   reload();

@@ -4,7 +4,7 @@ import { type Filed, isOfThisServer } from "./server";
 
 export type SeatRequest = RequestOf<"create" | "match">;
 
-/** Each has an entry of its own, so that tabs never overwrite each other's. */
+/** Each seat has a storage entry of its own, so that tabs never overwrite each other's. */
 export interface SavedSeat extends Filed {
   token: string;
   room?: string;
@@ -70,14 +70,16 @@ function seatsOfAllServers(): SavedSeat[] {
     .sort((a, b) => (b.saved_at ?? 0) - (a.saved_at ?? 0));
 }
 
-/** This server's, the newest first. */
+/** The seats that are saved for this server, the newest first. */
 export const savedSeats = (): SavedSeat[] => seatsOfAllServers().filter(isOfThisServer);
 
 /** Whether a seat in `room` is saved for another server at this address. */
 export const hasHiddenSeat = (room: string): boolean =>
   seatsOfAllServers().some((seat) => seat.room === room && !isOfThisServer(seat));
 
-/** Leaves out all but the first of several tokens for one seat, which a restored backup can cause. */
+/**
+ * Leaves out all but the first of several tokens for one seat, which a restored backup can cause.
+ */
 export function oneForEachSeat(seats: SavedSeat[]): SavedSeat[] {
   const places = new Set<string>();
   return seats.filter(({ room, seat, token }) => {

@@ -11,13 +11,16 @@ export interface Filed {
   server_id?: string;
 }
 
-/** Whether it may be shown, and sent to the server. Nothing is sent before the id is known. */
+/**
+ * Whether a saved thing belongs to this server, and so may be shown and sent. Nothing is sent
+ * before the id is known.
+ */
 export function isOfThisServer({ server_id }: Filed): boolean {
   const { id } = server.value;
   return !server_id || !id || server_id === id;
 }
 
-/** The name of an entry of which each server has its own. */
+/** The name of a storage entry of which each server has its own. */
 export const filedName = (name: string, { server_id }: Filed): string =>
   server_id ? `${name}:${server_id}` : name;
 

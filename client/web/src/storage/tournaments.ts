@@ -6,16 +6,18 @@ export interface SavedTournament extends Filed {
   tournament: string;
   title?: string;
   organizer_token?: string;
-  /** A guest's entry. */
+  /** The token of a guest's entry. */
   token?: string;
   /** The registered player who entered, whose key leads to the entry. */
   player?: string;
   name?: string;
   /** The server has confirmed the entry, and with it the name. */
   entered?: boolean;
-  /** Entering again would undo it, so that waits for the person. */
+  /**
+   * The entrant has withdrawn. Entering again would undo that, so the page does not do it unasked.
+   */
   withdrawn?: boolean;
-  /** Of the entry's game, until its end has been seen. */
+  /** The room of the entry's game, until the end of that game has been seen. */
   room?: string;
   saved_at?: number;
 }
@@ -53,7 +55,7 @@ export function forgetTournament(code: string): void {
 const tournamentsOfAllServers = () =>
   entryNames("tournament:").flatMap((name) => readTournament(name) ?? []);
 
-/** This server's, the newest first. */
+/** The tournaments that are saved for this server, the newest first. */
 export function savedTournaments(): SavedTournament[] {
   return tournamentsOfAllServers()
     .filter(isOfThisServer)

@@ -6,7 +6,7 @@ const cell = (value: string | number) =>
     ? `${value}`
     : `"${value.replace(formulaStart, "$1'").replace(/"/g, '""')}"`;
 
-/** The byte-order mark tells a spreadsheet that it is UTF-8. */
+/** The byte-order mark tells a spreadsheet that the file is UTF-8. */
 export function csvOf<Column extends string>(
   columns: readonly Column[],
   rows: Record<Column, string | number>[],

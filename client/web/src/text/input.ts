@@ -1,4 +1,7 @@
-/** Typed or pasted text as the server takes it: on one line, with no control of direction. */
+/**
+ * Typed or pasted text as the server takes it: on one line, without characters that change the
+ * direction of text.
+ */
 export function cleanText(text: string): string {
   return text
     .replace(/[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "")

@@ -1,5 +1,5 @@
 import type { Standing, Standings } from "../net/protocol";
-import { count, describeRules, dotted } from "./wording";
+import { count, describeSettings, dotted } from "./wording";
 
 /** Such as ½, 2 or 2½. */
 export const formatPoints = (points: number): string =>
@@ -64,7 +64,7 @@ export const traitsOf = (format: string): FormatTraits =>
 export function describePlan(plan: Standings): string {
   return dotted(
     traitsOf(plan.format).summary(plan),
-    describeRules(plan),
+    describeSettings(plan),
     plan.random_opening && "random openings",
   );
 }

@@ -6,7 +6,7 @@ import type {
   Seat,
   Settings,
   TimeControl,
-  Worth,
+  Evaluation,
 } from "../net/protocol";
 import { other } from "../net/protocol";
 
@@ -24,10 +24,10 @@ export const describeClock = ({ seconds, increment = 0 }: TimeControl): string =
 export const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** The parts that are there, side by side. */
+/** Joins the parts that are not empty into one line. */
 export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 
-export const describeRules = ({ rows, cols, n, clock, ...rules }: Settings): string =>
+export const describeSettings = ({ rows, cols, n, clock, ...rules }: Settings): string =>
   dotted(
     `${n} in a row`,
     `${rows} × ${cols}`,
@@ -54,7 +54,7 @@ export function formatSpan(ms: number): string {
 export const formatDate = (date: string | number): string =>
   new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** A question mark says that it is still provisional. */
+/** A question mark says that the rating is still provisional. */
 export const formatRating = (player: { rating?: number; provisional?: boolean }): string =>
   `${player.rating ?? ""}${player.provisional ? "?" : ""}`;
 
@@ -100,13 +100,13 @@ export const describeOffer = ({ by, what }: Offer, players: Players): string =>
 
 const signed = (number = 0) => (number > 0 ? `+${number}` : `${number}`);
 
-export function describeWorth(worth: Worth): string {
-  if (!worth.outcome) return `estimate ${signed(worth.estimate)}`;
-  const verb = { win: "wins", draw: "draws", loss: "loses" }[worth.outcome];
-  return worth.in ? `${verb} in ${worth.in}` : verb;
+export function describeEvaluation(evaluation: Evaluation): string {
+  if (!evaluation.outcome) return `estimate ${signed(evaluation.estimate)}`;
+  const verb = { win: "wins", draw: "draws", loss: "loses" }[evaluation.outcome];
+  return evaluation.in ? `${verb} in ${evaluation.in}` : verb;
 }
 
-export function abbreviateWorth(worth: Worth): string {
-  if (!worth.outcome) return signed(worth.estimate);
-  return worth.outcome.charAt(0).toUpperCase() + (worth.in || "");
+export function abbreviateEvaluation(evaluation: Evaluation): string {
+  if (!evaluation.outcome) return signed(evaluation.estimate);
+  return evaluation.outcome.charAt(0).toUpperCase() + (evaluation.in || "");
 }

@@ -86,7 +86,7 @@ interface CheckFieldProps {
   hint?: ComponentChildren;
   checked: boolean;
   disabled?: boolean;
-  /** Why the form cannot be sent like this. */
+  /** What is wrong with the value, which keeps the form from being sent. */
   problem?: string;
   onChange: (checked: boolean) => void;
 }

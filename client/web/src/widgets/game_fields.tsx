@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Rules, TimeControl } from "../net/protocol";
+import type { Shape, TimeControl } from "../net/protocol";
 import { swapRule } from "../text/wording";
 import { CheckField, Choice, NumberField } from "./fields";
 
@@ -8,13 +8,13 @@ interface FieldsProps<T> {
   onChange: (change: Partial<T>) => void;
 }
 
-const boards: [string, Rules][] = [
+const boards: [string, Shape][] = [
   ["Classic", { rows: 6, cols: 7, n: 4 }],
   ["Five", { rows: 8, cols: 9, n: 5 }],
   ["Giant", { rows: 15, cols: 20, n: 6 }],
 ];
 
-export function BoardFields({ value: { rows, cols, n }, onChange }: FieldsProps<Rules>) {
+export function BoardFields({ value: { rows, cols, n }, onChange }: FieldsProps<Shape>) {
   return (
     <>
       <Choice
@@ -116,7 +116,7 @@ export function SwapField({ value, onChange }: FieldsProps<{ swap: boolean }>) {
   );
 }
 
-export function RatedField({ value, onChange }: FieldsProps<Rules & { rated: boolean }>) {
+export function RatedField({ value, onChange }: FieldsProps<Shape & { rated: boolean }>) {
   const { rows, cols, n, rated } = value;
   const tooSmall = rated && (n < 4 || Math.min(rows, cols) < 6);
   return (

@@ -29,7 +29,9 @@ export function MessageCard({ title, text, children }: MessageCardProps) {
   );
 }
 
-/** `what` is the saved thing, such as "seat". The page goes on by itself when its server is back. */
+/**
+ * `what` is the saved thing, such as "seat". The page goes on by itself when its server is back.
+ */
 export function OtherServerCard({ what }: { what: string }) {
   return (
     <MessageCard

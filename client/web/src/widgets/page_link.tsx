@@ -5,7 +5,7 @@ interface PageLinkProps {
   to: string;
   state?: unknown;
   class?: string;
-  /** Shows the same without leaving this page. */
+  /** Is called in place of navigating, to show the same content within the present page. */
   instead?: () => void;
   children: ComponentChildren;
 }

@@ -6,7 +6,9 @@ import { cleanText } from "../text/input";
 import { describeFailure } from "../text/wording";
 import { Problem, useAttempt } from "./fields";
 
-/** Once the password is right, the link connects anew, and the page asks again what it had asked. */
+/**
+ * Once the password is right, the link connects anew, and the page asks again what it had asked.
+ */
 export function PasswordForm({ link }: { link: Link }) {
   const [typed, setTyped] = useState("");
   const { onSubmit, problem } = useAttempt(async () => {

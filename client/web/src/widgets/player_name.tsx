@@ -2,7 +2,7 @@ import type { Player, Players } from "../net/protocol";
 import { formatRating } from "../text/wording";
 import { Icon } from "./icon";
 
-/** It is drawn, so that no guest can type it into a name. */
+/** The mark of a registered player is a drawing, so that no guest can type it into a name. */
 export function RegisteredMark() {
   return (
     <span class="registered" role="img" aria-label="registered" title="Registered">

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type ListedGame, other, type Seat } from "../net/protocol";
 import { pathOfReplay } from "../session/use_games";
-import { describeOutcome, describeRatingChange, describeRules, formatDate } from "../text/wording";
+import { describeOutcome, describeRatingChange, describeSettings, formatDate } from "../text/wording";
 import { PageLink } from "./page_link";
 import { PlayerName, Versus } from "./player_name";
 
@@ -36,7 +36,7 @@ function outcomeFor({ result, players }: ListedGame, seat?: Seat): string {
   return result.winner === seat ? "Won" : "Lost";
 }
 
-/** It opens the replay. With a `seat`, it is told from that side. */
+/** A row that opens a game's replay. With a `seat`, the result is worded from that seat's side. */
 export function FinishedRow({ game, seat }: { game: ListedGame; seat?: Seat }) {
   const { players, result, ended_at } = game;
   const change = result && seat ? describeRatingChange(result, seat) : "";
@@ -52,7 +52,7 @@ export function FinishedRow({ game, seat }: { game: ListedGame; seat?: Seat }) {
           <Versus players={players} />
         )
       }
-      detail={describeRules(game)}
+      detail={describeSettings(game)}
       when={ended_at && formatDate(ended_at)}
       tag={`${outcomeFor(game, seat)} ${change}`}
       tone={seat !== undefined && result?.winner === seat && "won"}

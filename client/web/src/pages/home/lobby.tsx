@@ -1,6 +1,6 @@
 import type { Link } from "../../net/link";
 import { useReply } from "../../net/use_link";
-import { describeRules } from "../../text/wording";
+import { describeSettings } from "../../text/wording";
 import { Unanswered } from "../../widgets/password_form";
 import { PlayerName, Versus } from "../../widgets/player_name";
 import { RoomRow } from "../../widgets/room_row";
@@ -30,7 +30,7 @@ export function Lobby({ link }: { link: Link }) {
                     <Versus players={room.players} />
                   )
                 }
-                detail={describeRules(room)}
+                detail={describeSettings(room)}
                 tag={waiting ? "Join" : "Watch"}
                 tone={waiting && "urgent"}
               />

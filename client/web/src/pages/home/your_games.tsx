@@ -10,7 +10,7 @@ import {
   useMyGames,
 } from "../../session/use_my_games";
 import { identity } from "../../storage/identity";
-import { describeRules, formatSpan } from "../../text/wording";
+import { describeSettings, formatSpan } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { PageLink } from "../../widgets/page_link";
 import { PlayerName } from "../../widgets/player_name";
@@ -37,7 +37,7 @@ function runningRow(game: RunningGame) {
           unpaired
         )
       }
-      detail={room ? describeRules(room) : ""}
+      detail={room ? describeSettings(room) : ""}
       when={room?.due_in ? `Due in ${formatSpan(room.due_in)}` : undefined}
       tag={!room ? "Open" : !opponent ? "Waiting" : yours ? "Your turn" : "Their turn"}
       tone={yours && "urgent"}

@@ -3,7 +3,10 @@ import { identity } from "../../storage/identity";
 import { MessageCard } from "../../widgets/message_card";
 import { LogOutButton } from "./key_box";
 
-/** It has no connection, so nothing is tried again until the person asks. */
+/**
+ * The page for somebody whom the host has kicked or banned. It has no connection, so nothing is
+ * tried again until the person asks.
+ */
 export function DismissedPage({ banned, message }: { banned: boolean; message: string }) {
   const { player } = useStore(identity);
   return (

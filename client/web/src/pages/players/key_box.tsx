@@ -53,7 +53,7 @@ export function NewKeyDialog() {
 export function OtherDevice({ link, player }: { link: Link; player: SavedPlayer }) {
   const path = `account#key=${player.key}`;
   const address = useSharedAddress(link, path);
-  // A key that has been kept to TLS stays there.
+  // A page that came over TLS gives only a link with TLS, so the key never travels in the clear.
   const downgraded = root.protocol === "https:" && !address?.url.startsWith("https:");
   return (
     <>

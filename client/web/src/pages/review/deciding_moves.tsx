@@ -2,8 +2,8 @@ import { Piece } from "../../board/picture";
 import { moverAt, type Players } from "../../net/protocol";
 import type { Analyst } from "../../session/analyst";
 import type { Position } from "../../session/position";
-import { turningPoint } from "../../session/worths";
-import { describeWorth, nameOf } from "../../text/wording";
+import { turningPoint } from "../../session/evaluations";
+import { describeEvaluation, nameOf } from "../../text/wording";
 
 /** Each position may cost the server seconds, so a long game is searched only near its end. */
 const searchedPlies = 60;
@@ -25,7 +25,7 @@ export function DecidingMoves({ analyst, game, players, onShow }: DecidingMovesP
   const positions = positionsToSearch(game.moves).reverse();
   const done = positions.filter((moves) => analyst.finding(moves)).length;
   const points = positions.flatMap((moves) =>
-    turningPoint(moves.length, game.moves[moves.length] ?? 0, analyst.worths(moves)),
+    turningPoint(moves.length, game.moves[moves.length] ?? 0, analyst.evaluations(moves)),
   );
   const scope = game.moves.length > searchedPlies ? ` of the last ${searchedPlies}` : "";
   return (
@@ -46,8 +46,8 @@ export function DecidingMoves({ analyst, game, players, onShow }: DecidingMovesP
             <span>
               Move {ply + 1}, <bdi>{nameOf(players, seat)}</bdi>{" "}
               <small>
-                Column {played.column + 1} {describeWorth(played)}; column {better.column + 1}{" "}
-                {describeWorth(better)}
+                Column {played.column + 1} {describeEvaluation(played)}; column {better.column + 1}{" "}
+                {describeEvaluation(better)}
               </small>
             </span>
           </button>

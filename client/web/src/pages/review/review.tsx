@@ -9,12 +9,12 @@ import { type GameRecord, moverAt, other, type Result } from "../../net/protocol
 import { useSharedAddress } from "../../net/use_link";
 import { Analyst } from "../../session/analyst";
 import { type Position, pathOfPosition, queryOfPosition, stack } from "../../session/position";
-import { bestOf, worthOf } from "../../session/worths";
+import { bestOf, evaluationOf } from "../../session/evaluations";
 import {
-  abbreviateWorth,
+  abbreviateEvaluation,
   describeOutcome,
-  describeRules,
-  describeWorth,
+  describeSettings,
+  describeEvaluation,
   nameOf,
 } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
@@ -25,7 +25,7 @@ import { ShareBox } from "../../widgets/share_box";
 import { DecidingMoves, positionsToSearch } from "./deciding_moves";
 import { useLine } from "./use_line";
 
-/** A longer one might not fit into a request. */
+/** An opening with more moves than this might not fit into a request. */
 const longestOpening = 1500;
 
 /** How the game ended with this position's last move, if the server's analysis says that it did. */
@@ -35,7 +35,7 @@ function ending(analyst: Analyst, { rows, cols, first, moves }: Position): Resul
   const won: Result = { winner: other(moverAt(first, moves.length)), reason: "line" };
   if (moves.length < rows * cols) return won;
   // The piece that fills the board may also make a line.
-  const played = worthOf(analyst.worths(moves.slice(0, -1)), moves[moves.length - 1]);
+  const played = evaluationOf(analyst.evaluations(moves.slice(0, -1)), moves[moves.length - 1]);
   return played && (played.outcome === "win" ? won : { winner: null, reason: "full" });
 }
 
@@ -67,9 +67,9 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   // After a resignation, say, the game has an outcome and the position can still be played.
   const outcome = result ?? recorded;
   const finding = analyst.finding(shown.moves);
-  const worths = result ? undefined : analyst.worths(shown.moves);
+  const evaluations = result ? undefined : analyst.evaluations(shown.moves);
   const refusal = Array.isArray(finding) ? undefined : finding;
-  const best = bestOf(worths ?? []);
+  const best = bestOf(evaluations ?? []);
   const playable = !result && refusal?.code !== "game_over";
   useTitle(record ? "Review" : "Analysis");
 
@@ -83,17 +83,17 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
     if (result) return "Step back to try other moves.";
     if (locked) return "Analysis needs the password.";
     if (refusal) return refusal.message;
-    return best[0] ? `Best: column ${best[0].column + 1}, ${describeWorth(best[0])}` : "Analyzing…";
+    return best[0] ? `Best: column ${best[0].column + 1}, ${describeEvaluation(best[0])}` : "Analyzing…";
   }
 
   function annotate(column: number) {
-    const worth = worthOf(worths, column);
-    if (!worth) return undefined;
+    const evaluation = evaluationOf(evaluations, column);
+    if (!evaluation) return undefined;
     const played = fork === undefined && line[ply] === column;
-    const marks = `${worth.outcome ?? ""}${best.includes(worth) ? " best" : ""}${played ? " played" : ""}`;
+    const marks = `${evaluation.outcome ?? ""}${best.includes(evaluation) ? " best" : ""}${played ? " played" : ""}`;
     return {
-      badge: <b class={`worth ${marks}`}>{abbreviateWorth(worth)}</b>,
-      words: describeWorth(worth) + (played ? ", played next" : ""),
+      badge: <b class={`evaluation ${marks}`}>{abbreviateEvaluation(evaluation)}</b>,
+      words: describeEvaluation(evaluation) + (played ? ", played next" : ""),
     };
   }
 
@@ -148,7 +148,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
           </div>
         )}
         <p class="muted legend">
-          {describeRules(position)}. Choose a column to try it. W5 wins in 5 moves, L5 loses in 5
+          {describeSettings(position)}. Choose a column to try it. W5 wins in 5 moves, L5 loses in 5
           and D draws; these are proven. A bare number is an estimate, from −100 to +100.
         </p>
       </div>

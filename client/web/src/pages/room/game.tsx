@@ -8,7 +8,7 @@ import type { Action, GameSession, GameView } from "../../session/game_session";
 import { notify } from "../../session/notices";
 import { maySwap } from "../../session/own_moves";
 import { stacksOfBoard } from "../../session/position";
-import { describeOffer, describeRules, formatDate, formatSpan } from "../../text/wording";
+import { describeOffer, describeSettings, formatDate, formatSpan } from "../../text/wording";
 import { PageLink } from "../../widgets/page_link";
 import { Review } from "../review/review";
 import { ClaimPrompt, OfferButton, OfferPrompt, PlayingActions } from "./actions";
@@ -43,7 +43,7 @@ function Subtitle({ state, seat, receivedAt }: StatusProps) {
     return `${maySwap(state, seat) ? "Move or swap" : "First move"} within ${seconds} s`;
   }
   if (maySwap(state, seat)) return "Move, or swap to make that piece yours";
-  return describeRules({ ...state, clock: undefined, days: undefined });
+  return describeSettings({ ...state, clock: undefined, days: undefined });
 }
 
 function Status(props: StatusProps) {

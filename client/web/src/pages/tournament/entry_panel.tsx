@@ -87,7 +87,7 @@ function entryContent({ session, standings, onWithdraw }: EntryProps) {
   return <EnterForm session={session} />;
 }
 
-/** The way in, and then how the entry stands. */
+/** The form for entering and, once entered, the entry's status. */
 export function EntryPanel(props: EntryProps) {
   useStore(props.session.link.status);
   const content = entryContent(props);
@@ -106,7 +106,7 @@ function WithdrawButton({ onWithdraw }: Pick<EntryProps, "onWithdraw">) {
   );
 }
 
-/** Beside an entrant's game. */
+/** The tournament's panel beside an entrant's game. */
 export function EntryStrip({ session, standings, onWithdraw }: EntryProps) {
   const { nextRoom, saved } = session.view.value;
   const own = ownStanding(session, standings);

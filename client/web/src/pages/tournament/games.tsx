@@ -50,7 +50,7 @@ export function RunningGames({ rooms, linked }: { rooms: ListedRoom[]; linked: b
 
 function finishedRow(game: ListedGame, onReplay?: (game: ListedGame) => void) {
   const { room, result, players, n } = game;
-  // A game that the organizer stopped has none.
+  // A game that the organizer stopped has no result.
   if (!result) return null;
   return (
     <RoomRow
