@@ -82,6 +82,17 @@ void Transport::tunnel(const proto::Server& server, OpenHandler done) {
                            });
 }
 
+void Transport::read_some(boost::asio::mutable_buffer buffer, TransferHandler done) {
+  if (tls_) return tls_->async_read_some(buffer, std::move(done));
+  socket_.async_read_some(buffer, std::move(done));
+}
+
+void Transport::write_some(const std::vector<boost::asio::const_buffer>& buffers,
+                           TransferHandler done) {
+  if (tls_) return tls_->async_write_some(buffers, std::move(done));
+  socket_.async_write_some(buffers, std::move(done));
+}
+
 void Transport::close() {
   error_code ignored;
   socket_.close(ignored);  // NOLINT(bugprone-unused-return-value)

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "client/platform/network/dialer.hpp"
 
@@ -17,6 +18,10 @@ class Transport {
  public:
   using executor_type = boost::asio::ip::tcp::socket::executor_type;
   using OpenHandler = std::function<void(const std::optional<ConnectionFailure>&)>;
+  /// Beast has dozens of types of handler. With their types erased, the operations of Asio and its
+  /// TLS are compiled once, and not once for each type.
+  using TransferHandler =
+      std::move_only_function<void(boost::system::error_code, std::size_t size)>;
 
   explicit Transport(boost::asio::io_context& context) : socket_(context) {}
 
@@ -29,19 +34,22 @@ class Transport {
 
   executor_type get_executor() { return socket_.get_executor(); }
 
-  template <typename Buffers, typename Handler>
-  void async_read_some(const Buffers& buffers, Handler&& handler) {
-    if (tls_) return tls_->async_read_some(buffers, std::forward<Handler>(handler));
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  template <typename Buffers>
+  void async_read_some(const Buffers& buffers, TransferHandler done) {
+    read_some(*boost::asio::buffer_sequence_begin(buffers), std::move(done));
   }
 
-  template <typename Buffers, typename Handler>
-  void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (tls_) return tls_->async_write_some(buffers, std::forward<Handler>(handler));
-    socket_.async_write_some(buffers, std::forward<Handler>(handler));
+  template <typename Buffers>
+  void async_write_some(const Buffers& buffers, TransferHandler done) {
+    write_some(
+        {boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
+        std::move(done));
   }
 
  private:
+  void read_some(boost::asio::mutable_buffer buffer, TransferHandler done);
+  void write_some(const std::vector<boost::asio::const_buffer>& buffers, TransferHandler done);
+
   boost::asio::ip::tcp::socket socket_;
   /// The request to the proxy, and then its reply.
   std::string proxy_text_;
