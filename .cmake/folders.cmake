@@ -1,48 +1,63 @@
+# The source is divided in two ways. Folders are the layers, and decide who may include whom.
+# Libraries are what is compiled: each holds several folders, and is one unit of a unity build.
+# Most of a unit's time goes into the templates of its headers, so a few large units build about
+# twice as fast as one for each folder.
+
+# connectn_library(NAME LEVEL)
+#
+# Begins the library connectn_NAME. The folders that are declared next become part of it. LEVEL is
+# how hard a release build optimises it: -O1 for code that mostly waits, -O2 for the path of a move,
+# and -O3 for searches.
+function(connectn_library name level)
+  set(target connectn_${name})
+  add_library(${target} STATIC)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PRIVATE connectn_options)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  set(connectn_current_library ${target} PARENT_SCOPE)
+endfunction()
+
 # connectn_folder(FOLDER [USES folder...] [LIBRARIES library...])
 #
-# Makes one library of the sources in FOLDER, which is named from the top of the project:
-# server/core becomes connectn_server_core. It may include the headers of the folders that it USES,
-# and of those that they use. Any other include fails the build. A folder must be declared after
-# those that it uses, so there can be no circle. A main.cpp is left for an executable.
+# Adds the sources in FOLDER, which is named from the top of the project, to the current library. A
+# main.cpp is left for an executable. The folder may include the headers of the folders that it USES,
+# and of those that they use; any other include fails the build. A folder must be declared after
+# those that it uses, so there can be no cycle.
 function(connectn_folder folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
-  string(REPLACE "/" "_" target connectn_${folder})
+  set(library ${connectn_current_library})
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.[ch]pp)
   set(sources ${files})
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-
-  if(sources)
-    add_library(${target} STATIC ${sources})
-    target_link_libraries(${target} PRIVATE connectn_options ${arg_LIBRARIES})
-    set(scope PUBLIC)
-  else()
-    add_library(${target} INTERFACE)
-    set(scope INTERFACE)
-  endif()
-  target_include_directories(${target} ${scope} ${PROJECT_SOURCE_DIR})
+  target_sources(${library} PRIVATE ${sources})
+  target_link_libraries(${library} PRIVATE ${arg_LIBRARIES})
 
   set(visible ${folder})
   foreach(used IN LISTS arg_USES)
-    string(REPLACE "/" "_" used_target connectn_${used})
-    if(NOT TARGET ${used_target})
+    get_property(their_library GLOBAL PROPERTY "library of ${used}")
+    get_property(they_see GLOBAL PROPERTY "folders visible from ${used}")
+    if(NOT their_library)
       message(FATAL_ERROR "${folder} uses ${used}, which must be declared before it.")
+    elseif(NOT their_library STREQUAL library)
+      target_link_libraries(${library} PUBLIC ${their_library})
     endif()
-    target_link_libraries(${target} ${scope} ${used_target})
-    get_target_property(theirs ${used_target} CONNECTN_VISIBLE_FOLDERS)
-    list(APPEND visible ${theirs})
+    list(APPEND visible ${they_see})
   endforeach()
   list(REMOVE_DUPLICATES visible)
-  set_target_properties(${target} PROPERTIES CONNECTN_VISIBLE_FOLDERS "${visible}")
+  set_property(GLOBAL PROPERTY "library of ${folder}" ${library})
+  set_property(GLOBAL PROPERTY "folders visible from ${folder}" ${visible})
 
+  string(REPLACE "/" "_" name ${folder})
   set(check ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
-  set(checked ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
+  set(checked ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes-checked)
   list(JOIN visible "," visible)
   add_custom_command(OUTPUT ${checked} DEPENDS ${files} ${check} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DVISIBLE=${visible} -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${checked}
     COMMENT "Checking the includes of ${folder}")
-  # As a source of the library, it would keep that from compiling until all it uses were linked.
-  add_custom_target(${target}_includes DEPENDS ${checked})
-  add_dependencies(${target} ${target}_includes)
+  # As a source of the library, the check would keep the library from compiling until all that it
+  # uses were linked.
+  add_custom_target(${name}_includes DEPENDS ${checked})
+  add_dependencies(${library} ${name}_includes)
 endfunction()

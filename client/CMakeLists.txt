@@ -1,7 +1,8 @@
 # The top-level Makefile builds the same program without CMake.
+connectn_library(offline -O2)
 connectn_folder(client/offline USES common/game)
 add_executable(connectn.out offline/main.cpp)
-target_link_libraries(connectn.out PRIVATE connectn_client_offline connectn_options)
+target_link_libraries(connectn.out PRIVATE connectn_offline connectn_options)
 
 if(NOT CONNECTN_CLIENT)
   return()
@@ -9,15 +10,14 @@ endif()
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
+connectn_library(client_platform -O1)
 connectn_folder(client/platform/system USES proto/address
   LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
 connectn_folder(client/platform/console USES client/platform/system LIBRARIES fmt::fmt)
 connectn_folder(client/platform/network USES client/platform/system
   LIBRARIES Boost::headers fmt::fmt OpenSSL::SSL Threads::Threads)
-# Beast is slow to compile.
-set_source_files_properties(platform/network/websocket_stream.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+connectn_library(client_logic -O1)
 connectn_folder(client/address USES client/platform/network)
 connectn_folder(client/saved USES client/address proto/json
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
@@ -31,6 +31,7 @@ connectn_folder(client/players USES client/link LIBRARIES fmt::fmt nlohmann_json
 connectn_folder(client/tournament USES client/players client/room LIBRARIES fmt::fmt)
 connectn_folder(client/menu USES client/tournament LIBRARIES fmt::fmt)
 
+connectn_library(client_ui -O1)
 connectn_folder(client/analysis USES client/platform/console common/engine/analysis
   LIBRARIES fmt::fmt)
 connectn_folder(client/plain USES client/menu client/platform/console LIBRARIES fmt::fmt)
@@ -42,8 +43,9 @@ connectn_folder(client/tui/pictures USES client/menu client/tui/drawing LIBRARIE
 connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
   LIBRARIES OpenSSL::Crypto PkgConfig::ncursesw)
-# The macros of ncurses would leak from one file into the next.
-set_target_properties(connectn_client_tui_terminal PROPERTIES UNITY_BUILD OFF)
+# The macros of ncurses would leak into the files that follow.
+set_source_files_properties(tui/terminal/curses_screen.cpp tui/terminal/terminal_type.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 connectn_folder(client/commands/shared USES client/engines LIBRARIES CLI11::CLI11 fmt::fmt)
 connectn_folder(client/commands/tournament USES client/commands/shared)
@@ -53,4 +55,4 @@ set_target_properties(connectn_client_commands PROPERTIES UNITY_BUILD_BATCH_SIZE
 
 connectn_folder(client/app USES client/commands client/tui/terminal)
 add_executable(connectn app/main.cpp)
-target_link_libraries(connectn PRIVATE connectn_client_app connectn_options)
+target_link_libraries(connectn PRIVATE connectn_client_ui connectn_options)

@@ -1,6 +1,8 @@
+connectn_library(game -O2)
 connectn_folder(common/game)
 connectn_folder(common/competition USES common/game)
 
+connectn_library(engine -O3)
 connectn_folder(common/engine/search)
 connectn_folder(common/engine/solver USES common/game common/engine/search
   LIBRARIES Threads::Threads)
@@ -13,6 +15,4 @@ connectn_folder(common/engine/opponent USES common/engine/analysis common/engine
   ${searches})
 
 # An unoptimised search is too slow to test or to play against.
-foreach(part solver book lookahead playout opponent analysis)
-  target_compile_options(connectn_common_engine_${part} PRIVATE $<$<CONFIG:Debug>:-O2>)
-endforeach()
+target_compile_options(connectn_engine PRIVATE $<$<CONFIG:Debug>:-O2>)

@@ -2,6 +2,7 @@ find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
+connectn_library(server_logic -O2)
 connectn_folder(server/core/model USES common/competition proto/json proto/text
   LIBRARIES fmt::fmt ICU::i18n ICU::uc OpenSSL::Crypto)
 connectn_folder(server/core/world USES server/core/model LIBRARIES fmt::fmt)
@@ -17,7 +18,7 @@ connectn_folder(server/core USES server/core/host LIBRARIES fmt::fmt)
 
 connectn_folder(server/service USES server/core
   LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
-target_link_libraries(connectn_server_service PUBLIC fmt::fmt)
+target_link_libraries(connectn_server_logic PUBLIC fmt::fmt)
 
 connectn_folder(server/store/tables USES server/service LIBRARIES OpenSSL::Crypto SQLite::SQLite3)
 connectn_folder(server/store/files USES server/store/tables)
@@ -26,6 +27,8 @@ connectn_folder(server/store USES server/store/files)
 connectn_folder(server/bots USES server/service common/engine/opponent common/engine/analysis
   LIBRARIES Threads::Threads)
 connectn_folder(server/text USES server/core/model proto/address LIBRARIES fmt::fmt)
+
+connectn_library(server_io -O1)
 connectn_folder(server/net USES server/service server/text LIBRARIES Boost::headers OpenSSL::SSL)
 connectn_folder(server/http USES server/net
   LIBRARIES Boost::headers connectn_web_assets nlohmann_json::nlohmann_json OpenSSL::SSL)
@@ -36,4 +39,4 @@ connectn_folder(server/admin USES server/store
 connectn_folder(server/app USES server/admin server/bots server/http
   LIBRARIES Boost::headers CLI11::CLI11 OpenSSL::SSL)
 add_executable(connectn-server app/main.cpp)
-target_link_libraries(connectn-server PRIVATE connectn_server_app connectn_options)
+target_link_libraries(connectn-server PRIVATE connectn_server_io connectn_options)

@@ -16,6 +16,14 @@ function(connectn_test name)
                        PROPERTIES TIMEOUT 900)
 endfunction()
 
+# connectn_tool(NAME SOURCE...) adds a program that measures the product or makes data for it. Its
+# own code is checked by the compiler and clang-tidy, but gets no sanitizers, which are slow to build.
+function(connectn_tool name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE connectn_options)
+  target_compile_options(${name} PRIVATE $<$<BOOL:${CONNECTN_SANITIZE}>:-fno-sanitize=all>)
+endfunction()
+
 add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)

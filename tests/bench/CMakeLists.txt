@@ -1,7 +1,7 @@
-add_executable(connectn-bench-relay relay.cpp)
-target_link_libraries(connectn-bench-relay PRIVATE connectn_options Boost::headers Threads::Threads)
+connectn_tool(connectn-bench-relay relay.cpp)
+target_link_libraries(connectn-bench-relay PRIVATE Boost::headers Threads::Threads)
 
-add_executable(connectn-bench
+connectn_tool(connectn-bench
   archive_scenario.cpp
   comparison.cpp
   duel_scenario.cpp
@@ -17,15 +17,15 @@ add_executable(connectn-bench
   tls_scenario.cpp
   tournament_scenarios.cpp)
 target_link_libraries(connectn-bench PRIVATE
-  connectn_options connectn_posix_support connectn_server_store CLI11::CLI11 fmt::fmt
+  connectn_posix_support connectn_server_logic CLI11::CLI11 fmt::fmt
   nlohmann_json::nlohmann_json OpenSSL::SSL)
 add_dependencies(connectn-bench
   connectn connectn-bench-expiry connectn-bench-relay connectn-server random_player)
 
 find_package(benchmark REQUIRED)
-add_executable(connectn-bench-expiry expiry_benchmark.cpp)
+connectn_tool(connectn-bench-expiry expiry_benchmark.cpp)
 target_link_libraries(connectn-bench-expiry PRIVATE
-  connectn_options connectn_server_fakes benchmark::benchmark_main)
+  connectn_server_fakes benchmark::benchmark_main)
 
 # Each scenario in miniature. These check every state that the server sends, and no speed.
 function(connectn_bench_test scenario)

@@ -1,5 +1,5 @@
 # On a fake clock, network and screen.
-connectn_test(client_tests LIBRARIES connectn_client_app connectn_posix_support)
+connectn_test(client_tests LIBRARIES connectn_client_ui connectn_posix_support)
 
 add_subdirectory(analysis)
 add_subdirectory(commands)

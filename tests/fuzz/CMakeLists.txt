@@ -17,6 +17,6 @@ function(connectn_fuzzer name)
   endif()
 endfunction()
 
-connectn_fuzzer(request connectn_proto_json nlohmann_json::nlohmann_json)
-connectn_fuzzer(client connectn_client_app)
+connectn_fuzzer(request connectn_proto nlohmann_json::nlohmann_json)
+connectn_fuzzer(client connectn_client_ui)
 connectn_fuzzer(text connectn_server_fakes)

@@ -1,5 +1,5 @@
 add_library(connectn_test_support STATIC drawn_board.cpp property.cpp referee.cpp)
-target_link_libraries(connectn_test_support PUBLIC connectn_common_game GTest::gmock rapidcheck)
+target_link_libraries(connectn_test_support PUBLIC connectn_game GTest::gmock rapidcheck)
 target_compile_definitions(connectn_test_support PUBLIC
   CONNECTN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   CONNECTN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -8,7 +8,7 @@ target_compile_definitions(connectn_test_support PUBLIC
 add_library(connectn_posix_support STATIC
   certificate.cpp line_client.cpp process.cpp temp_folder.cpp websocket_frames.cpp)
 target_link_libraries(connectn_posix_support
-  PUBLIC connectn_proto_json Threads::Threads
+  PUBLIC connectn_proto Threads::Threads
   PRIVATE connectn_options fmt::fmt)
 target_compile_definitions(connectn_posix_support PUBLIC
   CONNECTN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -1,1 +1,1 @@
-connectn_test(analysis_command_tests LIBRARIES connectn_client_analysis)
+connectn_test(analysis_command_tests LIBRARIES connectn_client_ui)
