@@ -50,8 +50,6 @@ set_source_files_properties(tui/terminal/curses_screen.cpp tui/terminal/terminal
 connectn_folder(client/commands/shared USES client/engines LIBRARIES CLI11::CLI11 fmt::fmt)
 connectn_folder(client/commands/tournament USES client/commands/shared)
 connectn_folder(client/commands USES client/commands/tournament client/tui/drawing)
-# The commands are many short files with the same includes, so one unit compiles fastest.
-set_target_properties(connectn_client_commands PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 connectn_folder(client/app USES client/commands client/tui/terminal)
 add_executable(connectn app/main.cpp)

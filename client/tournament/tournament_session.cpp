@@ -10,10 +10,8 @@
 namespace connectn::client {
 
 bool TournamentView::can_enter_again() const {
-  if (!has_withdrawn()) return false;
-  return is(proto::TournamentStatus::waiting) ||
-         (is(proto::TournamentStatus::running) &&
-          standings->plan.format == proto::TournamentFormat::arena);
+  return has_withdrawn() && standings &&
+         proto::takes_entries(standings->plan.format, standings->status);
 }
 
 Millis pause_between_games(const TournamentView& view) {

@@ -18,8 +18,7 @@ RefusalWording wording_of(Refusal refusal, const RefusalFacts& facts) {
     case Refusal::not_started:
       return {not_started, "The game starts when a second player joins.",
               "The game has not started."};
-    case Refusal::game_over:
-      return {game_over, "The game is over. You can offer a rematch.", "The game is over."};
+    case Refusal::game_over: return {game_over, "The game is over."};
     case Refusal::stale:
       return {stale,
               fmt::format(R"(The game has moved on: its "revision" is now {}.)", facts.revision),

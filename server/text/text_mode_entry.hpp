@@ -20,7 +20,8 @@ std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
                                           const std::optional<std::string>& name);
 
 inline constexpr std::string_view password_prompt =
-    "This server has a password. Type password and then it.";
+    "This server has a password. Type password and then the password, such as: password open "
+    "sesame";
 
 /// The ways in which a friend can join the room.
 proto::Lines ways_to_join(const std::string& room, const std::optional<proto::WebAddress>& web);

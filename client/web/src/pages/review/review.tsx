@@ -131,7 +131,7 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
           </button>
         )}
         {children}
-        {record && !unavailable && !locked && (
+        {record && !locked && (
           <DecidingMoves analyst={analyst} game={position} players={players} onShow={showGameAt} />
         )}
         <button type="button" onClick={() => setSharing(true)}>

@@ -1,7 +1,7 @@
 import { useStore } from "../../base/store";
 import type { Standing, Standings } from "../../net/protocol";
 import type { TournamentSession } from "../../session/tournament_session";
-import { describePlace, takesEntries } from "../../text/tournament_wording";
+import { describePlace, takesEntries, traitsOf } from "../../text/tournament_wording";
 import { Confirm } from "../../widgets/dialog";
 import { chosenName, Problem, SavedNameField, useAttempt } from "../../widgets/fields";
 import { RegisterFirst } from "../players/register_form";
@@ -134,14 +134,10 @@ export function EntryStrip({ session, standings, onWithdraw }: EntryProps) {
 
 export function WithdrawDialog(props: Omit<EntryProps, "onWithdraw"> & { onClose: () => void }) {
   const { status, format } = props.standings;
-  const running =
-    format === "arena"
-      ? "You keep your points, and can enter again. A game in which both have moved is played out; one that has only been paired is lost."
-      : "You lose every game that you have not finished, and cannot come back.";
   return (
     <Confirm
       title="Withdraw?"
-      text={status === "waiting" ? "You can enter again before the start." : running}
+      text={status === "waiting" ? "You can enter again before the start." : traitsOf(format).withdrawal}
       confirm="Yes, withdraw"
       dismiss="Stay in"
       onConfirm={() => props.session.withdraw()}

@@ -8,6 +8,7 @@ import { newToken } from "../../storage/seats";
 import { thisServer } from "../../storage/server";
 import { saveTournament } from "../../storage/tournaments";
 import { cleanText, lengthProblem } from "../../text/input";
+import { formats } from "../../text/tournament_wording";
 import { describeFailure } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { Choice, NumberField, Problem, useAttempt, useValidity } from "../../widgets/fields";
@@ -23,14 +24,10 @@ import { PasswordForm } from "../../widgets/password_form";
 
 type Format = RequestOf<"organize">["format"];
 
-const formats: [string, Format][] = [
-  ["Arena", "arena"],
-  ["Round robin", "round-robin"],
-];
-const explanations: Record<Format, string> = {
-  arena: "Whoever is free plays at once, until the time is up. People may come late.",
-  "round-robin": "Everybody plays everybody. Entries close at the start.",
-};
+const formatChoices = Object.entries(formats).map(([format, { name }]): [string, Format] => [
+  name,
+  format as Format,
+]);
 const usualPlan = {
   title: "",
   format: "arena" as Format,
@@ -49,10 +46,11 @@ const usualPlan = {
 
 function requestOf(plan: typeof usualPlan): RequestOf<"organize"> {
   const { title, minutes, games, seconds, increment, random_opening, ...same } = plan;
+  const { key } = formats[plan.format].length;
   return {
     type: "organize",
     ...same,
-    ...(plan.format === "arena" ? { minutes } : { games }),
+    [key]: plan[key],
     title: cleanText(title) || undefined,
     clock: timeControlOf(plan),
     random_opening: plan.swap || plan.rated ? undefined : random_opening,
@@ -78,6 +76,7 @@ function PlanForm({ link }: { link: Link }) {
     saveTournament(saved);
     navigate(`t/${tournament}`, { saved }, { replace: true });
   });
+  const { length, explanation } = formats[plan.format];
   useTitle("Organize a tournament");
   return (
     <form class="card sheet" onSubmit={onSubmit}>
@@ -94,27 +93,19 @@ function PlanForm({ link }: { link: Link }) {
       </label>
       <Choice
         legend="Format"
-        options={formats}
+        options={formatChoices}
         chosen={(format) => format === plan.format}
         onChange={(format) => change({ format })}
       />
       <div class="row explained">
-        {plan.format === "arena" ? (
-          <NumberField
-            label="Minutes"
-            value={plan.minutes}
-            max={1440}
-            onChange={(minutes) => change({ minutes })}
-          />
-        ) : (
-          <NumberField
-            label="Games a pair"
-            value={plan.games}
-            max={20}
-            onChange={(games) => change({ games })}
-          />
-        )}
-        <small>{explanations[plan.format]}</small>
+        <NumberField
+          key={length.key}
+          label={length.label}
+          value={plan[length.key]}
+          max={length.max}
+          onChange={(value) => change({ [length.key]: value })}
+        />
+        <small>{explanation}</small>
       </div>
       <BoardFields value={plan} onChange={change} />
       <ClockFields value={plan} onChange={change} required />
