@@ -3,7 +3,7 @@
 #include "client/platform/network/network.hpp"
 #include "client/platform/system/scheduler.hpp"
 #include "client/saved/credentials.hpp"
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 #include "client/saved/saved_seats.hpp"
 
 namespace connectn::client {

@@ -7,7 +7,7 @@
 #include "client/menu/form_reader.hpp"
 #include "client/menu/menu.hpp"
 #include "client/saved/credentials.hpp"
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 
 namespace connectn::client {
 

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "client/platform/console/console.hpp"
-#include "client/players/table.hpp"
+#include "client/players/export_table.hpp"
 #include "client/tournament/organizer.hpp"
 
 /// The tournament commands that ask once, print, and end.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 #include "client/link/conversation.hpp"
-#include "client/players/table.hpp"
+#include "client/players/export_table.hpp"
 
 namespace connectn::client {
 

@@ -5,7 +5,7 @@
 
 #include "client/link/server_link.hpp"
 #include "client/room/entry.hpp"
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 
 /// A guest who gives no name plays under the name that the menu has saved. Without that, friends
 /// see the login name, and strangers see the name that the server gives, such as "Player 1".

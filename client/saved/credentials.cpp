@@ -5,7 +5,7 @@
 #include "client/address/invitation.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/platform/system/random.hpp"
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/players/table.hpp"
+#include "client/players/export_table.hpp"
 #include "client/tournament/tournament_session.hpp"
 
 /// A tournament in words, for every front end. No text has a newline at the end.

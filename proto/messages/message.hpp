@@ -7,13 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
 #include "proto/messages/player_messages.hpp"
 #include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
 #include "proto/messages/room_messages.hpp"
 #include "proto/messages/tournament_messages.hpp"
-#include "proto/messages/words.hpp"
 
 /// What a server says. docs/protocol.md gives the meaning of each field.
 namespace connectn::proto {

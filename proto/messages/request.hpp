@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
+#include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
 #include "proto/messages/player_requests.hpp"
 #include "proto/messages/tournament_requests.hpp"
-#include "proto/messages/words.hpp"
 
 /// What a client can ask. docs/protocol.md says what each request does.
 /// Room codes are in upper case and tokens in lower case, but need not be well formed.

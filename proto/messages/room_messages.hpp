@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
-#include "proto/messages/words.hpp"
 
 /// What a server says about open rooms.
 namespace connectn::proto {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
-#include "proto/messages/words.hpp"
 
 /// What an organizer chooses, and what both the server and its clients know about each format.
 /// How a format pairs its entrants is the server's business, in server/core/formats/.

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "proto/messages/words.hpp"
+#include "proto/messages/enum_names.hpp"
 #include "server/core/model/close_reason.hpp"
 #include "server/core/model/effects.hpp"
 #include "server/core/world/world.hpp"

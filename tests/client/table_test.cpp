@@ -1,4 +1,4 @@
-#include "client/players/table.hpp"
+#include "client/players/export_table.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
 #include "client/platform/console/console.hpp"
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 
 namespace connectn::client {
 

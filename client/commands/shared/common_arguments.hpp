@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "client/commands/shared/parser.hpp"
-#include "client/players/table.hpp"
+#include "client/players/export_table.hpp"
 #include "proto/address/invite.hpp"
 
 /// The arguments that several commands take. Each function declares them, and has them read into

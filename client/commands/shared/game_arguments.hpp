@@ -6,7 +6,7 @@
 
 #include "client/commands/shared/parser.hpp"
 #include "client/game/engine.hpp"
-#include "proto/messages/words.hpp"
+#include "proto/messages/enum_names.hpp"
 #include "proto/text/room_options.hpp"
 
 /// The flags that say which game is played, and by whom.

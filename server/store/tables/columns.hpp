@@ -8,8 +8,8 @@
 #include <tuple>
 #include <vector>
 
+#include "proto/messages/enum_names.hpp"
 #include "proto/messages/room_messages.hpp"
-#include "proto/messages/words.hpp"
 #include "proto/text/room_options.hpp"
 #include "server/store/tables/sqlite.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/saved/profile.hpp"
+#include "client/saved/preference_store.hpp"
 
 #include "client/platform/system/process.hpp"
 #include "proto/messages/unicode.hpp"
