@@ -21,10 +21,11 @@ constexpr Seconds default_game_limit{60};
 
 /// Works from the last move back to the first, because the search of an early position can reuse
 /// what has been proven about the later ones.
-std::vector<engine::ColumnWorths> evaluate_game(const PlayedGame& game, Board board, Seconds limit,
-                                                engine::Analyst& analyst, Progress& progress) {
+std::vector<engine::ColumnEvaluations> evaluate_game(const PlayedGame& game, Board board,
+                                                     Seconds limit, engine::Analyst& analyst,
+                                                     Progress& progress) {
   const int moves = board.ply();
-  std::vector<engine::ColumnWorths> evaluations(static_cast<std::size_t>(moves));
+  std::vector<engine::ColumnEvaluations> evaluations(static_cast<std::size_t>(moves));
   const auto status = [&] {
     return fmt::format("analysing move {} of {}, from the end", board.ply() + 1, moves);
   };

@@ -37,11 +37,11 @@ std::string player_label(const PlayedGame& game, Seat seat) {
 }
 
 /// The evaluation of the move, followed by the best column if that one is proven to be better.
-std::string move_verdict(int column, const engine::ColumnWorths& evaluations) {
+std::string move_verdict(int column, const engine::ColumnEvaluations& evaluations) {
   if (evaluations.empty()) return "not analysed";
-  const engine::Worth& played = *evaluations[static_cast<std::size_t>(column)];
+  const engine::Evaluation& played = *evaluations[static_cast<std::size_t>(column)];
   const int best = *engine::best_column(evaluations);
-  const engine::Worth& best_evaluation = *evaluations[static_cast<std::size_t>(best)];
+  const engine::Evaluation& best_evaluation = *evaluations[static_cast<std::size_t>(best)];
   if (!engine::is_proven_better(best_evaluation, played)) return engine::describe(played);
   return fmt::format("{:<14}column {} {}", engine::describe(played), best + 1,
                      engine::describe(best_evaluation));
@@ -55,7 +55,7 @@ std::string unjudged_note(const PlayedGame& game) {
 }
 
 std::string turning_points_text(const PlayedGame& game,
-                                std::span<const engine::ColumnWorths> evaluations,
+                                std::span<const engine::ColumnEvaluations> evaluations,
                                 std::size_t unjudged) {
   const auto points = engine::turning_points(game.moves, evaluations, unjudged);
   const auto judged = evaluations.subspan(unjudged);
@@ -74,7 +74,7 @@ std::string turning_points_text(const PlayedGame& game,
 }  // namespace
 
 std::string position_report(const Board& board, Seat to_move,
-                            const engine::ColumnWorths& evaluations) {
+                            const engine::ColumnEvaluations& evaluations) {
   std::string text = board_picture(board) + fmt::format("\n{} to move.\n", letter(to_move));
   const auto best = engine::best_column(evaluations);
   const std::string_view mark = engine::is_exact(evaluations) ? "  (best)" : "  (looks best)";
@@ -90,7 +90,8 @@ std::string position_report(const Board& board, Seat to_move,
   return text;
 }
 
-std::string game_report(const PlayedGame& game, std::span<const engine::ColumnWorths> evaluations) {
+std::string game_report(const PlayedGame& game,
+                        std::span<const engine::ColumnEvaluations> evaluations) {
   const PerSeat<std::string> labels{player_label(game, Seat::x), player_label(game, Seat::o)};
   const std::size_t width = std::max({labels.x.size(), labels.o.size(), std::size_t{6}});
   std::string text = fmt::format("move  {:<{}}  column  {:<14}better\n", "player", width, "worth");

@@ -18,7 +18,8 @@ namespace {
 
 /// The real event loop, network and saved files, for as long as a command needs them.
 struct RealServices {
-  explicit RealServices(Profile& profile) : services{loop, network, seats, profile, credentials} {}
+  explicit RealServices(PreferenceStore& preferences)
+      : services{loop, network, seats, preferences, credentials} {}
 
   /// A signal such as Ctrl-C overrides the status of the work that it interrupted.
   int exit_status(int status) const { return loop.interruption().value_or(status); }
@@ -31,7 +32,7 @@ struct RealServices {
 };
 
 int run_front_end(const Activity& activity, const GlobalFlags& flags, RealServices& real) {
-  StandardMenu menu(real.services.profile, real.credentials, flags.ca_file, theme_names);
+  StandardMenu menu(real.services.preferences, real.credentials, flags.ca_file, theme_names);
   std::optional<int> status;
   if (!flags.plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {
@@ -43,22 +44,23 @@ int run_front_end(const Activity& activity, const GlobalFlags& flags, RealServic
 
 class RealRunner final : public Runner {
  public:
-  const Profile& profile() const override { return profile_; }
+  const PreferenceStore& preferences() const override { return preferences_; }
 
   int show(const Activity& activity, const GlobalFlags& flags) override {
-    RealServices real(profile_);
+    RealServices real(preferences_);
     return run_front_end(activity, flags, real);
   }
 
   int play(const PlayWithEngine& game, const GlobalFlags& flags) override {
-    RealServices real(profile_);
+    RealServices real(preferences_);
     StandardConsole console(real.loop);
     // On the full screen, a program's standard error would be written over the board.
     const bool shares_screen =
         game.plays_person_here() && !flags.plain && is_terminal(StandardStream::error);
-    auto engine = start_engine(real.loop, game.engine,
-                               shares_screen ? EngineErrors::remarks : EngineErrors::standard_error,
-                               [&](const std::string& text) { console.complain(text); });
+    auto engine =
+        start_engine(real.loop, game.engine,
+                     shares_screen ? EngineErrors::warnings : EngineErrors::standard_error,
+                     [&](const std::string& text) { console.complain(text); });
     if (!engine) {
       console.complain("connectn: " + engine.error());
       return exit_failure;
@@ -74,13 +76,13 @@ class RealRunner final : public Runner {
   }
 
   int run(const Task& task) override {
-    RealServices real(profile_);
+    RealServices real(preferences_);
     StandardConsole console(real.loop);
     return real.exit_status(task(real.services, console));
   }
 
  private:
-  Profile profile_{state_folder() / "preferences.json"};
+  PreferenceStore preferences_{state_folder() / "preferences.json"};
 };
 
 }  // namespace

@@ -31,7 +31,7 @@ struct LocalCommand final : Command {
   int run(Runner& runner, const GlobalFlags& flags) override {
     // The front end asks for each name that is left empty here.
     LocalGame game{settings, first.value_or(proto::FirstMover::x), bot};
-    const std::string own_name = runner.profile().name();
+    const std::string own_name = runner.preferences().name();
     if (has_name_flag.o) game.names.o = names.o.value_or(numbered_name(Seat::o));
     if (!engine) {
       if (has_name_flag.x || bot) game.names.x = names.x.value_or(own_name);

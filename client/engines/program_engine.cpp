@@ -44,7 +44,7 @@ void ProgramEngine::start() {
     read_output();
     conclude();
   }};
-  if (errors_ == EngineErrors::remarks) {
+  if (errors_ == EngineErrors::warnings) {
     listener.errors_received = [this](std::string_view bytes) { pass_on_errors(bytes); };
   }
   run_ = {std::make_unique<ChildProcess>(loop_, command_, std::move(listener))};

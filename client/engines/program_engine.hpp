@@ -13,7 +13,7 @@
 namespace connectn::client {
 
 /// Where a program's standard error goes.
-enum class EngineErrors : std::uint8_t { standard_error, remarks };
+enum class EngineErrors : std::uint8_t { standard_error, warnings };
 
 /// A program that reads a line a turn and prints a column. It is started once, and again only
 /// after it has forfeited or a turn was called off.

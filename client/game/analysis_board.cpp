@@ -17,7 +17,7 @@ proto::Record AnalysisBoard::line() const {
   return tried_.empty() ? game_ : variation_of(game_, ply_, tried_);
 }
 
-engine::ColumnWorths AnalysisBoard::evaluations() const {
+engine::ColumnEvaluations AnalysisBoard::evaluations() const {
   if (!review_) return {};
   const Findings& findings = review_->findings();
   return tried_.empty() ? findings.evaluations[static_cast<std::size_t>(ply_)] : findings.variation;

@@ -32,7 +32,7 @@ class AnalysisBoard {
   /// Null while the game is not open to analysis.
   const GameReview* review() const { return review_ ? &*review_ : nullptr; }
   /// Each column's evaluation in the position on show; empty if nothing is known yet.
-  engine::ColumnWorths evaluations() const;
+  engine::ColumnEvaluations evaluations() const;
 
   /// Shows the game after so many moves, and drops the variation.
   void go_to(int ply);

@@ -11,24 +11,25 @@ namespace {
 
 constexpr Millis hint_time{1'000};
 
-Hint hint_from(const engine::ColumnWorths& evaluations) {
+Hint hint_from(const engine::ColumnEvaluations& evaluations) {
   const int column = engine::best_column(evaluations).value_or(0);
-  const auto evaluation = evaluations[static_cast<std::size_t>(column)].value_or(engine::Worth{});
+  const auto evaluation =
+      evaluations[static_cast<std::size_t>(column)].value_or(engine::Evaluation{});
   return {column, fmt::format("Hint: column {} {}.", column + 1,
                               evaluation.proven() ? engine::describe_with_bound(evaluation)
                                                   : "looks best")};
 }
 
-Hint opening_hint(const engine::ColumnWorths& first_moves) {
+Hint opening_hint(const engine::ColumnEvaluations& first_moves) {
   const int column = engine::fairest_columns(first_moves).front();
-  const engine::Worth& evaluation = *first_moves[static_cast<std::size_t>(column)];
-  const bool is_even = evaluation.outcome == engine::Worth::Outcome::draw;
+  const engine::Evaluation& evaluation = *first_moves[static_cast<std::size_t>(column)];
+  const bool is_even = evaluation.outcome == engine::Evaluation::Outcome::draw;
   return {column, fmt::format("Hint: column {} {}.", column + 1,
                               is_even ? "draws, with a swap or without"
                                       : "looks the most even, so a swap gains least")};
 }
 
-Hint swap_hint(const engine::Worth& evaluation) {
+Hint swap_hint(const engine::Evaluation& evaluation) {
   return {.text = fmt::format(
               "Hint: swap. That piece {}.",
               evaluation.proven() ? engine::describe_with_bound(evaluation) : "looks strong"),
@@ -72,13 +73,13 @@ void HintFinder::study_first_moves(const Board& board, Seat seat) {
   searching_.start(
       hint_time,
       [this, shape = board.shape()](const engine::ShouldStop& stop) {
-        return engine::first_move_worths(shape, analyst_, stop);
+        return engine::first_move_evaluations(shape, analyst_, stop);
       },
-      [this, board, seat](const engine::ColumnWorths& first_moves) {
+      [this, board, seat](const engine::ColumnEvaluations& first_moves) {
         if (board.ply() == 0) {
           hint_ = opening_hint(first_moves);
         } else if (const int played = board.moves().front();
-                   engine::is_worth_swapping(first_moves, played)) {
+                   engine::favours_swapping(first_moves, played)) {
           hint_ = swap_hint(*first_moves[static_cast<std::size_t>(played)]);
         } else {
           study_columns(board, seat);
@@ -92,7 +93,7 @@ void HintFinder::study_columns(const Board& board, Seat seat) {
       [this, board, seat](const engine::ShouldStop& stop) {
         return analyst_.analyze(board, seat, stop);
       },
-      [this](const engine::ColumnWorths& evaluations) { hint_ = hint_from(evaluations); });
+      [this](const engine::ColumnEvaluations& evaluations) { hint_ = hint_from(evaluations); });
 }
 
 std::optional<Hint> HintFinder::take_hint() {

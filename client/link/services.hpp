@@ -14,7 +14,7 @@ struct Services {
   Scheduler& scheduler;
   Network& network;
   SeatStore& seats;
-  Profile& profile;
+  PreferenceStore& preferences;
   Credentials& credentials;
 };
 

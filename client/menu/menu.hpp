@@ -60,7 +60,7 @@ struct Form {
   std::vector<FormField> more_fields;
   /// Whether the form closes when it is submitted. Any other form is shown again when its activity
   /// ends.
-  bool is_asked_once = false;
+  bool closes_on_submit = false;
 
   Result submit() const { return on_submit(*this); }
   void show_more() {
@@ -71,7 +71,7 @@ struct Form {
 
 struct MenuItem {
   std::string_view label;
-  std::string_view blurb;
+  std::string_view description;
   std::function<Form()> form;
   /// The key that opens this item on the full screen.
   char shortcut = ' ';

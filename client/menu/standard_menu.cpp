@@ -81,16 +81,16 @@ LocalGame with_names_in(FormReader& in, LocalGame game) {
 
 }  // namespace
 
-StandardMenu::StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file,
-                           std::span<const std::string_view> themes)
-    : profile_(profile),
+StandardMenu::StandardMenu(PreferenceStore& preferences, Credentials& credentials,
+                           std::string ca_file, std::span<const std::string_view> themes)
+    : preferences_(preferences),
       credentials_(credentials),
       ca_file_(std::move(ca_file)),
       themes_(themes.begin(), themes.end()) {
-  const auto add = [this](std::string_view title, std::string_view blurb,
+  const auto add = [this](std::string_view title, std::string_view description,
                           Form (StandardMenu::*make)() const, char letter = 0) {
     const char shortcut = letter != 0 ? letter : static_cast<char>('1' + items_.size());
-    items_.push_back({title, blurb,
+    items_.push_back({title, description,
                       [this, title, make] {
                         Form form = (this->*make)();
                         form.title = title;
@@ -118,22 +118,22 @@ Form StandardMenu::make_form(std::vector<FormField> fields,
                              std::vector<FormField> more_fields) const {
   return {.fields = std::move(fields),
           .on_submit = [this, read](const Form& form) -> Form::Result {
-            FormReader in(form, profile_.preferences());
+            FormReader in(form, preferences_.current());
             Activity activity = read(in);
             if (in.fault()) return std::unexpected(*in.fault());
-            profile_.remember(in.preferences);
+            preferences_.remember(in.preferences);
             return activity;
           },
           .more_fields = std::move(more_fields)};
 }
 
 FormField StandardMenu::name_field() const {
-  return {label::name, profile_.saved_name().value_or(""),
+  return {label::name, preferences_.saved_name().value_or(""),
           "What the others will see. If empty, only friends see your login name."};
 }
 
 FormField StandardMenu::server_field() const {
-  return {label::server, profile_.menu_server(),
+  return {label::server, preferences_.menu_server(),
           "host or host:port, with tls:// in front for TLS."};
 }
 
@@ -182,7 +182,7 @@ Form StandardMenu::join_form() const {
                         "You step through the room's latest game."}}},
       [this](FormReader& in) -> Activity {
         proto::Invite invite = in.take(
-            label::invite, proto::parse_invite(in.text(label::invite), profile_.menu_server()));
+            label::invite, proto::parse_invite(in.text(label::invite), preferences_.menu_server()));
         invite.server.ca_file = ca_file_;
         in.preferences.name = in.text(label::name);
         if (in.option(label::purpose) == to_replay) return Replay{invite};
@@ -226,7 +226,7 @@ Form StandardMenu::computer_form() const {
         return LocalGame{settings_in(in),
                          first_in(in),
                          in.option(label::level) + 1,
-                         {name_in(in).value_or(profile_.name())}};
+                         {name_in(in).value_or(preferences_.name())}};
       },
       option_fields(proto::GameKind::local));
 }
@@ -243,7 +243,7 @@ Form StandardMenu::names_form(const LocalGame& game) const {
   if (game.lacks_name(Seat::x)) {
     // Whoever types one name and Enter expects to be asked for the other.
     fields.push_back({label::player.x,
-                      profile_.name(),
+                      preferences_.name(),
                       "The name of whoever plays X.",
                       {},
                       game.lacks_name(Seat::o)});
@@ -262,7 +262,7 @@ Form StandardMenu::over_under_form() const {
 }
 
 Form StandardMenu::settings_form() const {
-  const Preferences& now = profile_.preferences();
+  const Preferences& now = preferences_.current();
   const bool knows_theme = std::ranges::count(themes_, now.theme) > 0;
   Form form = make_form(
       {name_field(),
@@ -324,7 +324,7 @@ Form StandardMenu::password_form(const proto::Server& server, const Activity& re
   });
   form.title = "This server has a password";
   form.action = "send";
-  form.is_asked_once = true;
+  form.closes_on_submit = true;
   return form;
 }
 

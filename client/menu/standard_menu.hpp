@@ -16,7 +16,7 @@ namespace connectn::client {
 class StandardMenu final : public Menu {
  public:
   /// `themes` are the names that the Settings form offers. The first is the default.
-  StandardMenu(Profile& profile, Credentials& credentials, std::string ca_file,
+  StandardMenu(PreferenceStore& preferences, Credentials& credentials, std::string ca_file,
                std::span<const std::string_view> themes);
   StandardMenu(const StandardMenu&) = delete;
   StandardMenu& operator=(const StandardMenu&) = delete;
@@ -46,7 +46,7 @@ class StandardMenu final : public Menu {
   Form make_form(std::vector<FormField> fields, const std::function<Activity(FormReader&)>& read,
                  std::vector<FormField> more_fields = {}) const;
 
-  Profile& profile_;
+  PreferenceStore& preferences_;
   Credentials& credentials_;
   std::string ca_file_;
   std::vector<std::string_view> themes_;

@@ -23,7 +23,7 @@ std::string menu_text(const Menu& menu) {
   std::string text;
   int number = 0;
   for (const MenuItem& item : menu.items()) {
-    text += fmt::format("{}. {}: {}\n", ++number, item.label, item.blurb);
+    text += fmt::format("{}. {}: {}\n", ++number, item.label, item.description);
   }
   return text + fmt::format("Type a number from 1 to {}, or quit.", number);
 }
@@ -84,7 +84,7 @@ int PlainFrontEnd::run(const Activity& activity) {
 }
 
 Attempt PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
-  if (services_.profile.fault()) console_.complain(*services_.profile.fault());
+  if (services_.preferences.fault()) console_.complain(*services_.preferences.fault());
   in_menu_ = true;
   int status = exit_success;
   console_.say(menu_text(menu_));

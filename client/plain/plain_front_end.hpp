@@ -32,7 +32,7 @@ class PlainFrontEnd {
   Attempt carry_out(const PlayOverUnder& over_under);
   Attempt carry_out(const VisitTournament& visit);
 
-  bool rings_bell() const { return flags_.bell || services_.profile.preferences().bell; }
+  bool rings_bell() const { return flags_.bell || services_.preferences.current().bell; }
   Attempt play(GameSession& session, PlainGame::Stay stay = PlainGame::Stay::whole_game);
   int choose_among(std::span<const GameSummary> games);
   bool ask_for(Form& form, std::size_t index);

@@ -14,7 +14,7 @@
 namespace connectn::client {
 namespace {
 
-using proto::Word;
+using proto::Keyword;
 
 constexpr std::string_view one_at_a_time = "The server has yet to answer.";
 
@@ -212,12 +212,12 @@ bool PlainGame::takes_input() const {
   }
   if (is_slow_game(view) && (console_.input_ended() || !view.plays_computer())) return true;
   const auto line = console_.peek_line();
-  const Word word = line ? proto::parse_words(*line).word : Word::unknown;
-  const bool is_move = word == Word::move || word == Word::swap;
-  if (options_.stay == Stay::until_input_ends && (console_.input_ended() || word == Word::quit))
+  const Keyword word = line ? proto::parse_words(*line).word : Keyword::unknown;
+  const bool is_move = word == Keyword::move || word == Keyword::swap;
+  if (options_.stay == Stay::until_input_ends && (console_.input_ended() || word == Keyword::quit))
     return true;
   // An `abort` does not wait for the script's turn, which may never come.
-  if (word == Word::abort && view.allowed().abort) return true;
+  if (word == Keyword::abort && view.allowed().abort) return true;
   if (!view.is(Status::over)) return view.my_turn() || (view.offer_to_me() && !is_move);
   return !(is_move && awaits_rematch(view));
 }
@@ -235,27 +235,27 @@ void PlainGame::input_ran_out() {
 void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (line.empty()) return;
   const proto::TypedWords typed = proto::parse_words(line);
-  if (typed.word == Word::takeback && game_.undoes_loss_locally()) return start_retry();
+  if (typed.word == Keyword::takeback && game_.undoes_loss_locally()) return start_retry();
   if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
   if (proto::answers(typed, game_.view().offer_to_me())) {
-    return answer_offer(typed.word == Word::accept);
+    return answer_offer(typed.word == Keyword::accept);
   }
   switch (typed.word) {
-    case Word::help:
-      console_.say(proto::words_help(proto::Topic::game));
-      return console_.say(proto::words_help(proto::Topic::plain_mode));
-    case Word::quit: return quit(exit_success);
-    case Word::leave: phase_ = Leaving{}; return game_.leave();
-    case Word::hint: return game_.hints().ask();
-    case Word::analyze: return start_review();
-    case Word::replay: return start_replay();
-    case Word::board_off:
-    case Word::board_on:
-      options_.wants_board = typed.word == Word::board_on;
+    case Keyword::help:
+      console_.say(proto::words_help(proto::HelpSection::game));
+      return console_.say(proto::words_help(proto::HelpSection::plain_mode));
+    case Keyword::quit: return quit(exit_success);
+    case Keyword::leave: phase_ = Leaving{}; return game_.leave();
+    case Keyword::hint: return game_.hints().ask();
+    case Keyword::analyze: return start_review();
+    case Keyword::replay: return start_replay();
+    case Keyword::board_off:
+    case Keyword::board_on:
+      options_.wants_board = typed.word == Keyword::board_on;
       return console_.say(proto::board_setting_text(options_.wants_board));
-    case Word::board:
-    case Word::column:
-    case Word::moves: return read_out(typed);
+    case Keyword::board:
+    case Keyword::column:
+    case Keyword::moves: return read_out(typed);
     default: return report_notice({Notice::Kind::refusal, proto::not_a_column_text(line)});
   }
 }
@@ -285,8 +285,8 @@ void PlainGame::act(const proto::Request& request, bool turn_was_shown) {
 void PlainGame::read_out(const proto::TypedWords& typed) {
   const auto& state = game_.view().state;
   if (!state) return console_.say("There is no game to show yet.");
-  if (typed.word == Word::board) return console_.say(proto::board_text(*state));
-  if (typed.word == Word::column) return console_.say(proto::column_text(*state, typed.rest));
+  if (typed.word == Keyword::board) return console_.say(proto::board_text(*state));
+  if (typed.word == Keyword::column) return console_.say(proto::column_text(*state, typed.rest));
   if (state->ply == 0) return console_.say(proto::no_moves_text);
   if (game_.awaits_record()) return console_.say(one_at_a_time);
   game_.request_record([this](const FetchedRecord& record) {

@@ -21,7 +21,7 @@
 namespace connectn::client {
 namespace {
 
-using proto::Word;
+using proto::Keyword;
 
 constexpr std::string_view replay_words =
     "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.\n"
@@ -116,18 +116,18 @@ bool PlainReplay::obey(std::string_view line) {
   const proto::TypedWords typed = proto::parse_words(line);
   const proto::State state = state_at(board_.line(), board_.line_ply());
   switch (typed.word) {
-    case Word::quit: return false;
-    case Word::try_moves: try_moves(typed.rest); break;
-    case Word::computer: play_on(typed.rest); break;
-    case Word::board: console_.say(proto::board_text(state)); break;
-    case Word::column: console_.say(proto::column_text(state, typed.rest)); break;
-    case Word::moves: console_.say(proto::moves_text(board_.line())); break;
-    case Word::board_off:
-    case Word::board_on:
-      wants_board_ = typed.word == Word::board_on;
+    case Keyword::quit: return false;
+    case Keyword::try_moves: try_moves(typed.rest); break;
+    case Keyword::computer: play_on(typed.rest); break;
+    case Keyword::board: console_.say(proto::board_text(state)); break;
+    case Keyword::column: console_.say(proto::column_text(state, typed.rest)); break;
+    case Keyword::moves: console_.say(proto::moves_text(board_.line())); break;
+    case Keyword::board_off:
+    case Keyword::board_on:
+      wants_board_ = typed.word == Keyword::board_on;
       console_.say(proto::board_setting_text(wants_board_));
       break;
-    case Word::analyze:
+    case Keyword::analyze:
       awaited_ = Awaited::verdict;
       if (board_.review() == nullptr) console_.say(analysis_waits_text);
       break;

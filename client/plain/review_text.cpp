@@ -8,7 +8,7 @@
 namespace connectn::client {
 
 std::string column_evaluations_text(const std::string& name,
-                                    const engine::ColumnWorths& evaluations) {
+                                    const engine::ColumnEvaluations& evaluations) {
   std::string text;
   for (std::size_t column = 0; column < evaluations.size(); ++column) {
     if (!evaluations[column]) continue;

@@ -9,7 +9,7 @@ namespace connectn::client {
 
 /// Such as "Worth to Ada: column 1 loses in 4, column 2 draws."
 std::string column_evaluations_text(const std::string& name,
-                                    const engine::ColumnWorths& evaluations);
+                                    const engine::ColumnEvaluations& evaluations);
 
 /// The moves that decided the game, and how much of that is proven.
 std::string review_verdict_text(const proto::Record& record, const Findings& findings);

@@ -16,7 +16,7 @@ std::string csv_field(const std::string& text) {
   return field.find_first_of("\",;\t\r\n") == std::string::npos ? field : '"' + field + '"';
 }
 
-std::string csv_cell(const Table::Cell& cell) {
+std::string csv_cell(const ExportTable::Cell& cell) {
   return std::visit(Overloaded{[](std::monostate) { return std::string(); },
                                [](const std::string& text) { return csv_field(text); },
                                [](const auto& value) { return fmt::format("{}", value); }},
@@ -25,7 +25,7 @@ std::string csv_cell(const Table::Cell& cell) {
 
 }  // namespace
 
-std::string csv_text(const Table& table) {
+std::string csv_text(const ExportTable& table) {
   std::string text = fmt::format("{}", fmt::join(table.columns, ","));
   for (const auto& row : table.rows) {
     for (std::size_t k = 0; k < row.size(); ++k) text += (k == 0 ? '\n' : ',') + csv_cell(row[k]);
@@ -33,7 +33,7 @@ std::string csv_text(const Table& table) {
   return text;
 }
 
-std::string json_text(const Table& table, std::string_view name) {
+std::string json_text(const ExportTable& table, std::string_view name) {
   using Object = nlohmann::ordered_json;
   Object rows = Object::array();
   for (const auto& row : table.rows) {

@@ -9,8 +9,8 @@ namespace connectn::client {
 namespace {
 
 template <typename Enum>
-Table::Cell word_cell(const std::optional<Enum>& value) {
-  return value ? Table::Cell(std::string(proto::word_for(*value))) : Table::Cell();
+ExportTable::Cell word_cell(const std::optional<Enum>& value) {
+  return value ? ExportTable::Cell(std::string(proto::enum_name(*value))) : ExportTable::Cell();
 }
 
 std::optional<proto::Player> opponent_in(const GameSummary& game) {
@@ -43,25 +43,26 @@ std::string invite_field(const proto::Invite& invite) {
   return invite.server.text() + '/' + invite.room;
 }
 
-void add_settings_columns(Table& table) {
+void add_settings_columns(ExportTable& table) {
   table.columns.insert(table.columns.end(),
                        {"rows", "cols", "n", "clock", "rated", "swap", "opening", "days"});
 }
 
-void add_settings(std::vector<Table::Cell>& row, const Settings& settings) {
+void add_settings(std::vector<ExportTable::Cell>& row, const Settings& settings) {
   const auto& [shape, clock, rules] = settings;
-  row.insert(row.end(), {shape.rows, shape.cols, shape.n,
-                         clock ? Table::Cell(proto::time_control_text(*clock)) : Table::Cell(),
-                         rules.rated, rules.swap,
-                         rules.opening.empty() ? Table::Cell()
-                                               : Table::Cell(position_text(rules.opening, shape)),
-                         cell_of(rules.days)});
+  row.insert(row.end(),
+             {shape.rows, shape.cols, shape.n,
+              clock ? ExportTable::Cell(proto::time_control_text(*clock)) : ExportTable::Cell(),
+              rules.rated, rules.swap,
+              rules.opening.empty() ? ExportTable::Cell()
+                                    : ExportTable::Cell(position_text(rules.opening, shape)),
+              cell_of(rules.days)});
 }
 
 /// The name, and the rating of somebody who is registered.
-void add_player(std::vector<Table::Cell>& row, const std::optional<proto::Player>& player) {
-  row.push_back(player ? Table::Cell(player->name) : Table::Cell());
-  row.push_back(player ? cell_of(player->rating) : Table::Cell());
+void add_player(std::vector<ExportTable::Cell>& row, const std::optional<proto::Player>& player) {
+  row.push_back(player ? ExportTable::Cell(player->name) : ExportTable::Cell());
+  row.push_back(player ? cell_of(player->rating) : ExportTable::Cell());
 }
 
 }  // namespace
@@ -106,23 +107,25 @@ std::string time_text(const GameSummary& game) {
   return ended_at.substr(0, ended_at.find('T'));
 }
 
-Table table_of(std::span<const GameSummary> games) {
-  Table table{{"invite", "room", "game", "status", "seat", "turn", "your_turn", "due_in", "outcome",
-               "reason", "rating_change", "ended_at", "opponent", "opponent_rating"}};
+ExportTable table_of(std::span<const GameSummary> games) {
+  ExportTable table{{"invite", "room", "game", "status", "seat", "turn", "your_turn", "due_in",
+                     "outcome", "reason", "rating_change", "ended_at", "opponent",
+                     "opponent_rating"}};
   add_settings_columns(table);
   for (const GameSummary& game : games) {
-    std::vector<Table::Cell> row{invite_field(game.invite),
-                                 game.invite.room,
-                                 cell_of(game.game),
-                                 std::string(proto::word_for(game.status)),
-                                 word_cell(game.seat),
-                                 word_cell(game.turn),
-                                 game.is_my_turn(),
-                                 game.due_in ? Table::Cell(game.due_in->count()) : Table::Cell(),
-                                 word_cell(outcome_for_player(game)),
-                                 word_cell(game.result ? game.result->reason : std::nullopt),
-                                 cell_of(rating_change_in(game)),
-                                 cell_of(game.ended_at)};
+    std::vector<ExportTable::Cell> row{
+        invite_field(game.invite),
+        game.invite.room,
+        cell_of(game.game),
+        std::string(proto::enum_name(game.status)),
+        word_cell(game.seat),
+        word_cell(game.turn),
+        game.is_my_turn(),
+        game.due_in ? ExportTable::Cell(game.due_in->count()) : ExportTable::Cell(),
+        word_cell(outcome_for_player(game)),
+        word_cell(game.result ? game.result->reason : std::nullopt),
+        cell_of(rating_change_in(game)),
+        cell_of(game.ended_at)};
     add_player(row, opponent_in(game));
     add_settings(row, game.settings);
     table.rows.push_back(std::move(row));
@@ -130,8 +133,8 @@ Table table_of(std::span<const GameSummary> games) {
   return table;
 }
 
-Table table_of(const proto::Leaderboard& leaderboard) {
-  Table table{{"rank", "name", "rating", "provisional", "wins", "draws", "losses"}};
+ExportTable table_of(const proto::Leaderboard& leaderboard) {
+  ExportTable table{{"rank", "name", "rating", "provisional", "wins", "draws", "losses"}};
   for (const proto::RatedPlayer& player : leaderboard.players) {
     table.rows.push_back({std::ssize(table.rows) + 1, player.name, player.rating,
                           player.provisional, player.wins, player.draws, player.losses});
@@ -139,13 +142,13 @@ Table table_of(const proto::Leaderboard& leaderboard) {
   return table;
 }
 
-Table table_of(const proto::Rooms& rooms, const proto::Server& server) {
-  Table table{{"invite", "room", "status", "x", "x_rating", "o", "o_rating"}};
+ExportTable table_of(const proto::Rooms& rooms, const proto::Server& server) {
+  ExportTable table{{"invite", "room", "status", "x", "x_rating", "o", "o_rating"}};
   add_settings_columns(table);
   for (const proto::ListedRoom& room : rooms.rooms) {
     const GameSummary game = summary_of(server, room);
-    std::vector<Table::Cell> row{invite_field(game.invite), room.room,
-                                 std::string(proto::word_for(room.status))};
+    std::vector<ExportTable::Cell> row{invite_field(game.invite), room.room,
+                                       std::string(proto::enum_name(room.status))};
     for (const Seat seat : both_seats) add_player(row, room.players[seat]);
     add_settings(row, game.settings);
     table.rows.push_back(std::move(row));

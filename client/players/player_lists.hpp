@@ -27,8 +27,8 @@ std::string settings_text(const GameSummary& game);
 /// When the move is due, or the day on which the game ended; empty if neither is known.
 std::string time_text(const GameSummary& game);
 
-Table table_of(std::span<const GameSummary> games);
-Table table_of(const proto::Leaderboard& leaderboard);
-Table table_of(const proto::Rooms& rooms, const proto::Server& server);
+ExportTable table_of(std::span<const GameSummary> games);
+ExportTable table_of(const proto::Leaderboard& leaderboard);
+ExportTable table_of(const proto::Rooms& rooms, const proto::Server& server);
 
 }  // namespace connectn::client

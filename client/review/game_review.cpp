@@ -16,14 +16,14 @@ std::size_t unjudged_moves_of(const proto::Record& record) {
   return engine::unjudged_moves(record.details.rules, record.moves.size());
 }
 
-std::size_t passes_after(std::size_t before, const engine::ColumnWorths& found) {
+std::size_t passes_after(std::size_t before, const engine::ColumnEvaluations& found) {
   return engine::is_exact(found) ? pass_times.size() : before + 1;
 }
 
 }  // namespace
 
-std::span<const engine::ColumnWorths> judged_evaluations(const proto::Record& record,
-                                                         const Findings& findings) {
+std::span<const engine::ColumnEvaluations> judged_evaluations(const proto::Record& record,
+                                                              const Findings& findings) {
   return std::span(findings.evaluations)
       .first(record.moves.size())
       .subspan(unjudged_moves_of(record));
@@ -81,7 +81,7 @@ void GameReview::work() {
       [this, board = board_at(record_, ply), seat = mover_at(record_, ply)](const auto& stop) {
         return analyst_.analyze(board, seat, stop);
       },
-      [this, position](const engine::ColumnWorths& evaluations) {
+      [this, position](const engine::ColumnEvaluations& evaluations) {
         learn(*position, evaluations);
         work();
       });
@@ -93,14 +93,14 @@ void GameReview::work_on_variation() {
       [this, board = *variation_, first = record_.first](const auto& stop) {
         return analyst_.analyze(board, seat_to_move(board, first), stop);
       },
-      [this](const engine::ColumnWorths& evaluations) {
+      [this](const engine::ColumnEvaluations& evaluations) {
         findings_.variation = evaluations;
         variation_passes_ = passes_after(variation_passes_, evaluations);
         work();
       });
 }
 
-void GameReview::learn(std::size_t position, const engine::ColumnWorths& evaluations) {
+void GameReview::learn(std::size_t position, const engine::ColumnEvaluations& evaluations) {
   findings_.evaluations[position] = evaluations;
   passes_[position] = passes_after(passes_[position], evaluations);
   findings_.turning_points =

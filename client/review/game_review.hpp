@@ -19,18 +19,18 @@ inline constexpr std::string_view analysis_waits_text = "Analysis is for after t
 struct Findings {
   /// The columns' evaluations in each position, from the empty board on. A position that has not
   /// been searched has none.
-  std::vector<engine::ColumnWorths> evaluations;
+  std::vector<engine::ColumnEvaluations> evaluations;
   std::vector<engine::TurningPoint> turning_points;
   /// From 0 to 100.
   int percent_done = 0;
   /// The columns' evaluations in the variation on show, if one is.
-  engine::ColumnWorths variation;
+  engine::ColumnEvaluations variation;
 };
 
 /// The evaluations before each move that a player can be blamed for, which leaves out a given
 /// opening.
-std::span<const engine::ColumnWorths> judged_evaluations(const proto::Record& record,
-                                                         const Findings& findings);
+std::span<const engine::ColumnEvaluations> judged_evaluations(const proto::Record& record,
+                                                              const Findings& findings);
 
 /// Works out a game's positions in the background. Each position gets a quick search, and those
 /// that are still unsolved then get longer ones. The position on show goes first.
@@ -52,7 +52,7 @@ class GameReview {
   std::optional<std::size_t> next_position() const;
   void work();
   void work_on_variation();
-  void learn(std::size_t position, const engine::ColumnWorths& evaluations);
+  void learn(std::size_t position, const engine::ColumnEvaluations& evaluations);
 
   proto::Record record_;
   Findings findings_;

@@ -27,16 +27,16 @@ std::string requested_name(proto::Request request) {
   return name != nullptr ? name->value_or("") : "";
 }
 
-Entry with_default_name(Entry entry, const Profile& profile) {
+Entry with_default_name(Entry entry, const PreferenceStore& preferences) {
   auto* name = name_field_of(entry.request);
   if (name == nullptr || *name) return entry;
-  *name = is_open_to_strangers(entry.request) ? profile.saved_name() : profile.name();
+  *name = is_open_to_strangers(entry.request) ? preferences.saved_name() : preferences.name();
   return entry;
 }
 
-bool joins_under_login_name(const Entry& entry, const Profile& profile) {
+bool joins_under_login_name(const Entry& entry, const PreferenceStore& preferences) {
   const auto* join = std::get_if<proto::request::Join>(&entry.request);
-  return join != nullptr && !join->name && !profile.saved_name();
+  return join != nullptr && !join->name && !preferences.saved_name();
 }
 
 void ask_if_private(ServerLink& link, const std::string& room, std::function<void(bool)> done) {

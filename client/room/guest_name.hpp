@@ -15,11 +15,11 @@ namespace connectn::client {
 std::string requested_name(proto::Request request);
 
 /// The entry with the name that is to be sent.
-Entry with_default_name(Entry entry, const Profile& profile);
+Entry with_default_name(Entry entry, const PreferenceStore& preferences);
 
 /// Whether `with_default_name` makes this a `join` under the login name. That name must be
 /// withheld unless the room turns out to be private.
-bool joins_under_login_name(const Entry& entry, const Profile& profile);
+bool joins_under_login_name(const Entry& entry, const PreferenceStore& preferences);
 
 /// Whether the request makes a room that the lobby lists.
 bool is_open_to_strangers(const proto::Request& request);

@@ -20,8 +20,8 @@ RemoteSession::RemoteSession(const Services& services, const Entry& entry)
       scheduler_(services.scheduler),
       link_(services, *this),
       file_(services.seats, notifier()),
-      keeper_(services, link_, file_, with_default_name(entry, services.profile), notifier()) {
-  if (joins_under_login_name(entry, services.profile)) {
+      keeper_(services, link_, file_, with_default_name(entry, services.preferences), notifier()) {
+  if (joins_under_login_name(entry, services.preferences)) {
     room_to_check_for_privacy_ = std::get<proto::request::Join>(entry.request).room;
   }
   view_.is_public = is_open_to_strangers(entry.request);

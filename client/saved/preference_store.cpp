@@ -9,7 +9,7 @@ std::optional<std::string> server_from_environment() {
   return environment_variable("CONNECTN_SERVER");
 }
 
-Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
+PreferenceStore::PreferenceStore(std::filesystem::path file) : file_(std::move(file)) {
   auto saved = read_preferences(file_);
   if (saved) {
     preferences_ = *std::move(saved);
@@ -18,7 +18,7 @@ Profile::Profile(std::filesystem::path file) : file_(std::move(file)) {
   }
 }
 
-void Profile::remember(Preferences preferences) {
+void PreferenceStore::remember(Preferences preferences) {
   if (preferences == preferences_) return;
   preferences_ = std::move(preferences);
   if (fault_) return;
@@ -26,16 +26,16 @@ void Profile::remember(Preferences preferences) {
   if (!written) fault_ = written.error();
 }
 
-std::optional<std::string> Profile::saved_name() const {
+std::optional<std::string> PreferenceStore::saved_name() const {
   if (!proto::has_visible_character(preferences_.name)) return std::nullopt;
   return preferences_.name;
 }
 
-std::string Profile::name() const {
+std::string PreferenceStore::name() const {
   return saved_name().value_or(proto::clean_text(login_name(), proto::Bounds::name_length));
 }
 
-std::string Profile::menu_server() const {
+std::string PreferenceStore::menu_server() const {
   return server_from_environment().value_or(preferences_.server.empty() ? "localhost"
                                                                         : preferences_.server);
 }

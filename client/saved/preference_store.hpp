@@ -13,11 +13,11 @@ std::optional<std::string> server_from_environment();
 
 /// The user's saved preferences: name, server, theme and bell. A file that cannot be read is never
 /// written over.
-class Profile {
+class PreferenceStore {
  public:
-  explicit Profile(std::filesystem::path file);
+  explicit PreferenceStore(std::filesystem::path file);
 
-  const Preferences& preferences() const { return preferences_; }
+  const Preferences& current() const { return preferences_; }
   /// Sets the preferences for this run and, unless there is a `fault`, saves them.
   void remember(Preferences preferences);
   /// Why the file cannot be read or written, if it cannot.

@@ -76,7 +76,7 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
     return std::nullopt;
   }
   seat.saved_at = saved_at.get<std::int64_t>();
-  seat.side = proto::from_word<Seat>(fields.value("seat", ""));
+  seat.side = proto::enum_from_name<Seat>(fields.value("seat", ""));
   seat.registered = fields.value("registered", false);
   seat.unrecorded = fields.value("unrecorded", false);
   seat.asked_at = fields.value("asked_at", std::int64_t{0});
@@ -138,7 +138,7 @@ std::string file_text(const SavedSeat& seat) {
   if (!seat.invite.server.ca_file.empty()) fields["ca"] = seat.invite.server.ca_file;
   if (seat.link) fields["link"] = seat.link->text();
   if (seat.request) fields["request"] = Json::parse(proto::encode_request(*seat.request));
-  if (seat.side) fields["seat"] = proto::word_for(*seat.side);
+  if (seat.side) fields["seat"] = proto::enum_name(*seat.side);
   if (seat.registered) fields["registered"] = true;
   if (seat.unrecorded) fields["unrecorded"] = true;
   if (seat.unrecorded && seat.asked_at != 0) fields["asked_at"] = seat.asked_at;

@@ -20,9 +20,9 @@ std::string counted_points(double points) {
   return points_text(points) + (points == 1 ? " point" : " points");
 }
 
-Table standings_table(const proto::Standings& standings) {
-  Table table{{"rank", "name", "points", "wins", "draws", "losses", "tie_break", "registered",
-               "withdrawn"}};
+ExportTable standings_table(const proto::Standings& standings) {
+  ExportTable table{{"rank", "name", "points", "wins", "draws", "losses", "tie_break", "registered",
+                     "withdrawn"}};
   for (const proto::Standing& it : standings.players) {
     table.rows.push_back({std::int64_t{it.rank}, it.name, it.points, std::int64_t{it.wins},
                           std::int64_t{it.draws}, std::int64_t{it.losses}, it.tie_break,

@@ -36,7 +36,7 @@ class FieldReader {
 
   template <typename Enum>
   std::optional<Enum> word(std::string_view key) {
-    const auto index = choice(key, words<Enum>);
+    const auto index = choice(key, enum_names<Enum>);
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
 

@@ -106,16 +106,16 @@ class MessageReader {
   }
 
   template <typename Enum>
-  static bool read(const Json& json, std::optional<Enum>& value, as::OpenWord /*format*/) {
-    if (json.is_string()) value = from_word<Enum>(json.get_ref<const std::string&>());
+  static bool read(const Json& json, std::optional<Enum>& value, as::OpenEnumName /*format*/) {
+    if (json.is_string()) value = enum_from_name<Enum>(json.get_ref<const std::string&>());
     return json.is_string();
   }
 
   template <typename Enum>
-  static bool read(const Json& json, Enum& value, as::Word /*format*/) {
+  static bool read(const Json& json, Enum& value, as::EnumName /*format*/) {
     std::optional<Enum> known;
-    if (!read(json, known, as::OpenWord{})) return false;
-    if (!known) known = from_word<Enum>("other");
+    if (!read(json, known, as::OpenEnumName{})) return false;
+    if (!known) known = enum_from_name<Enum>("other");
     if (known) value = *known;
     return known.has_value();
   }

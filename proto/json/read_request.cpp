@@ -71,7 +71,7 @@ class RequestReader {
   }
 
   template <typename Enum>
-  bool read(std::string_view key, Enum& value, as::Word /*format*/) {
+  bool read(std::string_view key, Enum& value, as::EnumName /*format*/) {
     return keep(value, in_.word<Enum>(key));
   }
 

@@ -35,6 +35,6 @@ template <typename Value, typename Format>
 inline constexpr bool is_optional_field = false;
 template <typename Value, typename Format>
 inline constexpr bool is_optional_field<std::optional<Value>, Format> =
-    !std::is_same_v<Format, as::OpenWord>;
+    !std::is_same_v<Format, as::OpenEnumName>;
 
 }  // namespace connectn::proto

@@ -113,13 +113,13 @@ class LineWriter {
 
   template <typename Enum>
     requires std::is_enum_v<Enum>
-  void write(Enum value, as::Word /*format*/) {
-    write_string(word_for(value));
+  void write(Enum value, as::EnumName /*format*/) {
+    write_string(enum_name(value));
   }
 
   template <typename Enum>
-  void write(std::optional<Enum> value, as::OpenWord /*format*/) {
-    write_string(value ? word_for(*value) : "other");
+  void write(std::optional<Enum> value, as::OpenEnumName /*format*/) {
+    write_string(value ? enum_name(*value) : "other");
   }
 
   template <typename Struct>

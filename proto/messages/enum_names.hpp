@@ -55,34 +55,36 @@ enum class TournamentStatus : std::uint8_t { waiting, running, over };
 /// `other`, which a client reads in place of a word that it does not know. `other` is not listed
 /// here, so no request can ask for it.
 template <typename Enum>
-inline constexpr auto words = nullptr;
+inline constexpr auto enum_names = nullptr;
 
 template <>
-inline constexpr auto words<Seat> = std::to_array<std::string_view>({"X", "O"});
+inline constexpr auto enum_names<Seat> = std::to_array<std::string_view>({"X", "O"});
 template <>
-inline constexpr auto words<FirstMover> = std::to_array<std::string_view>({"X", "O", "random"});
+inline constexpr auto enum_names<FirstMover> =
+    std::to_array<std::string_view>({"X", "O", "random"});
 template <>
-inline constexpr auto words<Outcome> = std::to_array<std::string_view>({"loss", "draw", "win"});
+inline constexpr auto enum_names<Outcome> =
+    std::to_array<std::string_view>({"loss", "draw", "win"});
 template <>
-inline constexpr auto words<Status> =
+inline constexpr auto enum_names<Status> =
     std::to_array<std::string_view>({"waiting", "playing", "over"});
 template <>
-inline constexpr auto words<TournamentStatus> =
+inline constexpr auto enum_names<TournamentStatus> =
     std::to_array<std::string_view>({"waiting", "running", "over"});
 template <>
-inline constexpr auto words<SwapState> =
+inline constexpr auto enum_names<SwapState> =
     std::to_array<std::string_view>({"allowed", "open", "taken"});
 template <>
-inline constexpr auto words<OfferKind> =
+inline constexpr auto enum_names<OfferKind> =
     std::to_array<std::string_view>({"draw", "takeback", "rematch"});
 template <>
-inline constexpr auto words<EndReason> = std::to_array<std::string_view>(
+inline constexpr auto enum_names<EndReason> = std::to_array<std::string_view>(
     {"line", "full", "resigned", "agreed", "timeout", "abandoned", "aborted", "no_show"});
 template <>
-inline constexpr auto words<ByeReason> =
+inline constexpr auto enum_names<ByeReason> =
     std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked"});
 template <>
-inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
+inline constexpr auto enum_names<ErrorCode> = std::to_array<std::string_view>(
     {"bad_json",        "unknown_type",   "bad_request",       "no_such_room",
      "room_full",       "bad_token",      "not_in_room",       "already_in_room",
      "not_a_player",    "not_started",    "game_over",         "stale",
@@ -92,17 +94,17 @@ inline constexpr auto words<ErrorCode> = std::to_array<std::string_view>(
      "password_needed", "banned",         "no_such_tournament"});
 
 template <typename Enum>
-constexpr std::string_view word_for(Enum value) {
+constexpr std::string_view enum_name(Enum value) {
   if constexpr (requires { Enum::other; }) {
     if (value == Enum::other) return "other";
   }
-  return words<Enum>[std::to_underlying(value)];
+  return enum_names<Enum>[std::to_underlying(value)];
 }
 
 template <typename Enum>
-constexpr std::optional<Enum> from_word(std::string_view word) {
-  for (std::size_t k = 0; k < words<Enum>.size(); ++k) {
-    if (words<Enum>[k] == word) return static_cast<Enum>(k);
+constexpr std::optional<Enum> enum_from_name(std::string_view word) {
+  for (std::size_t k = 0; k < enum_names<Enum>.size(); ++k) {
+    if (enum_names<Enum>[k] == word) return static_cast<Enum>(k);
   }
   if constexpr (requires { Enum::other; }) {
     if (word == "other") return Enum::other;

@@ -42,10 +42,11 @@ struct Seconds {
 /// A `double` that is not negative.
 struct Points {};
 struct Boolean {};
-/// An enum, by its `words`. A word that is newer than this program reads as the enum's `other`.
-struct Word {};
+/// An enum, by its `enum_names`. A name that is newer than this program reads as the enum's
+/// `other`.
+struct EnumName {};
 /// An optional enum that is always written. A word that is newer than this program reads as none.
-struct OpenWord {};
+struct OpenEnumName {};
 /// What a user wrote: not empty, and without control characters.
 struct Text {
   /// What the schema calls it.

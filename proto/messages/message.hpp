@@ -66,7 +66,7 @@ struct Chat {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"from", &Chat::from, as::Word{}},
+        Field{"from", &Chat::from, as::EnumName{}},
         Field{"name", &Chat::name, as::name},
         Field{"text", &Chat::text, as::chat_text},
     };
@@ -85,7 +85,7 @@ struct Joined {
   static constexpr auto fields() {
     return std::tuple{
         Field{"room", &Joined::room, as::RoomCode{}},
-        Field{"seat", &Joined::seat, as::Word{}, Presence::nullable},
+        Field{"seat", &Joined::seat, as::EnumName{}, Presence::nullable},
         Field{"token", &Joined::token, as::Token{}},
         Field{"chat", &Joined::chat, as::List<as::Object>{{"chat"}, Bounds::kept_chat},
               Presence::unless_default},
@@ -138,7 +138,7 @@ struct Error {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"code", &Error::code, as::Word{}},
+        Field{"code", &Error::code, as::EnumName{}},
         Field{"message", &Error::message, as::Sentence{}},
     };
   }
@@ -152,7 +152,7 @@ struct Bye {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"reason", &Bye::reason, as::Word{}},
+        Field{"reason", &Bye::reason, as::EnumName{}},
         Field{"message", &Bye::message, as::Sentence{}},
     };
   }
@@ -165,7 +165,7 @@ struct Analyzing {
 };
 
 /// What playing a column leads to for the side to move.
-struct ColumnWorth {
+struct ColumnEvaluation {
   int column = 0;
   /// Only if it is proven.
   std::optional<Outcome> outcome;
@@ -175,13 +175,13 @@ struct ColumnWorth {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"column", &ColumnWorth::column, as::Column{}},
-        Field{"outcome", &ColumnWorth::outcome, as::Word{}},
-        Field{"in", &ColumnWorth::moves, as::ordinal},
-        Field{"estimate", &ColumnWorth::estimate, as::Integer{-100, 100}},
+        Field{"column", &ColumnEvaluation::column, as::Column{}},
+        Field{"outcome", &ColumnEvaluation::outcome, as::EnumName{}},
+        Field{"in", &ColumnEvaluation::moves, as::ordinal},
+        Field{"estimate", &ColumnEvaluation::estimate, as::Integer{-100, 100}},
     };
   }
-  bool operator==(const ColumnWorth&) const = default;
+  bool operator==(const ColumnEvaluation&) const = default;
 };
 
 struct Analysis {
@@ -189,7 +189,7 @@ struct Analysis {
   Shape shape;
   std::vector<int> moves;
   /// The open ones.
-  std::vector<ColumnWorth> columns;
+  std::vector<ColumnEvaluation> columns;
 
   static constexpr auto fields() {
     return std::tuple{

@@ -36,7 +36,7 @@ struct Create {
         Field{"", &Create::settings, as::Flattened{}},
         Field{"name", &Create::name, as::name},
         Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
-        Field{"first", &Create::first, as::Word{}},
+        Field{"first", &Create::first, as::EnumName{}},
         Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
         Field{"token", &Create::token, as::Token{}},
     };
@@ -175,7 +175,7 @@ struct Offer {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"what", &Offer::what, as::Word{}},
+        Field{"what", &Offer::what, as::EnumName{}},
         Field{"revision", &Offer::revision, as::revision},
     };
   }
@@ -190,7 +190,7 @@ struct Accept {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"what", &Accept::what, as::Word{}},
+        Field{"what", &Accept::what, as::EnumName{}},
         Field{"revision", &Accept::revision, as::revision},
     };
   }
@@ -205,7 +205,7 @@ struct Decline {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"what", &Decline::what, as::Word{}},
+        Field{"what", &Decline::what, as::EnumName{}},
         Field{"revision", &Decline::revision, as::revision},
     };
   }

@@ -68,8 +68,8 @@ struct StandingOffer {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"by", &StandingOffer::by, as::Word{}},
-        Field{"what", &StandingOffer::what, as::OpenWord{}},
+        Field{"by", &StandingOffer::by, as::EnumName{}},
+        Field{"what", &StandingOffer::what, as::OpenEnumName{}},
     };
   }
   bool operator==(const StandingOffer&) const = default;
@@ -105,8 +105,8 @@ struct Ending {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"winner", &Ending::winner, as::Word{}, Presence::nullable},
-        Field{"reason", &Ending::reason, as::OpenWord{}},
+        Field{"winner", &Ending::winner, as::EnumName{}, Presence::nullable},
+        Field{"reason", &Ending::reason, as::OpenEnumName{}},
         Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
         Field{"ratings", &Ending::ratings, as::Object{"ratings"}},
     };
@@ -147,9 +147,9 @@ struct State {
         Field{"", &State::shape, as::Flattened{}},
         Field{"game", &State::game, as::ordinal},
         Field{"revision", &State::revision, as::revision},
-        Field{"status", &State::status, as::Word{}},
+        Field{"status", &State::status, as::EnumName{}},
         Field{"ply", &State::ply, as::count},
-        Field{"turn", &State::turn, as::Word{}},
+        Field{"turn", &State::turn, as::EnumName{}},
         Field{"board", &State::board, as::List{as::BoardRow{}}},
         Field{"last", &State::last, as::Object{"cell"}},
         Field{"players", &State::players, as::Object{"players"}},
@@ -158,7 +158,7 @@ struct State {
         Field{"offer", &State::offer, as::Object{"offer"}},
         Field{"result", &State::result, as::Object{"result"}},
         Field{"rated", &State::rated, as::Boolean{}, Presence::unless_default},
-        Field{"swap", &State::swap, as::Word{}},
+        Field{"swap", &State::swap, as::EnumName{}},
         Field{"opening", &State::opening, as::List{as::Column{}}, Presence::unless_default},
         Field{"days", &State::days, as::days},
         Field{"due_in", &State::due_in, as::Milliseconds{}},
@@ -187,12 +187,12 @@ struct ListedRoom {
     return std::tuple{
         Field{"room", &ListedRoom::room, as::RoomCode{}},
         Field{"", &ListedRoom::shape, as::Flattened{}},
-        Field{"status", &ListedRoom::status, as::Word{}},
+        Field{"status", &ListedRoom::status, as::EnumName{}},
         Field{"players", &ListedRoom::players, as::Object{"players"}},
         Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
         Field{"", &ListedRoom::rules, as::Flattened{}},
-        Field{"seat", &ListedRoom::seat, as::Word{}},
-        Field{"turn", &ListedRoom::turn, as::Word{}},
+        Field{"seat", &ListedRoom::seat, as::EnumName{}},
+        Field{"turn", &ListedRoom::turn, as::EnumName{}},
         Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
         Field{"board", &ListedRoom::board, as::List{as::BoardRow{}}, Presence::unless_default},
         Field{"last", &ListedRoom::last, as::Object{"cell"}},

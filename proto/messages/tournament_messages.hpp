@@ -52,7 +52,7 @@ struct Paired {
     return std::tuple{
         Field{"tournament", &Paired::tournament, as::RoomCode{}},
         Field{"room", &Paired::room, as::RoomCode{}},
-        Field{"seat", &Paired::seat, as::Word{}},
+        Field{"seat", &Paired::seat, as::EnumName{}},
     };
   }
   bool operator==(const Paired&) const = default;
@@ -109,7 +109,7 @@ struct Standings {
     return std::tuple{
         Field{"tournament", &Standings::tournament, as::RoomCode{}},
         Field{"", &Standings::plan, as::Flattened{}},
-        Field{"status", &Standings::status, as::Word{}},
+        Field{"status", &Standings::status, as::EnumName{}},
         Field{"ends_in", &Standings::ends_in, as::Milliseconds{}},
         Field{"entrants", &Standings::entrants, as::count},
         Field{"finished", &Standings::finished, as::count},

@@ -18,7 +18,7 @@ namespace connectn::proto {
 enum class TournamentFormat : std::uint8_t { round_robin, arena, other };
 
 template <>
-inline constexpr auto words<TournamentFormat> =
+inline constexpr auto enum_names<TournamentFormat> =
     std::to_array<std::string_view>({"round-robin", "arena"});
 
 struct TournamentPlan {
@@ -37,7 +37,7 @@ struct TournamentPlan {
 
   static constexpr auto fields() {
     return std::tuple{
-        Field{"format", &TournamentPlan::format, as::Word{}},
+        Field{"format", &TournamentPlan::format, as::EnumName{}},
         Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
         Field{"", &TournamentPlan::settings, as::Flattened{}},
         Field{"games", &TournamentPlan::games, as::Integer{1, Bounds::games_for_each_pair}},
@@ -88,7 +88,7 @@ inline constexpr auto format_traits = std::to_array<FormatTraits>({
     {.name = "Tournament", .summary = "Tournament", .takes_late_entries = true},
 });
 static_assert(format_traits.size() == std::to_underlying(TournamentFormat::other) + 1U);
-static_assert(format_traits.size() == words<TournamentFormat>.size() + 1);
+static_assert(format_traits.size() == enum_names<TournamentFormat>.size() + 1);
 
 constexpr const FormatTraits& traits_of(TournamentFormat format) {
   return format_traits[std::to_underlying(format)];

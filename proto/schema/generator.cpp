@@ -116,17 +116,15 @@ class SchemaBuilder {
   static Schema describe(bool /*flag*/, as::Boolean /*format*/) { return {{"type", "boolean"}}; }
 
   template <typename Enum>
-  static Schema describe(Enum /*value*/, as::Word /*format*/) {
+  static Schema describe(Enum /*value*/, as::EnumName /*format*/) {
     Schema known = Schema::array();
-    for (const std::string_view word : words<Enum>) {
-      if (word != "other") known.push_back(word);
-    }
+    for (const std::string_view word : enum_names<Enum>) known.push_back(word);
     return {{"enum", known}};
   }
 
   template <typename Enum>
-  static Schema describe(std::optional<Enum> /*value*/, as::OpenWord /*format*/) {
-    return describe(Enum{}, as::Word{});
+  static Schema describe(std::optional<Enum> /*value*/, as::OpenEnumName /*format*/) {
+    return describe(Enum{}, as::EnumName{});
   }
 
   Schema describe(const std::string& /*text*/, const as::Text& format) {

@@ -76,7 +76,7 @@ std::string rooms_table(const Rooms& rooms, std::string_view heading,
                         const std::function<std::string(const std::string& code)>& label_of) {
   std::vector<std::vector<std::string>> rows{{std::string(heading), "STATUS", "GAME", "PLAYERS"}};
   for (const auto& room : rooms.rooms) {
-    rows.push_back({label_of(room.room), std::string(word_for(room.status)),
+    rows.push_back({label_of(room.room), std::string(enum_name(room.status)),
                     settings_text(room.shape, room.clock, room.rules), players_text(room.players)});
   }
   return aligned_columns(rows) + (rooms.more ? "\nThere are more than these." : "");

@@ -10,7 +10,7 @@
 /// What people type in the client's plain mode and the server's text mode.
 namespace connectn::proto {
 
-enum class Word : std::uint8_t {
+enum class Keyword : std::uint8_t {
   unknown,
   move,
   swap,
@@ -49,13 +49,13 @@ enum class Word : std::uint8_t {
 };
 
 struct TypedWords {
-  Word word = Word::unknown;
+  Keyword word = Keyword::unknown;
   /// The text after the word, or the column's number for a move. It points into the parsed line.
   std::string_view rest;
 };
 
 /// Reads a line in any letter case and spacing. A word that changes the game must stand alone, so
-/// "resign?" and "draw later" are `Word::unknown`.
+/// "resign?" and "draw later" are `Keyword::unknown`.
 TypedWords parse_words(std::string_view line);
 
 /// The request that a move, swap, chat line, offer, resignation, abort or claim stands for.
@@ -66,10 +66,10 @@ std::optional<Request> game_request(const TypedWords& typed);
 bool answers(const TypedWords& typed, std::optional<OfferKind> standing);
 
 /// The sections of the help, each of which lists some of the words.
-enum class Topic : std::uint8_t { game, plain_mode, rooms, text_mode };
+enum class HelpSection : std::uint8_t { game, plain_mode, rooms, text_mode };
 
 /// One section of the help: a line for each word, without a newline at the end.
-std::string words_help(Topic topic);
+std::string words_help(HelpSection topic);
 
 /// The error for a line that means nothing in a game.
 std::string not_a_column_text(std::string_view line);

@@ -124,7 +124,7 @@ std::string due_text(Millis left) {
 
 std::string offer_text(const StandingOffer& offer) {
   if (!offer.what) return "something that this version does not know";
-  return fmt::format("a {}", word_for(*offer.what));
+  return fmt::format("a {}", enum_name(*offer.what));
 }
 
 std::string headline(const Ending& ending, const Players& players) {

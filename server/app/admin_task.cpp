@@ -53,8 +53,8 @@ void print_tournaments(const std::string& database, bool as_json) {
   for (const auto& [head, entrants, results] : list_tournaments(database)) {
     rows.push_back({{"tournament", head.code},
                     {"title", head.plan.title.value_or("")},
-                    {"format", std::string(proto::word_for(head.plan.format))},
-                    {"status", std::string(proto::word_for(head.status))},
+                    {"format", std::string(proto::enum_name(head.plan.format))},
+                    {"status", std::string(proto::enum_name(head.status))},
                     {"entrants", std::int64_t{entrants}},
                     {"finished", std::int64_t{results}},
                     {"made_by", head.creator}});

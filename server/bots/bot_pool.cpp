@@ -35,20 +35,20 @@ int first_open_column(const Board& board) {
   return column;
 }
 
-proto::Analysis analysis_of(const Board& board, const engine::ColumnWorths& worths) {
-  using enum engine::Worth::Outcome;
+proto::Analysis analysis_of(const Board& board, const engine::ColumnEvaluations& evaluations) {
+  using enum engine::Evaluation::Outcome;
   proto::Analysis analysis{board.shape(), board.moves()};
-  for (int column = 0; column < std::ssize(worths); ++column) {
-    const auto& worth = worths[static_cast<std::size_t>(column)];
-    if (!worth) continue;
-    proto::ColumnWorth& entry = analysis.columns.emplace_back(proto::ColumnWorth{column});
-    switch (worth->outcome) {
-      case unknown: entry.estimate = worth->estimate; break;
+  for (int column = 0; column < std::ssize(evaluations); ++column) {
+    const auto& evaluation = evaluations[static_cast<std::size_t>(column)];
+    if (!evaluation) continue;
+    proto::ColumnEvaluation& entry = analysis.columns.emplace_back(proto::ColumnEvaluation{column});
+    switch (evaluation->outcome) {
+      case unknown: entry.estimate = evaluation->estimate; break;
       case loss: entry.outcome = proto::Outcome::loss; break;
       case draw: entry.outcome = proto::Outcome::draw; break;
       case win: entry.outcome = proto::Outcome::win; break;
     }
-    if (worth->moves > 0) entry.moves = worth->moves;
+    if (evaluation->moves > 0) entry.moves = evaluation->moves;
   }
   return analysis;
 }
@@ -186,14 +186,14 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
     return yielded || worker.cancelled ||
            now >= began + allowed / searches_per_thread(analyses_.size());
   };
-  engine::ColumnWorths worths;
+  engine::ColumnEvaluations evaluations;
   try {
-    worths = engines.analyst.analyze(board, seat_to_move(board), should_stop);
+    evaluations = engines.analyst.analyze(board, seat_to_move(board), should_stop);
   } catch (const std::exception& error) {
     log::write(log::Level::error, "An analysis failed: {}", error.what());
   }
   if (!yielded && !worker.cancelled) {
-    on_result_(input::AnalysisDone{connection, job.task.serial, analysis_of(board, worths)});
+    on_result_(input::AnalysisDone{connection, job.task.serial, analysis_of(board, evaluations)});
   }
   lock.lock();
   job.time_left -= Clock::now() - began;

@@ -97,7 +97,7 @@ const Lookup nothing_looked_up;
 
 }  // namespace
 
-Core::Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now,
+Core::Core(const Limits& limits, Random& random, const StartupState& stored, TimePoint now,
            WallTime wall_time)
     : limits_(limits),
       random_(random),

@@ -18,7 +18,7 @@ enum class Access : std::uint8_t { read_write, read_only };
 /// changes is provisional until `keep`. `revert` undoes everything since the last `keep`.
 class Core {
  public:
-  Core(const Limits& limits, Random& random, const OpenRooms& stored, TimePoint now,
+  Core(const Limits& limits, Random& random, const StartupState& stored, TimePoint now,
        WallTime wall_time);
 
   [[nodiscard]] ErrorOr<ConnectionId> connect(const Address& address, TimePoint now);

@@ -56,14 +56,14 @@ std::string Metrics::render(const World& world, bool storage_works) const {
   Family(page, "moves_total", "counter", "Moves played and stored.").sample(moves_);
   Family(page, "connections", "gauge", "Open connections.").sample(world.sessions().count());
   Family(page, "rooms", "gauge", "Open rooms, by status.")
-      .by("status", proto::words<Status>,
+      .by("status", proto::enum_names<Status>,
           std::array{world.room_count(Status::waiting), world.room_count(Status::playing),
                      world.room_count(Status::over)});
   Family(page, "tournaments", "gauge", "Tournaments in memory.").sample(world.tournaments().size());
   Family(page, "games_total", "counter", "Finished games, by result.")
-      .by("result", proto::words<EndReason>, games_);
+      .by("result", proto::enum_names<EndReason>, games_);
   Family(page, "errors_total", "counter", "Errors sent to clients, by code.")
-      .by("code", proto::words<proto::ErrorCode>, errors_);
+      .by("code", proto::enum_names<proto::ErrorCode>, errors_);
   Family(page, "disconnects_total", "counter", "Ended connections, by reason.")
       .by("reason", close_reason_names, disconnects_);
   Family(page, "storage_up", "gauge", "1 while writes work, else 0.").sample(storage_works ? 1 : 0);

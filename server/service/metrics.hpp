@@ -28,8 +28,8 @@ class Metrics {
       std::to_array({0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5});
 
   std::uint64_t moves_ = 0;
-  std::array<std::uint64_t, proto::words<EndReason>.size()> games_{};
-  std::array<std::uint64_t, proto::words<proto::ErrorCode>.size()> errors_{};
+  std::array<std::uint64_t, proto::enum_names<EndReason>.size()> games_{};
+  std::array<std::uint64_t, proto::enum_names<proto::ErrorCode>.size()> errors_{};
   std::array<std::uint64_t, close_reason_names.size()> disconnects_{};
   std::array<std::uint64_t, commit_bounds.size()> commits_within_{};
   std::uint64_t commits_ = 0;

@@ -28,7 +28,7 @@ class Store {
 
   /// Call this once, before anything else. Every room in the result is valid. Neither this nor any
   /// other read may get slower as the archive or the number of players grows.
-  virtual OpenRooms load() = 0;
+  virtual StartupState load() = 0;
   /// The `server_id` of `welcome`, which is the same for every copy of the database.
   virtual std::string server_id() = 0;
 

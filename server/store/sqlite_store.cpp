@@ -70,13 +70,13 @@ class SqliteStore final : public Store {
     }
   }
 
-  OpenRooms load() override {
-    OpenRooms open{.rooms = rooms_.all(),
-                   .players = players_.in_use(),
-                   .last_player_id = players_.last_id(),
-                   .bans = bans_.all(),
-                   .tournaments = tournaments_.running(),
-                   .last_tournament_id = tournaments_.last_id()};
+  StartupState load() override {
+    StartupState open{.rooms = rooms_.all(),
+                      .players = players_.in_use(),
+                      .last_player_id = players_.last_id(),
+                      .bans = bans_.all(),
+                      .tournaments = tournaments_.running(),
+                      .last_tournament_id = tournaments_.last_id()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
     for (const StoredRoom& room : open.rooms) check_validity(room, open.players);

@@ -24,18 +24,18 @@ TextMode::TextMode(const proto::Welcome& welcome)
 
 std::string TextMode::greeting() const {
   return fmt::format("Welcome to Connect-N. Type one of these, or help:\n{}\n{}",
-                     proto::words_help(proto::Topic::rooms),
+                     proto::words_help(proto::HelpSection::rooms),
                      has_password_ ? std::string(password_prompt) + '\n' : "");
 }
 
 TextMode::Action TextMode::read(std::string_view line) {
-  using proto::Word;
+  using proto::Keyword;
   line = proto::trimmed(proto::without_byte_order_mark(line));
   if (line.empty()) return {};
   proto::TypedWords typed = proto::parse_words(line);
   const bool is_pasted_invite =
-      typed.word == Word::unknown && !state_ && line.contains('/') && !line.starts_with('{');
-  if (is_pasted_invite) typed = {Word::join, line};
+      typed.word == Keyword::unknown && !state_ && line.contains('/') && !line.starts_with('{');
+  if (is_pasted_invite) typed = {Keyword::join, line};
 
   if (auto entry = entry_request(typed, name_)) {
     if (*entry) return ask(**std::move(entry));
@@ -43,22 +43,22 @@ TextMode::Action TextMode::read(std::string_view line) {
   }
   if (auto action = read_game_word(typed)) return *std::move(action);
   switch (typed.word) {
-    case Word::name: return print_at_once(take_name(typed.rest));
-    case Word::password: return give_password(typed.rest);
-    case Word::board_off:
-    case Word::board_on:
-      wants_board_ = typed.word == Word::board_on;
+    case Keyword::name: return print_at_once(take_name(typed.rest));
+    case Keyword::password: return give_password(typed.rest);
+    case Keyword::board_off:
+    case Keyword::board_on:
+      wants_board_ = typed.word == Keyword::board_on;
       return print_at_once(proto::board_setting_text(wants_board_));
-    case Word::hint:
+    case Keyword::hint:
       return print_at_once(
           "Hints need the connectn program, which gives them against the computer.");
-    case Word::replay:
-    case Word::analyze: return print_at_once(where_to_analyze());
-    case Word::help: return print_at_once(help());
-    case Word::leave: return ask(proto::request::Leave{});
-    case Word::json:
+    case Keyword::replay:
+    case Keyword::analyze: return print_at_once(where_to_analyze());
+    case Keyword::help: return print_at_once(help());
+    case Keyword::leave: return ask(proto::request::Leave{});
+    case Keyword::json:
       return {.output = "Back to JSON. Type text for words again.\n", .leave_text_mode = true};
-    case Word::quit: return {.output = proto::as_text(way_back()) + "Goodbye.\n", .quit = true};
+    case Keyword::quit: return {.output = proto::as_text(way_back()) + "Goodbye.\n", .quit = true};
     default: return print_at_once(unknown_text(line));
   }
 }
@@ -70,21 +70,22 @@ TextMode::Action TextMode::ask(proto::Request request) {
 }
 
 std::optional<TextMode::Action> TextMode::read_game_word(const proto::TypedWords& typed) {
-  using proto::Word;
-  if (typed.word == Word::say) {
+  using proto::Keyword;
+  if (typed.word == Keyword::say) {
     const auto fault = proto::text_fault(typed.rest, proto::Bounds::chat_length);
     if (fault) return print_at_once("The message " + *fault + '.');
   }
   if (auto request = proto::game_request(typed)) return ask(*std::move(request));
   if (proto::answers(typed, state_ && state_->offer ? state_->offer->what : std::nullopt)) {
-    return answer_offer(typed.word == Word::accept);
+    return answer_offer(typed.word == Keyword::accept);
   }
-  if (typed.word != Word::board && typed.word != Word::column && typed.word != Word::moves) {
+  if (typed.word != Keyword::board && typed.word != Keyword::column &&
+      typed.word != Keyword::moves) {
     return std::nullopt;
   }
   // A fresh state has the clocks as they are now. In no room, the service says so.
-  if (typed.word == Word::board || !state_) return ask(proto::request::State{});
-  if (typed.word == Word::column) return print_at_once(proto::column_text(*state_, typed.rest));
+  if (typed.word == Keyword::board || !state_) return ask(proto::request::State{});
+  if (typed.word == Keyword::column) return print_at_once(proto::column_text(*state_, typed.rest));
   if (state_->ply == 0) return print_at_once(proto::no_moves_text);
   return ask(proto::request::Record{state_->room, state_->game});
 }
@@ -122,9 +123,9 @@ std::string TextMode::take_name(std::string_view name) {
 
 /// In two parts, since all the words together would not fit 24 lines.
 std::string TextMode::help() const {
-  using proto::Topic;
-  const std::string words = proto::words_help(state_ ? Topic::game : Topic::rooms) + '\n' +
-                            proto::words_help(Topic::text_mode);
+  using proto::HelpSection;
+  const std::string words = proto::words_help(state_ ? HelpSection::game : HelpSection::rooms) +
+                            '\n' + proto::words_help(HelpSection::text_mode);
   return words + (state_ ? "\nBetween games: name, create, join, computer, match, list, watch."
                          : "\nIn a room, help lists the words for playing.");
 }

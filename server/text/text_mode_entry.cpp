@@ -188,12 +188,12 @@ std::expected<Settings, std::string> checked_settings(const GameWords& words,
 /// Reads `[LEVEL] [ROWS COLS N] [CLOCK] [RULES] [public]`. Only `computer` takes a level.
 TypedRequest new_game_request(const proto::TypedWords& typed,
                               const std::optional<std::string>& name) {
-  using proto::Word;
+  using proto::Keyword;
   auto words = read_game_words(typed.rest);
   if (!words) return std::unexpected(words.error());
   std::vector<int>& numbers = words->numbers;
   proto::request::Create create{.name = name, .is_public = words->is_public};
-  if (typed.word == Word::computer) {
+  if (typed.word == Keyword::computer) {
     const bool has_level = numbers.size() % 3 == 1;
     create.bot = has_level ? numbers.front() : usual_bot_level;
     if (has_level) numbers.erase(numbers.begin());
@@ -202,7 +202,7 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
     }
   }
   if (!words->is_understood || (!numbers.empty() && numbers.size() != 3)) {
-    const std::string_view plain_word = typed.word == Word::match ? "match" : "create";
+    const std::string_view plain_word = typed.word == Keyword::match ? "match" : "create";
     return std::unexpected(fmt::format(
         "Give rows, columns and how many in a row, a clock, or both, as in: {} 6 7 4 3+2",
         create.bot ? "computer 3" : plain_word));
@@ -211,7 +211,7 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
   const auto settings = checked_settings(*words, create.bot.has_value());
   if (!settings) return std::unexpected(settings.error());
   create.settings = *settings;
-  if (typed.word != Word::match) return create;
+  if (typed.word != Keyword::match) return create;
   if (const auto* option = proto::misplaced_option(settings->rules, proto::GameKind::match)) {
     return std::unexpected(fmt::format(
         R"(A match does not take "{}". For that, use create, with public for the lobby.)",
@@ -224,21 +224,21 @@ TypedRequest new_game_request(const proto::TypedWords& typed,
 
 std::optional<TypedRequest> entry_request(const proto::TypedWords& typed,
                                           const std::optional<std::string>& name) {
-  using proto::Word;
+  using proto::Keyword;
   switch (typed.word) {
-    case Word::create:
-    case Word::computer:
-    case Word::match: return new_game_request(typed, name);
-    case Word::list: return proto::request::List{};
-    case Word::resume: return resume_request(typed.rest);
-    case Word::login: return login_request(typed.rest);
-    case Word::join:
-    case Word::watch: break;
+    case Keyword::create:
+    case Keyword::computer:
+    case Keyword::match: return new_game_request(typed, name);
+    case Keyword::list: return proto::request::List{};
+    case Keyword::resume: return resume_request(typed.rest);
+    case Keyword::login: return login_request(typed.rest);
+    case Keyword::join:
+    case Keyword::watch: break;
     default: return std::nullopt;
   }
   const auto room = room_code_in(typed.rest);
   if (!room) return std::unexpected(room.error());
-  if (typed.word == Word::watch) return proto::request::Watch{*room};
+  if (typed.word == Keyword::watch) return proto::request::Watch{*room};
   return proto::request::Join{*room, name};
 }
 

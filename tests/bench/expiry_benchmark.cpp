@@ -9,8 +9,8 @@ namespace {
 using namespace connectn::server;
 
 /// Games whose players have all gone, each waiting for its own expiry.
-OpenRooms abandoned_games(std::int64_t count, Random& random) {
-  OpenRooms open{.last_id = count};
+StartupState abandoned_games(std::int64_t count, Random& random) {
+  StartupState open{.last_id = count};
   for (RoomId id = 1; id <= count; ++id) {
     open.rooms.push_back({.id = id,
                           .code = random_room_code(random) + std::to_string(id),

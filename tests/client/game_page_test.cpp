@@ -133,7 +133,7 @@ TEST_F(GameScreen, AHintAimsAtTheWinAndAnalysisFindsTheMistake) {
   EXPECT_THAT(screen(), HasSubstr("Ada won!"));
 }
 
-TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoWorths) {
+TEST_F(GameScreen, AReplayOfAGameInProgressShowsNoEvaluations) {
   stack.open(Replay{{example_server, room_code}});
   peer().send(welcome());
   peer().reply(proto::make_record(game_after({3, 3}), ada_and_bo()));

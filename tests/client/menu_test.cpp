@@ -25,7 +25,7 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
   expected.token = peer().last_token().value();
   EXPECT_EQ(peer().server, example_server);
   EXPECT_EQ(peer().last_request(), proto::Request(expected));
-  EXPECT_EQ(Profile(folder.file("preferences.json")).preferences(),
+  EXPECT_EQ(PreferenceStore(folder.file("preferences.json")).current(),
             (Preferences{"Ada", "example.org"}));
 }
 

@@ -96,11 +96,11 @@ TEST(Picture, ARingShowsTheHoleThroughIt) {
   EXPECT_EQ(middle.style.background, canvas.look().hole);
 }
 
-TEST(Picture, TheWorthsOfNarrowColumnsStayApart) {
+TEST(Picture, TheEvaluationsOfNarrowColumnsStayApart) {
   for (const Shape shape : {Shape{7, 9, 4}, Shape{9, 11, 4}, Shape{12, 15, 4}}) {
     const proto::Record record = proto::make_record(game_after({0}, {shape}), ada_and_bo());
-    const engine::ColumnWorths guesses(static_cast<std::size_t>(shape.cols),
-                                       engine::Worth{.estimate = -23});
+    const engine::ColumnEvaluations guesses(static_cast<std::size_t>(shape.cols),
+                                            engine::Evaluation{.estimate = -23});
     const Findings findings{{guesses, guesses}};
     Canvas canvas(usual_window, make_look(Theme::red_yellow, {}));
     draw_review(canvas, record, &findings, {});
@@ -164,9 +164,9 @@ TEST(Picture, AClickOnAColumnPicksIt) {
 }
 
 TEST(Picture, EveryScreenKeepsItsKeyLineInAnyWindow) {
-  Profile profile("/dev/null/none");
+  PreferenceStore preferences("/dev/null/none");
   Credentials credentials("/dev/null/keys");
-  const StandardMenu menu(profile, credentials, "", theme_names);
+  const StandardMenu menu(preferences, credentials, "", theme_names);
   const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
   const proto::Rooms rooms{{proto::make_listed_room(game_after({}), ada_and_bo(), {})}};
   const std::vector<std::function<void(Canvas&)>> screens{

@@ -279,7 +279,7 @@ TEST_F(RemoteGame, EachChatLineIsShownOnceAcrossReconnects) {
 }
 
 TEST_F(RemoteGame, AGuestWhoGivesNoNameHasTheSavedOne) {
-  profile.remember({.name = "Ada"});
+  preferences.remember({.name = "Ada"});
   session.emplace(services, Entry{example_server, request::Create{}});
   EXPECT_EQ(std::get<request::Create>(peer().last_request()).name, "Ada");
 }

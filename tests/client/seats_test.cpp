@@ -174,7 +174,7 @@ TEST_F(Seats, ADamagedFileIsNamedAndLeftAlone) {
 
 TEST_F(Seats, NewerPreferencesAreNeverWrittenOver) {
   const std::string file = folder.write("preferences.json", R"({"version":7})");
-  Profile newer(file);
+  PreferenceStore newer(file);
   newer.remember({.name = "Ada"});
   EXPECT_EQ(newer.name(), "Ada");
   EXPECT_THAT(*newer.fault(), HasSubstr("format 7"));

@@ -52,10 +52,10 @@ struct FuzzWorld {
   FakeScheduler scheduler;
   FakeNetwork network;
   SeatStore seats{"/dev/null/seats"};
-  Profile profile{"/dev/null/preferences.json"};
+  PreferenceStore preferences{"/dev/null/preferences.json"};
   Credentials credentials{"/dev/null/keys"};
-  Services services{scheduler, network, seats, profile, credentials};
-  StandardMenu menu{profile, credentials, "", theme_names};
+  Services services{scheduler, network, seats, preferences, credentials};
+  StandardMenu menu{preferences, credentials, "", theme_names};
 
   /// Returns what the player types, if that is what the line says.
   std::optional<std::string_view> act_out(std::string_view line) {

@@ -58,8 +58,8 @@ TEST(ProtocolPage, NamesEveryRequestAndErrorCode) {
   for (const auto& example : proto::example_requests()) {
     std::visit([&](const auto& body) { expect_named(body.type); }, example);
   }
-  for (const std::string_view code : proto::words<proto::ErrorCode>) {
-    if (code != "other") expect_named(code);
+  for (const std::string_view code : proto::enum_names<proto::ErrorCode>) {
+    expect_named(code);
   }
 }
 

@@ -199,7 +199,7 @@ TEST(Analysis, ComesAsAnEventWithWhatIsProven) {
   curious.ask<proto::Analyzing>(request::Analyze{{3, 3, 3}, {0, 1, 0}});
   using enum proto::Outcome;
   EXPECT_EQ(curious.wait_for<proto::Analysis>().columns,
-            (std::vector<proto::ColumnWorth>{{0, loss, 3}, {1, loss, 1}, {2, loss, 1}}));
+            (std::vector<proto::ColumnEvaluation>{{0, loss, 3}, {1, loss, 1}, {2, loss, 1}}));
 }
 
 }  // namespace

@@ -8,8 +8,8 @@ namespace connectn::proto {
 namespace {
 
 TEST(TypedWords, TakeAnyCaseAndSpacing) {
-  EXPECT_EQ(parse_words("  ReSiGn\r").word, Word::resign);
-  EXPECT_EQ(parse_words("BOARD \t Off").word, Word::board_off);
+  EXPECT_EQ(parse_words("  ReSiGn\r").word, Keyword::resign);
+  EXPECT_EQ(parse_words("BOARD \t Off").word, Keyword::board_off);
   EXPECT_EQ(game_request(parse_words("Say  Good game ")), Request(request::Chat{"Good game"}));
 }
 
@@ -22,7 +22,7 @@ TEST(TypedWords, CountColumnsFromOne) {
 
 TEST(TypedWords, ARemarkNeverChangesTheGame) {
   for (const char* remark : {"resign?", "draw later", "abort now", "claim it", "4 5", "", "-"}) {
-    EXPECT_EQ(parse_words(remark).word, Word::unknown) << remark;
+    EXPECT_EQ(parse_words(remark).word, Keyword::unknown) << remark;
   }
   EXPECT_TRUE(answers(parse_words("accept Draw"), OfferKind::draw));
   EXPECT_FALSE(answers(parse_words("accept draw"), OfferKind::takeback));

@@ -122,7 +122,7 @@ std::vector<std::string_view> kinds_of(const std::vector<proto::Message>& messag
   for (const proto::Message& message : messages) {
     const auto* error = std::get_if<proto::Error>(&message);
     kinds.push_back(error != nullptr
-                        ? proto::word_for(error->code)
+                        ? proto::enum_name(error->code)
                         : std::visit([](const auto& body) { return body.type; }, message));
   }
   return kinds;

@@ -57,7 +57,7 @@ TEST_F(SqliteStore, KeepsEachRoomOptionWhereverItIsOffered) {
                    .players = club_samples().players,
                    .tournaments = {tournament}});
 
-    const server::OpenRooms open = reopen();
+    const server::StartupState open = reopen();
     EXPECT_EQ(open.rooms, std::vector{room}) << option.key;
     EXPECT_EQ(open.tournaments.at(0).head, tournament) << option.key;
     EXPECT_EQ(store->find_game(game.room, {}), game) << option.key;

@@ -14,7 +14,7 @@ namespace connectn::test {
 /// The real store, in a folder of its own.
 class SqliteStore : public testing::Test {
  protected:
-  server::OpenRooms reopen() {
+  server::StartupState reopen() {
     store.reset();
     store = server::open_sqlite_store({path, sync, fold_after});
     return store->load();
@@ -39,7 +39,7 @@ class SqliteStore : public testing::Test {
   void expect_club_samples() {
     const server::Changes club = club_samples();
     const server::Changes arena = tournament_samples();
-    const server::OpenRooms open = reopen();
+    const server::StartupState open = reopen();
     EXPECT_THAT(open.tournaments, testing::ElementsAre(server::WholeTournament{
                                       arena.tournaments[0], arena.entrants, {{0, 1, 2}}}));
     EXPECT_EQ(open.last_tournament_id, 4);

@@ -71,7 +71,7 @@ TEST_F(SqliteStore, GivesBackASlowGamesChatAndAFinishedTournament) {
   store->commit(club_samples());
   const server::Changes samples = archive_samples();
   store->commit(samples);
-  const server::OpenRooms open = reopen();
+  const server::StartupState open = reopen();
   EXPECT_EQ(open.rooms.back(), samples.rooms[0]);
   EXPECT_THAT(open.tournaments, testing::IsEmpty());
   EXPECT_THAT(server::list_tournaments(path),

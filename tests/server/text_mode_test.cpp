@@ -232,7 +232,9 @@ using TextModePassword = Rig;
 TEST_F(TextModePassword, IsAskedForTakenAndNeverRepeated) {
   limits.password = "Open/Sesame now";
   TextClient ada(server(), {.features = {"password"}});
-  EXPECT_EQ(ada.type("create"), "This server has a password. Type password and then it.\n");
+  EXPECT_EQ(ada.type("create"),
+            "This server has a password. Type password and then the password, such as: password "
+            "open sesame\n");
   for (const char* slip : {"Open/Sesame now", "pasword Open/Sesame now", "password: Sesame",
                            "password Open/Sesame", "login Sesame", "password Sesame\x1b"}) {
     EXPECT_THAT(ada.type(slip), AllOf(Not(HasSubstr("esame")), Not(HasSubstr("You are in"))));

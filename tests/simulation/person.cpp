@@ -102,44 +102,47 @@ void Person::hear(const std::string& line) {
   oracle_.check_for_tokens(line, number_);
   match_reply(*heard, line);
   std::visit(
-      Overloaded{
-          [&](const proto::Joined& joined) {
-            seat_ = joined.seat;
-            state_.reset();
-            if (!joined.token) return;
-            oracle_.grant_token(*joined.token, number_);
-            saved_seat_ = {joined.room, joined.token};
-          },
-          [&](const proto::Profile& profile) {
-            if (!profile.key) return;
-            oracle_.grant_token(*profile.key, number_);
-            if (profile.player.name == name_of(number_)) key_ = profile.key;
-          },
-          [&](const proto::State& state) {
-            oracle_.observe(state, line);
-            require(!state_ || (state_->room == state.room && state_->revision <= state.revision),
-                    "states come in order, from one's own room", line);
-            if (state.result) ++coverage_[std::string(proto::word_for(*state.result->reason))];
-            state_ = state;
-          },
-          [&](const proto::Organized& organized) {
-            oracle_.grant_token(organized.token, number_);
-            oracle_.note_tournament(organized.tournament);
-            organized_ = organized;
-            may_stop_ = false;
-          },
-          [&](const proto::Paired& paired) { paired_ = {paired.room, entry_->token}; },
-          [&](const proto::Standings& standings) { hear_of_tournament(standings, line); },
-          [&](const proto::Error& error) { ++coverage_[std::string(proto::word_for(error.code))]; },
-          [&](const proto::Bye& bye) {
-            ++coverage_[std::string(proto::word_for(bye.reason))];
-            dismissed_ = true;
-          },
-          [&](const auto& message) {
-            if (message.type != "left" && message.type != "closed") return;
-            state_.reset();
-            seat_.reset();
-          }},
+      Overloaded{[&](const proto::Joined& joined) {
+                   seat_ = joined.seat;
+                   state_.reset();
+                   if (!joined.token) return;
+                   oracle_.grant_token(*joined.token, number_);
+                   saved_seat_ = {joined.room, joined.token};
+                 },
+                 [&](const proto::Profile& profile) {
+                   if (!profile.key) return;
+                   oracle_.grant_token(*profile.key, number_);
+                   if (profile.player.name == name_of(number_)) key_ = profile.key;
+                 },
+                 [&](const proto::State& state) {
+                   oracle_.observe(state, line);
+                   require(!state_ ||
+                               (state_->room == state.room && state_->revision <= state.revision),
+                           "states come in order, from one's own room", line);
+                   if (state.result)
+                     ++coverage_[std::string(proto::enum_name(*state.result->reason))];
+                   state_ = state;
+                 },
+                 [&](const proto::Organized& organized) {
+                   oracle_.grant_token(organized.token, number_);
+                   oracle_.note_tournament(organized.tournament);
+                   organized_ = organized;
+                   may_stop_ = false;
+                 },
+                 [&](const proto::Paired& paired) { paired_ = {paired.room, entry_->token}; },
+                 [&](const proto::Standings& standings) { hear_of_tournament(standings, line); },
+                 [&](const proto::Error& error) {
+                   ++coverage_[std::string(proto::enum_name(error.code))];
+                 },
+                 [&](const proto::Bye& bye) {
+                   ++coverage_[std::string(proto::enum_name(bye.reason))];
+                   dismissed_ = true;
+                 },
+                 [&](const auto& message) {
+                   if (message.type != "left" && message.type != "closed") return;
+                   state_.reset();
+                   seat_.reset();
+                 }},
       heard->message);
 }
 

@@ -46,7 +46,7 @@ class PlantedStore final : public server::Store {
 
   bool is_planted() const { return plant_ != Plant::nothing; }
 
-  server::OpenRooms load() override {
+  server::StartupState load() override {
     unwritten_.clear();
     return disk_.load();
   }

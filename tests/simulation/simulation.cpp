@@ -180,8 +180,8 @@ class Simulation {
   }
 
   void check_sqlite_matches_disk() {
-    const server::OpenRooms real = sqlite_->load();
-    const server::OpenRooms fake = disk_.load();
+    const server::StartupState real = sqlite_->load();
+    const server::StartupState fake = disk_.load();
     require(real.rooms == fake.rooms, "SQLite holds the rooms it was given");
     require(real.bans == fake.bans && real.last_player_id == fake.last_player_id,
             "SQLite holds the bans and ids it was given");

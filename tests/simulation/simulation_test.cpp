@@ -9,9 +9,9 @@ namespace {
 
 constexpr int shards = 10;
 
-/// CONNECTN_SEEDS=100000 makes it a long run.
+/// TEST_SEEDS=100000 makes it a long run.
 std::uint64_t seed_count() {
-  const char* wanted = std::getenv("CONNECTN_SEEDS");
+  const char* wanted = std::getenv("TEST_SEEDS");
   return wanted != nullptr ? std::stoull(wanted) : 1000;
 }
 
@@ -22,8 +22,8 @@ void expect_to_have_been_everywhere(const Coverage& coverage) {
   for (const auto& example : proto::example_requests()) {
     std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
   }
-  std::ranges::copy(proto::words<EndReason>, std::back_inserter(wanted));
-  std::ranges::copy(proto::words<proto::ErrorCode>, std::back_inserter(wanted));
+  std::ranges::copy(proto::enum_names<EndReason>, std::back_inserter(wanted));
+  std::ranges::copy(proto::enum_names<proto::ErrorCode>, std::back_inserter(wanted));
   for (const std::string_view event : wanted) EXPECT_TRUE(coverage.contains(event)) << event;
 }
 

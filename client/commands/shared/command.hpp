@@ -21,7 +21,7 @@ class Runner {
 
   virtual ~Runner() = default;
 
-  virtual const Profile& profile() const = 0;
+  virtual const PreferenceStore& preferences() const = 0;
   /// Carries out an activity on the full screen, or in plain mode where that is wanted or needed.
   virtual int show(const Activity& activity, const GlobalFlags& flags) = 0;
   /// Carries out an activity with an engine in the user's seat.

@@ -64,8 +64,8 @@ void add_first(Parser& parser, std::optional<proto::FirstMover>& first, const ch
       fmt::format("Who moves first: X (you), O or random (default: {})", default_help);
   parser.option("--first", "SEAT", help, [&first](std::string_view text) {
     const std::string typed = proto::ascii_lower(proto::trimmed(text));
-    for (const std::string_view word : proto::words<proto::FirstMover>) {
-      if (typed == proto::ascii_lower(word)) first = proto::from_word<proto::FirstMover>(word);
+    for (const std::string_view word : proto::enum_names<proto::FirstMover>) {
+      if (typed == proto::ascii_lower(word)) first = proto::enum_from_name<proto::FirstMover>(word);
     }
     if (!first) throw WrongCall("The first to move is X, O or random.");
   });

@@ -11,7 +11,7 @@ namespace {
 constexpr TimeControl default_tournament_clock{Millis(180'000), Millis(2'000)};
 
 std::string tournament_format_names() {
-  const auto& names = proto::words<proto::TournamentFormat>;
+  const auto& names = proto::enum_names<proto::TournamentFormat>;
   return in_a_sentence({names.begin(), names.end()}, "or");
 }
 
@@ -23,9 +23,9 @@ std::string without_case_or_separators(std::string_view text) {
 
 /// Takes `Round Robin` and `round_robin` as well as `round-robin`.
 proto::TournamentFormat read_tournament_format(std::string_view text) {
-  for (const std::string_view name : proto::words<proto::TournamentFormat>) {
+  for (const std::string_view name : proto::enum_names<proto::TournamentFormat>) {
     if (without_case_or_separators(text) == without_case_or_separators(name)) {
-      return proto::from_word<proto::TournamentFormat>(name).value();
+      return proto::enum_from_name<proto::TournamentFormat>(name).value();
     }
   }
   throw WrongCall("The format is " + tournament_format_names() + '.');
@@ -47,7 +47,7 @@ void check_tournament_plan(const proto::TournamentPlan& plan) {
     const auto& length = traits.length;
     if (!length || length->member == own.member || !(plan.*length->member)) continue;
     throw WrongCall(fmt::format("--{}: The format {} takes --{} in its place.", length->key,
-                                proto::word_for(plan.format), own.key));
+                                proto::enum_name(plan.format), own.key));
   }
   if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
     throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");

@@ -28,7 +28,7 @@ struct TournamentEnterCommand final : Command {
 
   int run(Runner& runner, const GlobalFlags& flags) override {
     // A tournament's link may be posted anywhere, so the login name is not the default here.
-    const std::string saved_name = runner.profile().saved_name().value_or("");
+    const std::string saved_name = runner.preferences().saved_name().value_or("");
     Entrant entrant{
         .name = name.value_or(engine ? engine_entrant_name(saved_name, *engine) : saved_name),
         .name_is_chosen = name.has_value()};

@@ -71,15 +71,16 @@ void FormPage::turn_option(const Key& key) {
 }
 
 void FormPage::send() {
-  const Profile& profile = stack_.services().profile;
+  const PreferenceStore& preferences = stack_.services().preferences;
   const auto activity = form_.submit();
   if (!activity) {
     choose(static_cast<int>(activity.error().field));
     status_ = {activity.error().message, true};
   } else if (std::holds_alternative<OpenMenu>(*activity)) {
     stack_.follow_preferences();
-    close(profile.fault() ? StatusMessage{*profile.fault(), true} : StatusMessage{"Saved."});
-  } else if (form_.is_asked_once) {
+    close(preferences.fault() ? StatusMessage{*preferences.fault(), true}
+                              : StatusMessage{"Saved."});
+  } else if (form_.closes_on_submit) {
     stack_.open_next(*activity);
     close();
   } else {

@@ -15,7 +15,7 @@ int moved_in_list(int chosen, int count, const Key& key) {
 }
 
 MenuPage::MenuPage(PageStack& stack) : stack_(stack) {
-  if (const auto& fault = stack.services().profile.fault()) status_ = {*fault, true};
+  if (const auto& fault = stack.services().preferences.fault()) status_ = {*fault, true};
 }
 
 void MenuPage::press(const Key& key) {

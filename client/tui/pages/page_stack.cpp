@@ -139,26 +139,26 @@ Size PageStack::window() const {
           std::max(window_.height, smallest_window.height)};
 }
 
-bool PageStack::bell_is_on() const { return flags_.bell || services_.profile.preferences().bell; }
+bool PageStack::bell_is_on() const { return flags_.bell || services_.preferences.current().bell; }
 
 void PageStack::toggle_bell() {
-  Preferences preferences = services_.profile.preferences();
+  Preferences preferences = services_.preferences.current();
   preferences.bell = !bell_is_on();
-  services_.profile.remember(preferences);
+  services_.preferences.remember(preferences);
   flags_.bell = false;
 }
 
 Theme PageStack::theme() const {
-  const std::string& saved = services_.profile.preferences().theme;
+  const std::string& saved = services_.preferences.current().theme;
   return theme_called(flags_.theme.empty() ? saved : flags_.theme).value_or(Theme::red_yellow);
 }
 
 std::string_view PageStack::next_theme() {
   const std::string_view name =
       theme_names[(std::to_underlying(theme()) + 1U) % theme_names.size()];
-  Preferences preferences = services_.profile.preferences();
+  Preferences preferences = services_.preferences.current();
   preferences.theme = name;
-  services_.profile.remember(preferences);
+  services_.preferences.remember(preferences);
   flags_.theme.clear();
   return name;
 }

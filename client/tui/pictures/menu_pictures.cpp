@@ -83,7 +83,8 @@ void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
               const MenuItem& item = items[static_cast<std::size_t>(index)];
               canvas.write({line.x, line.y}, {&item.shortcut, 1}, {look.accent});
               canvas.write({line.x + 2, line.y}, item.label, {.bold = index == chosen});
-              if (line.width >= 55) canvas.write({line.x + 21, line.y}, item.blurb, {look.quiet});
+              if (line.width >= 55)
+                canvas.write({line.x + 21, line.y}, item.description, {look.quiet});
             });
   draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
                                                 {"Enter", "open", Key{Key::Kind::enter}},

@@ -13,7 +13,7 @@
 namespace connectn::client {
 namespace {
 
-using Outcome = engine::Worth::Outcome;
+using Outcome = engine::Evaluation::Outcome;
 
 constexpr auto review_help = std::to_array<KeyHint>({
     {"← →", "One move back or on; h, l and Space too"},
@@ -61,7 +61,7 @@ constexpr auto level_keys = std::to_array<KeyHint>({
 
 /// An evaluation on two lines, in words where the column is wide enough. Both lines are narrower
 /// than the column, so that neighbours do not run together.
-std::array<std::string, 2> evaluation_lines(const engine::Worth& evaluation, int width) {
+std::array<std::string, 2> evaluation_lines(const engine::Evaluation& evaluation, int width) {
   const bool in_words = evaluation.proven() && width >= 7;
   const std::string text = in_words ? engine::describe(evaluation) : engine::abbreviate(evaluation);
   if (in_words) {
@@ -80,7 +80,7 @@ std::array<std::string, 2> evaluation_lines(const engine::Worth& evaluation, int
 }
 
 void draw_evaluations(Canvas& canvas, const Layout& layout,
-                      const engine::ColumnWorths& evaluations) {
+                      const engine::ColumnEvaluations& evaluations) {
   const Look& look = canvas.look();
   const auto best = engine::best_column(evaluations);
   const int last =

@@ -31,7 +31,7 @@ class ColumnProofs {
 
   /// Gives each column that `known` leaves open this much more work. Outcomes matter more than
   /// lengths, so they come first. `known` has the columns that end the game as exact.
-  void advance(const ColumnWorths& known, std::uint64_t work, Effort& effort) {
+  void advance(const ColumnEvaluations& known, std::uint64_t work, Effort& effort) {
     for (const auto goal : {Solver::Goal::outcome, Solver::Goal::exact_score}) {
       for (std::size_t column = 0; column < known.size() && !effort.stopped(); ++column) {
         ScoreRange& score = scores_[column];
@@ -45,30 +45,30 @@ class ColumnProofs {
     }
   }
 
-  ColumnWorths added_to(ColumnWorths worths) const {
-    for (std::size_t column = 0; column < worths.size(); ++column) {
-      auto& worth = worths[column];
-      if (worth && !worth->exact()) worth = improved(*worth, scores_[column]);
+  ColumnEvaluations added_to(ColumnEvaluations evaluations) const {
+    for (std::size_t column = 0; column < evaluations.size(); ++column) {
+      auto& evaluation = evaluations[column];
+      if (evaluation && !evaluation->exact()) evaluation = improved(*evaluation, scores_[column]);
     }
-    return worths;
+    return evaluations;
   }
 
  private:
-  Worth improved(Worth guess, ScoreRange score) const {
+  Evaluation improved(Evaluation guess, ScoreRange score) const {
     if (!score.decides_outcome()) {
       // Half a proof still rules out one sign.
       if (score.low == 0) guess.estimate = std::max(guess.estimate, 0);
       if (score.high == 0) guess.estimate = std::min(guess.estimate, 0);
       return guess;
     }
-    if (score.low == 0) return {.outcome = Worth::Outcome::draw};
+    if (score.low == 0) return {.outcome = Evaluation::Outcome::draw};
     const ScoreRange quickest = ScoreRange::possible(board_);
     const int moves = 1 + (score.low > 0 ? quickest.high - score.low : score.low - quickest.low);
     if (score.low > 0 && !score.exact()) {
       const int most = guess.most_moves > 0 ? std::min(moves, guess.most_moves) : moves;
-      return {.outcome = Worth::Outcome::win, .most_moves = most};
+      return {.outcome = Evaluation::Outcome::win, .most_moves = most};
     }
-    return {.outcome = score.low > 0 ? Worth::Outcome::win : Worth::Outcome::loss,
+    return {.outcome = score.low > 0 ? Evaluation::Outcome::win : Evaluation::Outcome::loss,
             .moves = score.exact() ? moves : 0};
   }
 
@@ -81,26 +81,26 @@ class ColumnProofs {
 /// The estimator and the solver take turns, each twice as long as the one before, so there is a
 /// good answer whenever the caller stops them. Where a proof is likely, the estimator gets a
 /// small part of what the solver took, and nothing once every outcome is known.
-ColumnWorths estimate_and_prove(const Board& board, Estimator& estimator, ColumnProofs proofs,
-                                Effort& effort) {
+ColumnEvaluations estimate_and_prove(const Board& board, Estimator& estimator, ColumnProofs proofs,
+                                     Effort& effort) {
   constexpr std::uint64_t first_turn = 2000;
   // Even a short look should get estimates that see a few moves ahead.
   constexpr std::uint64_t estimators_least = 20'000;
   const auto cols = static_cast<std::uint64_t>(board.shape().cols);
   const bool within_reach = Solver::is_within_reach(board);
   std::uint64_t solvers_work = 0;
-  const auto worths = [&] { return proofs.added_to(estimator.worths()); };
-  for (std::uint64_t turn = first_turn; !effort.stopped() && !is_exact(worths()); turn *= 2) {
-    if (!within_reach || !is_proven(worths())) {
+  const auto evaluations = [&] { return proofs.added_to(estimator.evaluations()); };
+  for (std::uint64_t turn = first_turn; !effort.stopped() && !is_exact(evaluations()); turn *= 2) {
+    if (!within_reach || !is_proven(evaluations())) {
       const std::uint64_t share = within_reach ? solvers_work / (2 * cols) : cols * turn;
       effort.allow(std::max(estimators_least, share));
       estimator.think(effort);
     }
     const std::uint64_t before = effort.spent();
-    proofs.advance(estimator.worths(), turn, effort);
+    proofs.advance(estimator.evaluations(), turn, effort);
     solvers_work = effort.spent() - before;
   }
-  return worths();
+  return evaluations();
 }
 
 }  // namespace
@@ -120,20 +120,21 @@ Analyst::Analyst(std::size_t memory_bytes, PrepareMemory prepare, std::size_t th
 
 Analyst::~Analyst() = default;
 
-ColumnWorths Analyst::analyze(const Board& board, Seat to_move, const ShouldStop& should_stop) {
+ColumnEvaluations Analyst::analyze(const Board& board, Seat to_move,
+                                   const ShouldStop& should_stop) {
   assert(!board.winner() && !board.full());
   Effort effort(should_stop);
   Estimator estimator(board, to_move, tables_->lookahead_bytes);
-  ColumnWorths worths;
+  ColumnEvaluations evaluations;
   if (Solver::fits(board.shape())) {
     tables_->solver.age_table();
-    worths = estimate_and_prove(board, estimator, {board, to_move, tables_->solver}, effort);
+    evaluations = estimate_and_prove(board, estimator, {board, to_move, tables_->solver}, effort);
   } else {
     estimator.think(effort);
-    worths = estimator.worths();
+    evaluations = estimator.evaluations();
   }
   tables_->nodes += effort.spent();
-  return worths;
+  return evaluations;
 }
 
 std::uint64_t Analyst::nodes() const { return tables_->nodes; }

@@ -13,7 +13,7 @@
 namespace connectn::engine {
 
 /// What playing a column leads to for whoever plays it, with best play by both.
-struct Worth {
+struct Evaluation {
   enum class Outcome : std::uint8_t { unknown, loss, draw, win };
 
   /// Every outcome except `unknown` is proven.
@@ -30,11 +30,11 @@ struct Worth {
   /// Whether the outcome is proven and, for a win or a loss, its length too.
   bool exact() const { return outcome == Outcome::draw || moves > 0; }
 
-  bool operator==(const Worth&) const = default;
+  bool operator==(const Evaluation&) const = default;
 };
 
 /// One entry a column; nothing for a full one.
-using ColumnWorths = std::vector<std::optional<Worth>>;
+using ColumnEvaluations = std::vector<std::optional<Evaluation>>;
 
 /// Evaluates each column of a position, on any board. Used by one thread at a time.
 class Analyst {
@@ -46,7 +46,7 @@ class Analyst {
 
   /// Works until every column is exact or it is stopped; the rest are then estimates.
   /// The game must not be over.
-  ColumnWorths analyze(const Board& board, Seat to_move, const ShouldStop& should_stop);
+  ColumnEvaluations analyze(const Board& board, Seat to_move, const ShouldStop& should_stop);
 
   /// The work of all its analyses so far, in nodes of the exact solver or their equivalent.
   std::uint64_t nodes() const;

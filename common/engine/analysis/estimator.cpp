@@ -15,9 +15,9 @@ constexpr int clear_advantage = 200;
 
 Estimator::Estimator(const Board& board, Seat to_move, std::size_t memory_bytes)
     : lookahead_(board, to_move, Lookahead::Breadth::every_move, memory_bytes),
-      worths_(static_cast<std::size_t>(board.shape().cols)) {
+      evaluations_(static_cast<std::size_t>(board.shape().cols)) {
   for (int column = 0; column < board.shape().cols; ++column) {
-    if (board.is_open(column)) worths_[static_cast<std::size_t>(column)] = Worth{};
+    if (board.is_open(column)) evaluations_[static_cast<std::size_t>(column)] = Evaluation{};
   }
   // The first ply is cheap, and with it there is something to say however soon we are stopped.
   Effort uninterrupted;
@@ -29,38 +29,40 @@ void Estimator::think(Effort& effort) {
   }
 }
 
-bool Estimator::finished() const { return depth_done_ == Lookahead::deepest || is_exact(worths_); }
+bool Estimator::finished() const {
+  return depth_done_ == Lookahead::deepest || is_exact(evaluations_);
+}
 
 /// Only a whole pass counts, since estimates from different depths cannot be compared.
 bool Estimator::look_one_ply_further(Effort& effort) {
   const int depth = depth_done_ + 1;
-  ColumnWorths deeper = worths_;
+  ColumnEvaluations deeper = evaluations_;
   for (int column = 0; std::cmp_less(column, deeper.size()); ++column) {
-    auto& worth = deeper[static_cast<std::size_t>(column)];
-    if (!worth || worth->exact()) continue;
+    auto& evaluation = deeper[static_cast<std::size_t>(column)];
+    if (!evaluation || evaluation->exact()) continue;
     const auto value = lookahead_.value_of(column, depth, effort);
     if (!value) return false;
-    const Worth found = judge(column, *value, depth);
-    if (found.proven() || !worth->proven()) worth = found;
+    const Evaluation found = judge(column, *value, depth);
+    if (found.proven() || !evaluation->proven()) evaluation = found;
   }
-  worths_ = std::move(deeper);
+  evaluations_ = std::move(deeper);
   depth_done_ = depth;
   return true;
 }
 
-Worth Estimator::judge(int column, int value, int depth) {
+Evaluation Estimator::judge(int column, int value, int depth) {
   const LineCounts& position = lookahead_.position();
   if (Lookahead::is_decisive(value)) {
     const int plies = Lookahead::won - std::abs(value) - position.ply();
     // A quicker end would be two plies sooner, and a win is seen one ply before it is made.
     const bool none_quicker = plies - 2 <= depth + 1;
     const int moves = (plies + 1) / 2;
-    return {.outcome = value > 0 ? Worth::Outcome::win : Worth::Outcome::loss,
+    return {.outcome = value > 0 ? Evaluation::Outcome::win : Evaluation::Outcome::loss,
             .moves = none_quicker ? moves : 0,
             .most_moves = value > 0 && !none_quicker ? moves : 0};
   }
   if (position.ply() + depth >= position.shape().cells() || lookahead_.leaves_no_line(column)) {
-    return {.outcome = Worth::Outcome::draw};
+    return {.outcome = Evaluation::Outcome::draw};
   }
   return {.estimate = 100 * value / (std::abs(value) + clear_advantage)};
 }

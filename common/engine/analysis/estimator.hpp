@@ -18,15 +18,15 @@ class Estimator {
   void think(Effort& effort);
 
   bool finished() const;
-  const ColumnWorths& worths() const { return worths_; }
+  const ColumnEvaluations& evaluations() const { return evaluations_; }
 
  private:
   bool look_one_ply_further(Effort& effort);
-  Worth judge(int column, int value, int depth);
+  Evaluation judge(int column, int value, int depth);
 
   Lookahead lookahead_;
   int depth_done_ = 0;
-  ColumnWorths worths_;
+  ColumnEvaluations evaluations_;
 };
 
 }  // namespace connectn::engine

@@ -12,40 +12,41 @@ constexpr int proven_advantage = 1'000'000;
 
 /// For each column, how far its piece's owner is ahead. All estimates of one search lean the same
 /// way, by who has the last move in it, so they count from the middle of their range.
-std::vector<int> advantages(const ColumnWorths& first_moves) {
+std::vector<int> advantages(const ColumnEvaluations& first_moves) {
   int lowest = proven_advantage;
   int highest = -proven_advantage;
-  for (const auto& worth : first_moves) {
-    if (worth->proven()) continue;
-    lowest = std::min(lowest, worth->estimate);
-    highest = std::max(highest, worth->estimate);
+  for (const auto& evaluation : first_moves) {
+    if (evaluation->proven()) continue;
+    lowest = std::min(lowest, evaluation->estimate);
+    highest = std::max(highest, evaluation->estimate);
   }
-  const auto advantage = [&](const Worth& worth) {
+  const auto advantage = [&](const Evaluation& evaluation) {
     // A long win is the easiest to let slip, and one of unknown length is likely to be long.
-    const int proven = worth.moves > 0 ? proven_advantage - worth.moves : proven_advantage / 2;
-    switch (worth.outcome) {
-      using enum Worth::Outcome;
+    const int proven =
+        evaluation.moves > 0 ? proven_advantage - evaluation.moves : proven_advantage / 2;
+    switch (evaluation.outcome) {
+      using enum Evaluation::Outcome;
       case win: return proven;
       case draw: return 0;
       case loss: return -proven;
-      case unknown: return 2 * worth.estimate - lowest - highest;
+      case unknown: return 2 * evaluation.estimate - lowest - highest;
     }
     std::unreachable();
   };
   std::vector<int> all;
   all.reserve(first_moves.size());
-  for (const auto& worth : first_moves) all.push_back(advantage(*worth));
+  for (const auto& evaluation : first_moves) all.push_back(advantage(*evaluation));
   return all;
 }
 
 }  // namespace
 
-ColumnWorths first_move_worths(const Shape& shape, Analyst& analyst,
-                               const ShouldStop& should_stop) {
+ColumnEvaluations first_move_evaluations(const Shape& shape, Analyst& analyst,
+                                         const ShouldStop& should_stop) {
   return analyst.analyze(Board(shape), Seat::x, should_stop);
 }
 
-std::vector<int> fairest_columns(const ColumnWorths& first_moves) {
+std::vector<int> fairest_columns(const ColumnEvaluations& first_moves) {
   std::vector<int> unfairness = advantages(first_moves);
   for (std::size_t column = 0; column < unfairness.size(); ++column) {
     // A proven draw comes before a column that only looks even.
@@ -59,7 +60,7 @@ std::vector<int> fairest_columns(const ColumnWorths& first_moves) {
   return columns;
 }
 
-bool is_worth_swapping(const ColumnWorths& first_moves, int column) {
+bool favours_swapping(const ColumnEvaluations& first_moves, int column) {
   return advantages(first_moves)[static_cast<std::size_t>(column)] > 0;
 }
 

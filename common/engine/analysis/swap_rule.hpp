@@ -8,12 +8,13 @@
 namespace connectn::engine {
 
 /// Evaluates each first move for whoever ends up owning its piece.
-ColumnWorths first_move_worths(const Shape& shape, Analyst& analyst, const ShouldStop& should_stop);
+ColumnEvaluations first_move_evaluations(const Shape& shape, Analyst& analyst,
+                                         const ShouldStop& should_stop);
 
 /// The first moves that leave the second player least to gain by either choice. Never empty.
-std::vector<int> fairest_columns(const ColumnWorths& first_moves);
+std::vector<int> fairest_columns(const ColumnEvaluations& first_moves);
 
 /// Whether the owner of a first piece in that column has the better game.
-bool is_worth_swapping(const ColumnWorths& first_moves, int column);
+bool favours_swapping(const ColumnEvaluations& first_moves, int column);
 
 }  // namespace connectn::engine

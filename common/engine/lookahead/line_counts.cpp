@@ -16,19 +16,19 @@ namespace {
 constexpr int weights_per_point = 10;
 constexpr int cost_of_wasted_threat = 100;
 
-int potential_worth(LineTotals::Potential potential, const Weights::Features& weights,
+int potential_value(LineTotals::Potential potential, const Weights::Features& weights,
                     std::optional<Role> winner, int percent_filled) {
   const std::size_t state = winner ? static_cast<std::size_t>(*winner) : 2;
-  const auto worth = [&](int amount, const Weights::ByWinner& weight) {
-    // Beyond this there is no lack of chances, and the lines' own worths say all.
+  const auto value = [&](int amount, const Weights::ByWinner& weight) {
+    // Beyond this there is no lack of chances, and the lines' own values say all.
     constexpr float plenty = 25;
     const float lines =
         static_cast<float>(amount) / (LineStates::unit_potential * BoardLines::usual_weight);
     return static_cast<float>(weight[state].at(percent_filled)) *
            std::sqrt(std::min(lines, plenty));
   };
-  return static_cast<int>(worth(potential.in_own_rows, weights.potential_in_own_rows) +
-                          worth(potential.elsewhere, weights.potential_elsewhere));
+  return static_cast<int>(value(potential.in_own_rows, weights.potential_in_own_rows) +
+                          value(potential.elsewhere, weights.potential_elsewhere));
 }
 
 /// All lengths that fit nowhere are alike, so a huge N need not cost memory.
@@ -181,9 +181,9 @@ int LineCounts::evaluate() const {
   }
   const std::optional<Role> winner = zugzwang.winner();
   const int filled = 100 * ply_ / shape_.cells();
-  const int leaders = totals_.balance / BoardLines::usual_weight + zugzwang.worth(filled) +
-                      potential_worth(totals_.leader, weights_->leader, winner, filled) -
-                      potential_worth(totals_.follower, weights_->follower, winner, filled);
+  const int leaders = totals_.balance / BoardLines::usual_weight + zugzwang.value(filled) +
+                      potential_value(totals_.leader, weights_->leader, winner, filled) -
+                      potential_value(totals_.follower, weights_->follower, winner, filled);
   const int own = (to_move_ == Role::leader ? leaders : -leaders) + weights_->of(to_move_).turn;
   return own / weights_per_point;
 }

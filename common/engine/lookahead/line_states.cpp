@@ -7,7 +7,7 @@ namespace connectn::engine {
 namespace {
 
 /// The weights tell only the last few pieces apart. This keeps a long line growing until then.
-constexpr int worth_of_piece = 4;
+constexpr int value_of_piece = 4;
 constexpr int promise_of_threat = 400;
 
 /// By the pieces that a line lacks. One that lacks only one is a threat already.
@@ -35,17 +35,17 @@ LineStates::State LineStates::state_of(Role owner, int gaps, int odd_gaps) const
 LineTotals LineStates::totals(Role owner, int gaps, int odd_gaps) const {
   if (gaps == 0) return {};
   const auto lacking = static_cast<std::size_t>(gaps);
-  const auto& worths = weights_->of(owner).line;
+  const auto& values = weights_->of(owner).line;
   const std::size_t rows = odd_gaps == 0 ? 0 : (odd_gaps < gaps ? 1 : 2);
-  const int worth =
-      worths[std::min(lacking, worths.size()) - 1][rows] + worth_of_piece * (n_ - gaps);
+  const int value =
+      values[std::min(lacking, values.size()) - 1][rows] + value_of_piece * (n_ - gaps);
 
   LineTotals::Potential potential;
   const bool in_own_rows = odd_gaps == (owner == Role::leader ? gaps : 0);
   (in_own_rows ? potential.in_own_rows : potential.elsewhere) =
       potentials[std::min(lacking, potentials.size() - 1)];
-  if (owner == Role::leader) return {worth, potential, {}};
-  return {-worth, {}, potential};
+  if (owner == Role::leader) return {value, potential, {}};
+  return {-value, {}, potential};
 }
 
 LineTotals LineStates::empty_totals(int odd_cells) const {

@@ -14,7 +14,7 @@ void Zugzwang::add_column(std::span<const Threatened> cells, bool starts_odd) {
     // No piece is ever played above a shared threat, or above stacked ones.
     if (cells[at] == shared) {
       if (settled_by) return;
-      worth_ += weights_.shared_threat[row];
+      value_ += weights_.shared_threat[row];
       ++(is_odd ? shared_odd_ : even_);
       return;
     }
@@ -63,11 +63,11 @@ std::optional<Role> Zugzwang::winner() const {
   return std::nullopt;
 }
 
-int Zugzwang::worth(int percent_filled) const {
+int Zugzwang::value(int percent_filled) const {
   const std::optional<Role> role = winner();
-  if (!role) return worth_;
+  if (!role) return value_;
   const int prospect = weights_.of(*role).zugzwang.at(percent_filled);
-  return role == Role::leader ? worth_ + prospect : worth_ - prospect;
+  return role == Role::leader ? value_ + prospect : value_ - prospect;
 }
 
 }  // namespace connectn::engine

@@ -27,16 +27,16 @@ class Zugzwang {
   std::optional<Role> winner() const;
 
   /// What the threats are worth to the leader, with this much of the board filled.
-  int worth(int percent_filled) const;
+  int value(int percent_filled) const;
 
  private:
-  void add(Role role, int worth) { worth_ += role == Role::leader ? worth : -worth; }
+  void add(Role role, int value) { value_ += role == Role::leader ? value : -value; }
   void add_stacked_threats(Role owner, bool is_odd, std::optional<Role> settled_by);
   /// Whether the threat settles who gets the column.
   bool add_lowest_threat(Role owner, bool is_odd, int cells_under);
 
   const Weights& weights_;
-  int worth_ = 0;
+  int value_ = 0;
   /// Columns, by the threat that settles them.
   int leaders_odd_ = 0;
   int followers_odd_ = 0;

@@ -26,25 +26,25 @@ constexpr std::array<Deepening::Style, 4> level_styles{{
 
 /// The lower levels' rule of thumb: the nearer the middle, the better, and the middle quarter is
 /// too good to leave to the other player.
-ColumnWorths guessed_first_moves(const Shape& shape) {
+ColumnEvaluations guessed_first_moves(const Shape& shape) {
   const int width = shape.cols;
-  ColumnWorths worths;
+  ColumnEvaluations evaluations;
   for (int column = 0; column < width; ++column) {
     const int off_centre = std::abs(2 * column + 1 - width);
     const bool is_central = 4 * off_centre <= width;
     const bool is_beside_those = 4 * (off_centre - 2) <= width;
-    worths.emplace_back(Worth{.estimate = is_central ? 1 : (is_beside_those ? 0 : -1)});
+    evaluations.emplace_back(Evaluation{.estimate = is_central ? 1 : (is_beside_those ? 0 : -1)});
   }
-  return worths;
+  return evaluations;
 }
 
-ColumnWorths searched_first_moves(const Shape& shape, std::size_t memory_bytes,
-                                  const ShouldStop& should_stop) {
+ColumnEvaluations searched_first_moves(const Shape& shape, std::size_t memory_bytes,
+                                       const ShouldStop& should_stop) {
   // About a second, which leaves time for a move if it does not swap.
   int polls_left = 1200;
   Analyst analyst(memory_bytes);
-  return first_move_worths(shape, analyst,
-                           [&] { return --polls_left <= 0 || (should_stop && should_stop()); });
+  return first_move_evaluations(
+      shape, analyst, [&] { return --polls_left <= 0 || (should_stop && should_stop()); });
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ std::optional<int> Opponent::choose_or_swap(const Board& board, Seat seat,
                                             std::uint64_t seed, const ShouldStop& should_stop) {
   const bool opens = swap == SwapState::allowed && board.ply() == 0;
   if (opens || swap == SwapState::open) {
-    const ColumnWorths first_moves =
+    const ColumnEvaluations first_moves =
         level == strongest_level
             ? searched_first_moves(board.shape(), tables_->lookahead_bytes, should_stop)
             : guessed_first_moves(board.shape());
@@ -116,7 +116,7 @@ std::optional<int> Opponent::choose_or_swap(const Board& board, Seat seat,
       const std::vector<int> columns = fairest_columns(first_moves);
       return columns[split_mix(seed) % columns.size()];
     }
-    if (is_worth_swapping(first_moves, board.moves().front())) return std::nullopt;
+    if (favours_swapping(first_moves, board.moves().front())) return std::nullopt;
   }
   return choose(board, seat, level, seed, should_stop);
 }

@@ -8,7 +8,7 @@ using Row = AdminReply::Row;
 using Value = AdminReply::Value;
 
 Value number(std::integral auto count) { return static_cast<std::int64_t>(count); }
-Value enum_name(auto value) { return std::string(proto::word_for(value)); }
+Value enum_name(auto value) { return std::string(proto::enum_name(value)); }
 
 void add_seat(Row& row, std::string_view name_key, std::string_view kind_key,
               const std::optional<SeatState>& seat) {

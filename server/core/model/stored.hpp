@@ -155,7 +155,7 @@ struct Changes {
 };
 
 /// All that a server reads from the store when it starts.
-struct OpenRooms {
+struct StartupState {
   std::vector<StoredRoom> rooms;
   /// This and the other last ids are no lower than any id that the store still mentions.
   RoomId last_id = 0;

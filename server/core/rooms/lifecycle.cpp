@@ -56,7 +56,7 @@ void note_ending(Context& context, const Room& room) {
   context.effects.stats.log_lines.push_back(
       fmt::format("Room {}: game {} ended after {} moves: {} ({}). {}", room.code(), game.number(),
                   game.board().ply(), winner ? fmt::format("{} won", letter(*winner)) : "a tie",
-                  proto::word_for(reason), players_text(room)));
+                  proto::enum_name(reason), players_text(room)));
 }
 
 GameEnd ending_now(const Context& context) {

@@ -34,7 +34,7 @@ void set_status(Context& context, Tournament& tournament, TournamentStatus statu
   if (status == TournamentStatus::over) state.ended_at = context.wall_time;
   store_tournament(context, tournament);
   context.effects.stats.log_lines.push_back(
-      fmt::format("Tournament {}: {}.", tournament.code(), proto::word_for(status)));
+      fmt::format("Tournament {}: {}.", tournament.code(), proto::enum_name(status)));
 }
 
 /// A pair has each opening twice, so that both get to start with it.

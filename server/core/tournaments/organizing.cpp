@@ -29,7 +29,7 @@ ErrorOr<void> check_length(const TournamentPlan& plan) {
     if (!length || length->member == own.member || !(plan.*length->member)) continue;
     return refuse(ErrorCode::bad_request,
                   fmt::format(R"(The format "{}" takes "{}", and not "{}".)",
-                              proto::word_for(plan.format), own.key, length->key));
+                              proto::enum_name(plan.format), own.key, length->key));
   }
   return {};
 }

@@ -88,7 +88,7 @@ void Archive::add(const StoredGame& game) {
   const auto& ratings = game.end.ratings;
   using proto::RatingChange;
   run_with_settings<proto::GameKind::room>(
-      add_, game.settings, game.room, game.number, proto::word_for(game.first), x.name, x.wins,
+      add_, game.settings, game.room, game.number, proto::enum_name(game.first), x.name, x.wins,
       x.id, o.name, o.wins, o.bot, o.id, word_if(game.result ? game.result->winner : std::nullopt),
       word_if(part_of(game.result, &Result::reason)), game.swapped, seconds_of(game.end.at),
       rating_of(ratings, Seat::x, &RatingChange::before),

@@ -92,12 +92,12 @@ void run_with_settings(sqlite::Statement& statement, const Settings& settings,
 
 template <typename Enum>
 std::optional<std::string_view> word_if(std::optional<Enum> value) {
-  return value ? std::optional(proto::word_for(*value)) : std::nullopt;
+  return value ? std::optional(proto::enum_name(*value)) : std::nullopt;
 }
 
 template <typename Enum>
 Enum read_word(sqlite::Rows& row) {
-  const auto value = proto::from_word<Enum>(row.text());
+  const auto value = proto::enum_from_name<Enum>(row.text());
   if (!value) throw Corruption("a row holds an unknown word");
   return *value;
 }

@@ -45,7 +45,7 @@ Journal::Journal(sqlite::Database& database, std::size_t fold_after)
       trim_(database, "DELETE FROM journal WHERE id <= ?"),
       fold_after_(fold_after) {}
 
-void Journal::replay_into(OpenRooms& open) {
+void Journal::replay_into(StartupState& open) {
   const Contents contents = read();
   for (StoredRoom& room : open.rooms) {
     for (const StoredMove& move : moves_of(room.id, contents.moves)) {

@@ -21,7 +21,7 @@ class Journal {
   Journal(sqlite::Database& database, std::size_t fold_after);
 
   /// Plays the journal's moves in the rooms, which must be in order of id.
-  void replay_into(OpenRooms& open);
+  void replay_into(StartupState& open);
 
   /// Inside a transaction: appends the moves, and folds a little if that is due.
   void write(std::span<const StoredMove> moves, RoomTable& rooms);

@@ -49,7 +49,7 @@ std::vector<proto::Chat> read_chat(sqlite::Rows& row, const PerSeat<std::optiona
   std::vector<proto::Chat> chat;
   for (std::string_view rest = row.text(); !rest.empty();) {
     const std::size_t end = rest.find('\n');
-    const auto from = proto::from_word<Seat>(rest.substr(0, 1));
+    const auto from = proto::enum_from_name<Seat>(rest.substr(0, 1));
     if (end == std::string_view::npos || !from || !owners[*from]) {
       throw Corruption("a room's chat is unreadable");
     }
@@ -118,8 +118,8 @@ void RoomTable::put(const StoredRoom& room) {
   run_with_settings<proto::GameKind::room>(
       put_, game.settings, room.id, room.code, room.is_public, room.creator, x->name, hash_of(x),
       x->player, part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt,
-      o ? o->player : std::nullopt, game.number, game.revision, proto::word_for(game.status),
-      proto::word_for(game.first), moves_text(game.moves), game.wins.x, game.wins.o,
+      o ? o->player : std::nullopt, game.number, game.revision, proto::enum_name(game.status),
+      proto::enum_name(game.first), moves_text(game.moves), game.wins.x, game.wins.o,
       game.time_left.x.count(), game.time_left.o.count(), word_if(part_of(game.offer, &Offer::by)),
       word_if(part_of(game.offer, &Offer::what)), game.offers_made,
       word_if(game.result ? game.result->winner : std::nullopt),

@@ -152,9 +152,9 @@ void TournamentTable::put(const StoredTournament& tournament) {
   const proto::TournamentPlan& plan = tournament.plan;
   run_with_settings<proto::GameKind::tournament>(
       put_, plan.settings, tournament.id, tournament.code, tournament.creator,
-      sqlite::Blob(tournament.organizer.bytes), proto::word_for(plan.format), plan.title,
+      sqlite::Blob(tournament.organizer.bytes), proto::enum_name(plan.format), plan.title,
       plan.games, plan.minutes, plan.random_opening, plan.first_move.count(), tournament.seed,
-      proto::word_for(tournament.status), count_of(tournament.ends_at),
+      proto::enum_name(tournament.status), count_of(tournament.ends_at),
       count_of(tournament.time_left), count_of(tournament.ended_at));
 }
 

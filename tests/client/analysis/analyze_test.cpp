@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 struct AnalyzeCommand : testing::Test, CapturedConsole {};
 
-TEST_F(AnalyzeCommand, ShowsTheBoardAndEachColumnsWorth) {
+TEST_F(AnalyzeCommand, ShowsTheBoardAndEachColumnsEvaluation) {
   EXPECT_EQ(analyze_position({1, 5, 2}, "1", small_table, console), 0);
   EXPECT_EQ(out.str(),
             " X * * * *\n"
@@ -33,9 +33,10 @@ TEST_F(AnalyzeCommand, SaysThatAnEstimateIsOne) {
 }
 
 TEST_F(AnalyzeCommand, ALossOfUnknownLengthOnlyLooksBest) {
-  constexpr auto loss = engine::Worth::Outcome::loss;
-  const engine::ColumnWorths worths{engine::Worth{loss, 13}, engine::Worth{loss}};
-  EXPECT_THAT(position_report(Board({20, 2, 4}), Seat::x, worths),
+  constexpr auto loss = engine::Evaluation::Outcome::loss;
+  const engine::ColumnEvaluations evaluations{engine::Evaluation{loss, 13},
+                                              engine::Evaluation{loss}};
+  EXPECT_THAT(position_report(Board({20, 2, 4}), Seat::x, evaluations),
               HasSubstr("column 2: loses  (looks best)\n"));
 }
 

@@ -25,7 +25,7 @@ class CommandLineRun final : public Runner {
     errors = stream.str();
   }
 
-  const Profile& profile() const override { return profile_; }
+  const PreferenceStore& preferences() const override { return preferences_; }
   int show(const Activity& activity, const GlobalFlags& given) override {
     shown = activity;
     flags = given;
@@ -53,7 +53,7 @@ class CommandLineRun final : public Runner {
   bool has_run_task = false;
 
  private:
-  Profile profile_{"/dev/null/preferences.json"};
+  PreferenceStore preferences_{"/dev/null/preferences.json"};
 };
 
 /// The error for a command line that must be refused before anything is done.

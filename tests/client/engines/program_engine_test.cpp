@@ -30,7 +30,7 @@ class Script {
  public:
   explicit Script(const std::string& text)
       : engine(loop, "cd " + folder.path().string() + " && exec sh " + folder.write("engine", text),
-               client::EngineErrors::remarks) {
+               client::EngineErrors::warnings) {
     engine.on_warning = [this](const std::string& status) { warnings.push_back(status); };
   }
 

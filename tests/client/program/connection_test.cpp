@@ -50,10 +50,10 @@ class DeadPort {
 /// A ping from somebody who has nothing saved.
 struct Ping {
   Ping(client::EventLoop& loop, client::Network& network, const proto::Server& server)
-      : query({loop, network, seats, profile, credentials}, server, proto::request::Ping{}) {}
+      : query({loop, network, seats, preferences, credentials}, server, proto::request::Ping{}) {}
 
   client::SeatStore seats{"/dev/null/seats"};
-  client::Profile profile{"/dev/null/preferences.json"};
+  client::PreferenceStore preferences{"/dev/null/preferences.json"};
   client::Credentials credentials{"/dev/null/keys"};
   client::Query<proto::Pong> query;
 };

@@ -92,10 +92,10 @@ class RoomFixture : public testing::Test {
   FakeScheduler scheduler;
   FakeNetwork network;
   SeatStore seats{folder.path() / "seats"};
-  Profile profile{folder.path() / "preferences.json"};
+  PreferenceStore preferences{folder.path() / "preferences.json"};
   Credentials credentials{folder.path() / "keys"};
-  Services services{scheduler, network, seats, profile, credentials};
-  StandardMenu menu{profile, credentials, "", theme_names};
+  Services services{scheduler, network, seats, preferences, credentials};
+  StandardMenu menu{preferences, credentials, "", theme_names};
 };
 
 }  // namespace connectn::client::test

@@ -18,11 +18,11 @@ using test::stop_after;
 
 constexpr std::size_t analyst_bytes = std::size_t{2} << 20;
 
-ColumnWorths analysed(const Board& board, const ShouldStop& should_stop = {}) {
+ColumnEvaluations analysed(const Board& board, const ShouldStop& should_stop = {}) {
   return Analyst(analyst_bytes).analyze(board, mover(board), should_stop);
 }
 
-void check_nothing_false(const ColumnWorths& found, const ColumnWorths& truth) {
+void check_nothing_false(const ColumnEvaluations& found, const ColumnEvaluations& truth) {
   for (std::size_t column = 0; column < truth.size(); ++column) {
     RC_ASSERT(found[column].has_value() == truth[column].has_value());
     if (!found[column] || !found[column]->proven()) continue;
@@ -34,14 +34,14 @@ void check_nothing_false(const ColumnWorths& found, const ColumnWorths& truth) {
 TEST(Analyst, AgreesWithMinimax) {
   test::for_all(200, [] {
     Board board = test::random_small_position();
-    RC_ASSERT(analysed(board) == test::Minimax().worths(board));
+    RC_ASSERT(analysed(board) == test::Minimax().evaluations(board));
   });
 }
 
 TEST(Analyst, AgreesWithMinimaxOnBoardsTooLargeForTheSolver) {
   test::for_all(30, [] {
     Board board = test::random_endgame(Solver::most_bits + 1, 160);
-    RC_ASSERT(analysed(board) == test::Minimax().worths(board));
+    RC_ASSERT(analysed(board) == test::Minimax().evaluations(board));
   });
 }
 
@@ -51,7 +51,7 @@ TEST(Analyst, GivesTheSameLengthsAsLookingAheadToTheEnd) {
     Estimator estimator(board, mover(board), analyst_bytes);
     Effort effort;
     estimator.think(effort);
-    RC_ASSERT(analysed(board) == estimator.worths());
+    RC_ASSERT(analysed(board) == estimator.evaluations());
   });
 }
 
@@ -63,9 +63,9 @@ TEST(Analyst, ClaimsNothingFalseWhenStopped) {
 }
 
 TEST(Analyst, EstimatesWhatItCannotProve) {
-  const ColumnWorths worths = analysed(Board({.rows = 7}), stop_after(5));
-  for (const auto& worth : worths) EXPECT_FALSE(worth->proven());
-  EXPECT_GT(worths[3]->estimate, worths[0]->estimate);
+  const ColumnEvaluations evaluations = analysed(Board({.rows = 7}), stop_after(5));
+  for (const auto& evaluation : evaluations) EXPECT_FALSE(evaluation->proven());
+  EXPECT_GT(evaluations[3]->estimate, evaluations[0]->estimate);
 }
 
 TEST(Analyst, KnowsThatABookMoveWins) {
@@ -77,10 +77,10 @@ TEST(Analyst, KnowsThatABookMoveWins) {
 
 TEST(Analyst, KnowsEveryColumnOfAnOpeningWithoutSearching) {
   Analyst analyst(analyst_bytes);
-  std::string worths;
-  for (const auto& worth : analyst.analyze(Board(), Seat::x, {}))
-    worths += abbreviate(*worth) + ' ';
-  EXPECT_EQ(worths, "L20 L21 D W21 D L21 L20 ");
+  std::string evaluations;
+  for (const auto& evaluation : analyst.analyze(Board(), Seat::x, {}))
+    evaluations += abbreviate(*evaluation) + ' ';
+  EXPECT_EQ(evaluations, "L20 L21 D W21 D L21 L20 ");
   EXPECT_TRUE(is_exact(analyst.analyze(test::position("44444"), Seat::o, {})));
   EXPECT_EQ(analyst.nodes(), 0U);
 }
@@ -95,15 +95,16 @@ TEST(Analyst, FindsTheSameWithThreads) {
 
 TEST(Analyst, ProvesShortWinsAndLossesOnAHugeBoard) {
   const Shape huge{100, 100, 4};
-  const ColumnWorths attack = analysed(test::position("50,50,51,51", huge), stop_after(20));
+  const ColumnEvaluations attack = analysed(test::position("50,50,51,51", huge), stop_after(20));
   EXPECT_EQ(describe(*attack[51]), "wins in 2");
-  const ColumnWorths defence = analysed(test::position("1,50,1,50,1", huge), stop_after(1));
+  const ColumnEvaluations defence = analysed(test::position("1,50,1,50,1", huge), stop_after(1));
   EXPECT_EQ(describe(*defence[49]), "loses in 1");
   EXPECT_EQ(best_column(defence), 0);
 }
 
 TEST(Analyst, CallsAnUnwinnableGameADrawWithoutBeingStopped) {
-  for (const auto& worth : analysed(Board({100, 100, 101}))) EXPECT_EQ(describe(*worth), "draws");
+  for (const auto& evaluation : analysed(Board({100, 100, 101})))
+    EXPECT_EQ(describe(*evaluation), "draws");
 }
 
 TEST(Analyst, DoesNotCareWhichSeatMovedFirst) {

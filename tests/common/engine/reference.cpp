@@ -85,22 +85,22 @@ int Minimax::score_of_column(Board& board, int column) {
   return result;
 }
 
-engine::ColumnWorths Minimax::worths(Board& board) {
-  using enum engine::Worth::Outcome;
-  engine::ColumnWorths worths;
+engine::ColumnEvaluations Minimax::evaluations(Board& board) {
+  using enum engine::Evaluation::Outcome;
+  engine::ColumnEvaluations evaluations;
   for (int column = 0; column < board.shape().cols; ++column) {
-    auto& worth = worths.emplace_back();
+    auto& evaluation = evaluations.emplace_back();
     if (!board.is_open(column)) continue;
     const int result = score_of_column(board, column);
-    worth = {.outcome = draw};
+    evaluation = {.outcome = draw};
     if (result == 0) continue;
-    worth = {.outcome = result > 0 ? win : loss, .moves = 1};
+    evaluation = {.outcome = result > 0 ? win : loss, .moves = 1};
     for (int pieces = board.ply() + (result > 0 ? 0 : 1);
          score_of_win(board, pieces) > std::abs(result); pieces += 2) {
-      ++worth->moves;
+      ++evaluation->moves;
     }
   }
-  return worths;
+  return evaluations;
 }
 
 Board position(const std::string& text, Shape shape) { return parse_position(text, shape).value(); }

@@ -17,7 +17,7 @@ class Minimax {
   int score(Board& board);
   /// For the seat that plays this open column.
   int score_of_column(Board& board, int column);
-  engine::ColumnWorths worths(Board& board);
+  engine::ColumnEvaluations evaluations(Board& board);
 
  private:
   std::unordered_map<std::string, int> known_;

@@ -7,13 +7,15 @@
 namespace connectn::engine {
 namespace {
 
-constexpr Worth wins_in(int moves) { return {Worth::Outcome::win, moves}; }
-constexpr Worth loses_in(int moves) { return {Worth::Outcome::loss, moves}; }
-constexpr Worth looks(int estimate) { return {.estimate = estimate}; }
-constexpr Worth draws{Worth::Outcome::draw};
+constexpr Evaluation wins_in(int moves) { return {Evaluation::Outcome::win, moves}; }
+constexpr Evaluation loses_in(int moves) { return {Evaluation::Outcome::loss, moves}; }
+constexpr Evaluation looks(int estimate) { return {.estimate = estimate}; }
+constexpr Evaluation draws{Evaluation::Outcome::draw};
 
-TEST(Review, WordsEachKindOfWorth) {
-  const auto both = [](Worth worth) { return describe(worth) + "|" + abbreviate(worth); };
+TEST(Review, WordsEachKindOfEvaluation) {
+  const auto both = [](Evaluation evaluation) {
+    return describe(evaluation) + "|" + abbreviate(evaluation);
+  };
   EXPECT_EQ(both(wins_in(7)), "wins in 7|W7");
   EXPECT_EQ(both(draws), "draws|D");
   EXPECT_EQ(both(loses_in(4)), "loses in 4|L4");
@@ -47,7 +49,7 @@ TEST(Review, RecommendsQuickWinsSlowLossesAndTheMiddle) {
 }
 
 TEST(Review, NamesOnlyMovesProvenToChangeTheOutcome) {
-  const std::vector<ColumnWorths> worths{
+  const std::vector<ColumnEvaluations> evaluations{
       {wins_in(9), wins_in(2)},  // Slower, but still a win.
       {draws, wins_in(7)},
       {looks(-90), wins_in(3)},
@@ -55,17 +57,17 @@ TEST(Review, NamesOnlyMovesProvenToChangeTheOutcome) {
       {},
       {loses_in(4), looks(50), draws},
   };
-  const std::vector<int> moves(worths.size() + 1, 0);
-  const auto points = turning_points(moves, worths);
+  const std::vector<int> moves(evaluations.size() + 1, 0);
+  const auto points = turning_points(moves, evaluations);
   ASSERT_THAT(points, testing::ElementsAre(TurningPoint{1, 0, draws, 1, wins_in(7)},
                                            TurningPoint{5, 0, loses_in(4), 2, draws}));
   EXPECT_EQ(describe(points[0]), "column 1 draws; column 2 wins in 7");
 }
 
 TEST(Review, NamesAWinInOneThatWasAllowedOrPassedUp) {
-  const std::vector<ColumnWorths> worths{
+  const std::vector<ColumnEvaluations> evaluations{
       {loses_in(1), looks(-40)}, {looks(80), wins_in(1)}, {loses_in(1), loses_in(1)}};
-  const auto points = turning_points(std::vector{0, 0, 0}, worths);
+  const auto points = turning_points(std::vector{0, 0, 0}, evaluations);
   ASSERT_EQ(points.size(), 2U);
   EXPECT_EQ(describe(points[0]), "column 1 loses in 1; column 2 stops that (outcome unproven)");
   EXPECT_EQ(abbreviate(points[0]), "allowed a win");
@@ -74,12 +76,13 @@ TEST(Review, NamesAWinInOneThatWasAllowedOrPassedUp) {
 }
 
 TEST(Review, NamesAMissedBlockInALostGameOnlyForWantOfTheCause) {
-  std::vector<ColumnWorths> worths{{looks(0), looks(0)}, {looks(0)}, {loses_in(1), loses_in(3)}};
+  std::vector<ColumnEvaluations> evaluations{
+      {looks(0), looks(0)}, {looks(0)}, {loses_in(1), loses_in(3)}};
   const std::vector moves{0, 0, 0};
-  EXPECT_EQ(describe(turning_points(moves, worths).at(0)),
+  EXPECT_EQ(describe(turning_points(moves, evaluations).at(0)),
             "column 1 loses in 1; column 2 stops that, but loses in 3");
-  worths[0] = {loses_in(4), draws};
-  const auto points = turning_points(moves, worths);
+  evaluations[0] = {loses_in(4), draws};
+  const auto points = turning_points(moves, evaluations);
   ASSERT_EQ(points.size(), 1U);
   EXPECT_EQ(abbreviate(points[0]), "lost the game");
 }
@@ -87,9 +90,9 @@ TEST(Review, NamesAMissedBlockInALostGameOnlyForWantOfTheCause) {
 TEST(Review, BoundsAWinWhoseLengthIsNotKnown) {
   // The book knows a winning column here, and the table of opening scores does not reach.
   const Board board = test::position("41536733");
-  const auto worths = Analyst(1 << 20).analyze(board, Seat::x, [] { return true; });
+  const auto evaluations = Analyst(1 << 20).analyze(board, Seat::x, [] { return true; });
   const auto column = static_cast<std::size_t>(book_column(board, Seat::x).value());
-  EXPECT_EQ(describe_with_bound(*worths[column]), "wins in at most 17");
+  EXPECT_EQ(describe_with_bound(*evaluations[column]), "wins in at most 17");
   EXPECT_EQ(describe_with_bound(wins_in(3)), "wins in 3");
 }
 

@@ -82,18 +82,19 @@ TEST_F(SwapRule, NobodySwapsTwiceAndAnyBoardCanBeOpened) {
 }
 
 TEST_F(SwapRule, WhereEveryFirstMoveWinsTheSlowestIsFairest) {
-  using enum Worth::Outcome;
-  EXPECT_THAT(fairest_columns({Worth{win, 9}, Worth{win, 3}, Worth{win, 5}}), ElementsAre(0));
+  using enum Evaluation::Outcome;
+  EXPECT_THAT(fairest_columns({Evaluation{win, 9}, Evaluation{win, 3}, Evaluation{win, 5}}),
+              ElementsAre(0));
 }
 
 TEST_F(SwapRule, NobodyIsBlamedForAnEvenFirstMoveOrAGivenOpening) {
   EXPECT_EQ(unjudged_moves({.swap = true}, 9), 1U);
   EXPECT_EQ(unjudged_moves({.opening = {3, 3, 2}}, 9), 3U);
   EXPECT_EQ(unjudged_moves({.swap = true}, 0), 0U);
-  using enum Worth::Outcome;
-  const std::vector<ColumnWorths> worths{{Worth{draw}, Worth{win, 4}}};
-  EXPECT_EQ(turning_points(std::vector{0}, worths).size(), 1U);
-  EXPECT_THAT(turning_points(std::vector{0}, worths, 1), testing::IsEmpty());
+  using enum Evaluation::Outcome;
+  const std::vector<ColumnEvaluations> evaluations{{Evaluation{draw}, Evaluation{win, 4}}};
+  EXPECT_EQ(turning_points(std::vector{0}, evaluations).size(), 1U);
+  EXPECT_THAT(turning_points(std::vector{0}, evaluations, 1), testing::IsEmpty());
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ TEST(Zugzwang, AThreatJustAboveTheOtherSeatsCountsForNothing) {
   Zugzwang lower_alone(tuned_weights);
   lower_alone.add_column(std::span(cells).first(1), false);
   EXPECT_EQ(both.winner(), std::nullopt);
-  EXPECT_EQ(both.worth(50), lower_alone.worth(50));
+  EXPECT_EQ(both.value(50), lower_alone.value(50));
 }
 
 }  // namespace

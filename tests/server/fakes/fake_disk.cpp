@@ -5,8 +5,8 @@
 
 namespace connectn::test {
 
-server::OpenRooms FakeDisk::load() {
-  server::OpenRooms open{.last_id = last_id_};
+server::StartupState FakeDisk::load() {
+  server::StartupState open{.last_id = last_id_};
   for (const auto& [id, room] : rooms_) open.rooms.push_back(room);
   std::set<std::optional<server::PlayerId>> entered;
   for (const auto& [id, tournament] : tournaments_) {

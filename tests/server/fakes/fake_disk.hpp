@@ -13,7 +13,7 @@ namespace connectn::test {
 /// store is held against.
 class FakeDisk final : public server::Store {
  public:
-  server::OpenRooms load() override;
+  server::StartupState load() override;
   std::string server_id() override { return "5e17e51d5e17e51d5e17e51d5e17e51d"; }
   void commit(const server::Changes& changes) override;
   void probe() override;

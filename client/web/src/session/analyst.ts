@@ -1,6 +1,6 @@
 import { Store } from "../base/store";
 import type { Link } from "../net/link";
-import type { Refusal, Shape, Evaluation } from "../net/protocol";
+import type { Evaluation, Refusal, Shape } from "../net/protocol";
 import { isTemporary } from "../net/protocol";
 
 export type Finding = Evaluation[] | Refusal;

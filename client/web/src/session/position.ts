@@ -1,4 +1,4 @@
-import type { Cell, Shape, Seat } from "../net/protocol";
+import type { Cell, Seat, Shape } from "../net/protocol";
 import { moverAt } from "../net/protocol";
 
 export interface Position extends Shape {

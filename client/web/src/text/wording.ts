@@ -1,4 +1,5 @@
 import type {
+  Evaluation,
   Message,
   Offer,
   Players,
@@ -6,7 +7,6 @@ import type {
   Seat,
   Settings,
   TimeControl,
-  Evaluation,
 } from "../net/protocol";
 import { other } from "../net/protocol";
 

@@ -1,7 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { type ListedGame, other, type Seat } from "../net/protocol";
 import { pathOfReplay } from "../session/use_games";
-import { describeOutcome, describeRatingChange, describeSettings, formatDate } from "../text/wording";
+import {
+  describeOutcome,
+  describeRatingChange,
+  describeSettings,
+  formatDate,
+} from "../text/wording";
 import { PageLink } from "./page_link";
 import { PlayerName, Versus } from "./player_name";
 

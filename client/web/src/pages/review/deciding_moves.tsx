@@ -1,8 +1,8 @@
 import { Piece } from "../../board/picture";
 import { moverAt, type Players } from "../../net/protocol";
 import type { Analyst } from "../../session/analyst";
-import type { Position } from "../../session/position";
 import { turningPoint } from "../../session/evaluations";
+import type { Position } from "../../session/position";
 import { describeEvaluation, nameOf } from "../../text/wording";
 
 /** Each position may cost the server seconds, so a long game is searched only near its end. */

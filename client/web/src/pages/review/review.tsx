@@ -8,13 +8,13 @@ import type { Link } from "../../net/link";
 import { type GameRecord, moverAt, other, type Result } from "../../net/protocol";
 import { useSharedAddress } from "../../net/use_link";
 import { Analyst } from "../../session/analyst";
-import { type Position, pathOfPosition, queryOfPosition, stack } from "../../session/position";
 import { bestOf, evaluationOf } from "../../session/evaluations";
+import { type Position, pathOfPosition, queryOfPosition, stack } from "../../session/position";
 import {
   abbreviateEvaluation,
+  describeEvaluation,
   describeOutcome,
   describeSettings,
-  describeEvaluation,
   nameOf,
 } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
@@ -83,7 +83,9 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
     if (result) return "Step back to try other moves.";
     if (locked) return "Analysis needs the password.";
     if (refusal) return refusal.message;
-    return best[0] ? `Best: column ${best[0].column + 1}, ${describeEvaluation(best[0])}` : "Analyzing…";
+    return best[0]
+      ? `Best: column ${best[0].column + 1}, ${describeEvaluation(best[0])}`
+      : "Analyzing…";
   }
 
   function annotate(column: number) {

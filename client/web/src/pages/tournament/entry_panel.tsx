@@ -137,7 +137,9 @@ export function WithdrawDialog(props: Omit<EntryProps, "onWithdraw"> & { onClose
   return (
     <Confirm
       title="Withdraw?"
-      text={status === "waiting" ? "You can enter again before the start." : traitsOf(format).withdrawal}
+      text={
+        status === "waiting" ? "You can enter again before the start." : traitsOf(format).withdrawal
+      }
       confirm="Yes, withdraw"
       dismiss="Stay in"
       onConfirm={() => props.session.withdraw()}

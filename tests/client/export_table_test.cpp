@@ -5,7 +5,7 @@
 namespace connectn::client::test {
 namespace {
 
-std::string as_csv(const Table::Cell& cell) { return csv_text({{"a"}, {{cell}}}).substr(2); }
+std::string as_csv(const ExportTable::Cell& cell) { return csv_text({{"a"}, {{cell}}}).substr(2); }
 
 TEST(Tables, CsvKeepsTextAsText) {
   EXPECT_EQ(as_csv("愛"), "愛");
@@ -17,7 +17,7 @@ TEST(Tables, CsvKeepsTextAsText) {
 }
 
 TEST(Tables, AnEmptyCellIsBlankInCsvAndLeftOutOfJson) {
-  const Table table{{"name", "rating", "rated"}, {{"A\"da", {}, true}}};
+  const ExportTable table{{"name", "rating", "rated"}, {{"A\"da", {}, true}}};
   EXPECT_EQ(csv_text(table), "name,rating,rated\n\"A\"\"da\",,true");
   EXPECT_EQ(json_text(table, "games"), R"({"games":[{"name":"A\"da","rated":true}]})");
 }
