@@ -1,6 +1,7 @@
+#pragma once
+
 #include <ostream>
 
-#include "client/commands/command_list.hpp"
 #include "client/commands/shared/analysis_arguments.hpp"
 #include "client/plain/plain_front_end.hpp"
 #include "client/platform/system/process.hpp"
@@ -8,24 +9,6 @@
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
-namespace {
-
-int analyze_record(const proto::Record& record, const analysis::Options& options) {
-  const analysis::Console console = analysis::standard_console();
-  if (!is_open_to_analysis(record)) {
-    console.err << "That game is still being played, and analysis is for after it."
-                << (record.game > 1 ? " Choose an earlier one with --game.\n" : "\n");
-    return exit_failure;
-  }
-  const analysis::PlayedGame game{
-      record.shape,
-      record.first,
-      record.moves,
-      {proto::name_of(record.players, Seat::x), proto::name_of(record.players, Seat::o)},
-      record.details.rules,
-      record.details.swapped};
-  return analysis::analyze_game(game, options, console);
-}
 
 struct AnalyzeCommand final : Command {
   GameOrPosition source;
@@ -50,13 +33,24 @@ struct AnalyzeCommand final : Command {
     });
     return status == exit_success ? analyze_record(*record, options) : status;
   }
+
+ private:
+  static int analyze_record(const proto::Record& record, const analysis::Options& options) {
+    const analysis::Console console = analysis::standard_console();
+    if (!is_open_to_analysis(record)) {
+      console.err << "That game is still being played, and analysis is for after it."
+                  << (record.game > 1 ? " Choose an earlier one with --game.\n" : "\n");
+      return exit_failure;
+    }
+    const analysis::PlayedGame game{
+        record.shape,
+        record.first,
+        record.moves,
+        {proto::name_of(record.players, Seat::x), proto::name_of(record.players, Seat::o)},
+        record.details.rules,
+        record.details.swapped};
+    return analysis::analyze_game(game, options, console);
+  }
 };
-
-}  // namespace
-
-void add_analyze_command(Parser& parser) {
-  parser.add_command("analyze", "Say what each column is worth, or which moves decided a game",
-                     std::make_unique<AnalyzeCommand>());
-}
 
 }  // namespace connectn::client

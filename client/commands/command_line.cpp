@@ -4,7 +4,6 @@
 #include <ostream>
 
 #include "client/commands/analyze.hpp"
-#include "client/commands/command_list.hpp"
 #include "client/commands/create.hpp"
 #include "client/commands/duel.hpp"
 #include "client/commands/games.hpp"
@@ -88,6 +87,50 @@ struct MenuCommand final : Command {
   }
 };
 
+/// The help lists the commands in this order.
+void add_commands(Parser& parser) {
+  parser.add_command<CreateCommand>("create", "Make a room, and show the line to send to a friend");
+  parser.add_command<JoinCommand>("join", "Take the free seat in a room, or return to your own");
+  parser.add_command<ResumeCommand>("resume", "Return to an unfinished game");
+  parser.add_command<MatchCommand>("match", "Play whoever wants the same board, clock and rules");
+  parser.add_command<ListCommand>("list", "Print a server's public rooms");
+  parser.add_command<WatchCommand>("watch", "Watch a game");
+  parser.add_command<ReplayCommand>("replay",
+                                    "Step through a game, with what each column was worth");
+  parser.add_command<GamesCommand>("games",
+                                   "Print the games that you are in, and those that you finished");
+  parser.add_command<RegisterCommand>("register",
+                                      "Take a name on a server, for rated games and other devices");
+  parser.add_command<LoginCommand>(
+      "login", "Be your registered player here too; the key is typed or piped in");
+  parser.add_command<LogoutCommand>("logout", "Forget your key for a server");
+  parser.add_command<WhoamiCommand>("whoami", "Print your name and rating on each server");
+  parser.add_command<LeaderboardCommand>("leaderboard", "Print a server's best players");
+  parser.add_command<ProfileCommand>("profile", "Print a player's rating and rated games");
+  parser.add_command<LocalCommand>(
+      "local", "Play without a server: two at one keyboard, or against the computer");
+  parser.add_command<AnalyzeCommand>(
+      "analyze", "Say what each column is worth, or which moves decided a game");
+  parser.add_command<SolveCommand>("solve",
+                                   "Read one position a line, and print each with its exact score");
+  parser.add_command<OverUnderCommand>(
+      "over-under", "Guess whether a number from 1 to 10 is over, under or equal to 5");
+  parser.add_command<DuelCommand>("duel",
+                                  "Play two engines against each other, and say which is stronger");
+
+  Parser& group =
+      parser.add_group("tournament", "Organize, enter or watch a round robin or an arena");
+  group.add_command<TournamentCreateCommand>(
+      "create", "Organize one, and print its link and the next commands");
+  group.add_command<TournamentEnterCommand>(
+      "enter", "Take part, or return to your entry; each game begins by itself");
+  group.add_command<TournamentStartCommand>("start", "Start a tournament that you organized");
+  group.add_command<TournamentStopCommand>("stop", "End it now; the running games do not count");
+  group.add_command<TournamentWatchCommand>("watch", "Follow the standings and the games");
+  group.add_command<TournamentStandingsCommand>("standings", "Print the standings");
+  group.add_command<TournamentWithdrawCommand>("withdraw", "Take an entry out");
+}
+
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv, Runner& runner, std::ostream& errors) {
@@ -95,7 +138,7 @@ int run_command_line(int argc, const char* const* argv, Runner& runner, std::ost
   Parser parser(program_description, program_overview, flags);
   add_global_flags(parser, flags);
   parser.set_command(std::make_unique<MenuCommand>());
-  for (const auto add_command : command_list) add_command(parser);
+  add_commands(parser);
   try {
     Command* command = parser.parse(argc, argv);
     return command != nullptr ? command->run(runner, flags) : exit_success;

@@ -1,9 +1,9 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct CreateCommand final : Command {
   proto::Server server;
@@ -21,17 +21,8 @@ struct CreateCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {
-    return take_seat(
-        runner, {.server = server, .request = create, .name_is_chosen = create.name.has_value()},
-        engine, flags);
+    return take_seat(runner, {server, create}, engine, flags);
   }
 };
-
-}  // namespace
-
-void add_create_command(Parser& parser) {
-  parser.add_command("create", "Make a room, and show the line to send to a friend",
-                     std::make_unique<CreateCommand>());
-}
 
 }  // namespace connectn::client

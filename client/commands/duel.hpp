@@ -1,17 +1,17 @@
+#pragma once
+
 #include <limits>
 
-#include "client/commands/command_list.hpp"
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 #include "client/engines/duel_command.hpp"
 
 namespace connectn::client {
-namespace {
-
-constexpr int most_duel_games = 1'000'000;
-constexpr int most_duel_jobs = 64;
 
 struct DuelCommand final : Command {
+  static constexpr int most_duel_games = 1'000'000;
+  static constexpr int most_duel_jobs = 64;
+
   DuelSettings duel{.seed = random_seed()};
 
   void declare(Parser& parser) override {
@@ -42,12 +42,5 @@ struct DuelCommand final : Command {
     return run_duel(duel, analysis::standard_console());
   }
 };
-
-}  // namespace
-
-void add_duel_command(Parser& parser) {
-  parser.add_command("duel", "Play two engines against each other, and say which is stronger",
-                     std::make_unique<DuelCommand>());
-}
 
 }  // namespace connectn::client

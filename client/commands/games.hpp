@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct GamesCommand final : Command {
   ListGames list;
@@ -19,12 +19,5 @@ struct GamesCommand final : Command {
     return print_activity(runner, list, flags);
   }
 };
-
-}  // namespace
-
-void add_games_command(Parser& parser) {
-  parser.add_command("games", "Print the games that you are in, and those that you finished",
-                     std::make_unique<GamesCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,9 +1,9 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct JoinCommand final : Command {
   proto::Invite invite;
@@ -17,18 +17,9 @@ struct JoinCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {
-    const Entry entry{.server = invite.server,
-                      .request = proto::request::Join{invite.room, name},
-                      .name_is_chosen = name.has_value()};
-    return take_seat(runner, entry, engine, flags);
+    return take_seat(runner, {invite.server, proto::request::Join{invite.room, name}}, engine,
+                     flags);
   }
 };
-
-}  // namespace
-
-void add_join_command(Parser& parser) {
-  parser.add_command("join", "Take the free seat in a room, or return to your own",
-                     std::make_unique<JoinCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct LeaderboardCommand final : Command {
   ShowLeaderboard leaderboard;
@@ -16,12 +16,5 @@ struct LeaderboardCommand final : Command {
     return print_activity(runner, leaderboard, flags);
   }
 };
-
-}  // namespace
-
-void add_leaderboard_command(Parser& parser) {
-  parser.add_command("leaderboard", "Print a server's best players",
-                     std::make_unique<LeaderboardCommand>());
-}
 
 }  // namespace connectn::client

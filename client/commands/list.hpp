@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct ListCommand final : Command {
   ListRooms list;
@@ -16,11 +16,5 @@ struct ListCommand final : Command {
     return print_activity(runner, list, flags);
   }
 };
-
-}  // namespace
-
-void add_list_command(Parser& parser) {
-  parser.add_command("list", "Print a server's public rooms", std::make_unique<ListCommand>());
-}
 
 }  // namespace connectn::client

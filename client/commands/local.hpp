@@ -1,9 +1,9 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct LocalCommand final : Command {
   Settings settings;
@@ -42,12 +42,5 @@ struct LocalCommand final : Command {
     return runner.play({*engine, game}, flags);
   }
 };
-
-}  // namespace
-
-void add_local_command(Parser& parser) {
-  parser.add_command("local", "Play without a server: two at one keyboard, or against the computer",
-                     std::make_unique<LocalCommand>());
-}
 
 }  // namespace connectn::client

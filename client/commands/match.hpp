@@ -1,9 +1,9 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct MatchCommand final : Command {
   proto::Server server;
@@ -18,17 +18,8 @@ struct MatchCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {
-    return take_seat(runner,
-                     {.server = server, .request = match, .name_is_chosen = match.name.has_value()},
-                     engine, flags);
+    return take_seat(runner, {server, match}, engine, flags);
   }
 };
-
-}  // namespace
-
-void add_match_command(Parser& parser) {
-  parser.add_command("match", "Play whoever wants the same board, clock and rules",
-                     std::make_unique<MatchCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,9 +1,9 @@
-#include "client/menu/over_under.hpp"
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/parser.hpp"
+#include "client/menu/over_under.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct OverUnderCommand final : Command {
   std::optional<Guess> guess;
@@ -20,13 +20,5 @@ struct OverUnderCommand final : Command {
     return print_activity(runner, PlayOverUnder{guess}, flags);
   }
 };
-
-}  // namespace
-
-void add_over_under_command(Parser& parser) {
-  parser.add_command("over-under",
-                     "Guess whether a number from 1 to 10 is over, under or equal to 5",
-                     std::make_unique<OverUnderCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct ProfileCommand final : Command {
   ListGames list;
@@ -19,12 +19,5 @@ struct ProfileCommand final : Command {
     return print_activity(runner, list, flags);
   }
 };
-
-}  // namespace
-
-void add_profile_command(Parser& parser) {
-  parser.add_command("profile", "Print a player's rating and rated games",
-                     std::make_unique<ProfileCommand>());
-}
 
 }  // namespace connectn::client

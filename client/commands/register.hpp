@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct RegisterCommand final : Command {
   SignIn sign_in;
@@ -16,12 +16,5 @@ struct RegisterCommand final : Command {
     return print_activity(runner, sign_in, flags);
   }
 };
-
-}  // namespace
-
-void add_register_command(Parser& parser) {
-  parser.add_command("register", "Take a name on a server, for rated games and other devices",
-                     std::make_unique<RegisterCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,21 +1,11 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/analysis_arguments.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 #include "proto/text/room_options.hpp"
 
 namespace connectn::client {
-namespace {
-
-/// The record of a game in which two nameless players made these moves.
-proto::Record record_of_moves(const Shape& shape, const std::vector<int>& moves) {
-  Game game(Settings{shape});
-  game.start();
-  for (const int column : moves) std::ignore = game.play(game.turn(), column, {});
-  const PerSeat<std::string> names{numbered_name(Seat::x), numbered_name(Seat::o)};
-  using Occupant = proto::RoomView::Occupant;
-  return proto::make_record(game, {.occupants = {Occupant{names.x}, Occupant{names.o}}});
-}
 
 struct ReplayCommand final : Command {
   GameOrPosition source;
@@ -33,13 +23,17 @@ struct ReplayCommand final : Command {
     if (source.game) return runner.show(*source.game, flags);
     return runner.show(ReplayPosition{record_of_moves(source.shape, moves)}, flags);
   }
+
+ private:
+  /// The record of a game in which two nameless players made these moves.
+  static proto::Record record_of_moves(const Shape& shape, const std::vector<int>& moves) {
+    Game game(Settings{shape});
+    game.start();
+    for (const int column : moves) std::ignore = game.play(game.turn(), column, {});
+    const PerSeat<std::string> names{numbered_name(Seat::x), numbered_name(Seat::o)};
+    using Occupant = proto::RoomView::Occupant;
+    return proto::make_record(game, {.occupants = {Occupant{names.x}, Occupant{names.o}}});
+  }
 };
-
-}  // namespace
-
-void add_replay_command(Parser& parser) {
-  parser.add_command("replay", "Step through a game, with what each column was worth",
-                     std::make_unique<ReplayCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct ResumeCommand final : Command {
   /// Nothing stands for the latest unfinished game.
@@ -25,11 +25,5 @@ struct ResumeCommand final : Command {
                        flags);
   }
 };
-
-}  // namespace
-
-void add_resume_command(Parser& parser) {
-  parser.add_command("resume", "Return to an unfinished game", std::make_unique<ResumeCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,11 +1,11 @@
+#pragma once
+
 #include <iostream>
 
-#include "client/commands/command_list.hpp"
 #include "client/commands/shared/analysis_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct SolveCommand final : Command {
   Shape shape;
@@ -20,12 +20,5 @@ struct SolveCommand final : Command {
     return analysis::solve(shape, options, std::cin, analysis::standard_console());
   }
 };
-
-}  // namespace
-
-void add_solve_command(Parser& parser) {
-  parser.add_command("solve", "Read one position a line, and print each with its exact score",
-                     std::make_unique<SolveCommand>());
-}
 
 }  // namespace connectn::client

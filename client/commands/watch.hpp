@@ -1,8 +1,8 @@
-#include "client/commands/command_list.hpp"
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct WatchCommand final : Command {
   proto::Invite invite;
@@ -13,11 +13,5 @@ struct WatchCommand final : Command {
     return runner.show(Entry{invite.server, proto::request::Watch{invite.room}}, flags);
   }
 };
-
-}  // namespace
-
-void add_watch_command(Parser& parser) {
-  parser.add_command("watch", "Watch a game", std::make_unique<WatchCommand>());
-}
 
 }  // namespace connectn::client

@@ -97,6 +97,24 @@ std::optional<SavedKey> one_key(const Services& services, Console& console,
   return std::nullopt;
 }
 
+/// Prints the user's name and rating at an address. False if the server does not accept a key.
+bool tell_standing(const Services& services, Console& console, const proto::Server& address,
+                   const std::string& ca_file) {
+  const auto identity = identity_at(services, console, address, ca_file);
+  if (!identity) return false;
+  const auto& [key, login] = *identity;
+  if (!key) {
+    console.complain(key.error());
+    return false;
+  }
+  console.say(fmt::format("{} on {}: {}", key->name, address.text(),
+                          login.player ? standing_text(*login.player) : "not confirmed"));
+  if (!login.warning.empty()) console.complain(login.warning);
+  return login.player.has_value();
+}
+
+}  // namespace
+
 int log_in_by_key(const Services& services, Console& console, const proto::Server& server) {
   const auto line =
       console.read_secret(fmt::format("Your key for {} (it is not shown):", server.text()));
@@ -124,46 +142,20 @@ int log_out(const Services& services, Console& console, const std::optional<prot
   return exit_success;
 }
 
-/// Prints the user's name and rating at an address. False if the server does not accept a key.
-bool tell_standing(const Services& services, Console& console, const proto::Server& address,
-                   const std::string& ca_file) {
-  const auto identity = identity_at(services, console, address, ca_file);
-  if (!identity) return false;
-  const auto& [key, login] = *identity;
-  if (!key) {
-    console.complain(key.error());
-    return false;
-  }
-  console.say(fmt::format("{} on {}: {}", key->name, address.text(),
-                          login.player ? standing_text(*login.player) : "not confirmed"));
-  if (!login.warning.empty()) console.complain(login.warning);
-  return login.player.has_value();
-}
-
-int who_am_i(const Services& services, Console& console, const WhoAmI& command,
+int who_am_i(const Services& services, Console& console, const std::optional<proto::Server>& server,
              const std::string& ca_file) {
-  const KeyStore& store = services.credentials.keys();
-  if (command.shows_key) {
-    const auto key = one_key(services, console, command.server, ca_file);
-    if (key) console.say(key->key);
-    return key ? exit_success : exit_failure;
-  }
-  const std::vector<proto::Server> addresses = addresses_with_keys(store, console, command.server);
+  const auto addresses = addresses_with_keys(services.credentials.keys(), console, server);
   bool all_hold = !addresses.empty();
   for (const proto::Server& address : addresses)
     all_hold = tell_standing(services, console, address, ca_file) && all_hold;
   return all_hold ? exit_success : exit_failure;
 }
 
-}  // namespace
-
-int carry_out(const Services& services, Console& console, const KeyCommand& command,
-              const std::string& ca_file) {
-  if (const auto* login = std::get_if<LogIn>(&command))
-    return log_in_by_key(services, console, login->server);
-  if (const auto* logout = std::get_if<LogOut>(&command))
-    return log_out(services, console, logout->server, ca_file);
-  return who_am_i(services, console, std::get<WhoAmI>(command), ca_file);
+int print_key(const Services& services, Console& console,
+              const std::optional<proto::Server>& server, const std::string& ca_file) {
+  const auto key = one_key(services, console, server, ca_file);
+  if (key) console.say(key->key);
+  return key ? exit_success : exit_failure;
 }
 
 Attempt sign_in_plainly(const Services& services, Console& console, const SignIn& wanted) {

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 #include "client/plain/waiting.hpp"
 #include "client/platform/console/console.hpp"
 #include "client/players/sign_in.hpp"
@@ -10,24 +9,19 @@
 /// The commands about saved keys.
 namespace connectn::client {
 
-struct LogIn {
-  proto::Server server;
-};
+// Each command returns the exit status. Without a `server`, it finds one among the saved keys.
 
-struct LogOut {
-  std::optional<proto::Server> server;
-};
-
-struct WhoAmI {
-  std::optional<proto::Server> server;
-  bool shows_key = false;
-};
-
-using KeyCommand = std::variant<LogIn, LogOut, WhoAmI>;
-
-/// Returns the exit status.
-int carry_out(const Services& services, Console& console, const KeyCommand& command,
-              const std::string& ca_file);
+/// `connectn login`: reads a key from the console, and logs in with it.
+int log_in_by_key(const Services& services, Console& console, const proto::Server& server);
+/// `connectn logout`: forgets the key.
+int log_out(const Services& services, Console& console, const std::optional<proto::Server>& server,
+            const std::string& ca_file);
+/// `connectn whoami`: prints the user's name and rating on each server.
+int who_am_i(const Services& services, Console& console, const std::optional<proto::Server>& server,
+             const std::string& ca_file);
+/// `connectn whoami --key`.
+int print_key(const Services& services, Console& console,
+              const std::optional<proto::Server>& server, const std::string& ca_file);
 
 /// Registers or logs in, and prints the result.
 Attempt sign_in_plainly(const Services& services, Console& console, const SignIn& wanted);

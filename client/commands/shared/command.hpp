@@ -5,6 +5,7 @@
 #include "client/engines/engine_games.hpp"
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
+#include "client/plain/tournament_commands.hpp"
 #include "client/platform/console/console.hpp"
 #include "client/saved/preference_store.hpp"
 
@@ -44,6 +45,13 @@ class Command {
 inline int print_activity(Runner& runner, const Activity& activity, GlobalFlags flags) {
   flags.plain = true;
   return runner.show(activity, flags);
+}
+
+/// Runs one of the tournament commands that ask the server once and print its answer.
+inline int run_tournament_task(Runner& runner, const TournamentCommand& command) {
+  return runner.run([&](const Services& services, Console& console) {
+    return carry_out(services, console, command);
+  });
 }
 
 }  // namespace connectn::client

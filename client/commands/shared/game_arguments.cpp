@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/commands/shared/common_arguments.hpp"
+#include "client/room/guest_name.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 
@@ -122,8 +123,9 @@ Argument& add_move_time(Parser& parser, const std::function<void(Millis)>& store
                        });
 }
 
-int take_seat(Runner& runner, const Entry& entry, const std::optional<EngineSpec>& engine,
+int take_seat(Runner& runner, Entry entry, const std::optional<EngineSpec>& engine,
               const GlobalFlags& flags) {
+  entry.name_is_chosen = !requested_name(entry.request).empty();
   return engine ? runner.play({*engine, entry}, flags) : runner.show(entry, flags);
 }
 

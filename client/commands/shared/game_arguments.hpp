@@ -40,7 +40,7 @@ void add_timed_engine(Parser& parser, std::optional<EngineSpec>& engine,
 Argument& add_move_time(Parser& parser, const std::function<void(Millis)>& store);
 
 /// Takes a seat on a server, for the user or else for their `--engine`.
-int take_seat(Runner& runner, const Entry& entry, const std::optional<EngineSpec>& engine,
+int take_seat(Runner& runner, Entry entry, const std::optional<EngineSpec>& engine,
               const GlobalFlags& flags);
 
 }  // namespace connectn::client

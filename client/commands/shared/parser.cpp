@@ -106,12 +106,14 @@ Parser::Parser(CLI::App& app, const GlobalFlags& flags) : app_(app), flags_(flag
 
 Parser::~Parser() = default;
 
-void Parser::add_command(const char* name, const char* help, std::unique_ptr<Command> command) {
-  children_.emplace_back(*app_.add_subcommand(name, help), flags_).set_command(std::move(command));
+Parser& Parser::add_child(const char* name, const char* help) {
+  return children_.emplace_back(*app_.add_subcommand(name, help), flags_);
 }
 
 Parser& Parser::add_group(const char* name, const char* help) {
-  return children_.emplace_back(*app_.add_subcommand(name, help)->require_subcommand(1), flags_);
+  Parser& group = add_child(name, help);
+  group.app_.require_subcommand(1);
+  return group;
 }
 
 void Parser::set_command(std::unique_ptr<Command> command) {

@@ -83,7 +83,10 @@ class Parser {
   Parser& operator=(const Parser&) = delete;
   ~Parser();
 
-  void add_command(const char* name, const char* help, std::unique_ptr<Command> command);
+  template <typename CommandType>
+  void add_command(const char* name, const char* help) {
+    add_child(name, help).set_command(std::make_unique<CommandType>());
+  }
   /// Adds a word that must be followed by one of the commands that are then added to the result.
   Parser& add_group(const char* name, const char* help);
   /// Sets what runs if the command line names none of this parser's commands.
@@ -109,6 +112,7 @@ class Parser {
   std::string chosen_name() const;
 
  private:
+  Parser& add_child(const char* name, const char* help);
   const Parser* chosen_child() const;
   const Parser& chosen() const;
   Command* read_values() const;

@@ -1,58 +1,12 @@
+#pragma once
+
 #include <fmt/format.h>
 
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
-namespace {
-
-constexpr TimeControl default_tournament_clock{Millis(180'000), Millis(2'000)};
-
-std::string tournament_format_names() {
-  const auto& names = proto::enum_names<proto::TournamentFormat>;
-  return in_a_sentence({names.begin(), names.end()}, "or");
-}
-
-std::string without_case_or_separators(std::string_view text) {
-  std::string word = proto::ascii_lower(proto::trimmed(text));
-  std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  return word;
-}
-
-/// Takes `Round Robin` and `round_robin` as well as `round-robin`.
-proto::TournamentFormat read_tournament_format(std::string_view text) {
-  for (const std::string_view name : proto::enum_names<proto::TournamentFormat>) {
-    if (without_case_or_separators(text) == without_case_or_separators(name)) {
-      return proto::enum_from_name<proto::TournamentFormat>(name).value();
-    }
-  }
-  throw WrongCall("The format is " + tournament_format_names() + '.');
-}
-
-std::string read_tournament_title(std::string_view text) {
-  text = proto::trimmed(text);
-  const auto fault = proto::text_fault(text, proto::Bounds::title_length);
-  if (fault) throw WrongCall("The title " + *fault + '.');
-  return std::string(text);
-}
-
-void check_tournament_plan(const proto::TournamentPlan& plan) {
-  const Rules& rules = plan.settings.rules;
-  if (!plan.settings.clock)
-    throw WrongCall("--clock: A tournament needs one, so that every game ends.");
-  const proto::TournamentLength own = proto::traits_of(plan.format).length.value();
-  for (const proto::FormatTraits& traits : proto::format_traits) {
-    const auto& length = traits.length;
-    if (!length || length->member == own.member || !(plan.*length->member)) continue;
-    throw WrongCall(fmt::format("--{}: The format {} takes --{} in its place.", length->key,
-                                proto::enum_name(plan.format), own.key));
-  }
-  if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
-    throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");
-  }
-}
 
 struct TournamentCreateCommand final : Command {
   proto::Server server;
@@ -89,13 +43,53 @@ struct TournamentCreateCommand final : Command {
   int run(Runner& runner, const GlobalFlags& /*flags*/) override {
     return run_tournament_task(runner, OrganizeTournament{server, plan});
   }
+
+ private:
+  static constexpr TimeControl default_tournament_clock{Millis(180'000), Millis(2'000)};
+
+  static std::string tournament_format_names() {
+    const auto& names = proto::enum_names<proto::TournamentFormat>;
+    return in_a_sentence({names.begin(), names.end()}, "or");
+  }
+
+  static std::string without_case_or_separators(std::string_view text) {
+    std::string word = proto::ascii_lower(proto::trimmed(text));
+    std::erase_if(word, [](char c) { return c == '-' || c == '_' || c == ' '; });
+    return word;
+  }
+
+  /// Takes `Round Robin` and `round_robin` as well as `round-robin`.
+  static proto::TournamentFormat read_tournament_format(std::string_view text) {
+    for (const std::string_view name : proto::enum_names<proto::TournamentFormat>) {
+      if (without_case_or_separators(text) == without_case_or_separators(name)) {
+        return proto::enum_from_name<proto::TournamentFormat>(name).value();
+      }
+    }
+    throw WrongCall("The format is " + tournament_format_names() + '.');
+  }
+
+  static std::string read_tournament_title(std::string_view text) {
+    text = proto::trimmed(text);
+    const auto fault = proto::text_fault(text, proto::Bounds::title_length);
+    if (fault) throw WrongCall("The title " + *fault + '.');
+    return std::string(text);
+  }
+
+  static void check_tournament_plan(const proto::TournamentPlan& plan) {
+    const Rules& rules = plan.settings.rules;
+    if (!plan.settings.clock)
+      throw WrongCall("--clock: A tournament needs one, so that every game ends.");
+    const proto::TournamentLength own = proto::traits_of(plan.format).length.value();
+    for (const proto::FormatTraits& traits : proto::format_traits) {
+      const auto& length = traits.length;
+      if (!length || length->member == own.member || !(plan.*length->member)) continue;
+      throw WrongCall(fmt::format("--{}: The format {} takes --{} in its place.", length->key,
+                                  proto::enum_name(plan.format), own.key));
+    }
+    if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
+      throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");
+    }
+  }
 };
-
-}  // namespace
-
-void add_tournament_create_command(Parser& parser) {
-  parser.add_command("create", "Organize one, and print its link and the next commands",
-                     std::make_unique<TournamentCreateCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,19 +1,10 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
-namespace {
-
-/// Such as "Ada (bot.py)". The name has both parts because a class has many engines called
-/// bot.py, and one person may enter several engines.
-std::string engine_entrant_name(const std::string& owner, const EngineSpec& engine) {
-  if (owner.empty()) return engine_label(engine);
-  const std::string label = " (" + engine_label(engine) + ')';
-  return proto::clean_text(owner, proto::Bounds::name_length - proto::count_code_points(label)) +
-         label;
-}
 
 struct TournamentEnterCommand final : Command {
   proto::Invite invite;
@@ -36,13 +27,16 @@ struct TournamentEnterCommand final : Command {
     entrant.engine = engine->command;
     return runner.play({*engine, VisitTournament{invite, entrant}}, flags);
   }
+
+ private:
+  /// Such as "Ada (bot.py)". The name has both parts because a class has many engines called
+  /// bot.py, and one person may enter several engines.
+  static std::string engine_entrant_name(const std::string& owner, const EngineSpec& engine) {
+    if (owner.empty()) return engine_label(engine);
+    const std::string label = " (" + engine_label(engine) + ')';
+    return proto::clean_text(owner, proto::Bounds::name_length - proto::count_code_points(label)) +
+           label;
+  }
 };
-
-}  // namespace
-
-void add_tournament_enter_command(Parser& parser) {
-  parser.add_command("enter", "Take part, or return to your entry; each game begins by itself",
-                     std::make_unique<TournamentEnterCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct TournamentStandingsCommand final : Command {
   ShowStandings standings;
@@ -16,12 +16,5 @@ struct TournamentStandingsCommand final : Command {
     return run_tournament_task(runner, standings);
   }
 };
-
-}  // namespace
-
-void add_tournament_standings_command(Parser& parser) {
-  parser.add_command("standings", "Print the standings",
-                     std::make_unique<TournamentStandingsCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct TournamentStartCommand final : Command {
   proto::Invite invite;
@@ -13,12 +13,5 @@ struct TournamentStartCommand final : Command {
     return run_tournament_task(runner, ControlTournament{invite, ControlTournament::Action::start});
   }
 };
-
-}  // namespace
-
-void add_tournament_start_command(Parser& parser) {
-  parser.add_command("start", "Start a tournament that you organized",
-                     std::make_unique<TournamentStartCommand>());
-}
 
 }  // namespace connectn::client

@@ -1,8 +1,8 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct TournamentStopCommand final : Command {
   proto::Invite invite;
@@ -13,12 +13,5 @@ struct TournamentStopCommand final : Command {
     return run_tournament_task(runner, ControlTournament{invite, ControlTournament::Action::stop});
   }
 };
-
-}  // namespace
-
-void add_tournament_stop_command(Parser& parser) {
-  parser.add_command("stop", "End it now; the running games do not count",
-                     std::make_unique<TournamentStopCommand>());
-}
 
 }  // namespace connectn::client

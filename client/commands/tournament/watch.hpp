@@ -1,8 +1,8 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct TournamentWatchCommand final : Command {
   proto::Invite invite;
@@ -13,12 +13,5 @@ struct TournamentWatchCommand final : Command {
     return runner.show(VisitTournament{invite}, flags);
   }
 };
-
-}  // namespace
-
-void add_tournament_watch_command(Parser& parser) {
-  parser.add_command("watch", "Follow the standings and the games",
-                     std::make_unique<TournamentWatchCommand>());
-}
 
 }  // namespace connectn::client

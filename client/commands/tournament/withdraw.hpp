@@ -1,8 +1,8 @@
+#pragma once
+
 #include "client/commands/shared/common_arguments.hpp"
-#include "client/commands/tournament/tournament_commands.hpp"
 
 namespace connectn::client {
-namespace {
 
 struct TournamentWithdrawCommand final : Command {
   WithdrawEntry entry;
@@ -16,12 +16,5 @@ struct TournamentWithdrawCommand final : Command {
     return run_tournament_task(runner, entry);
   }
 };
-
-}  // namespace
-
-void add_tournament_withdraw_command(Parser& parser) {
-  parser.add_command("withdraw", "Take an entry out",
-                     std::make_unique<TournamentWithdrawCommand>());
-}
 
 }  // namespace connectn::client
