@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "client/menu/menu.hpp"
+#include "client/menu/form.hpp"
 #include "client/menu/typed_values.hpp"
 #include "client/saved/saved_formats.hpp"
 #include "proto/messages/unicode.hpp"

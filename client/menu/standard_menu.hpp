@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/menu/form_reader.hpp"
-#include "client/menu/menu.hpp"
+#include "client/menu/form.hpp"
 #include "client/saved/credentials.hpp"
 #include "client/saved/preference_store.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/menu/menu.hpp"
+#include "client/menu/form.hpp"
 #include "client/tui/drawing/line_editor.hpp"
 #include "client/tui/pages/page_stack.hpp"
 

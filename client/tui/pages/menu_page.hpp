@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/menu/menu.hpp"
+#include "client/menu/form.hpp"
 #include "client/tui/pages/page_stack.hpp"
 
 namespace connectn::client {
