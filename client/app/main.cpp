@@ -3,7 +3,7 @@
 
 #include "client/commands/command_line.hpp"
 #include "client/engines/program_engine.hpp"
-#include "client/menu/standard_menu.hpp"
+#include "client/menu/menu.hpp"
 #include "client/plain/plain_front_end.hpp"
 #include "client/platform/console/standard_console.hpp"
 #include "client/platform/network/socket_network.hpp"

@@ -7,7 +7,7 @@
 #include <iostream>
 #include <string>
 
-#include "client/menu/standard_menu.hpp"
+#include "client/menu/menu.hpp"
 #include "client/plain/plain_game.hpp"
 #include "client/room/remote_session.hpp"
 #include "client/tui/drawing/theme.hpp"

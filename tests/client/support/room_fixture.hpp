@@ -6,7 +6,7 @@
 #include <string>
 
 #include "client/link/services.hpp"
-#include "client/menu/standard_menu.hpp"
+#include "client/menu/menu.hpp"
 #include "client/room/entry.hpp"
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/theme.hpp"

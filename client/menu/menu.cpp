@@ -1,4 +1,4 @@
-#include "client/menu/standard_menu.hpp"
+#include "client/menu/menu.hpp"
 
 #include <algorithm>
 
