@@ -32,7 +32,7 @@ struct RealServices {
 };
 
 int run_front_end(const Activity& activity, const GlobalFlags& flags, RealServices& real) {
-  StandardMenu menu(real.services.preferences, real.credentials, flags.ca_file, theme_names);
+  Menu menu(real.services.preferences, real.credentials, flags.ca_file, theme_names);
   std::optional<int> status;
   if (!flags.plain) status = run_full_screen(real.loop, real.services, menu, flags, activity);
   if (!status) {

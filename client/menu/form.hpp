@@ -4,14 +4,13 @@
 #include <cstddef>
 #include <expected>
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "client/menu/activity.hpp"
 
-/// The menu and its forms, as either front end presents them.
+/// The menu's forms, as either front end presents them.
 namespace connectn::client {
 
 /// One question of a form.
@@ -67,28 +66,6 @@ struct Form {
     fields.insert(fields.end(), more_fields.begin(), more_fields.end());
     more_fields.clear();
   }
-};
-
-struct MenuItem {
-  std::string_view label;
-  std::string_view description;
-  std::function<Form()> form;
-  /// The key that opens this item on the full screen.
-  char shortcut = ' ';
-};
-
-/// The menu as the front ends see it. `StandardMenu` has the items and the forms.
-class Menu {
- public:
-  virtual ~Menu() = default;
-
-  virtual std::span<const MenuItem> items() const = 0;
-  /// The form for creating a room that is listed in this server's lobby.
-  virtual Form public_room_form(const proto::Server& server) const = 0;
-  /// Asks for the names that `game` lacks, and gives the game with those names filled in.
-  virtual Form names_form(const LocalGame& game) const = 0;
-  /// Asks for a server's password, and then gives the `refused` activity again.
-  virtual Form password_form(const proto::Server& server, const Activity& refused) const = 0;
 };
 
 }  // namespace connectn::client

@@ -81,14 +81,14 @@ LocalGame with_names_in(FormReader& in, LocalGame game) {
 
 }  // namespace
 
-StandardMenu::StandardMenu(PreferenceStore& preferences, Credentials& credentials,
-                           std::string ca_file, std::span<const std::string_view> themes)
+Menu::Menu(PreferenceStore& preferences, Credentials& credentials, std::string ca_file,
+           std::span<const std::string_view> themes)
     : preferences_(preferences),
       credentials_(credentials),
       ca_file_(std::move(ca_file)),
       themes_(themes.begin(), themes.end()) {
   const auto add = [this](std::string_view title, std::string_view description,
-                          Form (StandardMenu::*make)() const, char letter = 0) {
+                          Form (Menu::*make)() const, char letter = 0) {
     const char shortcut = letter != 0 ? letter : static_cast<char>('1' + items_.size());
     items_.push_back({title, description,
                       [this, title, make] {
@@ -98,24 +98,24 @@ StandardMenu::StandardMenu(PreferenceStore& preferences, Credentials& credential
                       },
                       shortcut});
   };
-  add(create_title, "Any board, any N; invite a friend", &StandardMenu::create_form);
-  add("Join a game", "Play, watch or replay by invite", &StandardMenu::join_form);
-  add("Lobby", "Open games, and games to watch", &StandardMenu::lobby_form);
-  add("Quick match", "Play whoever is waiting", &StandardMenu::match_form);
-  add("Resume", "Return to your unfinished game", &StandardMenu::resume_form);
-  add("Play the computer", "Five levels; needs no server", &StandardMenu::computer_form);
-  add(local_game_title, "Two people at this keyboard", &StandardMenu::local_form);
-  add("Over Under", "A quick guess at a number", &StandardMenu::over_under_form);
-  add("Settings", "Name, server, theme and bell", &StandardMenu::settings_form);
+  add(create_title, "Any board, any N; invite a friend", &Menu::create_form);
+  add("Join a game", "Play, watch or replay by invite", &Menu::join_form);
+  add("Lobby", "Open games, and games to watch", &Menu::lobby_form);
+  add("Quick match", "Play whoever is waiting", &Menu::match_form);
+  add("Resume", "Return to your unfinished game", &Menu::resume_form);
+  add("Play the computer", "Five levels; needs no server", &Menu::computer_form);
+  add(local_game_title, "Two people at this keyboard", &Menu::local_form);
+  add("Over Under", "A quick guess at a number", &Menu::over_under_form);
+  add("Settings", "Name, server, theme and bell", &Menu::settings_form);
   // Scripts choose an item by its number, so a new item must be added at the end.
-  add("My games", "Whose turn it is, and replays", &StandardMenu::games_form, 'g');
-  add("Leaderboard", "A server's best players", &StandardMenu::leaderboard_form, 'b');
-  add("Register", "Or log in; for rated games", &StandardMenu::register_form, 'r');
+  add("My games", "Whose turn it is, and replays", &Menu::games_form, 'g');
+  add("Leaderboard", "A server's best players", &Menu::leaderboard_form, 'b');
+  add("Register", "Or log in; for rated games", &Menu::register_form, 'r');
 }
 
-Form StandardMenu::make_form(std::vector<FormField> fields,
-                             const std::function<Activity(FormReader&)>& read,
-                             std::vector<FormField> more_fields) const {
+Form Menu::make_form(std::vector<FormField> fields,
+                     const std::function<Activity(FormReader&)>& read,
+                     std::vector<FormField> more_fields) const {
   return {.fields = std::move(fields),
           .on_submit = [this, read](const Form& form) -> Form::Result {
             FormReader in(form, preferences_.current());
@@ -127,17 +127,17 @@ Form StandardMenu::make_form(std::vector<FormField> fields,
           .more_fields = std::move(more_fields)};
 }
 
-FormField StandardMenu::name_field() const {
+FormField Menu::name_field() const {
   return {label::name, preferences_.saved_name().value_or(""),
           "What the others will see. If empty, only friends see your login name."};
 }
 
-FormField StandardMenu::server_field() const {
+FormField Menu::server_field() const {
   return {label::server, preferences_.menu_server(),
           "host or host:port, with tls:// in front for TLS."};
 }
 
-Form StandardMenu::create_form() const {
+Form Menu::create_form() const {
   const FormField opponent{
       .label = label::opponent,
       .value = "a friend",
@@ -160,7 +160,7 @@ Form StandardMenu::create_form() const {
       option_fields(proto::GameKind::room));
 }
 
-Form StandardMenu::public_room_form(const proto::Server& server) const {
+Form Menu::public_room_form(const proto::Server& server) const {
   Form form = create_form();
   form.title = create_title;
   for (FormField& field : form.fields) {
@@ -170,7 +170,7 @@ Form StandardMenu::public_room_form(const proto::Server& server) const {
   return form;
 }
 
-Form StandardMenu::join_form() const {
+Form Menu::join_form() const {
   return make_form(
       {{label::invite, "", "Paste what you were sent, such as example.org/K7M2QX."},
        name_field(),
@@ -193,14 +193,14 @@ Form StandardMenu::join_form() const {
       });
 }
 
-Form StandardMenu::lobby_form() const {
+Form Menu::lobby_form() const {
   return make_form({server_field(), name_field()}, [this](FormReader& in) {
     in.preferences.name = in.text(label::name);
     return ListRooms{server_in(in, ca_file_)};
   });
 }
 
-Form StandardMenu::match_form() const {
+Form Menu::match_form() const {
   return make_form(
       with_board({name_field(), server_field()}),
       [this](FormReader& in) {
@@ -209,13 +209,13 @@ Form StandardMenu::match_form() const {
       option_fields(proto::GameKind::match));
 }
 
-Form StandardMenu::resume_form() const {
+Form Menu::resume_form() const {
   return make_form({}, [this](FormReader& /*in*/) {
     return Entry{{.ca_file = ca_file_}, proto::request::Resume{}};
   });
 }
 
-Form StandardMenu::computer_form() const {
+Form Menu::computer_form() const {
   const FormField level{label::level,
                         "2",
                         "1 is for beginners; 5 is as strong as it gets.",
@@ -231,14 +231,14 @@ Form StandardMenu::computer_form() const {
       option_fields(proto::GameKind::local));
 }
 
-Form StandardMenu::local_form() const {
+Form Menu::local_form() const {
   return make_form(
       with_board(names_form({}).fields, {first_field("player 1", "player 2")}),
       [](FormReader& in) { return with_names_in(in, {settings_in(in), first_in(in)}); },
       option_fields(proto::GameKind::local));
 }
 
-Form StandardMenu::names_form(const LocalGame& game) const {
+Form Menu::names_form(const LocalGame& game) const {
   std::vector<FormField> fields;
   if (game.lacks_name(Seat::x)) {
     // Whoever types one name and Enter expects to be asked for the other.
@@ -257,11 +257,11 @@ Form StandardMenu::names_form(const LocalGame& game) const {
   return form;
 }
 
-Form StandardMenu::over_under_form() const {
+Form Menu::over_under_form() const {
   return make_form({}, [](FormReader& /*in*/) { return PlayOverUnder{}; });
 }
 
-Form StandardMenu::settings_form() const {
+Form Menu::settings_form() const {
   const Preferences& now = preferences_.current();
   const bool knows_theme = std::ranges::count(themes_, now.theme) > 0;
   Form form = make_form(
@@ -281,13 +281,13 @@ Form StandardMenu::settings_form() const {
   return form;
 }
 
-Form StandardMenu::games_form() const {
+Form Menu::games_form() const {
   return make_form({}, [this](FormReader& /*in*/) {
     return ListGames{.limit = games_in_menu, .ca_file = ca_file_};
   });
 }
 
-Form StandardMenu::leaderboard_form() const {
+Form Menu::leaderboard_form() const {
   Form form = make_form({server_field()}, [this](FormReader& in) {
     return ShowLeaderboard{server_in(in, ca_file_)};
   });
@@ -295,7 +295,7 @@ Form StandardMenu::leaderboard_form() const {
   return form;
 }
 
-Form StandardMenu::register_form() const {
+Form Menu::register_form() const {
   const FormField key{
       .label = label::key,
       .help = "Empty to register. If you have registered on another device, paste your key.",
@@ -314,7 +314,7 @@ Form StandardMenu::register_form() const {
   return form;
 }
 
-Form StandardMenu::password_form(const proto::Server& server, const Activity& refused) const {
+Form Menu::password_form(const proto::Server& server, const Activity& refused) const {
   const FormField password{
       .label = label::password, .help = "The host of this server can tell you it.", .secret = true};
   Form form = make_form({password}, [this, server, refused](FormReader& in) {

@@ -1,30 +1,42 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "client/menu/form_reader.hpp"
 #include "client/menu/form.hpp"
+#include "client/menu/form_reader.hpp"
 #include "client/saved/credentials.hpp"
 #include "client/saved/preference_store.hpp"
 
 namespace connectn::client {
 
+struct MenuItem {
+  std::string_view label;
+  std::string_view description;
+  std::function<Form()> form;
+  /// The key that opens this item on the full screen.
+  char shortcut = ' ';
+};
+
 /// What the menu offers and asks. The name, server and settings in a submitted form are remembered
 /// for the next time.
-class StandardMenu final : public Menu {
+class Menu {
  public:
   /// `themes` are the names that the Settings form offers. The first is the default.
-  StandardMenu(PreferenceStore& preferences, Credentials& credentials, std::string ca_file,
-               std::span<const std::string_view> themes);
-  StandardMenu(const StandardMenu&) = delete;
-  StandardMenu& operator=(const StandardMenu&) = delete;
+  Menu(PreferenceStore& preferences, Credentials& credentials, std::string ca_file,
+       std::span<const std::string_view> themes);
+  Menu(const Menu&) = delete;
+  Menu& operator=(const Menu&) = delete;
 
-  std::span<const MenuItem> items() const override { return items_; }
-  Form public_room_form(const proto::Server& server) const override;
-  Form names_form(const LocalGame& game) const override;
-  Form password_form(const proto::Server& server, const Activity& refused) const override;
+  std::span<const MenuItem> items() const { return items_; }
+  /// The form for creating a room that is listed in this server's lobby.
+  Form public_room_form(const proto::Server& server) const;
+  /// Asks for the names that `game` lacks, and gives the game with those names filled in.
+  Form names_form(const LocalGame& game) const;
+  /// Asks for a server's password, and then gives the `refused` activity again.
+  Form password_form(const proto::Server& server, const Activity& refused) const;
 
  private:
   Form create_form() const;

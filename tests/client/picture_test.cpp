@@ -166,7 +166,7 @@ TEST(Picture, AClickOnAColumnPicksIt) {
 TEST(Picture, EveryScreenKeepsItsKeyLineInAnyWindow) {
   PreferenceStore preferences("/dev/null/none");
   Credentials credentials("/dev/null/keys");
-  const StandardMenu menu(preferences, credentials, "", theme_names);
+  const Menu menu(preferences, credentials, "", theme_names);
   const proto::Record record = proto::make_record(game_after(quick_win), ada_and_bo());
   const proto::Rooms rooms{{proto::make_listed_room(game_after({}), ada_and_bo(), {})}};
   const std::vector<std::function<void(Canvas&)>> screens{

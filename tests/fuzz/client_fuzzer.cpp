@@ -55,7 +55,7 @@ struct FuzzWorld {
   PreferenceStore preferences{"/dev/null/preferences.json"};
   Credentials credentials{"/dev/null/keys"};
   Services services{scheduler, network, seats, preferences, credentials};
-  StandardMenu menu{preferences, credentials, "", theme_names};
+  Menu menu{preferences, credentials, "", theme_names};
 
   /// Returns what the player types, if that is what the line says.
   std::optional<std::string_view> act_out(std::string_view line) {

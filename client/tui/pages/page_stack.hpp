@@ -7,7 +7,7 @@
 
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
-#include "client/menu/form.hpp"
+#include "client/menu/menu.hpp"
 #include "client/tui/pages/page.hpp"
 
 namespace connectn::client {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "client/menu/form.hpp"
+#include "client/menu/menu.hpp"
 #include "client/tui/drawing/line_editor.hpp"
 #include "client/tui/drawing/widgets.hpp"
 #include "client/tui/pictures/list_pictures.hpp"

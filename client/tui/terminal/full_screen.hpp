@@ -4,7 +4,7 @@
 
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
-#include "client/menu/form.hpp"
+#include "client/menu/menu.hpp"
 #include "client/platform/system/event_loop.hpp"
 
 namespace connectn::client {

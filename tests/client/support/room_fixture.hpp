@@ -95,7 +95,7 @@ class RoomFixture : public testing::Test {
   PreferenceStore preferences{folder.path() / "preferences.json"};
   Credentials credentials{folder.path() / "keys"};
   Services services{scheduler, network, seats, preferences, credentials};
-  StandardMenu menu{preferences, credentials, "", theme_names};
+  Menu menu{preferences, credentials, "", theme_names};
 };
 
 }  // namespace connectn::client::test
