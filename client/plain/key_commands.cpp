@@ -46,6 +46,16 @@ std::optional<proto::Server> one_address(const KeyStore& store, Console& console
   return std::nullopt;
 }
 
+/// Logs in, and asks nothing.
+class LoginCheck final : public Conversation<Login> {
+ public:
+  LoginCheck(const Services& services, const proto::Server& server)
+      : Conversation(services, server) {}
+
+ private:
+  void link_ready() override { finish(link().login()); }
+};
+
 /// Who this user is at an address.
 struct Identity {
   /// The key that is in use there, or why none is.
@@ -58,30 +68,26 @@ struct Identity {
 /// the latest key will do, provided that all keys have the same `server_id`. Nothing after Ctrl-C.
 std::optional<Identity> identity_at(const Services& services, Console& console,
                                     const proto::Server& address, const std::string& ca_file) {
-  std::optional<Login> login;
-  const Conversation conversation(
-      services, with_certificates(address, ca_file), [&](const Login& it) { login = it; },
-      [&](const ServerError& error) { login = Login{.warning = error.message}; });
-  while (!login) {
-    if (!console.wait_without_reading()) return std::nullopt;
-  }
+  const LoginCheck check(services, with_certificates(address, ca_file));
+  const Answer<Login> answer = await_answer(console, check);
+  if (!check.answer()) return std::nullopt;
+  const Login login = answer ? *answer : Login{.warning = answer.error().message};
   const KeyStore& store = services.credentials.keys();
-  const auto& server_id = conversation.link().server_id();
+  const auto& server_id = check.link().server_id();
   const std::vector<SavedKey> keys =
       server_id ? store.keys_for(address, *server_id) : store.keys_at(address);
   const auto is_of_another = [&](const SavedKey& key) {
     return key.server_id != keys.front().server_id;
   };
   if (!keys.empty() && (server_id || std::ranges::none_of(keys, is_of_another)))
-    return Identity{keys.front(), *login};
+    return Identity{keys.front(), login};
   const std::string why =
       keys.empty()
-          ? login->warning
-          : login->warning +
+          ? login.warning
+          : login.warning +
                 " Several servers have had that address, so it is not known which key you mean.";
   return Identity{
-      std::unexpected(fmt::format("{} Your keys are in {}.", why, store.folder().string())),
-      *login};
+      std::unexpected(fmt::format("{} Your keys are in {}.", why, store.folder().string())), login};
 }
 
 /// The key that `logout` and `whoami --key` are about. If there is no such key, this prints why and

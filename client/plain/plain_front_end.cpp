@@ -46,12 +46,6 @@ std::string question_text(const FormField& field) {
   return text;
 }
 
-template <typename Reply>
-Answer<Reply> query(const Services& services, Console& console, const proto::Server& server,
-                    const proto::Request& request) {
-  return await_answer(console, Query<Reply>(services, server, request));
-}
-
 }  // namespace
 
 std::optional<proto::Record> fetch_record(const Services& services, Console& console,

@@ -26,37 +26,25 @@ FoundToken token_in(SeatSearch search, const std::string& what, const std::strin
   return std::unexpected(otherwise);
 }
 
-/// Sends requests that carry a saved token, but only to the server that the token belongs to.
-class TokenQuery {
+/// Sends requests that carry a saved token, but only to the server that the token belongs to. A
+/// result without standings means that the token belongs to another server.
+class TokenQuery final : public Conversation<std::optional<proto::Standings>> {
  public:
   /// Sends the requests that come before the last one, and returns the last.
-  using Sender = std::function<proto::Request(Conversation&, const SavedSeat&)>;
+  using Sender = std::function<proto::Request(TokenQuery&, const SavedSeat&)>;
 
   TokenQuery(const Services& services, const proto::Server& server, const SavedSeat& saved,
-             const Sender& send, Conversation::LogInAs log_in_as)
-      : conversation_(
-            services, server,
-            [this, saved, send](const Login& /*login*/) {
-              if (!may_belong_to(saved.server_id, server_id())) {
-                answer_.emplace(std::nullopt);
-                return;
-              }
-              conversation_.expect<proto::Standings>(
-                  send(conversation_, saved),
-                  [this](const proto::Standings& it) { answer_.emplace(it); });
-            },
-            [this](const ServerError& error) {
-              if (!answer_) answer_.emplace(std::unexpected(error));
-            },
-            log_in_as) {}
-
-  /// An answer without standings means that the token belongs to another server.
-  const std::optional<Answer<std::optional<proto::Standings>>>& answer() const { return answer_; }
-  const std::string& server_id() const { return *conversation_.link().server_id(); }
+             const Sender& send, LogInAs log_in_as)
+      : Conversation(services, server, log_in_as), saved_(saved), send_(send) {}
 
  private:
-  std::optional<Answer<std::optional<proto::Standings>>> answer_;
-  Conversation conversation_;
+  void link_ready() override {
+    if (!may_belong_to(saved_.server_id, *link().server_id())) return finish(std::nullopt);
+    expect<proto::Standings>(send_(*this, saved_), [this](const auto& it) { finish(it); });
+  }
+
+  const SavedSeat& saved_;
+  const Sender& send_;
 };
 
 /// Uses the token that `find` picks from `store`, and picks again if that token is another
@@ -64,8 +52,7 @@ class TokenQuery {
 Answer<proto::Standings> ask_with_token(const Services& services, Console& console, SeatStore store,
                                         const proto::Server& asked,
                                         const std::function<FoundToken(const SeatStore&)>& find,
-                                        const TokenQuery::Sender& send,
-                                        Conversation::LogInAs log_in_as) {
+                                        const TokenQuery::Sender& send, LogInAs log_in_as) {
   for (;;) {
     FoundToken held = find(store);
     if (!held) return std::unexpected(ServerError{held.error()});
@@ -74,12 +61,13 @@ Answer<proto::Standings> ask_with_token(const Services& services, Console& conso
     const TokenQuery query(services, server, saved, send, log_in_as);
     const auto answer = await_answer(console, query);
     if (!answer) return std::unexpected(answer.error());
+    const std::string& server_id = *query.link().server_id();
     if (*answer) {
       // If the id cannot be saved, the token still works as it did.
-      if (!std::exchange(saved.server_id, query.server_id())) std::ignore = held->save();
+      if (!std::exchange(saved.server_id, server_id)) std::ignore = held->save();
       return **answer;
     }
-    store.hide_other_servers(server, query.server_id());
+    store.hide_other_servers(server, server_id);
   }
 }
 
@@ -110,14 +98,13 @@ Attempt run_once(const Services& services, Console& console, const ControlTourna
                             invite.text(), store.folder().string());
     return token_in(std::move(search), "Your tournament " + invite.room, otherwise);
   };
-  const auto send = [&](Conversation& /*conversation*/, const SavedSeat& saved) -> proto::Request {
+  const auto send = [&](TokenQuery& /*query*/, const SavedSeat& saved) -> proto::Request {
     if (control.action == ControlTournament::Action::start)
       return proto::request::Start{invite.room, saved.token};
     return proto::request::Stop{invite.room, saved.token};
   };
-  const auto standings =
-      ask_with_token(services, console, organizer_store(services.seats), invite.server, find, send,
-                     Conversation::LogInAs::saved_player);
+  const auto standings = ask_with_token(services, console, organizer_store(services.seats),
+                                        invite.server, find, send, LogInAs::saved_player);
   if (!standings) return report_failure(console, standings.error());
   console.say(standings_text(*standings));
   return exit_success;
@@ -145,17 +132,16 @@ Attempt run_once(const Services& services, Console& console, const WithdrawEntry
   const std::string& code = wanted.invite.room;
   std::string name;
   // Only a connection that has entered can withdraw.
-  const auto send = [&](Conversation& conversation, const SavedSeat& entry) -> proto::Request {
+  const auto send = [&](TokenQuery& query, const SavedSeat& entry) -> proto::Request {
     const auto saved_name = entry.name.empty() ? std::nullopt : std::optional(entry.name);
-    conversation.expect<proto::Entered>(
-        proto::request::Enter{code, saved_name, entry.token},
-        [&](const proto::Entered& entered) { name = entered.name; });
+    query.expect<proto::Entered>(proto::request::Enter{code, saved_name, entry.token},
+                                 [&](const proto::Entered& entered) { name = entered.name; });
     return proto::request::Withdraw{code};
   };
   const auto standings = ask_with_token(
       services, console, entry_store(services.seats), wanted.invite.server,
       [&](const SeatStore& entries) { return entry_to_withdraw(entries, wanted); }, send,
-      Conversation::LogInAs::guest);
+      LogInAs::guest);
   if (!standings) return report_failure(console, standings.error());
   console.say(standings->status == proto::TournamentStatus::over ? outcome_text(*standings)
                                                                  : name + " has withdrawn.");
@@ -163,9 +149,8 @@ Attempt run_once(const Services& services, Console& console, const WithdrawEntry
 }
 
 Attempt run_once(const Services& services, Console& console, const ShowStandings& show) {
-  const auto standings =
-      await_answer(console, Query<proto::Standings>(services, show.invite.server,
-                                                    proto::request::Follow{show.invite.room}));
+  const auto standings = query<proto::Standings>(services, console, show.invite.server,
+                                                 proto::request::Follow{show.invite.room});
   if (!standings) return report_failure(console, standings.error());
   console.say(standings_text(*standings, show.format));
   return exit_success;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/platform/console/console.hpp"
 
 /// How a command in plain mode waits for a server, and what it does when the server refuses.
@@ -21,18 +21,24 @@ int run_asking_for_password(Credentials& credentials, Console& console,
 /// Prints the error, and returns what it makes of the attempt.
 Attempt report_failure(Console& console, const ServerError& error);
 
-/// Waits for the `answer()` of a `Query`, a `SignInAttempt` or the like. Ctrl-C gives an error
-/// without a message.
-template <typename Asked>
-auto await_answer(Console& console, const Asked& asked) {
-  using AnswerType = std::remove_cvref_t<decltype(*asked.answer())>;
-  while (!asked.answer()) {
-    if (!console.wait_without_reading()) return AnswerType(std::unexpected(ServerError{}));
+/// Ctrl-C gives an error without a message.
+template <typename Result>
+Answer<Result> await_answer(Console& console, const Conversation<Result>& conversation) {
+  while (!conversation.answer()) {
+    if (!console.wait_without_reading()) return std::unexpected(ServerError{});
   }
-  if constexpr (requires { asked.login(); }) {
-    if (!asked.login().warning.empty()) console.complain(asked.login().warning);
-  }
-  return *asked.answer();
+  return *conversation.answer();
+}
+
+/// Sends one request and waits for its reply. The user is told if their key was not in use.
+template <typename Reply>
+Answer<Reply> query(const Services& services, Console& console, const proto::Server& server,
+                    const proto::Request& request) {
+  const Query<Reply> asked(services, server, request);
+  Answer<Reply> answer = await_answer(console, asked);
+  if (const Login& login = asked.link().login(); !login.warning.empty())
+    console.complain(login.warning);
+  return answer;
 }
 
 }  // namespace connectn::client

@@ -73,6 +73,148 @@ GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& roo
           .due_in = room.due_in};
 }
 
+/// Asks one server for its share of the list, and hangs up once every request has been answered.
+class GameList::Source final : public Conversation<std::monostate> {
+ public:
+  Source(GameList& list, const proto::Server& server)
+      : Conversation(list.services_, with_certificates(server, list.wanted_.ca_file)),
+        list_(list),
+        earlier_games_left_(list.wanted_.limit) {}
+
+  /// The guest's seats on this server.
+  std::vector<SavedSeat> seats;
+  /// This server has only `unrecorded` seats, so a failure to reach it is not reported.
+  bool is_optional = false;
+
+ private:
+  void link_ready() override {
+    if (list_.wanted_.player) {
+      return expect<proto::Profile>(proto::request::Profile{*list_.wanted_.player},
+                                    [this](const proto::Profile& it) {
+                                      list_.profile_ = it.player;
+                                      ask_for_history(it.player.name, list_.wanted_.limit, {});
+                                    });
+    }
+    const Login& login = link().login();
+    if (login.key_is_for_other_server) {
+      list_.notes_.push_back(login.warning);
+    } else if (!login.warning.empty()) {
+      list_.problems_.push_back({login.warning});
+    }
+    keep_seats_to_ask_about();
+    if (login.player) {
+      ask_for_open_rooms();
+      ask_for_history(login.player->name, list_.wanted_.limit, {});
+    }
+    for (const SavedSeat& seat : seats) look_at_seat(seat);
+    if (unanswered_ == 0) finish({});
+  }
+
+  void link_failed(const ServerError& error) override {
+    auto& problems = list_.problems_;
+    if (!is_optional)
+      problems.insert(error.password_needed ? problems.begin() : problems.end(), error);
+    finish({});
+  }
+
+  void ask(const proto::Request& request, MessageHandler on_reply) override {
+    ++unanswered_;
+    Conversation::ask(request, [this, on_reply = std::move(on_reply)](const proto::Message& reply) {
+      on_reply(reply);
+      if (--unanswered_ == 0) finish({});
+    });
+  }
+
+  void keep_seats_to_ask_about() {
+    const auto is_hidden = [&](const SavedSeat& seat) {
+      return !may_belong_to(seat.server_id, *link().server_id());
+    };
+    const auto open = std::ranges::find_if(seats, [&](const SavedSeat& seat) {
+      return is_hidden(seat) && !seat.finished && !seat.unrecorded;
+    });
+    if (open != seats.end())
+      list_.notes_.push_back(
+          other_server_text("Your seat in room " + open->invite.room, link().address()));
+    std::erase_if(seats, is_hidden);
+    seats = seats_to_ask_about(seats, list_.wanted_.limit);
+  }
+
+  void ask_for_open_rooms() {
+    expect<proto::Rooms>(proto::request::Mine{}, [this](const proto::Rooms& mine) {
+      for (const proto::ListedRoom& room : mine.rooms) {
+        if (room.status != Status::over) list_.add(summary_of(link().address(), room));
+      }
+      if (mine.more)
+        list_.problems_.push_back(
+            {"You are in more rooms on " + link().address().text() + " than it lists."});
+    });
+  }
+
+  void ask_for_history(const std::string& name, int wanted, std::optional<std::int64_t> before) {
+    const proto::request::Games request{list_.wanted_.player, before,
+                                        std::min(wanted, proto::Bounds::listed_games)};
+    expect<proto::Games>(request, [=, this](const proto::Games& page) {
+      for (const proto::ListedGame& game : page.games) {
+        list_.add(summary_of(link().address(), game, seat_named(game.players, name, true)));
+      }
+      // A page may be short. An empty page counts as one game, so that a server cannot keep this
+      // going for ever.
+      const int left = wanted - std::max(1, static_cast<int>(page.games.size()));
+      if (page.next && left > 0) ask_for_history(name, left, page.next);
+    });
+  }
+
+  void look_at_seat(const SavedSeat& seat, std::optional<int> game = {}) {
+    const proto::request::Record request{seat.invite.room, game};
+    ask(request, [this, &seat, game](const proto::Message& reply) {
+      if (is_error(reply, proto::ErrorCode::no_such_room))
+        return list_.services_.seats.update(seat, with_answer(seat, nullptr));
+      // A game without a move leaves no record.
+      if (is_error(reply, proto::ErrorCode::bad_request)) return;
+      const auto* record = std::get_if<proto::Record>(&reply);
+      if (record == nullptr && seat.unrecorded) return;
+      if (record == nullptr) return fail_because_of(reply);
+      if (!game) list_.services_.seats.update(seat, with_answer(seat, record));
+      const auto side = seat.side ? seat.side : seat_named(record->players, seat.name, false);
+      const GameSummary summary = summary_of(link().address(), proto::without_moves(*record), side);
+      if (record->result) {
+        list_.add(summary);
+      } else {
+        look_into_room(summary);
+      }
+      if (game) return;
+      for (int earlier = record->game - 1; earlier > 0 && earlier_games_left_ > 0; --earlier) {
+        --earlier_games_left_;
+        look_at_seat(seat, earlier);
+      }
+    });
+  }
+
+  /// A record does not tell a running game from one whose room has closed, nor when a move is due.
+  void look_into_room(GameSummary unfinished) {
+    ask(proto::request::Watch{unfinished.invite.room}, [](const proto::Message& /*joined*/) {});
+    ask(proto::request::State{},
+        [this, game = std::move(unfinished)](const proto::Message& reply) mutable {
+          const auto* state = std::get_if<proto::State>(&reply);
+          if (state != nullptr && state->room == game.invite.room && state->game == game.game) {
+            if (state->status != Status::over) game.game.reset();
+            game.players = state->players;
+            game.status = state->status;
+            game.turn = state->turn;
+            game.due_in = state->due_in;
+            game.result = state->result;
+          }
+          list_.add(game);
+        });
+  }
+
+  GameList& list_;
+  int unanswered_ = 0;
+  /// A room with rematches has several games. This is how many more of those earlier games may be
+  /// fetched.
+  int earlier_games_left_;
+};
+
 GameList::GameList(const Services& services, ListGames wanted)
     : services_(services), wanted_(std::move(wanted)) {
   if (wanted_.player) {
@@ -80,18 +222,9 @@ GameList::GameList(const Services& services, ListGames wanted)
   } else {
     find_own_sources();
   }
-  for (Source& source : sources_) {
-    source.conversation.emplace(
-        services_, with_certificates(source.server, wanted_.ca_file),
-        [this, &source](const Login& login) { start(source, login); },
-        [this, &source](const ServerError& error) {
-          if (!source.is_optional) {
-            problems_.insert(error.password_needed ? problems_.begin() : problems_.end(), error);
-          }
-          source.conversation.reset();
-        });
-  }
 }
+
+GameList::~GameList() = default;
 
 void GameList::find_own_sources() {
   const KeyStore& keys = services_.credentials.keys();
@@ -116,144 +249,16 @@ void GameList::find_own_sources() {
   // Which of an address's seats count is known only when its server has said who it is.
   for (Source& source : sources_) {
     std::ranges::copy_if(seats, std::back_inserter(source.seats), [&](const SavedSeat& seat) {
-      return is_same_server(seat.invite.server, source.server);
+      return is_same_server(seat.invite.server, source.link().address());
     });
   }
 }
 
-void GameList::keep_seats_to_ask_about(Source& source) {
-  const auto is_hidden = [&](const SavedSeat& seat) {
-    return !may_belong_to(seat.server_id, *source.conversation->link().server_id());
-  };
-  const auto open = std::ranges::find_if(source.seats, [&](const SavedSeat& seat) {
-    return is_hidden(seat) && !seat.finished && !seat.unrecorded;
-  });
-  if (open != source.seats.end())
-    notes_.push_back(other_server_text("Your seat in room " + open->invite.room, source.server));
-  std::erase_if(source.seats, is_hidden);
-  source.seats = seats_to_ask_about(source.seats, wanted_.limit);
-}
-
 GameList::Source& GameList::source_at(const proto::Server& server) {
   for (Source& source : sources_) {
-    if (is_same_server(source.server, server)) return source;
+    if (is_same_server(source.link().address(), server)) return source;
   }
-  Source& added = sources_.emplace_back();
-  added.server = server;
-  added.earlier_games_left = wanted_.limit;
-  return added;
-}
-
-void GameList::ask(Source& source, const proto::Request& request, MessageHandler on_reply) {
-  if (!source.conversation) return;
-  ++source.unanswered;
-  source.conversation->ask(request,
-                           [&source, on_reply = std::move(on_reply)](const proto::Message& reply) {
-                             on_reply(reply);
-                             if (--source.unanswered == 0) source.conversation.reset();
-                           });
-}
-
-template <typename Reply>
-void GameList::expect(Source& source, const proto::Request& request,
-                      std::function<void(const Reply&)> on_reply) {
-  ask(source, request, [&source, on_reply = std::move(on_reply)](const proto::Message& message) {
-    if (const auto* reply = std::get_if<Reply>(&message)) return on_reply(*reply);
-    source.conversation->fail_because_of(message);
-  });
-}
-
-void GameList::start(Source& source, const Login& login) {
-  source.server = source.conversation->link().address();
-  if (wanted_.player) {
-    return expect<proto::Profile>(source, proto::request::Profile{*wanted_.player},
-                                  [this, &source](const proto::Profile& it) {
-                                    profile_ = it.player;
-                                    ask_for_history(source, it.player.name, wanted_.limit, {});
-                                  });
-  }
-  if (login.key_is_for_other_server) {
-    notes_.push_back(login.warning);
-  } else if (!login.warning.empty()) {
-    problems_.push_back({login.warning});
-  }
-  keep_seats_to_ask_about(source);
-  if (login.player) {
-    ask_for_open_rooms(source);
-    ask_for_history(source, login.player->name, wanted_.limit, {});
-  }
-  for (const SavedSeat& seat : source.seats) look_at_seat(source, seat);
-  if (source.unanswered == 0) source.conversation.reset();
-}
-
-void GameList::ask_for_open_rooms(Source& source) {
-  expect<proto::Rooms>(source, proto::request::Mine{}, [this, &source](const proto::Rooms& mine) {
-    for (const proto::ListedRoom& room : mine.rooms) {
-      if (room.status != Status::over) add(summary_of(source.server, room));
-    }
-    if (mine.more)
-      problems_.push_back({"You are in more rooms on " + source.server.text() + " than it lists."});
-  });
-}
-
-void GameList::ask_for_history(Source& source, const std::string& name, int wanted,
-                               std::optional<std::int64_t> before) {
-  const proto::request::Games request{wanted_.player, before,
-                                      std::min(wanted, proto::Bounds::listed_games)};
-  expect<proto::Games>(source, request, [=, this, &source](const proto::Games& page) {
-    for (const proto::ListedGame& game : page.games) {
-      add(summary_of(source.server, game, seat_named(game.players, name, true)));
-    }
-    // A page may be short. An empty page counts as one game, so that a server cannot keep this
-    // going for ever.
-    const int left = wanted - std::max(1, static_cast<int>(page.games.size()));
-    if (page.next && left > 0) ask_for_history(source, name, left, page.next);
-  });
-}
-
-void GameList::look_at_seat(Source& source, const SavedSeat& seat, std::optional<int> game) {
-  const proto::request::Record request{seat.invite.room, game};
-  ask(source, request, [this, &source, &seat, game](const proto::Message& reply) {
-    if (is_error(reply, proto::ErrorCode::no_such_room))
-      return services_.seats.update(seat, with_answer(seat, nullptr));
-    // A game without a move leaves no record.
-    if (is_error(reply, proto::ErrorCode::bad_request)) return;
-    const auto* record = std::get_if<proto::Record>(&reply);
-    if (record == nullptr && seat.unrecorded) return;
-    if (record == nullptr) return source.conversation->fail_because_of(reply);
-    if (!game) services_.seats.update(seat, with_answer(seat, record));
-    const auto side = seat.side ? seat.side : seat_named(record->players, seat.name, false);
-    const GameSummary summary = summary_of(source.server, proto::without_moves(*record), side);
-    if (record->result) {
-      add(summary);
-    } else {
-      look_into_room(source, summary);
-    }
-    if (game) return;
-    for (int earlier = record->game - 1; earlier > 0 && source.earlier_games_left > 0; --earlier) {
-      --source.earlier_games_left;
-      look_at_seat(source, seat, earlier);
-    }
-  });
-}
-
-/// A record does not tell a running game from one whose room has closed, nor when a move is due.
-void GameList::look_into_room(Source& source, GameSummary unfinished) {
-  ask(source, proto::request::Watch{unfinished.invite.room},
-      [](const proto::Message& /*joined*/) {});
-  ask(source, proto::request::State{},
-      [this, game = std::move(unfinished)](const proto::Message& reply) mutable {
-        const auto* state = std::get_if<proto::State>(&reply);
-        if (state != nullptr && state->room == game.invite.room && state->game == game.game) {
-          if (state->status != Status::over) game.game.reset();
-          game.players = state->players;
-          game.status = state->status;
-          game.turn = state->turn;
-          game.due_in = state->due_in;
-          game.result = state->result;
-        }
-        add(game);
-      });
+  return sources_.emplace_back(*this, server);
 }
 
 void GameList::add(GameSummary game) {
@@ -262,8 +267,7 @@ void GameList::add(GameSummary game) {
 }
 
 bool GameList::is_complete() const {
-  return std::ranges::none_of(sources_,
-                              [](const Source& it) { return it.conversation.has_value(); });
+  return std::ranges::all_of(sources_, [](const Source& it) { return it.answer().has_value(); });
 }
 
 std::vector<GameSummary> GameList::games() const {

@@ -50,6 +50,7 @@ GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& roo
 class GameList {
  public:
   GameList(const Services& services, ListGames wanted);
+  ~GameList();
   GameList(const GameList&) = delete;
   GameList& operator=(const GameList&) = delete;
 
@@ -66,33 +67,10 @@ class GameList {
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
-  /// A server, and the guest's seats on it.
-  struct Source {
-    proto::Server server;
-    std::vector<SavedSeat> seats;
-    /// This server has only `unrecorded` seats, so a failure to reach it is not reported.
-    bool is_optional = false;
-    int unanswered = 0;
-    /// A room with rematches has several games. This is how many more of those earlier games may be
-    /// fetched.
-    int earlier_games_left = 0;
-    std::optional<Conversation> conversation;
-  };
+  class Source;
 
   void find_own_sources();
   Source& source_at(const proto::Server& server);
-  void keep_seats_to_ask_about(Source& source);
-  void start(Source& source, const Login& login);
-  /// Sends a request. The source hangs up once all its requests have been answered.
-  void ask(Source& source, const proto::Request& request, MessageHandler on_reply);
-  template <typename Reply>
-  void expect(Source& source, const proto::Request& request,
-              std::function<void(const Reply&)> on_reply);
-  void ask_for_open_rooms(Source& source);
-  void ask_for_history(Source& source, const std::string& name, int wanted,
-                       std::optional<std::int64_t> before);
-  void look_at_seat(Source& source, const SavedSeat& seat, std::optional<int> game = {});
-  void look_into_room(Source& source, GameSummary unfinished);
   void add(GameSummary game);
 
   Services services_;

@@ -21,20 +21,18 @@ std::expected<std::string, std::string> parse_key(std::string_view text) {
 }
 
 SignInAttempt::SignInAttempt(const Services& services, const SignIn& wanted)
-    : services_(services), key_{.server = wanted.server, .name = wanted.name, .key = wanted.key} {
-  const bool registers = wanted.key.empty();
-  conversation_.emplace(
-      services, wanted.server,
-      [this, registers](const Login& login) {
-        key_.server = conversation_->link().address();
-        key_.server_id = conversation_->link().server_id();
-        earlier_keys_ = services_.credentials.keys().keys_for(key_.server, *key_.server_id);
-        if (registers) return register_name(login);
-        conversation_->expect<proto::Profile>(proto::request::Login{key_.key},
-                                              [this](const proto::Profile& it) { logged_in(it); });
-      },
-      [this](const ServerError& error) { finish(std::unexpected(error)); },
-      registers ? Conversation::LogInAs::saved_player : Conversation::LogInAs::guest);
+    : Conversation(services, wanted.server,
+                   wanted.key.empty() ? LogInAs::saved_player : LogInAs::guest),
+      services_(services),
+      key_{.name = wanted.name, .key = wanted.key} {}
+
+void SignInAttempt::link_ready() {
+  key_.server = link().address();
+  key_.server_id = link().server_id();
+  earlier_keys_ = services_.credentials.keys().keys_for(key_.server, *key_.server_id);
+  if (key_.key.empty()) return register_name(link().login());
+  expect<proto::Profile>(proto::request::Login{key_.key},
+                         [this](const auto& it) { logged_in(it); });
 }
 
 void SignInAttempt::register_name(const Login& login) {
@@ -57,8 +55,7 @@ void SignInAttempt::register_name(const Login& login) {
   if (const auto saved = services_.credentials.keys().save(key_); !saved) {
     return fail(saved.error() + " Nothing was registered, as the key would be lost.");
   }
-  conversation_->ask(request,
-                     [this](const proto::Message& reply) { registration_answered(reply); });
+  ask(request, [this](const proto::Message& reply) { registration_answered(reply); });
 }
 
 void SignInAttempt::registration_answered(const proto::Message& reply) {
@@ -66,7 +63,7 @@ void SignInAttempt::registration_answered(const proto::Message& reply) {
   if (profile == nullptr) {
     // If the file cannot be deleted, it holds a key that no player has, which does no harm.
     if (key_is_new_) std::ignore = services_.credentials.keys().remove(key_);
-    return conversation_->fail_because_of(reply);
+    return fail_because_of(reply);
   }
   const auto kept = keep_key(profile->player);
   finish(
@@ -85,7 +82,7 @@ void SignInAttempt::logged_in(const proto::Profile& profile) {
 
 std::expected<std::string, std::string> SignInAttempt::keep_key(const proto::RatedPlayer& player) {
   key_.name = player.name;
-  key_.links = links_of(key_.server, conversation_->link().welcome());
+  key_.links = links_of(key_.server, link().welcome());
   key_.pending = false;
   key_.saved_at = milliseconds_since_1970();
   if (const auto saved = services_.credentials.keys().save(key_); !saved)
@@ -97,11 +94,6 @@ std::expected<std::string, std::string> SignInAttempt::keep_key(const proto::Rat
   services_.seats.forget_registered(*previous);
   return fmt::format("\nYou were {} there, whose key stays saved: {}", previous->name,
                      previous->key);
-}
-
-void SignInAttempt::finish(Answer<std::string> answer) {
-  answer_ = std::move(answer);
-  conversation_.reset();
 }
 
 std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key) {

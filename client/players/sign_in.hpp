@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 #include "client/link/conversation.hpp"
@@ -18,23 +17,19 @@ struct SignIn {
 /// A key as it was typed or pasted: in any case, in groups, or in the link that the page gives.
 std::expected<std::string, std::string> parse_key(std::string_view text);
 
-/// Registers or logs in, and saves the key.
-class SignInAttempt {
+/// Registers or logs in, and saves the key. The result is what to tell the player, in lines.
+class SignInAttempt final : public Conversation<std::string> {
  public:
   SignInAttempt(const Services& services, const SignIn& wanted);
 
-  /// What to tell the player, in lines. Nothing until the server has answered.
-  const std::optional<Answer<std::string>>& answer() const { return answer_; }
-
  private:
+  void link_ready() override;
   void register_name(const Login& login);
   void registration_answered(const proto::Message& reply);
   /// Saves the accepted key. Returns what to say of the key that was in use before, or why saving
   /// failed.
   std::expected<std::string, std::string> keep_key(const proto::RatedPlayer& player);
   void logged_in(const proto::Profile& profile);
-  void finish(Answer<std::string> answer);
-  void fail(std::string why) { finish(std::unexpected(ServerError{std::move(why)})); }
 
   Services services_;
   SavedKey key_;
@@ -42,8 +37,6 @@ class SignInAttempt {
   std::vector<SavedKey> earlier_keys_;
   /// The key was made for this attempt, so no earlier attempt can have registered it.
   bool key_is_new_ = false;
-  std::optional<Answer<std::string>> answer_;
-  std::optional<Conversation> conversation_;
 };
 
 /// Deletes a key and its player's seats. Returns what to tell the player.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "client/address/invitation.hpp"
 #include "client/link/conversation.hpp"
@@ -17,31 +16,26 @@ struct OrganizeTournament {
 /// of a room's.
 inline SeatStore organizer_store(const SeatStore& seats) { return seats.beside("tournaments"); }
 
+struct OrganizedTournament {
+  proto::Invite invite;
+  Invitation invitation;
+};
+
 /// Makes a tournament. The organizer's token is saved before it is sent. If the reply is lost,
 /// running the same command again finds the tournament.
-class OrganizeAttempt {
+class OrganizeAttempt final : public Conversation<OrganizedTournament> {
  public:
-  struct Organized {
-    proto::Invite invite;
-    Invitation invitation;
-  };
-
   OrganizeAttempt(const Services& services, const OrganizeTournament& wanted);
 
-  /// Nothing until the server has answered.
-  const std::optional<Answer<Organized>>& answer() const { return answer_; }
-
  private:
-  void send();
+  void link_ready() override;
+  void link_failed(const ServerError& error) override;
   void answered(const proto::Message& reply);
-  void finish(Answer<Organized> answer);
 
   SeatStore store_;
   proto::request::Organize request_;
   /// Set while the server may have made a tournament that this client has not heard of.
   std::optional<HeldSeat> pending_;
-  std::optional<Answer<Organized>> answer_;
-  std::optional<Conversation> conversation_;
 };
 
 }  // namespace connectn::client

@@ -1,4 +1,4 @@
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/plain/waiting.hpp"
 #include "client/tournament/tournament_session.hpp"
 #include "tests/client/support/remote_game_fixture.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/tui/pages/page_stack.hpp"
 
 namespace connectn::client {

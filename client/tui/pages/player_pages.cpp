@@ -79,8 +79,8 @@ void LeaderboardPage::update() {
   const Answer<proto::Leaderboard>& answer = *query_.answer();
   if (!answer) return close_with_error(answer.error());
   leaderboard_ = *answer;
-  const auto& me = query_.login().player;
-  status_ = {query_.login().warning, true};
+  const auto& me = query_.link().login().player;
+  status_ = {query_.link().login().warning, true};
   const auto& players = leaderboard_->players;
   const auto mine =
       me ? std::ranges::find(players, me->name, &proto::RatedPlayer::name) : players.end();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/list_pictures.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "client/game/analysis_board.hpp"
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/review_picture.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <future>
 
-#include "client/link/query.hpp"
+#include "client/link/conversation.hpp"
 #include "client/platform/network/socket_network.hpp"
 #include "tests/client/support/player.hpp"
 
