@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/review/game_review.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/refusals.hpp"
@@ -130,6 +131,33 @@ void GameSession::act(const proto::Request& action) {
   } else {
     perform(action);
   }
+}
+
+bool GameSession::answer_offer(bool accept) {
+  const auto what = view_.offer_to_me();
+  if (!what) return false;
+  if (accept) {
+    act(proto::request::Accept{*what});
+  } else {
+    act(proto::request::Decline{*what});
+  }
+  return true;
+}
+
+void GameSession::request_record(RecordHandler handler) {
+  if (std::exchange(awaits_record_, true)) return;
+  fetch_record([this, handler = std::move(handler)](const FetchedRecord& record) {
+    awaits_record_ = false;
+    handler(record);
+  });
+}
+
+void GameSession::request_review(RecordHandler handler) {
+  if (!view_.is(Status::over)) return handler(std::unexpected(std::string(analysis_waits_text)));
+  request_record([this, handler = std::move(handler)](const FetchedRecord& record) {
+    // A rematch may have begun meanwhile.
+    if (!record || view_.is(Status::over)) handler(record);
+  });
 }
 
 void GameSession::refuse(Refusal rule) { events_.emplace_back(refusal_notice(view_, rule)); }

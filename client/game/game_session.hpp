@@ -56,6 +56,9 @@ struct SessionView {
   proto::AllowedActions allowed(std::optional<TimePoint> now = {}) const;
   /// Whether the computer has just won, and this player has a move that they could try again.
   bool can_undo_loss() const;
+  /// Whether `undo` should start a local game. A server never changes a result, so that is how a
+  /// loss to the server's computer is undone.
+  bool undoes_loss_locally() const { return invite && can_undo_loss(); }
   bool plays_computer() const;
   /// Hints would be cheating against a person elsewhere.
   bool allows_hints() const { return shared_keyboard || plays_computer(); }
@@ -107,10 +110,18 @@ class GameSession {
   /// now is refused with a notice, and never kept for later.
   void act(const proto::Request& action);
 
+  /// Accepts or declines the opponent's offer. False if there is none.
+  bool answer_offer(bool accept);
   /// Leaves, which closes a room that is still waiting. `SessionClosed` follows.
   virtual void leave() = 0;
   /// Fetches the moves of the game on show. The handler may be called at once.
   virtual void fetch_record(RecordHandler handler) = 0;
+  /// Like `fetch_record`, for something that the user has asked for. A user waits for one record at
+  /// a time, so this and `request_review` do nothing while `awaits_record`.
+  void request_record(RecordHandler handler);
+  /// Requests the record for an analysis, which is refused until the game is over.
+  void request_review(RecordHandler handler);
+  bool awaits_record() const { return awaits_record_; }
 
  protected:
   /// Carries out an action that `act` has found nothing against.
@@ -125,6 +136,9 @@ class GameSession {
 
   SessionView view_;
   std::vector<SessionEvent> events_;
+
+ private:
+  bool awaits_record_ = false;
 };
 
 /// What leaving now would risk, such as that the clock runs on; empty if nothing.

@@ -4,6 +4,7 @@
 
 #include "client/review/positions.hpp"
 #include "common/engine/opponent/opponent.hpp"
+#include "proto/text/state_facts.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -29,6 +30,15 @@ PracticeGame practice_game(const proto::Record& record, int ply, int level) {
   const bool was_computers = record.players[seat] && record.players[seat]->bot;
   game.names[seat] = proto::name_of(record.players, was_computers ? other(seat) : seat);
   return game;
+}
+
+void request_retry(GameSession& session, std::function<void(const PracticeGame&)> handler) {
+  const int plies = proto::plies_to_take_back(*session.view().state, *session.view().seat);
+  session.request_review([plies, handler = std::move(handler)](const FetchedRecord& record) {
+    if (!record) return handler(std::unexpected(record.error()));
+    const int ply = std::max(0, static_cast<int>(record->moves.size()) - plies);
+    handler(practice_game(*record, ply, practice_level(*record)));
+  });
 }
 
 }  // namespace connectn::client

@@ -19,4 +19,7 @@ int practice_level(const proto::Record& record);
 /// side to move; or why there can be none.
 PracticeGame practice_game(const proto::Record& record, int ply, int level);
 
+/// Sets up the practice game that undoes a loss. It starts just before the player's last move.
+void request_retry(GameSession& session, std::function<void(const PracticeGame&)> handler);
+
 }  // namespace connectn::client

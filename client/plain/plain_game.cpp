@@ -64,13 +64,18 @@ bool is_slow_game(const SessionView& view) {
 }  // namespace
 
 PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& console, Options options)
-    : scheduler_(scheduler), game_(scheduler, session), console_(console), options_(options) {}
+    : scheduler_(scheduler),
+      game_(session),
+      hints_(scheduler, session),
+      console_(console),
+      options_(options) {}
 
 PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console,
                      bool wants_board)
     : scheduler_(scheduler),
       own_session_(std::make_unique<LocalSession>(scheduler, practice)),
-      game_(scheduler, *own_session_),
+      game_(*own_session_),
+      hints_(scheduler, game_),
       console_(console),
       options_{.wants_board = wants_board} {}
 
@@ -190,7 +195,7 @@ void PlainGame::announce_claim(const SessionView& view) {
 }
 
 void PlainGame::report_search_results() {
-  if (const auto hint = game_.hints().take_hint()) console_.say(hint->text);
+  if (const auto hint = hints_.take_hint()) console_.say(hint->text);
   const auto* analysis = std::get_if<Analysis>(&aftermath_);
   if (analysis == nullptr || !analysis->review->has_studied_all()) return;
   const Findings& findings = analysis->review->findings();
@@ -206,8 +211,7 @@ bool PlainGame::takes_input() const {
   const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();
   if (!view.state || view.reconnecting || view.acting || chats_in_flight_ > 0 ||
-      game_.hints().thinking() || game_.awaits_record() ||
-      std::holds_alternative<Analysis>(aftermath_)) {
+      hints_.thinking() || game_.awaits_record() || std::holds_alternative<Analysis>(aftermath_)) {
     return false;
   }
   if (is_slow_game(view) && (console_.input_ended() || !view.plays_computer())) return true;
@@ -235,7 +239,7 @@ void PlainGame::input_ran_out() {
 void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (line.empty()) return;
   const proto::TypedWords typed = proto::parse_words(line);
-  if (typed.word == Keyword::takeback && game_.undoes_loss_locally()) return start_retry();
+  if (typed.word == Keyword::takeback && game_.view().undoes_loss_locally()) return start_retry();
   if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
   if (proto::answers(typed, game_.view().offer_to_me())) {
     return answer_offer(typed.word == Keyword::accept);
@@ -246,7 +250,7 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
       return console_.say(proto::words_help(proto::HelpSection::plain_mode));
     case Keyword::quit: return quit(exit_success);
     case Keyword::leave: phase_ = Leaving{}; return game_.leave();
-    case Keyword::hint: return game_.hints().ask();
+    case Keyword::hint: return hints_.ask();
     case Keyword::analyze: return start_review();
     case Keyword::replay: return start_replay();
     case Keyword::board_off:
@@ -323,7 +327,7 @@ void PlainGame::start_replay() {
 
 void PlainGame::start_retry() {
   if (game_.awaits_record()) return console_.say(one_at_a_time);
-  game_.request_retry([this](const PracticeGame& retry) {
+  request_retry(game_, [this](const PracticeGame& retry) {
     if (!retry) return console_.say(retry.error());
     console_.say(retry_text);
     aftermath_ =

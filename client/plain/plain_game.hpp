@@ -6,7 +6,8 @@
 #include <string_view>
 #include <variant>
 
-#include "client/game/game_controller.hpp"
+#include "client/game/hint_finder.hpp"
+#include "client/game/local_session.hpp"
 #include "client/plain/plain_page.hpp"
 #include "client/plain/waiting.hpp"
 #include "client/platform/console/console.hpp"
@@ -104,7 +105,8 @@ class PlainGame final : public PlainPage {
 
   Scheduler& scheduler_;
   std::unique_ptr<GameSession> own_session_;
-  GameController game_;
+  GameSession& game_;
+  HintFinder hints_;
   Console& console_;
   Options options_;
   Phase phase_;

@@ -91,7 +91,7 @@ void GamePage::press_in(game_mode::Chat& chat, const Key& key) {
   if (view().reconnecting) return;
   const std::string text(proto::trimmed(chat.line.text()));
   scene_.close<game_mode::Chat>();
-  if (!text.empty()) game_.act(proto::request::Chat{text});
+  if (!text.empty()) session_->act(proto::request::Chat{text});
 }
 
 bool GamePage::press_on_board(const Key& key) {
@@ -130,7 +130,7 @@ void GamePage::type_digit(char32_t digit) {
   // Out of turn the session refuses and says why, and the digit is not kept.
   if (!view().my_turn()) {
     aim_in_doubt_ = true;
-    return game_.act(proto::request::Move{});
+    return session_->act(proto::request::Move{});
   }
   // On a wide board, what was missed may have been this number's first digit.
   if (view().state->shape.cols < 10) aim_in_doubt_ = false;
@@ -149,7 +149,7 @@ void GamePage::drop_piece() {
                                     scene_.column + 1),
                         true});
   }
-  game_.act(proto::request::Move{column});
+  session_->act(proto::request::Move{column});
 }
 
 bool GamePage::press_while_waiting(char32_t letter) {
@@ -185,13 +185,13 @@ bool GamePage::press_letter(char32_t letter) {
     case U'u': take_back(); break;
     case U's': ask_to_swap(); break;
     case U'y':
-    case U'n': game_.answer_offer(letter == U'y'); break;
+    case U'n': session_->answer_offer(letter == U'y'); break;
     case U'a': start_review(); break;
     case U'i':
-      game_.hints().ask();
-      if (game_.hints().thinking()) show_status({"Looking for a hint..."});
+      hints_.ask();
+      if (hints_.thinking()) show_status({"Looking for a hint..."});
       break;
-    case U'c': game_.act(proto::request::Claim{}); break;
+    case U'c': session_->act(proto::request::Claim{}); break;
     case U't': open_chat(); break;
     default: return false;
   }
@@ -213,7 +213,7 @@ void GamePage::open_chat() {
 }
 
 void GamePage::offer(OfferKind what) {
-  const auto make = [this, what] { game_.act(proto::request::Offer{what}); };
+  const auto make = [this, what] { session_->act(proto::request::Offer{what}); };
   // At one keyboard nobody else is asked, and a slip would end the game.
   if (what == OfferKind::draw && view().shared_keyboard && view().is(Status::playing)) {
     return ask("Do you both agree to a draw?", make);
@@ -226,7 +226,7 @@ void GamePage::ask(std::string question, std::function<void()> on_yes) {
 }
 
 void GamePage::ask_to_swap() {
-  const auto swap = [this] { game_.act(proto::request::Swap{}); };
+  const auto swap = [this] { session_->act(proto::request::Swap{}); };
   if (!view().allowed().swap) {
     // The `s` may as well be the start of a word that was typed with no field open.
     note_stray_input();
@@ -239,7 +239,7 @@ void GamePage::ask_to_swap() {
 }
 
 void GamePage::ask_to_resign() {
-  const auto resign = [this] { game_.act(proto::request::Resign{}); };
+  const auto resign = [this] { session_->act(proto::request::Resign{}); };
   if (!view().allowed().resign) return resign();
   const proto::State& state = *view().state;
   ask(view().seat ? "Resign this game?"
@@ -248,14 +248,14 @@ void GamePage::ask_to_resign() {
 }
 
 void GamePage::ask_to_abort() {
-  const auto abort = [this] { game_.act(proto::request::Abort{}); };
+  const auto abort = [this] { session_->act(proto::request::Abort{}); };
   // If the game cannot be aborted, no question is asked, and the session says why.
   if (!view().allowed().abort) return abort();
   ask("Abort this game? Nobody wins or loses.", abort);
 }
 
 void GamePage::ask_to_leave() {
-  const auto leave = [this] { game_.leave(); };
+  const auto leave = [this] { session_->leave(); };
   if (!view().state || !view().is_player() || view().is(Status::over)) return leave();
   if (view().is(Status::waiting)) {
     // A slow game's room waits without its creator, so the page closes without `leave`, which would
@@ -272,19 +272,19 @@ void GamePage::ask_to_leave() {
 }
 
 void GamePage::ask_to_close_room() {
-  ask("Close this room? The invite will stop working.", [this] { game_.leave(); });
+  ask("Close this room? The invite will stop working.", [this] { session_->leave(); });
 }
 
 void GamePage::take_back() {
-  if (!game_.undoes_loss_locally()) return offer(OfferKind::takeback);
-  game_.request_retry([this](const PracticeGame& retry) {
+  if (!view().undoes_loss_locally()) return offer(OfferKind::takeback);
+  request_retry(*session_, [this](const PracticeGame& retry) {
     if (!retry) return show_status({retry.error(), true});
     overlay_ = std::make_unique<GamePage>(stack_, *retry, retry_text);
   });
 }
 
 void GamePage::start_review() {
-  game_.request_review([this](const FetchedRecord& record) {
+  session_->request_review([this](const FetchedRecord& record) {
     if (!record) return show_status({record.error(), true});
     overlay_ = std::make_unique<ReviewPage>(stack_, *record);
   });

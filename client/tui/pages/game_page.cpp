@@ -19,7 +19,7 @@ constexpr std::size_t longest_log = 200;
 }  // namespace
 
 GamePage::GamePage(PageStack& stack, std::unique_ptr<GameSession> session)
-    : stack_(stack), session_(std::move(session)), game_(stack.services().scheduler, *session_) {}
+    : stack_(stack), session_(std::move(session)), hints_(stack.services().scheduler, *session_) {}
 
 GamePage::GamePage(PageStack& stack, const LocalGame& practice, std::string_view introduction)
     : GamePage(stack, std::make_unique<LocalSession>(stack.services().scheduler, practice)) {
@@ -27,10 +27,10 @@ GamePage::GamePage(PageStack& stack, const LocalGame& practice, std::string_view
 }
 
 void GamePage::update() {
-  for (const SessionEvent& event : game_.take_events()) {
+  for (const SessionEvent& event : session_->take_events()) {
     std::visit([this](const auto& it) { follow(it); }, event);
   }
-  if (const auto hint = game_.hints().take_hint()) {
+  if (const auto hint = hints_.take_hint()) {
     if (hint->column) aim_at(scene_, stack_.window(), *view().state, *hint->column);
     show_status({hint->text, !hint->column && !hint->swap});
   }

@@ -4,7 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "client/game/game_controller.hpp"
+#include "client/game/hint_finder.hpp"
+#include "client/game/local_session.hpp"
 #include "client/tui/pages/page_stack.hpp"
 #include "client/tui/pictures/game_scene.hpp"
 
@@ -28,7 +29,7 @@ class GamePage final : public Page {
   std::string exit_text() const override;
 
  private:
-  const SessionView& view() const { return game_.view(); }
+  const SessionView& view() const { return session_->view(); }
 
   void follow(const proto::State& state);
   void follow(const proto::Chat& chat);
@@ -63,7 +64,7 @@ class GamePage final : public Page {
 
   PageStack& stack_;
   std::unique_ptr<GameSession> session_;
-  GameController game_;
+  HintFinder hints_;
   GameScene scene_;
   /// The state that was last followed.
   std::optional<proto::State> seen_;
