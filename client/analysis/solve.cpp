@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "client/analysis/commands.hpp"
-#include "client/analysis/line_batches.hpp"
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
 #include "client/analysis/solve_input.hpp"

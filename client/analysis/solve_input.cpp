@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <istream>
 #include <utility>
 
 #include "client/analysis/reporting.hpp"
@@ -66,6 +67,21 @@ std::optional<SolveLine> SolveInput::read(std::string_view line) {
   if (is_all_moves || first_position->ply() == 1) return read_written_position(line, shape_);
   return std::unexpected(fmt::format("only a score may follow the position {}, and '{}' is not one",
                                      first_word, proto::clean_text(rest, 40)));
+}
+
+std::vector<std::string> LineBatches::next() {
+  constexpr std::size_t most_bytes_ahead = 100'000;
+  std::vector<std::string> lines;
+  for (std::size_t taken = 0;
+       lines.empty() || (taken < most_bytes_ahead && in_.rdbuf()->in_avail() > 0); ++taken) {
+    char byte = 0;
+    const bool has_ended = !in_.get(byte);
+    if (auto line = has_ended ? splitter_.finish() : splitter_.take(byte)) {
+      lines.push_back(*std::move(line));
+    }
+    if (has_ended) break;
+  }
+  return lines;
 }
 
 }  // namespace connectn::client::analysis

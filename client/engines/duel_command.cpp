@@ -2,15 +2,116 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
+#include <cmath>
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "client/analysis/progress.hpp"
 #include "client/analysis/reporting.hpp"
-#include "client/engines/duel_report.hpp"
 #include "client/engines/program_engine.hpp"
+#include "proto/messages/unicode.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Fewer games than this prove nothing, however they went.
+constexpr int fewest_games_for_verdict = 10;
+
+std::string elo_text(const competition::MatchScore& score) {
+  const auto difference = competition::elo_difference(score);
+  if (!difference) {
+    return fmt::format("{} won every game, which gives no Elo difference.",
+                       score.wins > 0 ? "A" : "B");
+  }
+  const auto [elo, error] = *difference;
+  std::string_view verdict = elo > 0 ? "A is stronger." : "B is stronger.";
+  if (std::abs(elo) <= error || score.games() < fewest_games_for_verdict) {
+    verdict = "These games do not show which is stronger.";
+  }
+  return fmt::format("Elo of A against B: {:+} +/- {} (95%). {}", std::lround(elo),
+                     std::lround(error), verdict);
+}
+
+std::string forfeits_text(const Duel& duel, Seat seat) {
+  std::map<Forfeit::Cause, int> counts;
+  for (const auto& [number, game] : duel.games()) {
+    if (game.forfeit && game.winner != seat) ++counts[game.forfeit->cause];
+  }
+  if (counts.empty()) return "";
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [cause, count] : counts) {
+    parts.push_back(fmt::format("{} {}", name_of(cause), count));
+  }
+  return fmt::format("Forfeits by {}: {}.\n", duelist_name(seat), fmt::join(parts, ", "));
+}
+
+Json game_json(const DuelGame& game) {
+  return {{"game", game.number},
+          {"first", duelist_name(game.first)},
+          {"opening_plies", game.opening_plies},
+          {"moves", game.moves},
+          {"winner", game.winner ? Json(duelist_name(*game.winner)) : Json()},
+          {"forfeit", game.forfeit ? Json(name_of(game.forfeit->cause)) : Json()}};
+}
+
+Json forfeit_json(const DuelGame& game) {
+  return {{"game", game.number},
+          {"engine", duelist_name(other(*game.winner))},
+          {"cause", name_of(game.forfeit->cause)},
+          {"position", game.forfeit->position},
+          {"detail", game.forfeit->detail}};
+}
+
+/// Such as "A won 6, drew 1 and lost 3".
+std::string score_text(const competition::MatchScore& score) {
+  return fmt::format("A won {}, drew {} and lost {}", score.wins, score.draws, score.losses);
+}
+
+std::string duel_text(const DuelSettings& settings, const Duel& duel) {
+  const competition::MatchScore& score = duel.score();
+  std::string text;
+  for (const Seat seat : both_seats) {
+    text += fmt::format("{}: {}\n", duelist_name(seat),
+                        proto::clean_text(settings.engines[seat].command, 200));
+  }
+  if (!duel.is_over()) text += fmt::format("Stopped after {} of ", score.games());
+  text += fmt::format("{} on {}, with --seed {}.", proto::counted(settings.games, "game"),
+                      proto::settings_text(settings.shape), settings.seed);
+  if (score.games() == 0) return text;
+  return fmt::format("{}\n{}: {:.1f}%.\n{}{}{}", text, score_text(score), 100 * score.share(),
+                     forfeits_text(duel, Seat::x), forfeits_text(duel, Seat::o), elo_text(score));
+}
+
+std::string duel_json(const DuelSettings& settings, const Duel& duel) {
+  const auto difference = competition::elo_difference(duel.score());
+  const auto tenths = [](double value) { return Json(std::round(value * 10) / 10); };
+  Json games = Json::array();
+  Json forfeits = Json::array();
+  for (const auto& [number, game] : duel.games()) {
+    games.push_back(game_json(game));
+    if (game.forfeit) forfeits.push_back(forfeit_json(game));
+  }
+  const Json report{{"a", settings.engines.x.command},
+                    {"b", settings.engines.o.command},
+                    {"rows", settings.shape.rows},
+                    {"cols", settings.shape.cols},
+                    {"n", settings.shape.n},
+                    {"seed", settings.seed},
+                    {"complete", duel.is_over()},
+                    {"wins", duel.score().wins},
+                    {"draws", duel.score().draws},
+                    {"losses", duel.score().losses},
+                    {"elo", difference ? tenths(difference->elo) : Json()},
+                    {"elo_error", difference ? tenths(difference->error) : Json()},
+                    {"forfeits", std::move(forfeits)},
+                    {"games", std::move(games)}};
+  return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 /// Until the duel is over, `gives_up` or a signal comes. Returns the exit status.
 int await_duel(EventLoop& loop, const DuelSettings& settings, const Duel& duel,

@@ -36,8 +36,8 @@ Answer<Reply> query(const Services& services, Console& console, const proto::Ser
                     const proto::Request& request) {
   const Query<Reply> asked(services, server, request);
   Answer<Reply> answer = await_answer(console, asked);
-  if (const Login& login = asked.link().login(); !login.warning.empty())
-    console.complain(login.warning);
+  const std::string& warning = asked.link().login().warning;
+  if (asked.answer() && !warning.empty()) console.complain(warning);
   return answer;
 }
 

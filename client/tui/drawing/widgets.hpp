@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -50,5 +51,15 @@ void draw_banner(Canvas& canvas, const Layout& layout, const proto::State& state
 void draw_heading(Canvas& canvas, Rect line, std::string_view title);
 
 void draw_too_small(Canvas& canvas);
+
+inline constexpr KeyHint choose_hint{"↑↓", "choose"};
+inline constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
+
+/// An area of at most this size, in the middle of what the status and key lines leave.
+Rect middle_area(const Canvas& canvas, Size wanted);
+
+/// Calls `draw(index, line)` for the items around the chosen one, as many as `area` has lines.
+void draw_list(Canvas& canvas, Rect area, int count, int chosen,
+               const std::function<void(int, Rect)>& draw);
 
 }  // namespace connectn::client

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "client/players/player_lists.hpp"
-#include "client/tui/drawing/list_widgets.hpp"
+#include "client/tui/drawing/widgets.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {

@@ -6,7 +6,7 @@
 
 #include "client/tui/drawing/big_letters.hpp"
 #include "client/tui/drawing/disc.hpp"
-#include "client/tui/drawing/list_widgets.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 namespace connectn::client {
 namespace {

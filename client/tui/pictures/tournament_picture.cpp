@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "client/tournament/standings_text.hpp"
-#include "client/tui/drawing/list_widgets.hpp"
 #include "client/tui/drawing/qr_code.hpp"
+#include "client/tui/drawing/widgets.hpp"
 
 namespace connectn::client {
 namespace {
