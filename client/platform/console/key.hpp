@@ -40,6 +40,9 @@ struct Key {
   /// A character other than a control character.
   bool is_text() const { return character >= 0xA0 || (character >= U' ' && character < 0x7F); }
   bool is_digit() const { return character >= U'0' && character <= U'9'; }
+  bool goes_back() const { return is(Kind::escape) || is(U'q'); }
+  /// Whether the key opens the chosen item of a list.
+  bool chooses() const { return is(Kind::enter) || is(Kind::pick); }
 
   /// Outside text fields, h, j, k and l are arrows and Space is Enter. Capitals, and the full-width
   /// characters of East Asian keyboards, count as the plain ones.

@@ -39,18 +39,17 @@ Rect draw_box(Canvas& canvas, Size inside) {
 
 }  // namespace
 
-void draw_key_line(Canvas& canvas, std::span<const KeyHint> hints) {
+void draw_key_line(Canvas& canvas, std::vector<KeyHint> hints) {
   const Size window = canvas.size();
-  std::vector<KeyHint> shown(hints.begin(), hints.end());
   int width = -2;
-  for (const KeyHint& hint : shown) width += hint_width(hint);
-  while (width > window.width - 1 && shown.size() > 2) {
-    width -= hint_width(shown.end()[-3]);
-    shown.erase(shown.end() - 3);
+  for (const KeyHint& hint : hints) width += hint_width(hint);
+  while (width > window.width - 1 && hints.size() > 2) {
+    width -= hint_width(hints.end()[-3]);
+    hints.erase(hints.end() - 3);
   }
   canvas.fill({0, window.height - 1, window.width, 1}, {.background = canvas.look().panel});
   int x = std::max(0, (window.width - width) / 2);
-  for (const KeyHint& hint : shown) x = draw_hint(canvas, {x, window.height - 1}, hint);
+  for (const KeyHint& hint : hints) x = draw_hint(canvas, {x, window.height - 1}, hint);
 }
 
 void draw_help(Canvas& canvas, std::span<const KeyHint> hints) {
@@ -82,9 +81,8 @@ void draw_question(Canvas& canvas, std::string_view question) {
   const Rect inside = draw_box(canvas, {width, lines + 4});
   const int y = draw_paragraph(canvas, {inside.x, inside.y + 1, width, lines}, question,
                                {.bold = true}, true);
-  const int x =
-      draw_hint(canvas, {inside.x + width / 2 - 7, y + 1}, {"y", "yes", Key::typed(U'y')});
-  draw_hint(canvas, {x + 3, y + 1}, {"n", "no", Key::typed(U'n')});
+  const int x = draw_hint(canvas, {inside.x + width / 2 - 7, y + 1}, letter_hint("y", "yes"));
+  draw_hint(canvas, {x + 3, y + 1}, letter_hint("n", "no"));
 }
 
 void draw_status(Canvas& canvas, const StatusMessage& status) {
@@ -135,6 +133,11 @@ void draw_heading(Canvas& canvas, Rect line, std::string_view title) {
   canvas.fill({line.x, line.y, line.width, 1}, style, U'─');
   if (!title.empty())
     canvas.write({line.x, line.y}, proto::shortened(std::string(title) + ' ', line.width), style);
+}
+
+void draw_connecting(Canvas& canvas) {
+  const Size window = canvas.size();
+  canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
 }
 
 void draw_too_small(Canvas& canvas) {

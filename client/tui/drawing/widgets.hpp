@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/layout.hpp"
@@ -20,15 +21,30 @@ struct KeyHint {
   std::optional<Key> key;
 };
 
+/// `key` must be one letter.
+constexpr KeyHint letter_hint(std::string_view key, std::string_view label) {
+  return {key, label, Key::typed(static_cast<char32_t>(key.front()))};
+}
+constexpr KeyHint enter_hint(std::string_view label) {
+  return {"Enter", label, Key{Key::Kind::enter}};
+}
+inline constexpr KeyHint choose_hint{"↑↓", "choose"};
+inline constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
+
 /// Draws the bottom line. If the hints do not all fit, the last two stay, and hints before them are
 /// left out.
-void draw_key_line(Canvas& canvas, std::span<const KeyHint> hints);
+void draw_key_line(Canvas& canvas, std::vector<KeyHint> hints);
 
 /// A box in the middle of the window that lists keys.
 void draw_help(Canvas& canvas, std::span<const KeyHint> hints);
 
 /// A box in the middle of the window, with a question to answer by y or n.
 void draw_question(Canvas& canvas, std::string_view question);
+
+struct StyledText {
+  std::string text;
+  Style style;
+};
 
 /// A sentence for the status line.
 struct StatusMessage {
@@ -50,10 +66,8 @@ void draw_banner(Canvas& canvas, const Layout& layout, const proto::State& state
 /// A title followed by a rule.
 void draw_heading(Canvas& canvas, Rect line, std::string_view title);
 
+void draw_connecting(Canvas& canvas);
 void draw_too_small(Canvas& canvas);
-
-inline constexpr KeyHint choose_hint{"↑↓", "choose"};
-inline constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
 
 /// An area of at most this size, in the middle of what the status and key lines leave.
 Rect middle_area(const Canvas& canvas, Size wanted);

@@ -33,11 +33,11 @@ void LobbyPage::show(const proto::Rooms& rooms) {
 void LobbyPage::press(const Key& key) {
   const Key command = key.as_command();
   status_ = {};
-  if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+  if (command.goes_back()) return close();
   if (command.is(U'c')) return create_public_room();
   if (!rooms_ || rooms_->rooms.empty()) return;
   chosen_ = moved_in_list(chosen_, static_cast<int>(rooms_->rooms.size()), command);
-  if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick) || command.is(U'w')) {
+  if (command.chooses() || command.is(U'w')) {
     go_in(command.is(U'w'));
   }
 }

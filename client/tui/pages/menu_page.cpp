@@ -22,7 +22,7 @@ void MenuPage::press(const Key& key) {
   const Key command = key.as_command();
   status_ = {};
   chosen_ = moved_in_list(chosen_, static_cast<int>(stack_.menu().items().size()), command);
-  if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) return choose(chosen_);
+  if (command.chooses()) return choose(chosen_);
   if (command.is(U'q')) return close();
   const auto items = stack_.menu().items();
   const auto item = std::ranges::find_if(
@@ -46,13 +46,12 @@ void MenuPage::draw(Canvas& canvas) const {
 
 void OverUnderPage::press(const Key& key) {
   const Key command = key.as_command();
-  if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+  if (command.goes_back()) return close();
   const auto by_letter = parse_guess(proto::to_utf8({&command.character, 1}));
   guess_ =
       by_letter.value_or(static_cast<Guess>(moved_in_list(std::to_underlying(guess_), 3, command)));
   number_.reset();
-  if (by_letter || command.is(Key::Kind::enter) || command.is(Key::Kind::pick))
-    number_ = draw_number();
+  if (by_letter || command.chooses()) number_ = draw_number();
 }
 
 void OverUnderPage::draw(Canvas& canvas) const { draw_over_under(canvas, guess_, number_); }

@@ -5,15 +5,6 @@
 #include "client/tui/pages/menu_page.hpp"
 
 namespace connectn::client {
-namespace {
-
-bool goes_back(const Key& command) { return command.is(Key::Kind::escape) || command.is(U'q'); }
-
-bool opens_choice(const Key& command) {
-  return command.is(Key::Kind::enter) || command.is(Key::Kind::pick);
-}
-
-}  // namespace
 
 GamesPage::GamesPage(PageStack& stack, ListGames wanted)
     : stack_(stack),
@@ -51,10 +42,10 @@ void GamesPage::show(std::vector<GameSummary> games) {
 void GamesPage::press(const Key& key) {
   const Key command = key.as_command();
   status_ = {};
-  if (goes_back(command)) return close();
+  if (command.goes_back()) return close();
   if (scene_.games.empty()) return;
   scene_.chosen = moved_in_list(scene_.chosen, static_cast<int>(scene_.games.size()), command);
-  if (!opens_choice(command)) return;
+  if (!command.chooses()) return;
   list_.reset();
   stack_.open(activity_for(scene_.games[static_cast<std::size_t>(scene_.chosen)]));
 }
@@ -90,11 +81,11 @@ void LeaderboardPage::update() {
 void LeaderboardPage::press(const Key& key) {
   const Key command = key.as_command();
   status_ = {};
-  if (goes_back(command)) return close();
+  if (command.goes_back()) return close();
   if (!leaderboard_ || leaderboard_->players.empty()) return;
   const auto& players = leaderboard_->players;
   chosen_ = moved_in_list(chosen_, static_cast<int>(players.size()), command);
-  if (!opens_choice(command)) return;
+  if (!command.chooses()) return;
   stack_.open(ListGames{.server = server_,
                         .player = players[static_cast<std::size_t>(chosen_)].name,
                         .limit = proto::Bounds::listed_games});
@@ -115,7 +106,7 @@ void SignInPage::update() {
 void SignInPage::press(const Key& key) {
   // Enter does not close the page, as one Enter too many in the form would take the key off the
   // screen.
-  if (goes_back(key.as_command()))
+  if (key.as_command().goes_back())
     close({text_.empty() ? "" : "`connectn whoami --key` shows your key."});
 }
 

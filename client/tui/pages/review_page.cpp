@@ -40,7 +40,7 @@ void ReviewPage::press(const Key& key) {
   if (std::exchange(scene_.help, false)) return;
   if (scene_.offered_level) return choose_level(command);
   if (!board_ || !press_for_variation(command)) {
-    if (command.is(Key::Kind::escape) || command.is(U'q')) return close();
+    if (command.goes_back()) return close();
     if (board_) press_to_step(command);
   }
   if (board_) follow_board();
@@ -136,9 +136,8 @@ void ReviewPage::draw(Canvas& canvas) const {
     return draw_review(canvas, board_->game(), review != nullptr ? &review->findings() : nullptr,
                        scene_);
   }
-  const Size window = canvas.size();
-  canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
-  draw_key_line(canvas, std::to_array<KeyHint>({{"q", "close", Key::typed(U'q')}}));
+  draw_connecting(canvas);
+  draw_key_line(canvas, {letter_hint("q", "close")});
 }
 
 }  // namespace connectn::client

@@ -86,7 +86,7 @@ void TournamentPage::press(const Key& key) {
   const auto count = static_cast<int>(listed_players(*view().standings).size());
   if (count == 0) return;
   scene_.chosen = moved_in_list(std::min(scene_.chosen, count - 1), count, command);
-  if (command.is(Key::Kind::enter) || command.is(Key::Kind::pick)) watch_chosen_player();
+  if (command.chooses()) watch_chosen_player();
 }
 
 void TournamentPage::watch_chosen_player() {

@@ -32,17 +32,12 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"q Ctrl-C", "Quit; on a server your seat is kept"},
 });
 
-/// `key` must be one letter.
-KeyHint letter_hint(std::string_view key, std::string_view label) {
-  return {key, label, Key::typed(static_cast<char32_t>(key.front()))};
-}
-
 void add_playing_keys(std::vector<KeyHint>& keys, const SessionView& view, TimePoint now) {
   const proto::AllowedActions allowed = view.allowed(now);
   if (allowed.swap) keys.push_back(letter_hint("s", "swap"));
   if (!allowed.answer && allowed.claim) keys.push_back(letter_hint("c", "claim"));
   keys.push_back({"←→", "aim"});
-  keys.push_back({"Enter", "drop", Key{Key::Kind::enter}});
+  keys.push_back(enter_hint("drop"));
   keys.push_back(view.allows_hints() ? letter_hint("i", "hint") : letter_hint("t", "chat"));
   keys.push_back(allowed.abort ? letter_hint("x", "abort") : letter_hint("r", "resign"));
   if (allowed.offer_takeback) keys.push_back(letter_hint("u", "undo"));
@@ -109,8 +104,7 @@ void draw_chat_line(Canvas& canvas, const LineEditor& chat) {
   const Point at{(window.width - width) / 2, window.height - 2};
   const int x = canvas.write(at, "Say: ", {.foreground = canvas.look().accent, .bold = true});
   chat.draw(canvas, {x, at.y, at.x + width - x, 1}, {});
-  draw_key_line(canvas, std::to_array<KeyHint>({{"Enter", "send", Key{Key::Kind::enter}},
-                                                {"Esc", "cancel", Key{Key::Kind::escape}}}));
+  draw_key_line(canvas, {enter_hint("send"), {"Esc", "cancel", Key{Key::Kind::escape}}});
 }
 
 }  // namespace
@@ -122,9 +116,8 @@ Layout game_layout(Size window, const Shape& shape, const GameScene& scene) {
 }
 
 void draw_game(Canvas& canvas, const SessionView& view, const GameScene& scene, TimePoint now) {
-  const Size window = canvas.size();
   if (!view.state) {
-    canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
+    draw_connecting(canvas);
   } else if (view.is(Status::waiting)) {
     if (scene.is_in<game_mode::QrCode>()) return draw_qr_code_alone(canvas, view, scene);
     draw_waiting(canvas, view, scene);

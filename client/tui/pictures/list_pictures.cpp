@@ -89,11 +89,8 @@ void draw_lobby(Canvas& canvas, const proto::Server& server,
         index == chosen);
     if (index == chosen) draw_details(canvas, list, settings);
   });
-  draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
-                                                {"w", "watch", Key::typed(U'w')},
-                                                {"c", "create", Key::typed(U'c')},
-                                                {"Enter", "go in", Key{Key::Kind::enter}},
-                                                back_hint}));
+  draw_key_line(canvas, {choose_hint, letter_hint("w", "watch"), letter_hint("c", "create"),
+                         enter_hint("go in"), back_hint});
 }
 
 void draw_games(Canvas& canvas, const GamesScene& scene) {
@@ -113,10 +110,7 @@ void draw_games(Canvas& canvas, const GamesScene& scene) {
     is_open = !game.game;
     draw_details(canvas, list, fmt::format("{}  {}", game.invite.text(), settings_text(game)));
   });
-  draw_key_line(
-      canvas,
-      std::to_array<KeyHint>(
-          {choose_hint, {"Enter", is_open ? "play" : "replay", Key{Key::Kind::enter}}, back_hint}));
+  draw_key_line(canvas, {choose_hint, enter_hint(is_open ? "play" : "replay"), back_hint});
 }
 
 void draw_leaderboard(Canvas& canvas, const proto::Server& server,
@@ -142,8 +136,7 @@ void draw_leaderboard(Canvas& canvas, const proto::Server& server,
     }
     if (index == chosen) draw_details(canvas, list, standing_text(player));
   });
-  draw_key_line(canvas, std::to_array<KeyHint>(
-                            {choose_hint, {"Enter", "profile", Key{Key::Kind::enter}}, back_hint}));
+  draw_key_line(canvas, {choose_hint, enter_hint("profile"), back_hint});
 }
 
 void draw_message(Canvas& canvas, std::string_view title, std::string_view text) {
@@ -159,7 +152,7 @@ void draw_message(Canvas& canvas, std::string_view title, std::string_view text)
     y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, line,
                        {.bold = stands_out}, stands_out);
   }
-  draw_key_line(canvas, std::to_array<KeyHint>({back_hint}));
+  draw_key_line(canvas, {back_hint});
 }
 
 }  // namespace connectn::client

@@ -86,9 +86,7 @@ void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
               if (line.width >= 55)
                 canvas.write({line.x + 21, line.y}, item.description, {look.quiet});
             });
-  draw_key_line(canvas, std::to_array<KeyHint>({choose_hint,
-                                                {"Enter", "open", Key{Key::Kind::enter}},
-                                                {"q", "quit", Key::typed(U'q')}}));
+  draw_key_line(canvas, {choose_hint, enter_hint("open"), letter_hint("q", "quit")});
 }
 
 void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& editor,
@@ -113,11 +111,11 @@ void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& e
   const int end = canvas.write(button, fmt::format("  Enter to {}  ", form.action),
                                {look.accent, look.background, true, true});
   canvas.add_target({button.x, button.y, end - button.x, 1}, {Key::Kind::enter});
-  draw_key_line(canvas, std::to_array<KeyHint>({{"↑↓", "field"},
-                                                field.options.empty() ? KeyHint{"Type", "to change"}
-                                                                      : KeyHint{"←→", "change"},
-                                                {"Enter", form.action, Key{Key::Kind::enter}},
-                                                back_hint}));
+  draw_key_line(canvas,
+                {{"↑↓", "field"},
+                 field.options.empty() ? KeyHint{"Type", "to change"} : KeyHint{"←→", "change"},
+                 enter_hint(form.action),
+                 back_hint});
 }
 
 void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number) {
@@ -130,8 +128,7 @@ void draw_over_under(Canvas& canvas, Guess guess, std::optional<int> number) {
             [&](int index, Rect line) {
               canvas.write({line.x, line.y}, guess_labels[static_cast<std::size_t>(index)], {});
             });
-  draw_key_line(canvas, std::to_array<KeyHint>(
-                            {choose_hint, {"Enter", "guess", Key{Key::Kind::enter}}, back_hint}));
+  draw_key_line(canvas, {choose_hint, enter_hint("guess"), back_hint});
   if (!number) return;
   const Color color = is_correct(guess, *number) ? look.good : look.bad;
   const std::string digits = std::to_string(*number);

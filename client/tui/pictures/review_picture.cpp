@@ -31,34 +31,6 @@ constexpr auto review_help = std::to_array<KeyHint>({
     {"~+35", "Not proven: a guess from -100 to +100"},
 });
 
-constexpr auto review_keys = std::to_array<KeyHint>({
-    {"←", "back", Key{Key::Kind::left}},
-    {"→", "on", Key{Key::Kind::right}},
-    {"n", "next turning point", Key::typed(U'n')},
-    {"1-9", "try"},
-    {"c", "play on", Key::typed(U'c')},
-    {"Home", "start", Key{Key::Kind::home}},
-    {"End", "end", Key{Key::Kind::end}},
-    {"?", "help", Key::typed(U'?')},
-    {"q", "close", Key::typed(U'q')},
-});
-
-constexpr auto variation_keys = std::to_array<KeyHint>({
-    {"g", "back to the game", Key::typed(U'g')},
-    {"←", "undo", Key{Key::Kind::left}},
-    {"→", "best", Key{Key::Kind::right}},
-    {"1-9", "try"},
-    {"c", "play on", Key::typed(U'c')},
-    {"?", "help", Key::typed(U'?')},
-    {"q", "close", Key::typed(U'q')},
-});
-
-constexpr auto level_keys = std::to_array<KeyHint>({
-    {"1-5", "level"},
-    {"Enter", "play", Key{Key::Kind::enter}},
-    {"Esc", "cancel", Key{Key::Kind::escape}},
-});
-
 /// An evaluation on two lines, in words where the column is wide enough. Both lines are narrower
 /// than the column, so that neighbours do not run together.
 std::array<std::string, 2> evaluation_lines(const engine::Evaluation& evaluation, int width) {
@@ -202,10 +174,28 @@ StatusMessage review_status(const proto::Record& record, const Findings* finding
   return {fmt::format("Trying{} in place of the game's {}.", columns, record.moves[index] + 1)};
 }
 
-std::span<const KeyHint> review_key_line(const ReviewScene& scene) {
-  if (scene.offered_level) return level_keys;
-  if (!scene.tried.empty()) return variation_keys;
-  return review_keys;
+std::vector<KeyHint> review_key_line(const ReviewScene& scene) {
+  if (scene.offered_level) {
+    return {{"1-5", "level"}, enter_hint("play"), {"Esc", "cancel", Key{Key::Kind::escape}}};
+  }
+  if (!scene.tried.empty()) {
+    return {letter_hint("g", "back to the game"),
+            {"←", "undo", Key{Key::Kind::left}},
+            {"→", "best", Key{Key::Kind::right}},
+            {"1-9", "try"},
+            letter_hint("c", "play on"),
+            letter_hint("?", "help"),
+            letter_hint("q", "close")};
+  }
+  return {{"←", "back", Key{Key::Kind::left}},
+          {"→", "on", Key{Key::Kind::right}},
+          letter_hint("n", "next turning point"),
+          {"1-9", "try"},
+          letter_hint("c", "play on"),
+          {"Home", "start", Key{Key::Kind::home}},
+          {"End", "end", Key{Key::Kind::end}},
+          letter_hint("?", "help"),
+          letter_hint("q", "close")};
 }
 
 }  // namespace

@@ -14,11 +14,6 @@ namespace {
 
 constexpr Millis time_trouble{10'000};
 
-struct StyledText {
-  std::string text;
-  Style style;
-};
-
 void write_at_right(Canvas& canvas, Rect line, const StyledText& it) {
   canvas.write({line.right() - proto::text_width(it.text), line.y}, it.text, it.style);
 }

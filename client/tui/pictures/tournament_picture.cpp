@@ -84,11 +84,11 @@ std::string outlook_text(const TournamentView& view, const TournamentScene& scen
 std::vector<KeyHint> tournament_keys(const TournamentView& view) {
   std::vector<KeyHint> keys{choose_hint};
   if (view.standings && !view.standings->playing.empty())
-    keys.push_back({"Enter", "watch their game", Key{Key::Kind::enter}});
-  if (view.can_enter_again()) keys.push_back({"e", "enter again", Key::typed(U'e')});
+    keys.push_back(enter_hint("watch their game"));
+  if (view.can_enter_again()) keys.push_back(letter_hint("e", "enter again"));
   if (view.name && !view.has_withdrawn() && !view.is(TournamentStatus::over))
-    keys.push_back({"w", "withdraw", Key::typed(U'w')});
-  keys.push_back({"q", "quit", Key::typed(U'q')});
+    keys.push_back(letter_hint("w", "withdraw"));
+  keys.push_back(letter_hint("q", "quit"));
   return keys;
 }
 
@@ -143,11 +143,10 @@ void draw_tournament_body(Canvas& canvas, const TournamentView& view, const Tour
 
 void draw_tournament(Canvas& canvas, const TournamentView& view, const TournamentScene& scene,
                      TimePoint now) {
-  const Size window = canvas.size();
   if (view.standings) {
     draw_tournament_body(canvas, view, scene, now);
   } else {
-    canvas.write_centered({0, 0, window.width, 1}, window.height / 2 - 1, "Connecting...", {});
+    draw_connecting(canvas);
   }
   draw_key_line(canvas, tournament_keys(view));
   draw_status(canvas, scene.status);

@@ -13,18 +13,13 @@ namespace {
 constexpr int narrowest_summary = 38;
 constexpr int widest_summary = 70;
 
-struct Paragraph {
-  std::string text;
-  Style style;
-};
-
-int height_of(const std::vector<Paragraph>& paragraphs, int width) {
+int height_of(const std::vector<StyledText>& paragraphs, int width) {
   std::size_t lines = 0;
-  for (const Paragraph& it : paragraphs) lines += proto::wrapped(it.text, width).size();
+  for (const StyledText& it : paragraphs) lines += proto::wrapped(it.text, width).size();
   return static_cast<int>(lines);
 }
 
-int draw_paragraphs(Canvas& canvas, Rect area, const std::vector<Paragraph>& paragraphs) {
+int draw_paragraphs(Canvas& canvas, Rect area, const std::vector<StyledText>& paragraphs) {
   int y = area.y;
   for (const auto& [text, style] : paragraphs)
     y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, text, style, true);
@@ -32,10 +27,10 @@ int draw_paragraphs(Canvas& canvas, Rect area, const std::vector<Paragraph>& par
 }
 
 /// Each has a line to itself with nothing beside it, so that a triple click copies it.
-std::vector<Paragraph> invite_lines(const Look& look, const SessionView& view) {
+std::vector<StyledText> invite_lines(const Look& look, const SessionView& view) {
   if (!view.seat) return {};
   const Style strong{.foreground = look.discs.o.text, .bold = true};
-  std::vector<Paragraph> lines{
+  std::vector<StyledText> lines{
       {view.is_public ? "Anyone in the lobby can join. Or send this to a friend:"
                       : "Send this line to a friend:"},
       {view.invitation.command, strong}};
@@ -45,9 +40,9 @@ std::vector<Paragraph> invite_lines(const Look& look, const SessionView& view) {
   return lines;
 }
 
-std::vector<Paragraph> invite_caveats(const Look& look, const SessionView& view) {
+std::vector<StyledText> invite_caveats(const Look& look, const SessionView& view) {
   const Invitation& it = view.invitation;
-  std::vector<Paragraph> caveats;
+  std::vector<StyledText> caveats;
   if (!view.seat) return caveats;
   if (view.state->days) caveats.push_back({"You can quit: the room waits without you."});
   if (!it.caveat.empty()) caveats.push_back({it.caveat, {look.quiet}});
@@ -60,7 +55,7 @@ std::vector<Paragraph> invite_caveats(const Look& look, const SessionView& view)
 void draw_room_summary(Canvas& canvas, Rect area, const SessionView& view) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
-  const std::vector<Paragraph> title{
+  const std::vector<StyledText> title{
       {"Waiting for a second player", {.bold = true}},
       {proto::name_of(state.players, Seat::x) + " · " + proto::settings_text(state), {look.quiet}}};
   const auto caveats = invite_caveats(look, view);
@@ -103,12 +98,12 @@ void draw_waiting(Canvas& canvas, const SessionView& view, const GameScene& scen
 
 void draw_qr_code_alone(Canvas& canvas, const SessionView& view, const GameScene& scene) {
   const Size room{canvas.size().width, canvas.size().height - 1};
-  std::vector<KeyHint> keys{{"Esc", "back", Key{Key::Kind::escape}}};
+  std::vector<KeyHint> keys{back_hint};
   if (const auto qr_code = QrPicture::fit(view.invitation.link, room, canvas.look())) {
     const Size size = qr_code->size();
     qr_code->draw(canvas, {(room.width - size.width) / 2, (room.height - size.height) / 2},
                   scene.light_terminal);
-    if (!canvas.look().has_color()) keys.push_back({"i", "invert", Key::typed(U'i')});
+    if (!canvas.look().has_color()) keys.push_back(letter_hint("i", "invert"));
   } else {
     draw_paragraphs(
         canvas, {0, room.height / 2 - 1, room.width, 5},
