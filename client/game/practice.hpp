@@ -1,7 +1,6 @@
 #pragma once
 
-#include <expected>
-#include <string>
+#include <functional>
 #include <string_view>
 
 #include "client/game/local_session.hpp"

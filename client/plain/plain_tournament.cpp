@@ -73,7 +73,7 @@ void PlainTournament::introduce() {
     console_.say(fmt::format(
         "You have entered as {}. Your games begin by themselves{}.", *view().name,
         view().is(proto::TournamentStatus::waiting) ? ", once the organizer has started" : ""));
-  } else if (view().is(proto::TournamentStatus::waiting) || standings.plan.minutes) {
+  } else if (view().takes_entries()) {
     say_how_to_enter(console_, view().invitation);
   }
   if (console_.interactive()) obey("help");

@@ -12,7 +12,7 @@ namespace connectn::client {
 
 /// A tournament in lines of text, until it is over: an entrant's games with the standings between
 /// them, or for a spectator the standings as they change.
-class PlainTournament final : public PlainPage {
+class PlainTournament {
  public:
   /// A spectator is not told of changes more often than this.
   static constexpr Millis report_every{5'000};
@@ -20,7 +20,7 @@ class PlainTournament final : public PlainPage {
   PlainTournament(const Services& services, const VisitTournament& visit, Console& console,
                   bool bell);
 
-  std::optional<int> step() override;
+  std::optional<int> step();
 
   /// Steps and waits until the tournament ends or the user quits. Returns the exit status.
   int play();

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string>
-#include <vector>
 #include "client/players/export_table.hpp"
 #include "client/players/game_list.hpp"
 

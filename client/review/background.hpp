@@ -5,7 +5,6 @@
 #include <future>
 #include <memory>
 #include <thread>
-#include <utility>
 
 #include "client/platform/system/scheduler.hpp"
 #include "common/engine/search/stop.hpp"

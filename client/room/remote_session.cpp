@@ -1,6 +1,5 @@
 #include "client/room/remote_session.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "client/room/guest_name.hpp"
@@ -17,7 +16,6 @@ constexpr std::chrono::minutes longest_delay{15};
 
 RemoteSession::RemoteSession(const Services& services, const Entry& entry)
     : ServerGame(services.scheduler),
-      scheduler_(services.scheduler),
       link_(services, *this),
       file_(services.seats, notifier()),
       keeper_(services, link_, file_, with_default_name(entry, services.preferences), notifier()) {

@@ -40,7 +40,6 @@ class RemoteSession final : public ServerGame, private ServerLink::Listener {
     return [this](std::string text) { tell(std::move(text)); };
   }
 
-  Scheduler& scheduler_;
   ServerLink link_;
   SeatFile file_;
   SeatKeeper keeper_;

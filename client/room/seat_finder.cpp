@@ -23,8 +23,8 @@ std::expected<SeatFinder::Choice, std::string> SeatFinder::choose(const Entry& e
   if (const auto* resume = std::get_if<proto::request::Resume>(&entry.request)) {
     return choose_for_resume(entry, resume->room);
   }
-  if (const auto* watch = std::get_if<proto::request::Watch>(&entry.request)) {
-    return Choice{entry.server, way_in::Watch{watch->room}};
+  if (std::holds_alternative<proto::request::Watch>(entry.request)) {
+    return Choice{entry.server, way_in::Watch{}};
   }
   auto pending = seats_.take_pending(entry.server, entry.request).seat;
   if (!pending) return Choice{entry.server, way_in::NewRoom{}};

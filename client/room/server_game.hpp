@@ -33,6 +33,7 @@ class ServerGame : public GameSession {
     return view_.invite && state.room == view_.invite->room;
   }
 
+  Scheduler& scheduler_;
   bool leaving_ = false;
 
  private:
@@ -41,7 +42,6 @@ class ServerGame : public GameSession {
   void send_pending();
   void action_answered(const proto::Message& reply);
 
-  Scheduler& scheduler_;
   ServerLink* link_ = nullptr;
   /// Expires at `detach`, after which replies on the link are ignored.
   Subscription attached_;

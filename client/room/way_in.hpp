@@ -41,9 +41,7 @@ struct ResumeByKey {
   std::string room;
 };
 
-struct Watch {
-  std::string room;
-};
+struct Watch {};
 
 /// The client has been in the room, and returns with `way_back` after a lost connection.
 struct Entered {

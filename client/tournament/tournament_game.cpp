@@ -9,10 +9,7 @@ namespace connectn::client {
 TournamentGame::TournamentGame(Scheduler& scheduler, const proto::Invite& tournament,
                                const proto::Paired& pairing, std::string token,
                                std::function<void()> on_destroyed)
-    : ServerGame(scheduler),
-      scheduler_(scheduler),
-      token_(std::move(token)),
-      on_destroyed_(std::move(on_destroyed)) {
+    : ServerGame(scheduler), token_(std::move(token)), on_destroyed_(std::move(on_destroyed)) {
   view_.invite = proto::Invite{tournament.server, pairing.room};
   view_.seat = pairing.seat;
   view_.tournament = tournament;

@@ -34,7 +34,6 @@ class TournamentGame final : public ServerGame {
   void resume_answered(ServerLink& link, const proto::Message& reply);
   void close(std::string text);
 
-  Scheduler& scheduler_;
   std::string token_;
   std::function<void()> on_destroyed_;
   /// Expires when the answer to `resume` is no longer wanted.

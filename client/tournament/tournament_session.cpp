@@ -9,9 +9,8 @@
 
 namespace connectn::client {
 
-bool TournamentView::can_enter_again() const {
-  return has_withdrawn() && standings &&
-         proto::takes_entries(standings->plan.format, standings->status);
+bool TournamentView::takes_entries() const {
+  return standings && proto::takes_entries(standings->plan.format, standings->status);
 }
 
 Millis pause_between_games(const TournamentView& view) {

@@ -32,9 +32,10 @@ struct TournamentView {
 
   bool is(proto::TournamentStatus status) const { return standings && standings->status == status; }
   bool has_withdrawn() const { return standings && standings->you && standings->you->withdrawn; }
+  bool takes_entries() const;
   /// Whether a viewer who has withdrawn can return. A round robin that has started takes nobody
   /// back.
-  bool can_enter_again() const;
+  bool can_enter_again() const { return has_withdrawn() && takes_entries(); }
 };
 
 /// Follows a tournament, and plays all of an entrant's games, on one connection. Once the server
@@ -42,8 +43,6 @@ struct TournamentView {
 class TournamentSession final : private ServerLink::Listener {
  public:
   TournamentSession(const Services& services, const VisitTournament& visit);
-  TournamentSession(const TournamentSession&) = delete;
-  TournamentSession& operator=(const TournamentSession&) = delete;
 
   const TournamentView& view() const { return view_; }
   /// What the player should hear, oldest first. During a game, the news goes to that game's events

@@ -6,7 +6,6 @@
 #include <array>
 #include <cerrno>
 #include <iostream>
-#include <utility>
 
 #include "client/platform/system/tty.hpp"
 #include "proto/messages/unicode.hpp"

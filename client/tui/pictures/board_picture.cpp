@@ -1,6 +1,5 @@
 #include "client/tui/pictures/board_picture.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 

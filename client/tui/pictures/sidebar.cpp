@@ -5,7 +5,6 @@
 #include <ranges>
 #include <vector>
 
-#include "client/tui/pictures/board_picture.hpp"
 #include "proto/text/numbers.hpp"
 #include "proto/text/wording.hpp"
 

@@ -94,10 +94,8 @@ std::vector<KeyHint> tournament_keys(const TournamentView& view) {
 
 /// Each has a line to itself, so that a triple click copies it.
 std::vector<std::string> ways_in(const TournamentView& view, Size window) {
-  const bool takes_entries =
-      view.is(TournamentStatus::waiting) ||
-      (view.is(TournamentStatus::running) && view.standings->plan.minutes && !view.name);
-  if (!takes_entries || window.height < 16) return {};
+  const bool invites = view.is(TournamentStatus::waiting) || (view.takes_entries() && !view.name);
+  if (!invites || window.height < 16) return {};
   if (view.invitation.link.empty()) return {view.invitation.command};
   return {view.invitation.link, view.invitation.command};
 }
@@ -151,7 +149,7 @@ void draw_tournament(Canvas& canvas, const TournamentView& view, const Tournamen
   draw_key_line(canvas, tournament_keys(view));
   draw_status(canvas, scene.status);
   if (!scene.asks_to_withdraw) return;
-  const bool is_final = view.is(TournamentStatus::running) && !view.standings->plan.minutes;
+  const bool is_final = view.is(TournamentStatus::running) && !view.takes_entries();
   draw_question(canvas, is_final ? "Withdraw for good? Your remaining games are lost."
                                  : "Withdraw? You can enter again.");
 }
