@@ -28,8 +28,8 @@ void ServerGame::detach() {
   attached_.reset();
   resend_.reset();
   if (std::exchange(unanswered_chats_, 0) > 0) tell("Your last message may not have arrived.");
-  if (record_handler_) {
-    std::exchange(record_handler_, nullptr)(std::unexpected("The connection was lost."));
+  for (const RecordHandler& handler : std::exchange(record_handlers_, {})) {
+    handler(std::unexpected("The connection was lost."));
   }
 }
 
@@ -101,13 +101,14 @@ void ServerGame::fetch_record(RecordHandler handler) {
   if (link_ == nullptr || !view_.state || view_.reconnecting) {
     return handler(std::unexpected(no_link_text));
   }
-  record_handler_ = std::move(handler);
+  record_handlers_.push_back(std::move(handler));
   ask(proto::request::Record{view_.state->room, view_.state->game},
       [this](const proto::Message& reply) {
-        if (!record_handler_) return;
+        const RecordHandler oldest = std::move(record_handlers_.front());
+        record_handlers_.pop_front();
         const auto* record = std::get_if<proto::Record>(&reply);
-        std::exchange(record_handler_, nullptr)(
-            record != nullptr ? FetchedRecord(*record) : std::unexpected(refusal_message(reply)));
+        oldest(record != nullptr ? FetchedRecord(*record)
+                                 : std::unexpected(refusal_message(reply)));
       });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -53,7 +54,8 @@ class ServerGame : public GameSession {
   ChatLog chat_log_;
   /// The room's earlier chat, kept from `joined` until the first state has been shown.
   std::vector<proto::Chat> chat_history_;
-  RecordHandler record_handler_;
+  /// Who awaits a record, oldest first. A hint may be asked for while the moves are on their way.
+  std::deque<RecordHandler> record_handlers_;
 };
 
 }  // namespace connectn::client

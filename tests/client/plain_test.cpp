@@ -56,6 +56,24 @@ TEST_F(PlainMode, SaysEachMoveInASentenceEvenWhenTheyComeTogether) {
   EXPECT_EQ(console.rings, 2);
 }
 
+TEST_F(PlainMode, AHintDoesNotLoseTheMovesThatWereAskedForJustBefore) {
+  proto::RoomView room = ada_and_bo();
+  room.occupants.o->bot = 2;
+  const Game played = game_after({3, 3});
+  start_online(proto::make_state(played, room, {}));
+  console.is_terminal = true;
+  console.lines = {"moves", "hint"};
+  game->step();
+
+  const proto::Record record = proto::make_record(played, room);
+  peer().send_bytes(proto::encode_message(record, peer().heard.end()[-2].id));
+  peer().reply(record);
+  EXPECT_THAT(console.output, HasSubstr(proto::moves_text(record)));
+  console.lines = {"moves"};
+  game->step();
+  EXPECT_THAT(console.output, Not(HasSubstr("The server has yet to answer.")));
+}
+
 TEST_F(PlainMode, AScriptsLinesWaitForItsTurn) {
   console.lines = {"1", "2"};
   console.ended = true;
