@@ -9,13 +9,6 @@
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
-namespace {
-
-std::expected<proto::Server, std::string> default_server() {
-  return proto::parse_server(server_from_environment().value_or("localhost"));
-}
-
-}  // namespace
 
 std::expected<std::string, std::string> parse_password(std::string_view text) {
   const std::string_view password = proto::trimmed(text);
@@ -83,7 +76,7 @@ std::optional<SavedKey> KeyStore::key_for(const proto::Server& address) const {
 }
 
 std::optional<SavedKey> KeyStore::key_for_default_server() const {
-  const auto server = default_server();
+  const auto server = proto::parse_server(default_server());
   return server ? key_for(*server) : std::nullopt;
 }
 
@@ -121,7 +114,7 @@ std::optional<std::string> Credentials::password_for(const proto::Server& server
   if (const auto typed = passwords_.find(server.text()); typed != passwords_.end())
     return typed->second;
   const auto password = environment_variable("CONNECTN_PASSWORD");
-  const auto usual = default_server();
+  const auto usual = proto::parse_server(default_server());
   if (!password || !usual || !is_same_server(*usual, server)) return std::nullopt;
   return std::string(proto::trimmed(*password));
 }

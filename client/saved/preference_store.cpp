@@ -5,8 +5,8 @@
 
 namespace connectn::client {
 
-std::optional<std::string> server_from_environment() {
-  return environment_variable("CONNECTN_SERVER");
+std::string default_server(std::string otherwise) {
+  return environment_variable("CONNECTN_SERVER").value_or(std::move(otherwise));
 }
 
 PreferenceStore::PreferenceStore(std::filesystem::path file) : file_(std::move(file)) {
@@ -36,8 +36,7 @@ std::string PreferenceStore::name() const {
 }
 
 std::string PreferenceStore::menu_server() const {
-  return server_from_environment().value_or(preferences_.server.empty() ? "localhost"
-                                                                        : preferences_.server);
+  return preferences_.server.empty() ? default_server() : default_server(preferences_.server);
 }
 
 }  // namespace connectn::client

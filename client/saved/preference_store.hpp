@@ -8,8 +8,8 @@
 
 namespace connectn::client {
 
-/// `$CONNECTN_SERVER`, if it is set.
-std::optional<std::string> server_from_environment();
+/// `$CONNECTN_SERVER`, or `otherwise` if that is not set.
+std::string default_server(std::string otherwise = "localhost");
 
 /// The user's saved preferences: name, server, theme and bell. A file that cannot be read is never
 /// written over.

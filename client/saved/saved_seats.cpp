@@ -133,7 +133,7 @@ SeatSearch SeatStore::take_pending(const proto::Server& server,
 
 std::vector<SavedSeat> SeatStore::unfinished_seats() const {
   std::vector<SavedSeat> seats;
-  for (auto& [seat, path] : read_all("")) {
+  for (auto& [seat, path] : read_all("").seats) {
     if (!seat.finished) seats.push_back(std::move(seat));
   }
   return seats;
@@ -141,7 +141,7 @@ std::vector<SavedSeat> SeatStore::unfinished_seats() const {
 
 std::vector<SavedSeat> SeatStore::guest_seats() const {
   std::vector<SavedSeat> seats;
-  for (auto& [seat, path] : read_all("")) {
+  for (auto& [seat, path] : read_all("").seats) {
     if (!seat.request && !seat.registered) seats.push_back(std::move(seat));
   }
   std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
@@ -150,7 +150,7 @@ std::vector<SavedSeat> SeatStore::guest_seats() const {
 
 void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
   if (changed == seat) return;
-  for (const auto& [saved, path] : read_all(seat.invite.room)) {
+  for (const auto& [saved, path] : read_all(seat.invite.room).seats) {
     const FileLock lock = saved == seat ? FileLock::try_take(path) : FileLock();
     // If the file cannot be written, the server gives the same answer next time.
     if (lock) std::ignore = FileLock::write(path, file_text(changed));
@@ -158,7 +158,7 @@ void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
 }
 
 void SeatStore::forget_registered(const SavedKey& player) const {
-  for (const auto& [seat, path] : read_all("")) {
+  for (const auto& [seat, path] : read_all("").seats) {
     const bool is_there =
         route_to(seat, player.server) && (!seat.server_id || seat.server_id == player.server_id);
     if (seat.registered && seat.name == player.name && is_there) {
@@ -167,33 +167,24 @@ void SeatStore::forget_registered(const SavedKey& player) const {
   }
 }
 
-std::vector<std::filesystem::path> SeatStore::files(std::string_view room) const {
-  std::vector<std::filesystem::path> paths = saved_files_in(folder_);
-  std::erase_if(paths,
-                [&](const auto& path) { return !path.filename().string().starts_with(room); });
-  return paths;
-}
-
-std::vector<std::pair<SavedSeat, std::filesystem::path>> SeatStore::read_all(
-    std::string_view room) const {
-  std::vector<std::pair<SavedSeat, std::filesystem::path>> seats;
-  for (const auto& path : files(room)) {
-    if (auto seat = read_seat(path)) seats.emplace_back(*std::move(seat), path);
+SeatStore::Listing SeatStore::read_all(std::string_view room) const {
+  Listing listing{.faults = unmoved_files_};
+  for (const auto& path : saved_files_in(folder_)) {
+    if (!path.filename().string().starts_with(room)) continue;
+    if (auto seat = read_seat(path)) {
+      listing.seats.emplace_back(*std::move(seat), path);
+    } else if (seat.error().cause != FileFault::Cause::missing) {
+      listing.faults.push_back(seat.error());
+    }
   }
-  return seats;
+  return listing;
 }
 
 SeatSearch SeatStore::take(std::string_view room, std::string_view name,
                            const Wanted& wanted) const {
-  SeatSearch search{.faults = unmoved_files_};
-  std::vector<std::pair<SavedSeat, std::filesystem::path>> candidates;
-  for (const auto& path : files(room)) {
-    const auto seat = read_seat(path);
-    if (seat && wanted(*seat)) candidates.emplace_back(*seat, path);
-    if (!seat && seat.error().cause != FileFault::Cause::missing) {
-      search.faults.push_back(seat.error());
-    }
-  }
+  auto [candidates, faults] = read_all(room);
+  SeatSearch search{.faults = std::move(faults)};
+  std::erase_if(candidates, [&](const auto& candidate) { return !wanted(candidate.first); });
   std::ranges::sort(candidates, std::greater(), [&](const auto& candidate) {
     const SavedSeat& seat = candidate.first;
     return std::tuple(!seat.unrecorded, !name.empty() && seat.name == name, seat.saved_at);

@@ -104,12 +104,16 @@ class SeatStore {
   void forget_registered(const SavedKey& player) const;
 
  private:
+  struct Listing {
+    std::vector<std::pair<SavedSeat, std::filesystem::path>> seats;
+    std::vector<FileFault> faults;
+  };
+
   SeatStore() = default;
 
-  std::vector<std::filesystem::path> files(std::string_view room) const;
   bool is_hidden(const SavedSeat& seat) const;
-  /// The seats whose code begins with `room`, without the files that cannot be read.
-  std::vector<std::pair<SavedSeat, std::filesystem::path>> read_all(std::string_view room) const;
+  /// The files whose name begins with `room`.
+  Listing read_all(std::string_view room) const;
 
   std::filesystem::path folder_;
   /// The files that could not be moved in. Every search reports them.

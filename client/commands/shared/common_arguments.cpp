@@ -10,8 +10,6 @@ namespace {
 
 constexpr int most_listed_games = 10'000;
 
-std::string default_server() { return server_from_environment().value_or("localhost"); }
-
 proto::Server read_server(std::string_view text, const GlobalFlags& flags) {
   proto::Server server = value_or_refuse(proto::parse_server(text));
   server.ca_file = flags.ca_file;
