@@ -5,6 +5,7 @@
 #include <ranges>
 #include <vector>
 
+#include "client/tui/drawing/disc.hpp"
 #include "proto/text/numbers.hpp"
 #include "proto/text/wording.hpp"
 
