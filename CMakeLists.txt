@@ -43,9 +43,13 @@ if(CONNECTN_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# When it optimises, g++ 12 sees an overlapping copy in every "literal" + std::string.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+# When it optimises, g++ sees a read of an uninitialised value in many copies of an empty optional,
+# and version 12 also sees an overlapping copy in every "literal" + std::string.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-maybe-uninitialized>)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+  endif()
 endif()
 
 # What every program and library of the product is compiled with.

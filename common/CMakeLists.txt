@@ -2,7 +2,7 @@ connectn_library(game -O2)
 connectn_folder(common/game)
 connectn_folder(common/competition USES common/game)
 
-connectn_library(engine -O3)
+connectn_library(engine -O2)
 connectn_folder(common/engine/search)
 connectn_folder(common/engine/solver USES common/game common/engine/search
   LIBRARIES Threads::Threads)

@@ -1,4 +1,4 @@
-connectn_library(proto -O2)
+connectn_library(proto -O1)
 connectn_folder(proto/messages USES common/game LIBRARIES fmt::fmt PkgConfig::utf8proc)
 connectn_folder(proto/json USES proto/messages
   LIBRARIES Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

@@ -2,7 +2,7 @@ find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
-connectn_library(server_logic -O2)
+connectn_library(server_logic -O1)
 connectn_folder(server/core/model USES common/competition proto/json proto/text
   LIBRARIES fmt::fmt ICU::i18n ICU::uc OpenSSL::Crypto)
 connectn_folder(server/core/world USES server/core/model LIBRARIES fmt::fmt)
