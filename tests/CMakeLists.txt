@@ -21,7 +21,7 @@ endfunction()
 function(connectn_tool name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE connectn_options)
-  target_compile_options(${name} PRIVATE $<$<BOOL:${CONNECTN_SANITIZE}>:-fno-sanitize=all>)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
 endfunction()
 
 add_subdirectory(common)
