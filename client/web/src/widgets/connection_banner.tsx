@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { visit } from "../base/router";
 import { Store, useStore } from "../base/store";
@@ -9,6 +10,17 @@ import { PageLink } from "./page_link";
 /** Whether the person has read, on any page, that their key is another server's. */
 const otherServer = new Store({ keyIsNoted: false });
 
+function Banner(props: { button: string; onClick: () => void; children: ComponentChildren }) {
+  return (
+    <div class="banner" role="alert">
+      <p>{props.children}</p>
+      <button type="button" onClick={props.onClick}>
+        {props.button}
+      </button>
+    </div>
+  );
+}
+
 /** Says what is amiss with the connection, and what the host has to say. */
 export function ConnectionBanner({ link, seated }: { link: Link; seated?: boolean }) {
   const { phase, refusal, keyRefused } = useStore(link.status);
@@ -19,47 +31,27 @@ export function ConnectionBanner({ link, seated }: { link: Link; seated?: boolea
   return (
     <div class="banners">
       {phase === "lost" && (
-        <div class="banner" role="alert">
-          <p>
-            <strong>Reconnecting…</strong>{" "}
-            {refusal ?? (seated ? "Your seat is kept." : "The server can’t be reached.")}
-          </p>
-          <button type="button" onClick={() => link.check()}>
-            Try now
-          </button>
-        </div>
+        <Banner button="Try now" onClick={() => link.check()}>
+          <strong>Reconnecting…</strong>{" "}
+          {refusal ?? (seated ? "Your seat is kept." : "The server can’t be reached.")}
+        </Banner>
       )}
       {keyRefused && !keyIgnored && (
-        <div class="banner" role="alert">
-          <p>
-            <strong>Your key no longer works,</strong> so you are a guest.{" "}
-            <PageLink to="account">Enter a new key</PageLink>
-          </p>
-          <button type="button" onClick={() => setKeyIgnored(true)}>
-            Later
-          </button>
-        </div>
+        <Banner button="Later" onClick={() => setKeyIgnored(true)}>
+          <strong>Your key no longer works,</strong> so you are a guest.{" "}
+          <PageLink to="account">Enter a new key</PageLink>
+        </Banner>
       )}
       {hidden && !player && !keyIsNoted && (
-        <div class="banner" role="alert">
-          <p>
-            <strong>Another server now answers at this address,</strong> so you are a guest. Your
-            key as <bdi>{hidden.name}</bdi> is kept for when the earlier one is back.
-          </p>
-          <button type="button" onClick={() => otherServer.update({ keyIsNoted: true })}>
-            OK
-          </button>
-        </div>
+        <Banner button="OK" onClick={() => otherServer.update({ keyIsNoted: true })}>
+          <strong>Another server now answers at this address,</strong> so you are a guest. Your key
+          as <bdi>{hidden.name}</bdi> is kept for when the earlier one is back.
+        </Banner>
       )}
       {notice && (
-        <div class="banner" role="alert">
-          <p>
-            <strong>From the host:</strong> <bdi>{notice}</bdi>
-          </p>
-          <button type="button" onClick={() => hostNews.update({ notice: undefined })}>
-            OK
-          </button>
-        </div>
+        <Banner button="OK" onClick={() => hostNews.update({ notice: undefined })}>
+          <strong>From the host:</strong> <bdi>{notice}</bdi>
+        </Banner>
       )}
     </div>
   );

@@ -85,7 +85,6 @@ interface CheckFieldProps {
   label: string;
   hint?: ComponentChildren;
   checked: boolean;
-  disabled?: boolean;
   /** What is wrong with the value, which keeps the form from being sent. */
   problem?: string;
   onChange: (checked: boolean) => void;

@@ -35,7 +35,6 @@ export function Icon({ name }: { name: IconName }) {
 interface IconButtonProps {
   icon: IconName;
   label: string;
-  disabled?: boolean;
   onClick: () => void;
 }
 

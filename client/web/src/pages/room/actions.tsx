@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useNow } from "../../base/hooks";
 import { type Offer, other, type Seat, type State } from "../../net/protocol";
@@ -13,52 +14,48 @@ export interface ActionProps {
   disabled: boolean;
 }
 
-export function OfferPrompt({ state, seat, act, disabled }: ActionProps) {
-  const { offer, players } = state;
-  if (!offer || offer.by === seat) return null;
+interface ActionButtonProps extends ActionProps {
+  action: Action;
+  class?: string;
+  children: ComponentChildren;
+}
+
+function ActionButton({ state, seat, act, action, ...button }: ActionButtonProps) {
+  return <button type="button" {...button} onClick={() => act(action)} />;
+}
+
+export function OfferPrompt(props: ActionProps) {
+  const { offer, players } = props.state;
+  if (!offer || offer.by === props.seat) return null;
   const { what } = offer;
   return (
     <div class="card prompt">
       <p role="alert">{describeOffer(offer, players)}</p>
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          disabled={disabled}
-          onClick={() => act({ type: "accept", what })}
-        >
+        <ActionButton {...props} action={{ type: "accept", what }} class="primary">
           Accept
-        </button>
-        <button type="button" disabled={disabled} onClick={() => act({ type: "decline", what })}>
+        </ActionButton>
+        <ActionButton {...props} action={{ type: "decline", what }}>
           Decline
-        </button>
+        </ActionButton>
       </div>
     </div>
   );
 }
 
-export function ClaimPrompt({
-  state,
-  seat,
-  act,
-  disabled,
-  receivedAt,
-}: ActionProps & { receivedAt: number }) {
+export function ClaimPrompt({ receivedAt, ...props }: ActionProps & { receivedAt: number }) {
+  const { state, seat } = props;
   const claimIn = state.players[other(seat)]?.claim_in;
   const now = useNow(claimIn !== undefined);
   if (claimIn === undefined) return null;
   const seconds = Math.ceil((claimIn - (now - receivedAt)) / 1000);
+  const disabled = props.disabled || seconds > 0;
   return (
     <div class="card prompt">
       <p role="status">{nameOf(state.players, other(seat))} is away.</p>
-      <button
-        type="button"
-        class="primary"
-        disabled={disabled || seconds > 0}
-        onClick={() => act({ type: "claim" })}
-      >
+      <ActionButton {...props} action={{ type: "claim" }} class="primary" disabled={disabled}>
         {seconds > 0 ? `Claim the win in ${seconds} s` : "Claim the win"}
-      </button>
+      </ActionButton>
     </div>
   );
 }
@@ -69,25 +66,13 @@ interface OfferButtonProps extends ActionProps {
   class?: string;
 }
 
-export function OfferButton({
-  state,
-  seat,
-  act,
-  disabled,
-  what,
-  label,
-  ...button
-}: OfferButtonProps) {
+export function OfferButton({ what, label, ...props }: OfferButtonProps) {
+  const { state, seat, disabled } = props;
   const offered = state.offer?.by === seat && state.offer.what === what;
   return (
-    <button
-      type="button"
-      {...button}
-      disabled={disabled || offered}
-      onClick={() => act({ type: "offer", what })}
-    >
+    <ActionButton {...props} action={{ type: "offer", what }} disabled={disabled || offered}>
       {offered ? "Asked…" : label}
-    </button>
+    </ActionButton>
   );
 }
 
@@ -98,14 +83,9 @@ export function PlayingActions(props: ActionProps) {
   return (
     <div class="row">
       {maySwap(state, seat) ? (
-        <button
-          type="button"
-          class="primary"
-          disabled={disabled}
-          onClick={() => act({ type: "swap" })}
-        >
+        <ActionButton {...props} action={{ type: "swap" }} class="primary">
           Swap
-        </button>
+        </ActionButton>
       ) : (
         !state.rated &&
         !state.in_tournament && (
@@ -131,14 +111,9 @@ export function PlayingActions(props: ActionProps) {
           dismiss="Keep playing"
           onClose={() => setResigning(false)}
         >
-          <button
-            type="button"
-            class="danger"
-            disabled={disabled}
-            onClick={() => act({ type: "resign" })}
-          >
+          <ActionButton {...props} action={{ type: "resign" }} class="danger">
             Yes, resign
-          </button>
+          </ActionButton>
         </Dialog>
       )}
     </div>
