@@ -6,16 +6,14 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "proto/messages/bounds.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/glyphs.hpp"
 
 namespace connectn::proto {
 namespace {
-
-const std::uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const std::uint8_t*>(text.data());
-}
 
 /// Full-width letters and the like become the plain ones, and what is never drawn is left out.
 /// Empty if the text is not UTF-8.
@@ -23,7 +21,8 @@ std::string normalized(std::string_view text) {
   constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
                                                           UTF8PROC_COMPAT | UTF8PROC_IGNORE);
   std::uint8_t* mapped = nullptr;
-  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
+  const auto size = utf8proc_map(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                 std::ssize(text), &mapped, options);
   const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(mapped, std::free);
   return size > 0 ? std::string(mapped, mapped + size) : "";
 }
@@ -82,20 +81,15 @@ std::string_view without_surroundings(std::string_view word) {
 }  // namespace
 
 std::vector<std::string> pasted_words(std::string_view text) {
-  const std::string plain = normalized(text) + ' ';
   std::vector<std::string> words;
-  std::string word;
-  for (std::string_view rest = plain; !rest.empty();) {
-    std::int32_t code_point = 0;
-    const auto size =
-        static_cast<std::size_t>(utf8proc_iterate(bytes_of(rest), std::ssize(rest), &code_point));
-    if (separates_words(code_point)) {
-      if (const auto bare = without_surroundings(word); !bare.empty()) words.emplace_back(bare);
-      word.clear();
-    } else {
-      word += rest.substr(0, size);
+  std::u32string word;
+  for (const char32_t code_point : from_utf8(normalized(text) + ' ')) {
+    if (!separates_words(static_cast<std::int32_t>(code_point))) {
+      word += code_point;
+      continue;
     }
-    rest.remove_prefix(size);
+    const std::string whole = to_utf8(std::exchange(word, {}));
+    if (const auto bare = without_surroundings(whole); !bare.empty()) words.emplace_back(bare);
   }
   return words;
 }

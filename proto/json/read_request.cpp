@@ -1,25 +1,101 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <span>
 
 #include "proto/json/codec.hpp"
-#include "proto/json/field_reader.hpp"
+#include "proto/json/parsed_fields.hpp"
 #include "proto/json/tables.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
 
-/// Fills in a request, or an object inside one, by its table. Each `read` says whether the field
-/// was there and right.
+/// A JSON number, or a string that holds one.
+std::optional<double> number_in(const ParsedField& given) {
+  if (const auto* whole = std::get_if<std::int64_t>(&given.value))
+    return static_cast<double>(*whole);
+  if (const auto* real = std::get_if<double>(&given.value)) return *real;
+  const auto* text = std::get_if<std::string>(&given.value);
+  if (text == nullptr) return std::nullopt;
+  const std::string_view digits = trimmed(*text);
+  double number = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  const bool read_all = error == std::errc{} && stop == digits.data() + digits.size();
+  if (!read_all || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::optional<double> whole_number_in(const ParsedField& given) {
+  const auto number = number_in(given);
+  return number && std::trunc(*number) == *number ? number : std::nullopt;
+}
+
+/// A number beyond an int becomes its least or greatest, which the game then refuses as a column.
+int as_column(double number) {
+  using Range = std::numeric_limits<int>;
+  return static_cast<int>(std::clamp<double>(number, Range::min(), Range::max()));
+}
+
+/// Fills in a request, or an object inside one, by its table. A field that is null counts as
+/// absent. A wrong field is noted and reading goes on, so `verdict` is asked once, at the end.
 class RequestReader {
  public:
-  RequestReader(FieldReader& fields, int max_side) : in_(fields), max_side_(max_side) {}
+  RequestReader(std::span<ParsedField> fields, int max_side, int parent = ParsedField::top_level)
+      : fields_(fields), max_side_(max_side), parent_(parent) {}
 
+  MaybeId read_id() {
+    const ParsedField* given = take("id");
+    if (given == nullptr) return std::nullopt;
+    if (const auto* whole = std::get_if<std::int64_t>(&given->value)) return *whole;
+    if (const auto* text = std::get_if<std::string>(&given->value)) {
+      if (count_code_points(*text) <= Bounds::id_length) return *text;
+    } else if (const auto number = whole_number_in(*given); number && std::abs(*number) < 0x1p53) {
+      return static_cast<std::int64_t>(*number);
+    }
+    refuse("id", fmt::format("must be a 64-bit integer, or a string of up to {} characters",
+                             Bounds::id_length));
+    return std::nullopt;
+  }
+
+  std::expected<Request, Error> read_request() {
+    constexpr std::string_view see_help = R"(Send {"type":"help"} for the requests.)";
+    const ParsedField* given = take("type");
+    if (given == nullptr) refuse("type", "is missing");
+    const std::string type = given != nullptr ? ascii_lower(trimmed(string_in(*given))) : "";
+    if (fault_) {
+      return std::unexpected(
+          Error{ErrorCode::bad_request, fmt::format("{} {}", *fault_, see_help)});
+    }
+
+    std::optional<Request> request;
+    for_each_type<Request>([&](auto body) {
+      if (type != body.type) return;
+      read_members(body);
+      request = std::move(body);
+    });
+    if (!request) {
+      return std::unexpected(
+          Error{ErrorCode::unknown_type,
+                fmt::format("There is no request {}. {}", quote_back(type), see_help)});
+    }
+    if (auto fault = verdict(type)) {
+      return std::unexpected(Error{ErrorCode::bad_request, std::move(*fault)});
+    }
+    return std::move(*request);
+  }
+
+ private:
   template <typename Owner>
   void read_members(Owner& owner) {
     for_each_field<Owner>([&](const auto& field) { read_field(owner, field); });
   }
 
- private:
   template <typename Owner, typename Value>
   void read_field(Owner& owner, const Field<Owner, Value, as::Flattened>& field) {
     read_members(owner.*field.member);
@@ -28,108 +104,155 @@ class RequestReader {
   template <typename Owner, typename Value, typename Format>
   void read_field(Owner& owner, const Field<Owner, Value, Format>& field) {
     Value& value = owner.*field.member;
+    const ParsedField* given = take(field.key);
     if constexpr (is_optional_field<Value, Format>) {
-      if (!read(field.key, value.emplace(), field.format)) value.reset();
-    } else if (!read(field.key, value, field.format) && field.presence == Presence::usual) {
-      in_.refuse(field.key, "is missing");
+      if (given != nullptr) read(*given, value.emplace(), field.format);
+    } else if (given != nullptr) {
+      read(*given, value, field.format);
+    } else if (field.presence == Presence::usual) {
+      refuse(field.key, "is missing");
+    } else if constexpr (std::is_same_v<Format, as::Side>) {
+      // A default can be too large for this server as well.
+      if (value > max_side_) refuse(field.key, fmt::format("must be given, at most {}", max_side_));
     }
   }
 
-  template <typename Value, typename Given>
-  static bool keep(Value& value, std::optional<Given> given) {
-    if (!given) return false;
-    value = static_cast<Value>(*std::move(given));
-    return true;
+  template <std::integral Number>
+  void read(const ParsedField& given, Number& value, const as::Integer& format) {
+    const auto number = whole_number_in(given);
+    if (!number || *number < static_cast<double>(format.least) ||
+        *number > static_cast<double>(format.limit())) {
+      return refuse(given.key, fmt::format("must be a whole number from {} to {}", format.least,
+                                           format.limit()));
+    }
+    value = static_cast<Number>(*number);
   }
 
-  bool read(std::string_view key, std::integral auto& number, const as::Integer& format) {
-    return keep(number, in_.integer(key, format.least, format.limit()));
+  void read(const ParsedField& given, int& side, as::Side /*format*/) {
+    read(given, side, as::Integer{1, max_side_});
   }
 
-  bool read(std::string_view key, int& side, as::Side /*format*/) {
-    const bool given = keep(side, in_.integer(key, 1, max_side_));
-    // A default can be too large for this server as well.
-    if (side > max_side_) in_.refuse(key, fmt::format("must be given, at most {}", max_side_));
-    return given;
+  void read(const ParsedField& given, int& column, as::Column /*format*/) {
+    const auto number = whole_number_in(given);
+    if (!number) return refuse(given.key, "must be a whole number");
+    column = as_column(*number);
   }
 
-  bool read(std::string_view key, int& column, as::Column /*format*/) {
-    return keep(column, in_.saturated_integer(key));
-  }
-
-  bool read(std::string_view key, std::vector<int>& columns,
+  void read(const ParsedField& given, std::vector<int>& columns,
             const as::List<as::Column>& /*format*/) {
-    return keep(columns, in_.saturated_integers(key));
+    constexpr std::string_view problem = "must be a list of whole numbers, such as [3,3]";
+    if (!std::holds_alternative<ParsedField::Array>(given.value)) return refuse(given.key, problem);
+    for (const ParsedField& item : fields_) {
+      if (item.parent != index_of(given)) continue;
+      const auto number = whole_number_in(item);
+      if (!number) return refuse(given.key, problem);
+      columns.push_back(as_column(*number));
+    }
   }
 
-  bool read(std::string_view key, Millis& time, as::Seconds format) {
-    return keep(time, in_.seconds(key, format.least, format.most));
+  void read(const ParsedField& given, Millis& time, as::Seconds format) {
+    const auto number = number_in(given);
+    if (!number || *number < format.least || *number > format.most) {
+      return refuse(given.key, fmt::format("must be a number of seconds from {} to {}",
+                                           format.least, format.most));
+    }
+    time = std::chrono::round<Millis>(std::chrono::duration<double>(*number));
   }
 
-  bool read(std::string_view key, bool& flag, as::Boolean /*format*/) {
-    return keep(flag, in_.flag(key));
+  void read(const ParsedField& given, bool& value, as::Boolean /*format*/) {
+    const auto* flag = std::get_if<bool>(&given.value);
+    if (flag == nullptr) return refuse(given.key, "must be true or false, without quotes");
+    value = *flag;
   }
 
   template <typename Enum>
-  bool read(std::string_view key, Enum& value, as::EnumName /*format*/) {
-    return keep(value, in_.word<Enum>(key));
+  void read(const ParsedField& given, Enum& value, as::EnumName /*format*/) {
+    value = static_cast<Enum>(choice_in(given, enum_names<Enum>));
   }
 
-  bool read(std::string_view key, std::string& text, const as::Text& format) {
-    return keep(text, in_.text(key, format.most_code_points));
+  void read(const ParsedField& given, std::string& text, const as::Text& format) {
+    text = string_in(given);
+    if (const auto fault = text_fault(text, format.most_code_points)) refuse(given.key, *fault);
   }
 
-  bool read(std::string_view key, std::string& code, as::RoomCode /*format*/) {
-    const auto given = in_.string(key);
-    if (given) code = ascii_upper(*given);
-    return given.has_value();
+  void read(const ParsedField& given, std::string& code, as::RoomCode /*format*/) {
+    code = ascii_upper(trimmed(string_in(given)));
   }
 
-  bool read(std::string_view key, std::string& token, as::Token format) {
-    const auto given = in_.string(key);
-    if (!given) return false;
-    token = ascii_lower(*given);
-    if (format.must_be_well_formed && !is_token(token)) in_.refuse(key, "must be 32 hex digits");
-    return true;
+  void read(const ParsedField& given, std::string& token, as::Token format) {
+    token = ascii_lower(trimmed(string_in(given)));
+    if (format.must_be_well_formed && !is_token(token)) refuse(given.key, "must be 32 hex digits");
   }
 
   template <typename Struct>
-  bool read(std::string_view key, Struct& object, const as::Object& format) {
-    auto inner = in_.open(key, format.example);
-    if (!inner) return false;
-    RequestReader(*inner, max_side_).read_members(object);
-    in_.close(*inner);
-    return true;
+  void read(const ParsedField& given, Struct& object, const as::Object& format) {
+    if (!std::holds_alternative<ParsedField::Object>(given.value)) {
+      return refuse(given.key, fmt::format("must be an object, such as {}", format.example));
+    }
+    RequestReader inner(fields_, max_side_, index_of(given));
+    inner.read_members(object);
+    if (!fault_) fault_ = inner.verdict(given.key);
   }
 
-  FieldReader& in_;
+  std::string_view string_in(const ParsedField& given) {
+    if (const auto* text = std::get_if<std::string>(&given.value)) return *text;
+    refuse(given.key, "must be a string, in double quotes");
+    return {};
+  }
+
+  /// The index of the given word among `words`, in any letter case.
+  std::size_t choice_in(const ParsedField& given, std::span<const std::string_view> words) {
+    if (const auto* text = std::get_if<std::string>(&given.value)) {
+      const auto found = std::ranges::find(words, ascii_lower(trimmed(*text)), ascii_lower);
+      if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+    }
+    refuse(given.key, fmt::format(R"(must be one of "{}")", fmt::join(words, R"(", ")")));
+    return 0;
+  }
+
+  const ParsedField* take(std::string_view key) {
+    asked_.at(asked_count_++) = key;
+    const ParsedField* found = nullptr;
+    for (ParsedField& field : fields_) {
+      if (field.parent != parent_ || field.key != key) continue;
+      field.taken = true;
+      if (found != nullptr) refuse(key, "is given twice");
+      found = &field;
+    }
+    return found == nullptr || std::holds_alternative<ParsedField::Null>(found->value) ? nullptr
+                                                                                       : found;
+  }
+
+  int index_of(const ParsedField& field) const { return static_cast<int>(&field - fields_.data()); }
+
+  /// Notes a fault, unless one has been noted already. `problem` follows the field's name.
+  void refuse(std::string_view key, std::string_view problem) {
+    if (fault_) return;
+    fault_ = parent_ == ParsedField::top_level
+                 ? fmt::format(R"(The field "{}" {}.)", key, problem)
+                 : fmt::format(R"(The field "{}" of "{}" {}.)", key,
+                               fields_[static_cast<std::size_t>(parent_)].key, problem);
+  }
+
+  /// Once all has been read: what is wrong, if anything. A field that nobody asked for comes
+  /// first, because a typo is the likely cause of a missing one.
+  std::optional<std::string> verdict(std::string_view subject) const {
+    for (const ParsedField& field : fields_) {
+      if (field.parent != parent_ || field.taken) continue;
+      return fmt::format(R"("{}" has no field {}. Its fields are: {}.)", subject,
+                         quote_back(field.key),
+                         fmt::join(std::span(asked_).first(asked_count_), ", "));
+    }
+    return fault_;
+  }
+
+  std::span<ParsedField> fields_;
   int max_side_;
+  int parent_;
+  std::array<std::string_view, 24> asked_;
+  std::size_t asked_count_ = 0;
+  std::optional<std::string> fault_;
 };
-
-std::expected<Request, Error> read_request(FieldReader& in, int max_side) {
-  constexpr std::string_view see_help = R"(Send {"type":"help"} for the requests.)";
-  const auto given_type = in.string("type");
-  if (!given_type) in.refuse("type", "is missing");
-  if (in.fault()) {
-    return std::unexpected(
-        Error{ErrorCode::bad_request, fmt::format("{} {}", *in.fault(), see_help)});
-  }
-  const std::string type = ascii_lower(*given_type);
-  std::optional<Request> request;
-  for_each_type<Request>([&](auto body) {
-    if (type != body.type) return;
-    RequestReader(in, max_side).read_members(body);
-    request = std::move(body);
-  });
-  if (!request) {
-    return std::unexpected(Error{ErrorCode::unknown_type, fmt::format("There is no request {}. {}",
-                                                                      quote_back(type), see_help)});
-  }
-  if (auto fault = in.verdict(type)) {
-    return std::unexpected(Error{ErrorCode::bad_request, std::move(*fault)});
-  }
-  return std::move(*request);
-}
 
 }  // namespace
 
@@ -138,10 +261,10 @@ RequestLine decode_request(std::string_view line, int max_side) {
   std::vector<ParsedField> fields;
   fields.reserve(usual_field_count);
   auto fault = parse_fields(line, fields);
-  FieldReader in(fields);
-  MaybeId id = in.id();
+  RequestReader reader(fields, max_side);
+  MaybeId id = reader.read_id();
   if (fault) return {std::move(id), std::unexpected(std::move(*fault))};
-  return {std::move(id), read_request(in, max_side)};
+  return {std::move(id), reader.read_request()};
 }
 
 }  // namespace connectn::proto

@@ -2,7 +2,6 @@
 
 #include <boost/pfr/tuple_size.hpp>
 #include <optional>
-#include <tuple>
 #include <type_traits>
 #include <variant>
 
@@ -15,10 +14,9 @@ namespace connectn::proto {
 template <typename Type, typename Visit>
 void for_each_field([[maybe_unused]] Visit visit) {
   if constexpr (!std::is_empty_v<Type>) {
-    static_assert(std::tuple_size_v<std::remove_const_t<decltype(fields_of<Type>)>> ==
-                      boost::pfr::tuple_size_v<Type>,
-                  "Every member of a request or message needs a row in its fields().");
-    std::apply([&](const auto&... field) { (visit(field), ...); }, fields_of<Type>);
+    static_assert(fields_of<Type>.size == boost::pfr::tuple_size_v<Type>,
+                  "Every member of a request or message needs a row in its `fields`.");
+    fields_of<Type>.for_each(visit);
   }
 }
 

@@ -5,13 +5,12 @@
 #include <limits>
 #include <optional>
 #include <string_view>
-#include <tuple>
 
 #include "common/game/game_types.hpp"
 #include "proto/messages/bounds.hpp"
 
 /// The vocabulary in which requests and messages describe their fields. Each type has one table,
-/// `fields()`, with a row for each member, in the order of the wire:
+/// `fields`, with a row for each member, in the order of the wire:
 ///
 ///     Field{"column", &Move::column, as::Column{}}
 ///
@@ -120,32 +119,55 @@ struct Field {
 template <typename Owner, typename Value, typename Format, typename... Rest>
 Field(const char*, Value Owner::*, Format, Rest...) -> Field<Owner, Value, Format>;
 
+/// A list of rows. As `std::tuple`s, the tables would add a second to the compiling of every file
+/// that includes the messages.
+template <typename... Rows>
+struct Table {
+  void for_each(const auto& /*visit*/) const {}
+};
+
+template <typename Row, typename... Rest>
+struct Table<Row, Rest...> {
+  static constexpr std::size_t size = 1 + sizeof...(Rest);
+  Row first;
+  Table<Rest...> rest;
+
+  constexpr explicit Table(Row row, Rest... others) : first(row), rest(others...) {}
+
+  void for_each(const auto& visit) const {
+    visit(first);
+    rest.for_each(visit);
+  }
+};
+template <typename... Rows>
+Table(Rows...) -> Table<Rows...>;
+
 /// The table of a type. Those of the game's own types follow, as they know nothing of JSON.
 template <typename Type>
-inline constexpr auto fields_of = Type::fields();
+inline constexpr auto fields_of = Type::fields;
 
 template <>
-inline constexpr auto fields_of<Shape> = std::tuple{
+inline constexpr auto fields_of<Shape> = Table{
     Field{"rows", &Shape::rows, as::Side{}, Presence::defaulted},
     Field{"cols", &Shape::cols, as::Side{}, Presence::defaulted},
     Field{"n", &Shape::n, as::Integer{1, Bounds::n}, Presence::defaulted},
 };
 
 template <>
-inline constexpr auto fields_of<Cell> = std::tuple{
+inline constexpr auto fields_of<Cell> = Table{
     Field{"row", &Cell::row, as::Integer{0, Bounds::side - 1}},
     Field{"column", &Cell::column, as::Column{}},
 };
 
 template <>
-inline constexpr auto fields_of<TimeControl> = std::tuple{
+inline constexpr auto fields_of<TimeControl> = Table{
     Field{"seconds", &TimeControl::initial, as::Seconds{1, Bounds::clock_seconds}},
     Field{"increment", &TimeControl::increment, as::Seconds{0, Bounds::clock_increment},
           Presence::defaulted},
 };
 
 template <>
-inline constexpr auto fields_of<Rules> = std::tuple{
+inline constexpr auto fields_of<Rules> = Table{
     Field{"rated", &Rules::rated, as::Boolean{}, Presence::unless_default},
     Field{"swap", &Rules::swap, as::Boolean{}, Presence::unless_default},
     Field{"opening", &Rules::opening, as::List{as::Column{}}, Presence::unless_default},
@@ -153,7 +175,7 @@ inline constexpr auto fields_of<Rules> = std::tuple{
 };
 
 template <>
-inline constexpr auto fields_of<Settings> = std::tuple{
+inline constexpr auto fields_of<Settings> = Table{
     Field{"", &Settings::shape, as::Flattened{}},
     Field{"clock", &Settings::clock,
           as::Object{"time_control", R"({"seconds":180,"increment":2})"}},
@@ -161,7 +183,7 @@ inline constexpr auto fields_of<Settings> = std::tuple{
 };
 
 template <>
-inline constexpr auto fields_of<PerSeat<Millis>> = std::tuple{
+inline constexpr auto fields_of<PerSeat<Millis>> = Table{
     Field{"X", &PerSeat<Millis>::x, as::Milliseconds{}},
     Field{"O", &PerSeat<Millis>::o, as::Milliseconds{}},
 };

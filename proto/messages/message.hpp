@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,13 +24,11 @@ struct WebAddress {
   /// What links begin with, if the host has said.
   std::optional<std::string> url;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"port", &WebAddress::port, as::port},
-        Field{"tls_port", &WebAddress::tls_port, as::port},
-        Field{"url", &WebAddress::url, as::Sentence{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"port", &WebAddress::port, as::port},
+      Field{"tls_port", &WebAddress::tls_port, as::port},
+      Field{"url", &WebAddress::url, as::Sentence{}},
+  };
   bool operator==(const WebAddress&) const = default;
 };
 
@@ -45,16 +42,14 @@ struct Welcome {
   /// Tells this server from any other at the same address. Servers before 2.0.0 have none.
   std::optional<std::string> server_id;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"protocol", &Welcome::protocol, as::ordinal},
-        Field{"server", &Welcome::server, as::Sentence{}},
-        Field{"features", &Welcome::features, as::List{as::Sentence{}}},
-        Field{"hint", &Welcome::hint, as::Sentence{}},
-        Field{"web", &Welcome::web, as::Object{"web"}},
-        Field{"server_id", &Welcome::server_id, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"protocol", &Welcome::protocol, as::ordinal},
+      Field{"server", &Welcome::server, as::Sentence{}},
+      Field{"features", &Welcome::features, as::List{as::Sentence{}}},
+      Field{"hint", &Welcome::hint, as::Sentence{}},
+      Field{"web", &Welcome::web, as::Object{"web"}},
+      Field{"server_id", &Welcome::server_id, as::Token{}},
+  };
   bool operator==(const Welcome&) const = default;
 };
 
@@ -64,13 +59,11 @@ struct Chat {
   std::string name;
   std::string text;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"from", &Chat::from, as::EnumName{}},
-        Field{"name", &Chat::name, as::name},
-        Field{"text", &Chat::text, as::chat_text},
-    };
-  }
+  static constexpr Table fields{
+      Field{"from", &Chat::from, as::EnumName{}},
+      Field{"name", &Chat::name, as::name},
+      Field{"text", &Chat::text, as::chat_text},
+  };
   bool operator==(const Chat&) const = default;
 };
 
@@ -82,15 +75,13 @@ struct Joined {
   /// What was last said in the room, oldest first.
   std::vector<Chat> chat;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Joined::room, as::RoomCode{}},
-        Field{"seat", &Joined::seat, as::EnumName{}, Presence::nullable},
-        Field{"token", &Joined::token, as::Token{}},
-        Field{"chat", &Joined::chat, as::List<as::Object>{{"chat"}, Bounds::kept_chat},
-              Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Joined::room, as::RoomCode{}},
+      Field{"seat", &Joined::seat, as::EnumName{}, Presence::nullable},
+      Field{"token", &Joined::token, as::Token{}},
+      Field{"chat", &Joined::chat, as::List<as::Object>{{"chat"}, Bounds::kept_chat},
+            Presence::unless_default},
+  };
   bool operator==(const Joined&) const = default;
 };
 
@@ -105,12 +96,10 @@ struct Closed {
   std::string room;
   std::string message;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Closed::room, as::RoomCode{}},
-        Field{"message", &Closed::message, as::Sentence{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Closed::room, as::RoomCode{}},
+      Field{"message", &Closed::message, as::Sentence{}},
+  };
   bool operator==(const Closed&) const = default;
 };
 
@@ -123,11 +112,7 @@ struct Help {
   static constexpr std::string_view type = "help";
   std::vector<Request> requests;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"requests", &Help::requests, as::List{as::AnyRequest{}}},
-    };
-  }
+  static constexpr Table fields{Field{"requests", &Help::requests, as::List{as::AnyRequest{}}}};
   bool operator==(const Help&) const = default;
 };
 
@@ -136,12 +121,10 @@ struct Error {
   ErrorCode code = ErrorCode::other;
   std::string message;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"code", &Error::code, as::EnumName{}},
-        Field{"message", &Error::message, as::Sentence{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"code", &Error::code, as::EnumName{}},
+      Field{"message", &Error::message, as::Sentence{}},
+  };
   bool operator==(const Error&) const = default;
 };
 
@@ -150,12 +133,10 @@ struct Bye {
   ByeReason reason = ByeReason::other;
   std::string message;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"reason", &Bye::reason, as::EnumName{}},
-        Field{"message", &Bye::message, as::Sentence{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"reason", &Bye::reason, as::EnumName{}},
+      Field{"message", &Bye::message, as::Sentence{}},
+  };
   bool operator==(const Bye&) const = default;
 };
 
@@ -173,14 +154,12 @@ struct ColumnEvaluation {
   std::optional<int> moves;
   std::optional<int> estimate;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"column", &ColumnEvaluation::column, as::Column{}},
-        Field{"outcome", &ColumnEvaluation::outcome, as::EnumName{}},
-        Field{"in", &ColumnEvaluation::moves, as::ordinal},
-        Field{"estimate", &ColumnEvaluation::estimate, as::Integer{-100, 100}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"column", &ColumnEvaluation::column, as::Column{}},
+      Field{"outcome", &ColumnEvaluation::outcome, as::EnumName{}},
+      Field{"in", &ColumnEvaluation::moves, as::ordinal},
+      Field{"estimate", &ColumnEvaluation::estimate, as::Integer{-100, 100}},
+  };
   bool operator==(const ColumnEvaluation&) const = default;
 };
 
@@ -191,13 +170,11 @@ struct Analysis {
   /// The open ones.
   std::vector<ColumnEvaluation> columns;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Analysis::shape, as::Flattened{}},
-        Field{"moves", &Analysis::moves, as::List{as::Column{}}},
-        Field{"columns", &Analysis::columns, as::List{as::Object{"column_worth"}}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Analysis::shape, as::Flattened{}},
+      Field{"moves", &Analysis::moves, as::List{as::Column{}}},
+      Field{"columns", &Analysis::columns, as::List{as::Object{"column_worth"}}},
+  };
   bool operator==(const Analysis&) const = default;
 };
 

@@ -19,16 +19,14 @@ struct RatedPlayer {
   int draws = 0;
   int losses = 0;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"name", &RatedPlayer::name, as::name},
-        Field{"rating", &RatedPlayer::rating, as::rating},
-        Field{"provisional", &RatedPlayer::provisional, as::Boolean{}},
-        Field{"wins", &RatedPlayer::wins, as::count},
-        Field{"draws", &RatedPlayer::draws, as::count},
-        Field{"losses", &RatedPlayer::losses, as::count},
-    };
-  }
+  static constexpr Table fields{
+      Field{"name", &RatedPlayer::name, as::name},
+      Field{"rating", &RatedPlayer::rating, as::rating},
+      Field{"provisional", &RatedPlayer::provisional, as::Boolean{}},
+      Field{"wins", &RatedPlayer::wins, as::count},
+      Field{"draws", &RatedPlayer::draws, as::count},
+      Field{"losses", &RatedPlayer::losses, as::count},
+  };
   bool operator==(const RatedPlayer&) const = default;
 };
 
@@ -38,12 +36,10 @@ struct Profile {
   /// Only in the reply to `register`.
   std::optional<std::string> key;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Profile::player, as::Flattened{}},
-        Field{"key", &Profile::key, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Profile::player, as::Flattened{}},
+      Field{"key", &Profile::key, as::Token{}},
+  };
   bool operator==(const Profile&) const = default;
 };
 
@@ -51,12 +47,9 @@ struct Leaderboard {
   static constexpr std::string_view type = "leaderboard";
   std::vector<RatedPlayer> players;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"players", &Leaderboard::players,
-              as::List<as::Object>{{"rated_player"}, Bounds::listed_players}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"players", &Leaderboard::players,
+            as::List<as::Object>{{"rated_player"}, Bounds::listed_players}}};
   bool operator==(const Leaderboard&) const = default;
 };
 
@@ -70,11 +63,7 @@ struct Notice {
   static constexpr std::string_view type = "notice";
   std::string text;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"text", &Notice::text, as::chat_text},
-    };
-  }
+  static constexpr Table fields{Field{"text", &Notice::text, as::chat_text}};
   bool operator==(const Notice&) const = default;
 };
 

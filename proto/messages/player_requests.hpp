@@ -15,12 +15,10 @@ struct Register {
   std::string name;
   std::optional<std::string> key;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"name", &Register::name, as::name},
-        Field{"key", &Register::key, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"name", &Register::name, as::name},
+      Field{"key", &Register::key, as::Token{}},
+  };
   static Register example() { return {.name = "Ada"}; }
   bool operator==(const Register&) const = default;
 };
@@ -30,12 +28,10 @@ struct Login {
   std::optional<std::string> key;
   std::optional<std::string> password;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"key", &Login::key, as::Token{.must_be_well_formed = false}},
-        Field{"password", &Login::password, as::Text{"password", Bounds::password_length}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"key", &Login::key, as::Token{.must_be_well_formed = false}},
+      Field{"password", &Login::password, as::Text{"password", Bounds::password_length}},
+  };
   static Login example() { return {.key = "00112233445566778899aabbccddeeff"}; }
   bool operator==(const Login&) const = default;
 };
@@ -44,11 +40,7 @@ struct Profile {
   static constexpr std::string_view type = "profile";
   std::string player;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"player", &Profile::player, as::name},
-    };
-  }
+  static constexpr Table fields{Field{"player", &Profile::player, as::name}};
   static Profile example() { return {.player = "Ada"}; }
   bool operator==(const Profile&) const = default;
 };
@@ -60,15 +52,12 @@ struct Games {
   int limit = 20;
   std::optional<std::string> tournament;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"player", &Games::player, as::name},
-        Field{"tournament", &Games::tournament, as::RoomCode{}},
-        Field{"before", &Games::before, as::cursor},
-        Field{"limit", &Games::limit, as::Integer{1, Bounds::listed_games},
-              Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"player", &Games::player, as::name},
+      Field{"tournament", &Games::tournament, as::RoomCode{}},
+      Field{"before", &Games::before, as::cursor},
+      Field{"limit", &Games::limit, as::Integer{1, Bounds::listed_games}, Presence::unless_default},
+  };
   static Games example() { return {.player = "Ada"}; }
   bool operator==(const Games&) const = default;
 };

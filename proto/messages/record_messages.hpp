@@ -19,14 +19,12 @@ struct GameDetails {
   /// The time in UTC, in the format of RFC 3339, such as "2026-12-25T18:30:00Z".
   std::optional<std::string> ended_at;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"clock", &GameDetails::clock, as::Object{"time_control"}},
-        Field{"", &GameDetails::rules, as::Flattened{}},
-        Field{"swapped", &GameDetails::swapped, as::Boolean{}, Presence::unless_default},
-        Field{"ended_at", &GameDetails::ended_at, as::Sentence{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"clock", &GameDetails::clock, as::Object{"time_control"}},
+      Field{"", &GameDetails::rules, as::Flattened{}},
+      Field{"swapped", &GameDetails::swapped, as::Boolean{}, Presence::unless_default},
+      Field{"ended_at", &GameDetails::ended_at, as::Sentence{}},
+  };
   bool operator==(const GameDetails&) const = default;
 };
 
@@ -41,18 +39,16 @@ struct Record {
   std::optional<Ending> result;
   GameDetails details;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Record::room, as::RoomCode{}},
-        Field{"game", &Record::game, as::ordinal},
-        Field{"", &Record::shape, as::Flattened{}},
-        Field{"first", &Record::first, as::EnumName{}},
-        Field{"moves", &Record::moves, as::List{as::Column{}}},
-        Field{"players", &Record::players, as::Object{"players"}},
-        Field{"result", &Record::result, as::Object{"result"}},
-        Field{"", &Record::details, as::Flattened{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Record::room, as::RoomCode{}},
+      Field{"game", &Record::game, as::ordinal},
+      Field{"", &Record::shape, as::Flattened{}},
+      Field{"first", &Record::first, as::EnumName{}},
+      Field{"moves", &Record::moves, as::List{as::Column{}}},
+      Field{"players", &Record::players, as::Object{"players"}},
+      Field{"result", &Record::result, as::Object{"result"}},
+      Field{"", &Record::details, as::Flattened{}},
+  };
   bool operator==(const Record&) const = default;
 };
 
@@ -66,17 +62,15 @@ struct ListedGame {
   std::optional<Ending> result;
   GameDetails details;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &ListedGame::room, as::RoomCode{}},
-        Field{"game", &ListedGame::game, as::ordinal},
-        Field{"", &ListedGame::shape, as::Flattened{}},
-        Field{"first", &ListedGame::first, as::EnumName{}},
-        Field{"players", &ListedGame::players, as::Object{"players"}},
-        Field{"result", &ListedGame::result, as::Object{"result"}},
-        Field{"", &ListedGame::details, as::Flattened{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &ListedGame::room, as::RoomCode{}},
+      Field{"game", &ListedGame::game, as::ordinal},
+      Field{"", &ListedGame::shape, as::Flattened{}},
+      Field{"first", &ListedGame::first, as::EnumName{}},
+      Field{"players", &ListedGame::players, as::Object{"players"}},
+      Field{"result", &ListedGame::result, as::Object{"result"}},
+      Field{"", &ListedGame::details, as::Flattened{}},
+  };
   bool operator==(const ListedGame&) const = default;
 };
 
@@ -87,12 +81,10 @@ struct Games {
   /// The cursor for asking for the next page, if there are older games.
   std::optional<std::int64_t> next;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"games", &Games::games, as::List<as::Object>{{"listed_game"}, Bounds::listed_games}},
-        Field{"next", &Games::next, as::cursor},
-    };
-  }
+  static constexpr Table fields{
+      Field{"games", &Games::games, as::List<as::Object>{{"listed_game"}, Bounds::listed_games}},
+      Field{"next", &Games::next, as::cursor},
+  };
   bool operator==(const Games&) const = default;
 };
 

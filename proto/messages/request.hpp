@@ -31,16 +31,14 @@ struct Create {
   std::optional<int> bot;
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Create::settings, as::Flattened{}},
-        Field{"name", &Create::name, as::name},
-        Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
-        Field{"first", &Create::first, as::EnumName{}},
-        Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
-        Field{"token", &Create::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Create::settings, as::Flattened{}},
+      Field{"name", &Create::name, as::name},
+      Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
+      Field{"first", &Create::first, as::EnumName{}},
+      Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
+      Field{"token", &Create::token, as::Token{}},
+  };
   static Create example() { return {.name = "Ada"}; }
   bool operator==(const Create&) const = default;
 };
@@ -51,13 +49,11 @@ struct Join {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Join::room, as::RoomCode{}},
-        Field{"name", &Join::name, as::name},
-        Field{"token", &Join::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Join::room, as::RoomCode{}},
+      Field{"name", &Join::name, as::name},
+      Field{"token", &Join::token, as::Token{}},
+  };
   static Join example() { return {.room = "K7M2QX", .name = "Bo"}; }
   bool operator==(const Join&) const = default;
 };
@@ -68,13 +64,11 @@ struct Match {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Match::settings, as::Flattened{}},
-        Field{"name", &Match::name, as::name},
-        Field{"token", &Match::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Match::settings, as::Flattened{}},
+      Field{"name", &Match::name, as::name},
+      Field{"token", &Match::token, as::Token{}},
+  };
   static Match example() {
     return {.settings = {.clock = TimeControl{Millis(180'000), Millis(2'000)}}, .name = "Ada"};
   }
@@ -85,11 +79,7 @@ struct Watch {
   static constexpr std::string_view type = "watch";
   std::string room;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Watch::room, as::RoomCode{}},
-    };
-  }
+  static constexpr Table fields{Field{"room", &Watch::room, as::RoomCode{}}};
   static Watch example() { return {.room = "K7M2QX"}; }
   bool operator==(const Watch&) const = default;
 };
@@ -100,12 +90,10 @@ struct Resume {
   /// The seat's token. A player who is logged in can leave it out.
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Resume::room, as::RoomCode{}},
-        Field{"token", &Resume::token, as::Token{.must_be_well_formed = false}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Resume::room, as::RoomCode{}},
+      Field{"token", &Resume::token, as::Token{.must_be_well_formed = false}},
+  };
   static Resume example() {
     return {.room = "K7M2QX", .token = "00112233445566778899aabbccddeeff"};
   }
@@ -122,12 +110,10 @@ struct Move {
   int column = 0;
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"column", &Move::column, as::Column{}},
-        Field{"revision", &Move::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{
+      Field{"column", &Move::column, as::Column{}},
+      Field{"revision", &Move::revision, as::revision},
+  };
   static Move example() { return {.column = 3}; }
   bool operator==(const Move&) const = default;
 };
@@ -136,11 +122,7 @@ struct Swap {
   static constexpr std::string_view type = "swap";
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"revision", &Swap::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{Field{"revision", &Swap::revision, as::revision}};
   bool operator==(const Swap&) const = default;
 };
 
@@ -148,11 +130,7 @@ struct Resign {
   static constexpr std::string_view type = "resign";
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"revision", &Resign::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{Field{"revision", &Resign::revision, as::revision}};
   bool operator==(const Resign&) const = default;
 };
 
@@ -160,11 +138,7 @@ struct Abort {
   static constexpr std::string_view type = "abort";
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"revision", &Abort::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{Field{"revision", &Abort::revision, as::revision}};
   bool operator==(const Abort&) const = default;
 };
 
@@ -173,12 +147,10 @@ struct Offer {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"what", &Offer::what, as::EnumName{}},
-        Field{"revision", &Offer::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{
+      Field{"what", &Offer::what, as::EnumName{}},
+      Field{"revision", &Offer::revision, as::revision},
+  };
   static Offer example() { return {.what = OfferKind::draw}; }
   bool operator==(const Offer&) const = default;
 };
@@ -188,12 +160,10 @@ struct Accept {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"what", &Accept::what, as::EnumName{}},
-        Field{"revision", &Accept::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{
+      Field{"what", &Accept::what, as::EnumName{}},
+      Field{"revision", &Accept::revision, as::revision},
+  };
   static Accept example() { return {.what = OfferKind::rematch}; }
   bool operator==(const Accept&) const = default;
 };
@@ -203,12 +173,10 @@ struct Decline {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"what", &Decline::what, as::EnumName{}},
-        Field{"revision", &Decline::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{
+      Field{"what", &Decline::what, as::EnumName{}},
+      Field{"revision", &Decline::revision, as::revision},
+  };
   static Decline example() { return {.what = OfferKind::takeback}; }
   bool operator==(const Decline&) const = default;
 };
@@ -217,11 +185,7 @@ struct Claim {
   static constexpr std::string_view type = "claim";
   Revision revision;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"revision", &Claim::revision, as::revision},
-    };
-  }
+  static constexpr Table fields{Field{"revision", &Claim::revision, as::revision}};
   bool operator==(const Claim&) const = default;
 };
 
@@ -229,11 +193,7 @@ struct Chat {
   static constexpr std::string_view type = "chat";
   std::string text;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"text", &Chat::text, as::chat_text},
-    };
-  }
+  static constexpr Table fields{Field{"text", &Chat::text, as::chat_text}};
   static Chat example() { return {.text = "Good game!"}; }
   bool operator==(const Chat&) const = default;
 };
@@ -248,12 +208,10 @@ struct Record {
   std::string room;
   std::optional<int> game;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &Record::room, as::RoomCode{}},
-        Field{"game", &Record::game, as::ordinal},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &Record::room, as::RoomCode{}},
+      Field{"game", &Record::game, as::ordinal},
+  };
   static Record example() { return {.room = "K7M2QX", .game = 1}; }
   bool operator==(const Record&) const = default;
 };
@@ -268,9 +226,7 @@ struct Ping {
   /// Asks the server to drop this connection whenever the client stays silent for this long.
   std::optional<Millis> within;
 
-  static constexpr auto fields() {
-    return std::tuple{Field{"within", &Ping::within, as::Seconds{10, 300}}};
-  }
+  static constexpr Table fields{Field{"within", &Ping::within, as::Seconds{10, 300}}};
   bool operator==(const Ping&) const = default;
 };
 
@@ -284,12 +240,10 @@ struct Analyze {
   Shape shape;
   std::vector<int> moves;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Analyze::shape, as::Flattened{}},
-        Field{"moves", &Analyze::moves, as::List{as::Column{}}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Analyze::shape, as::Flattened{}},
+      Field{"moves", &Analyze::moves, as::List{as::Column{}}},
+  };
   static Analyze example() { return {.moves = {3, 3}}; }
   bool operator==(const Analyze&) const = default;
 };

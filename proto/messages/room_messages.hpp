@@ -22,18 +22,16 @@ struct Player {
   std::optional<int> rating;
   bool provisional = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"name", &Player::name, as::name},
-        Field{"connected", &Player::connected, as::Boolean{}},
-        Field{"wins", &Player::wins, as::count},
-        Field{"bot", &Player::bot, as::ordinal},
-        Field{"claim_in", &Player::claim_in, as::Milliseconds{}},
-        Field{"registered", &Player::registered, as::Boolean{}, Presence::unless_default},
-        Field{"rating", &Player::rating, as::rating},
-        Field{"provisional", &Player::provisional, as::Boolean{}, Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"name", &Player::name, as::name},
+      Field{"connected", &Player::connected, as::Boolean{}},
+      Field{"wins", &Player::wins, as::count},
+      Field{"bot", &Player::bot, as::ordinal},
+      Field{"claim_in", &Player::claim_in, as::Milliseconds{}},
+      Field{"registered", &Player::registered, as::Boolean{}, Presence::unless_default},
+      Field{"rating", &Player::rating, as::rating},
+      Field{"provisional", &Player::provisional, as::Boolean{}, Presence::unless_default},
+  };
   bool operator==(const Player&) const = default;
 };
 
@@ -41,7 +39,7 @@ struct Player {
 using Players = PerSeat<std::optional<Player>>;
 
 template <>
-inline constexpr auto fields_of<Players> = std::tuple{
+inline constexpr auto fields_of<Players> = Table{
     Field{"X", &Players::x, as::Object{"player"}},
     Field{"O", &Players::o, as::Object{"player"}},
 };
@@ -51,13 +49,11 @@ struct ClockState {
   PerSeat<Millis> left;
   bool running = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &ClockState::control, as::Flattened{}},
-        Field{"", &ClockState::left, as::Flattened{}},
-        Field{"running", &ClockState::running, as::Boolean{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &ClockState::control, as::Flattened{}},
+      Field{"", &ClockState::left, as::Flattened{}},
+      Field{"running", &ClockState::running, as::Boolean{}},
+  };
   bool operator==(const ClockState&) const = default;
 };
 
@@ -66,12 +62,10 @@ struct StandingOffer {
   /// Is empty for a kind of offer that is newer than this program.
   std::optional<OfferKind> what;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"by", &StandingOffer::by, as::EnumName{}},
-        Field{"what", &StandingOffer::what, as::OpenEnumName{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"by", &StandingOffer::by, as::EnumName{}},
+      Field{"what", &StandingOffer::what, as::OpenEnumName{}},
+  };
   bool operator==(const StandingOffer&) const = default;
 };
 
@@ -79,19 +73,17 @@ struct RatingChange {
   int before = 0;
   int after = 0;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"before", &RatingChange::before, as::rating},
-        Field{"after", &RatingChange::after, as::rating},
-    };
-  }
+  static constexpr Table fields{
+      Field{"before", &RatingChange::before, as::rating},
+      Field{"after", &RatingChange::after, as::rating},
+  };
   bool operator==(const RatingChange&) const = default;
 };
 
 using RatingChanges = PerSeat<RatingChange>;
 
 template <>
-inline constexpr auto fields_of<RatingChanges> = std::tuple{
+inline constexpr auto fields_of<RatingChanges> = Table{
     Field{"X", &RatingChanges::x, as::Object{"rating_change"}},
     Field{"O", &RatingChanges::o, as::Object{"rating_change"}},
 };
@@ -103,14 +95,12 @@ struct Ending {
   std::vector<Cell> cells;
   std::optional<RatingChanges> ratings;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"winner", &Ending::winner, as::EnumName{}, Presence::nullable},
-        Field{"reason", &Ending::reason, as::OpenEnumName{}},
-        Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
-        Field{"ratings", &Ending::ratings, as::Object{"ratings"}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"winner", &Ending::winner, as::EnumName{}, Presence::nullable},
+      Field{"reason", &Ending::reason, as::OpenEnumName{}},
+      Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
+      Field{"ratings", &Ending::ratings, as::Object{"ratings"}},
+  };
   bool operator==(const Ending&) const = default;
 };
 
@@ -141,32 +131,41 @@ struct State {
   std::optional<Millis> due_in;
   bool in_tournament = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &State::room, as::RoomCode{}},
-        Field{"", &State::shape, as::Flattened{}},
-        Field{"game", &State::game, as::ordinal},
-        Field{"revision", &State::revision, as::revision},
-        Field{"status", &State::status, as::EnumName{}},
-        Field{"ply", &State::ply, as::count},
-        Field{"turn", &State::turn, as::EnumName{}},
-        Field{"board", &State::board, as::List{as::BoardRow{}}},
-        Field{"last", &State::last, as::Object{"cell"}},
-        Field{"players", &State::players, as::Object{"players"}},
-        Field{"spectators", &State::spectators, as::count},
-        Field{"clock", &State::clock, as::Object{"clock"}},
-        Field{"offer", &State::offer, as::Object{"offer"}},
-        Field{"result", &State::result, as::Object{"result"}},
-        Field{"rated", &State::rated, as::Boolean{}, Presence::unless_default},
-        Field{"swap", &State::swap, as::EnumName{}},
-        Field{"opening", &State::opening, as::List{as::Column{}}, Presence::unless_default},
-        Field{"days", &State::days, as::days},
-        Field{"due_in", &State::due_in, as::Milliseconds{}},
-        Field{"in_tournament", &State::in_tournament, as::Boolean{}, Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &State::room, as::RoomCode{}},
+      Field{"", &State::shape, as::Flattened{}},
+      Field{"game", &State::game, as::ordinal},
+      Field{"revision", &State::revision, as::revision},
+      Field{"status", &State::status, as::EnumName{}},
+      Field{"ply", &State::ply, as::count},
+      Field{"turn", &State::turn, as::EnumName{}},
+      Field{"board", &State::board, as::List{as::BoardRow{}}},
+      Field{"last", &State::last, as::Object{"cell"}},
+      Field{"players", &State::players, as::Object{"players"}},
+      Field{"spectators", &State::spectators, as::count},
+      Field{"clock", &State::clock, as::Object{"clock"}},
+      Field{"offer", &State::offer, as::Object{"offer"}},
+      Field{"result", &State::result, as::Object{"result"}},
+      Field{"rated", &State::rated, as::Boolean{}, Presence::unless_default},
+      Field{"swap", &State::swap, as::EnumName{}},
+      Field{"opening", &State::opening, as::List{as::Column{}}, Presence::unless_default},
+      Field{"days", &State::days, as::days},
+      Field{"due_in", &State::due_in, as::Milliseconds{}},
+      Field{"in_tournament", &State::in_tournament, as::Boolean{}, Presence::unless_default},
+  };
   bool operator==(const State&) const = default;
 };
+
+inline Rules rules_of(const State& state) {
+  return {state.rated, state.swap.has_value(), state.opening, state.days};
+}
+
+/// Copies all but `swap`, whose word depends on how far the game has come.
+inline void set_rules(State& state, const Rules& rules) {
+  state.rated = rules.rated;
+  state.opening = rules.opening;
+  state.days = rules.days;
+}
 
 struct ListedRoom {
   std::string room;
@@ -183,21 +182,19 @@ struct ListedRoom {
   std::vector<std::string> board;
   std::optional<Cell> last;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"room", &ListedRoom::room, as::RoomCode{}},
-        Field{"", &ListedRoom::shape, as::Flattened{}},
-        Field{"status", &ListedRoom::status, as::EnumName{}},
-        Field{"players", &ListedRoom::players, as::Object{"players"}},
-        Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
-        Field{"", &ListedRoom::rules, as::Flattened{}},
-        Field{"seat", &ListedRoom::seat, as::EnumName{}},
-        Field{"turn", &ListedRoom::turn, as::EnumName{}},
-        Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
-        Field{"board", &ListedRoom::board, as::List{as::BoardRow{}}, Presence::unless_default},
-        Field{"last", &ListedRoom::last, as::Object{"cell"}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"room", &ListedRoom::room, as::RoomCode{}},
+      Field{"", &ListedRoom::shape, as::Flattened{}},
+      Field{"status", &ListedRoom::status, as::EnumName{}},
+      Field{"players", &ListedRoom::players, as::Object{"players"}},
+      Field{"clock", &ListedRoom::clock, as::Object{"clock"}},
+      Field{"", &ListedRoom::rules, as::Flattened{}},
+      Field{"seat", &ListedRoom::seat, as::EnumName{}},
+      Field{"turn", &ListedRoom::turn, as::EnumName{}},
+      Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
+      Field{"board", &ListedRoom::board, as::List{as::BoardRow{}}, Presence::unless_default},
+      Field{"last", &ListedRoom::last, as::Object{"cell"}},
+  };
   bool operator==(const ListedRoom&) const = default;
 };
 
@@ -206,12 +203,10 @@ struct Rooms {
   std::vector<ListedRoom> rooms;
   bool more = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
-        Field{"more", &Rooms::more, as::Boolean{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
+      Field{"more", &Rooms::more, as::Boolean{}},
+  };
   bool operator==(const Rooms&) const = default;
 };
 

@@ -54,7 +54,6 @@ std::vector<std::string> rows_of(const Board& board) {
 
 State make_state(const Game& game, const RoomView& view, TimePoint now) {
   const Board& board = game.board();
-  const Rules& rules = game.settings().rules;
   State state{.room = std::string(view.code),
               .shape = board.shape(),
               .game = game.number(),
@@ -68,11 +67,9 @@ State make_state(const Game& game, const RoomView& view, TimePoint now) {
               .spectators = view.spectators,
               .clock = clock_of(game, view, now),
               .result = ending_of(game, view),
-              .rated = rules.rated,
               .swap = game.swap_state(),
-              .opening = rules.opening,
-              .days = rules.days,
               .due_in = due_in(game, now)};
+  set_rules(state, game.settings().rules);
   if (game.offer()) state.offer = StandingOffer{game.offer()->by, game.offer()->what};
   return state;
 }

@@ -16,12 +16,10 @@ struct Organized {
   std::string tournament;
   std::string token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Organized::tournament, as::RoomCode{}},
-        Field{"token", &Organized::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Organized::tournament, as::RoomCode{}},
+      Field{"token", &Organized::token, as::Token{}},
+  };
   bool operator==(const Organized&) const = default;
 };
 
@@ -31,13 +29,11 @@ struct Entered {
   std::string token;
   std::string name;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Entered::tournament, as::RoomCode{}},
-        Field{"token", &Entered::token, as::Token{}},
-        Field{"name", &Entered::name, as::name},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Entered::tournament, as::RoomCode{}},
+      Field{"token", &Entered::token, as::Token{}},
+      Field{"name", &Entered::name, as::name},
+  };
   bool operator==(const Entered&) const = default;
 };
 
@@ -48,13 +44,11 @@ struct Paired {
   std::string room;
   Seat seat = Seat::x;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Paired::tournament, as::RoomCode{}},
-        Field{"room", &Paired::room, as::RoomCode{}},
-        Field{"seat", &Paired::seat, as::EnumName{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Paired::tournament, as::RoomCode{}},
+      Field{"room", &Paired::room, as::RoomCode{}},
+      Field{"seat", &Paired::seat, as::EnumName{}},
+  };
   bool operator==(const Paired&) const = default;
 };
 
@@ -72,20 +66,18 @@ struct Standing {
   bool withdrawn = false;
   bool registered = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"rank", &Standing::rank, as::ordinal},
-        Field{"name", &Standing::name, as::name},
-        Field{"points", &Standing::points, as::Points{}},
-        Field{"wins", &Standing::wins, as::count},
-        Field{"draws", &Standing::draws, as::count},
-        Field{"losses", &Standing::losses, as::count},
-        Field{"tie_break", &Standing::tie_break, as::Points{}},
-        Field{"connected", &Standing::connected, as::Boolean{}},
-        Field{"withdrawn", &Standing::withdrawn, as::Boolean{}, Presence::unless_default},
-        Field{"registered", &Standing::registered, as::Boolean{}, Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"rank", &Standing::rank, as::ordinal},
+      Field{"name", &Standing::name, as::name},
+      Field{"points", &Standing::points, as::Points{}},
+      Field{"wins", &Standing::wins, as::count},
+      Field{"draws", &Standing::draws, as::count},
+      Field{"losses", &Standing::losses, as::count},
+      Field{"tie_break", &Standing::tie_break, as::Points{}},
+      Field{"connected", &Standing::connected, as::Boolean{}},
+      Field{"withdrawn", &Standing::withdrawn, as::Boolean{}, Presence::unless_default},
+      Field{"registered", &Standing::registered, as::Boolean{}, Presence::unless_default},
+  };
   bool operator==(const Standing&) const = default;
 };
 
@@ -105,19 +97,17 @@ struct Standings {
   std::vector<ListedRoom> playing;
   std::optional<Standing> you;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Standings::tournament, as::RoomCode{}},
-        Field{"", &Standings::plan, as::Flattened{}},
-        Field{"status", &Standings::status, as::EnumName{}},
-        Field{"ends_in", &Standings::ends_in, as::Milliseconds{}},
-        Field{"entrants", &Standings::entrants, as::count},
-        Field{"finished", &Standings::finished, as::count},
-        Field{"players", &Standings::players, as::List{as::Object{"standing"}}},
-        Field{"playing", &Standings::playing, as::List{as::Object{"listed_room"}}},
-        Field{"you", &Standings::you, as::Object{"standing"}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Standings::tournament, as::RoomCode{}},
+      Field{"", &Standings::plan, as::Flattened{}},
+      Field{"status", &Standings::status, as::EnumName{}},
+      Field{"ends_in", &Standings::ends_in, as::Milliseconds{}},
+      Field{"entrants", &Standings::entrants, as::count},
+      Field{"finished", &Standings::finished, as::count},
+      Field{"players", &Standings::players, as::List{as::Object{"standing"}}},
+      Field{"playing", &Standings::playing, as::List{as::Object{"listed_room"}}},
+      Field{"you", &Standings::you, as::Object{"standing"}},
+  };
   bool operator==(const Standings&) const = default;
 };
 

@@ -35,19 +35,17 @@ struct TournamentPlan {
   /// How long a player has for their first move, before they lose by `no_show`.
   Millis first_move{30'000};
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"format", &TournamentPlan::format, as::EnumName{}},
-        Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
-        Field{"", &TournamentPlan::settings, as::Flattened{}},
-        Field{"games", &TournamentPlan::games, as::Integer{1, Bounds::games_for_each_pair}},
-        Field{"minutes", &TournamentPlan::minutes, as::Integer{1, Bounds::arena_minutes}},
-        Field{"random_opening", &TournamentPlan::random_opening,
-              as::Integer{0, Bounds::random_opening}, Presence::unless_default},
-        Field{"first_move", &TournamentPlan::first_move, as::Seconds{1, Bounds::first_move_seconds},
-              Presence::defaulted},
-    };
-  }
+  static constexpr Table fields{
+      Field{"format", &TournamentPlan::format, as::EnumName{}},
+      Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
+      Field{"", &TournamentPlan::settings, as::Flattened{}},
+      Field{"games", &TournamentPlan::games, as::Integer{1, Bounds::games_for_each_pair}},
+      Field{"minutes", &TournamentPlan::minutes, as::Integer{1, Bounds::arena_minutes}},
+      Field{"random_opening", &TournamentPlan::random_opening,
+            as::Integer{0, Bounds::random_opening}, Presence::unless_default},
+      Field{"first_move", &TournamentPlan::first_move, as::Seconds{1, Bounds::first_move_seconds},
+            Presence::defaulted},
+  };
   bool operator==(const TournamentPlan&) const = default;
 };
 

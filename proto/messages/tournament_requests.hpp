@@ -15,12 +15,10 @@ struct Organize {
   TournamentPlan plan;
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"", &Organize::plan, as::Flattened{}},
-        Field{"token", &Organize::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"", &Organize::plan, as::Flattened{}},
+      Field{"token", &Organize::token, as::Token{}},
+  };
   static Organize example() {
     return {.plan = {.title = "Club night",
                      .settings = {.clock = TimeControl{Millis(180'000), Millis(2'000)}}}};
@@ -34,13 +32,11 @@ struct Enter {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Enter::tournament, as::RoomCode{}},
-        Field{"name", &Enter::name, as::name},
-        Field{"token", &Enter::token, as::Token{}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Enter::tournament, as::RoomCode{}},
+      Field{"name", &Enter::name, as::name},
+      Field{"token", &Enter::token, as::Token{}},
+  };
   static Enter example() { return {.tournament = "T4N8WD", .name = "Ada"}; }
   bool operator==(const Enter&) const = default;
 };
@@ -49,11 +45,7 @@ struct Withdraw {
   static constexpr std::string_view type = "withdraw";
   std::string tournament;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Withdraw::tournament, as::RoomCode{}},
-    };
-  }
+  static constexpr Table fields{Field{"tournament", &Withdraw::tournament, as::RoomCode{}}};
   static Withdraw example() { return {.tournament = "T4N8WD"}; }
   bool operator==(const Withdraw&) const = default;
 };
@@ -64,12 +56,10 @@ struct Start {
   /// The organizer's token.
   std::string token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Start::tournament, as::RoomCode{}},
-        Field{"token", &Start::token, as::Token{.must_be_well_formed = false}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Start::tournament, as::RoomCode{}},
+      Field{"token", &Start::token, as::Token{.must_be_well_formed = false}},
+  };
   static Start example() { return {"T4N8WD", "00112233445566778899aabbccddeeff"}; }
   bool operator==(const Start&) const = default;
 };
@@ -80,12 +70,10 @@ struct Stop {
   /// The organizer's token.
   std::string token;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Stop::tournament, as::RoomCode{}},
-        Field{"token", &Stop::token, as::Token{.must_be_well_formed = false}},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Stop::tournament, as::RoomCode{}},
+      Field{"token", &Stop::token, as::Token{.must_be_well_formed = false}},
+  };
   static Stop example() { return {"T4N8WD", "00112233445566778899aabbccddeeff"}; }
   bool operator==(const Stop&) const = default;
 };
@@ -96,12 +84,10 @@ struct Follow {
   /// Asks for the boards of the running games too, and so for the standings every second.
   bool boards = false;
 
-  static constexpr auto fields() {
-    return std::tuple{
-        Field{"tournament", &Follow::tournament, as::RoomCode{}},
-        Field{"boards", &Follow::boards, as::Boolean{}, Presence::unless_default},
-    };
-  }
+  static constexpr Table fields{
+      Field{"tournament", &Follow::tournament, as::RoomCode{}},
+      Field{"boards", &Follow::boards, as::Boolean{}, Presence::unless_default},
+  };
   static Follow example() { return {.tournament = "T4N8WD"}; }
   bool operator==(const Follow&) const = default;
 };

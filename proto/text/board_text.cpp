@@ -65,8 +65,7 @@ std::string moves_text(const Record& record) {
     columns += fmt::format("{}{}", columns.empty() ? "" : ", ", column + 1);
   }
   const auto given = static_cast<int>(record.details.rules.opening.size());
-  return fmt::format("{}, {} ({}) first{}: {}.{}",
-                     counted(static_cast<int>(record.moves.size()), "move"),
+  return fmt::format("{}, {} ({}) first{}: {}.{}", counted(std::ssize(record.moves), "move"),
                      name_of(record.players, record.first), letter(record.first),
                      record.details.swapped ? " by a swap" : "", columns,
                      given > 0 ? fmt::format(" The opening gave {} of them.", given) : "");

@@ -16,10 +16,6 @@ std::optional<Seat> piece_at(const State& state, Cell cell) {
   return piece == letter(Seat::x) ? Seat::x : Seat::o;
 }
 
-Rules rules_of(const State& state) {
-  return {state.rated, state.swap.has_value(), state.opening, state.days};
-}
-
 std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat) {
   if (!state.offer || !seat || state.offer->by == seat) return std::nullopt;
   return state.offer->what;

@@ -9,8 +9,6 @@ namespace connectn::proto {
 
 std::optional<Seat> piece_at(const State& state, Cell cell);
 
-Rules rules_of(const State& state);
-
 /// The other player's offer to `seat`, if one stands that this program knows how to answer.
 std::optional<OfferKind> offer_to(const State& state, std::optional<Seat> seat);
 

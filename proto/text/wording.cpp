@@ -83,7 +83,7 @@ std::string players_text(const Players& players) {
   return listed_name(*players.x) + (players.o ? " vs " + listed_name(*players.o) : "");
 }
 
-std::string counted(int count, std::string_view noun) {
+std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,7 +32,7 @@ bool has_registered_player(const Players& players);
 std::string players_text(const Players& players);
 
 /// Such as "1 win" and "3 wins".
-std::string counted(int count, std::string_view noun);
+std::string counted(std::int64_t count, std::string_view noun);
 
 /// Such as "6x7, 4 in a row, 3+2, rated, swap rule".
 std::string settings_text(const Shape& shape, const std::optional<ClockState>& clock = {},
