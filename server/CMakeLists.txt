@@ -16,8 +16,7 @@ connectn_folder(server/core/host USES server/core/players server/core/tournament
   LIBRARIES fmt::fmt)
 connectn_folder(server/core USES server/core/host LIBRARIES fmt::fmt)
 
-connectn_folder(server/service USES server/core
-  LIBRARIES nlohmann_json::nlohmann_json spdlog::spdlog)
+connectn_folder(server/service USES server/core LIBRARIES spdlog::spdlog)
 target_link_libraries(connectn_server_logic PUBLIC fmt::fmt)
 
 connectn_folder(server/store/tables USES server/service LIBRARIES OpenSSL::Crypto SQLite::SQLite3)

@@ -3,10 +3,7 @@
 #include <fmt/format.h>
 
 #include <boost/asio/read_until.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
-
-#include "server/admin/admin_wire.hpp"
 
 namespace connectn::server {
 namespace {
@@ -52,46 +49,36 @@ class AdminExchange : public std::enable_shared_from_this<AdminExchange> {
 
 }  // namespace
 
-struct AdminListener::Acceptor {
-  void accept() {
-    socket.async_accept([this](error_code error, LocalProtocol::socket accepted) {
-      if (error == asio::error::operation_aborted) return;
-      if (error) return back_off();
-      accept();
-      std::make_shared<AdminExchange>(service, std::move(accepted))->start();
-    });
-  }
-
-  /// With no descriptor to spare, accepting again at once would spin.
-  void back_off() {
-    retry.expires_after(std::chrono::milliseconds(100));
-    retry.async_wait([this](error_code cancelled) {
-      if (!cancelled) accept();
-    });
-  }
-
-  Service& service;
-  AdminSocketPath place;
-  LocalProtocol::acceptor socket;
-  asio::steady_timer retry;
-};
-
 AdminListener::AdminListener(asio::io_context& io, Service& service, const fs::path& database)
-    : acceptor_(new Acceptor{service, AdminSocketPath(database),
-                             LocalProtocol::acceptor(io, LocalProtocol()),
-                             asio::steady_timer(io)}) {
-  const fs::path& path = acceptor_->place.path();
-  if (fs::is_socket(path)) fs::remove(path);
-  acceptor_->socket.bind(acceptor_->place.endpoint());
+    : service_(service), place_(database), acceptor_(io, LocalProtocol()), retry_(io) {
+  if (fs::is_socket(place_.path())) fs::remove(place_.path());
+  acceptor_.bind(place_.endpoint());
   // Nobody can connect before `listen`.
-  fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
-  acceptor_->socket.listen();
-  acceptor_->accept();
+  fs::permissions(place_.path(), fs::perms::owner_read | fs::perms::owner_write);
+  acceptor_.listen();
+  accept();
 }
 
 AdminListener::~AdminListener() {
   std::error_code ignored;
-  fs::remove(acceptor_->place.path(), ignored);
+  fs::remove(place_.path(), ignored);
+}
+
+void AdminListener::accept() {
+  acceptor_.async_accept([this](error_code error, LocalProtocol::socket accepted) {
+    if (error == asio::error::operation_aborted) return;
+    if (error) return back_off();
+    accept();
+    std::make_shared<AdminExchange>(service_, std::move(accepted))->start();
+  });
+}
+
+/// With no descriptor to spare, accepting again at once would spin.
+void AdminListener::back_off() {
+  retry_.expires_after(std::chrono::milliseconds(100));
+  retry_.async_wait([this](error_code cancelled) {
+    if (!cancelled) accept();
+  });
 }
 
 }  // namespace connectn::server

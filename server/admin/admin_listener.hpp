@@ -1,9 +1,10 @@
 #pragma once
 
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <filesystem>
-#include <memory>
 
+#include "server/admin/admin_wire.hpp"
 #include "server/service/service.hpp"
 
 namespace connectn::server {
@@ -18,8 +19,13 @@ class AdminListener {
   ~AdminListener();
 
  private:
-  struct Acceptor;
-  std::unique_ptr<Acceptor> acceptor_;
+  void accept();
+  void back_off();
+
+  Service& service_;
+  AdminSocketPath place_;
+  LocalProtocol::acceptor acceptor_;
+  boost::asio::steady_timer retry_;
 };
 
 }  // namespace connectn::server

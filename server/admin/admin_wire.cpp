@@ -20,9 +20,8 @@ std::string line_of(const Json& json) {
 }  // namespace
 
 AdminSocketPath::AdminSocketPath(const std::filesystem::path& database)
-    : path_(std::filesystem::weakly_canonical(std::filesystem::absolute(database)) += ".admin") {
-  folder_.number = open(path_.parent_path().c_str(), O_PATH | O_CLOEXEC);
-}
+    : path_(companion_of(database, ".admin")),
+      folder_(open(path_.parent_path().c_str(), O_PATH | O_CLOEXEC)) {}
 
 // A socket's address holds only about a hundred bytes, which a folder's path may exceed.
 LocalProtocol::endpoint AdminSocketPath::endpoint() const {

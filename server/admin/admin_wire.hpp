@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "server/core/model/admin_command.hpp"
-#include "server/store/files/descriptor.hpp"
+#include "server/store/files/files.hpp"
 
 /// How `connectn-server admin` reaches the server: one JSON line each way over a Unix socket. Both
 /// ends are this program, so it is no part of the protocol.

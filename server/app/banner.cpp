@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "proto/address/invite.hpp"
 
 namespace connectn::server {
 namespace {
@@ -47,9 +48,7 @@ std::vector<Route> routes_to(const Endpoints& server, const std::vector<HostAddr
 }
 
 std::string link_text(std::string_view host, std::uint16_t port, bool tls) {
-  return fmt::format("{}://{}{}", tls ? "https" : "http",
-                     host.contains(':') ? fmt::format("[{}]", host) : std::string(host),
-                     port == (tls ? 443 : 80) ? "" : fmt::format(":{}", port));
+  return proto::Server{.host = std::string(host), .port = port, .tls = tls, .web_path = ""}.text();
 }
 
 std::string_view reach_in_words(Reach reach) {

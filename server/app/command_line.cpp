@@ -12,7 +12,6 @@
 
 #include "proto/messages/unicode.hpp"
 #include "server/app/admin_command_line.hpp"
-#include "server/app/administered_database.hpp"
 #include "server/app/config_file.hpp"
 #include "server/app/paths.hpp"
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "proto/address/invite.hpp"
 #include "server/http/metrics_endpoint.hpp"
 #include "server/http/site.hpp"
 #include "server/net/line_framing.hpp"
@@ -126,9 +127,7 @@ Endpoints Listeners::endpoints() const {
     where.tls_name = certificate_->host_name();
   }
   if (metrics_) {
-    const std::string host = metrics_->hosts().front();
-    where.metrics =
-        fmt::format("{}:{}", host.contains(':') ? '[' + host + ']' : host, metrics_->port());
+    where.metrics = proto::Server{metrics_->hosts().front(), metrics_->port()}.host_and_port();
   }
   if (web_) where.web.port = web_->port();
   if (secure_web_) where.web.tls_port = secure_web_->port();

@@ -1,6 +1,5 @@
 #include "server/app/server.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <boost/asio/post.hpp>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <expected>
 #include <vector>
 
 #include "server/core/game_time.hpp"

@@ -7,9 +7,9 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <nlohmann/json.hpp>
 #include <utility>
 
+#include "proto/json/codec.hpp"
 #include "proto/messages/unicode.hpp"
 #include "server/core/model/token_bucket.hpp"
 #include "server/service/background_writer.hpp"
@@ -37,7 +37,7 @@ class NonBlockingSink final : public spdlog::sinks::base_sink<std::mutex> {
     if (unreported_ > 0) {
       std::string report =
           fmt::format("{} lines were dropped, as the log was not being read.", unreported_);
-      if (format_ == Format::json) report = nlohmann::json(report).dump();
+      if (format_ == Format::json) report = proto::json_string(report);
       if (write({message.logger_name, spdlog::level::warn, report})) unreported_ = 0;
     }
     if (unreported_ == 0 && write(message)) return;
@@ -96,7 +96,7 @@ bool enabled(Level level) { return level >= the_log.threshold; }
 
 void write_line(Level level, std::string_view text) {
   std::string line = proto::clean_text(text, longest_line);
-  if (the_log.format == Format::json) line = nlohmann::json(line).dump();
+  if (the_log.format == Format::json) line = proto::json_string(line);
   the_log.logger->log(spdlog_level(level), "{}", line);
 }
 

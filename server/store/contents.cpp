@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "proto/text/wording.hpp"
 #include "server/store/tables/columns.hpp"
 #include "server/store/tables/identity.hpp"
 
@@ -42,10 +43,6 @@ std::int64_t row_count(sqlite::Database& database, const std::string& query) {
   return database.number(fmt::format("SELECT count(*) FROM ({})", query));
 }
 
-std::string with_noun(std::int64_t count, const ContentKind& kind) {
-  return fmt::format("{} {}{}", count, kind.noun, count == 1 ? "" : "s");
-}
-
 std::string as_a_list(std::vector<std::string> items) {
   if (items.size() < 2) return items.empty() ? "nothing" : items.front();
   const std::string last = std::move(items.back());
@@ -71,7 +68,7 @@ std::string describe_only_in(sqlite::Database& database, std::string_view schema
     const std::string query = keys_only_in(database, schema, other, kind);
     const std::int64_t count = row_count(database, query);
     if (count == 0) continue;
-    items.push_back(with_noun(count, kind));
+    items.push_back(proto::counted(count, kind.noun));
     if (kind.table == player_kind.table) items.back() += " (" + some_names(database, query) + ")";
   }
   return as_a_list(std::move(items));
@@ -83,7 +80,8 @@ std::string describe_contents(sqlite::Database& database) {
   std::vector<std::string> items;
   items.reserve(content_kinds.size());
   for (const ContentKind& kind : content_kinds) {
-    items.push_back(with_noun(row_count(database, keys_in(database, "main", kind)), kind));
+    items.push_back(
+        proto::counted(row_count(database, keys_in(database, "main", kind)), kind.noun));
   }
   return as_a_list(std::move(items));
 }

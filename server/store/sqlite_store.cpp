@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "server/store/files/database_file.hpp"
 #include "server/store/files/file_watch.hpp"
@@ -52,14 +53,7 @@ class SqliteStore final : public Store {
   explicit SqliteStore(const SqliteOptions& options)
       : file_(claim_file(options.path)),
         database_(open_database(file_, options.sync)),
-        begin_(database_, "BEGIN IMMEDIATE"),
-        commit_(database_, "COMMIT"),
-        rooms_(database_),
-        journal_(database_, options.fold_after),
-        archive_(database_),
-        players_(database_),
-        bans_(database_),
-        tournaments_(database_) {}
+        journal_(database_, options.fold_after) {}
 
   ~SqliteStore() override {
     try {
@@ -234,8 +228,7 @@ class SqliteStore final : public Store {
     check_content();
   }
 
-  template <typename Work>
-  void transaction(Work work) {
+  void transaction(const std::function<void()>& work) {
     check_files();
     attempt_twice(work);
     if (!watch_) return;
@@ -246,8 +239,7 @@ class SqliteStore final : public Store {
     copy_log_into_file();
   }
 
-  template <typename Work>
-  void attempt_twice(Work& work) {
+  void attempt_twice(const std::function<void()>& work) {
     try {
       return attempt(work);
     } catch (const Corruption&) {
@@ -271,8 +263,7 @@ class SqliteStore final : public Store {
     database_.execute_if_possible("REPLACE INTO probe (rowid, filler) VALUES (0, randomblob(8))");
   }
 
-  template <typename Work>
-  void attempt(Work& work) {
+  void attempt(const std::function<void()>& work) {
     try {
       begin_.run();
       if (watch_) watch_->stamp();
@@ -289,14 +280,14 @@ class SqliteStore final : public Store {
   sqlite::Database database_;
   std::optional<FileWatch> watch_;
   std::optional<std::filesystem::path> rescued_;
-  sqlite::Statement begin_;
-  sqlite::Statement commit_;
-  RoomTable rooms_;
+  sqlite::Statement begin_{database_, "BEGIN IMMEDIATE"};
+  sqlite::Statement commit_{database_, "COMMIT"};
+  RoomTable rooms_{database_};
   Journal journal_;
-  Archive archive_;
-  PlayerTable players_;
-  BanTable bans_;
-  TournamentTable tournaments_;
+  Archive archive_{database_};
+  PlayerTable players_{database_};
+  BanTable bans_{database_};
+  TournamentTable tournaments_{database_};
 };
 
 }  // namespace

@@ -7,7 +7,6 @@
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
-#include "proto/text/wording.hpp"
 #include "server/text/text_mode_entry.hpp"
 
 namespace connectn::server {

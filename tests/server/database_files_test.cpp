@@ -1,6 +1,6 @@
 // What hosts and their tools do to the database's files, behind the server's back.
 
-#include "server/app/administered_database.hpp"
+#include "server/app/paths.hpp"
 #include "server/app/settings.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/restore.hpp"

@@ -94,7 +94,7 @@ void TournamentLedger::check_memory_matches(const server::World& world, const Fa
       continue;
     }
     ++in_memory;
-    server::WholeTournament held{tournament->stored(), {}, tournament->results()};
+    server::WholeTournament held{tournament->state().head, {}, tournament->results()};
     for (const server::Entrant& entrant : tournament->entrants()) {
       held.entrants.push_back(tournament->stored(entrant));
       require(!entrant.is_playing() || world.find(entrant.room) != nullptr,

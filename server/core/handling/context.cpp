@@ -8,6 +8,14 @@ proto::RoomView Context::view_of(const Room& room) const {
   return view;
 }
 
+std::string Context::new_code() {
+  std::string code = random_room_code(random);
+  while (world.uses_code(code) || world.tournaments().uses_code(code))
+    code = random_room_code(random);
+  effects.new_codes.push_back(code);
+  return code;
+}
+
 void Context::reply(Caller caller, const proto::Message& message) {
   effects.reply(caller.connection, effects.encode(message, caller.id));
 }

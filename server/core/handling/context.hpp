@@ -1,6 +1,5 @@
 #pragma once
 
-#include <expected>
 #include <optional>
 
 #include "proto/json/codec.hpp"
@@ -56,6 +55,8 @@ struct Context {
     return world.sessions()[caller.connection].identity.player;
   }
   proto::RoomView view_of(const Room& room) const;
+  /// A code for a room or a tournament, which nothing in memory has. The commit checks the store.
+  std::string new_code();
 
   void reply(Caller caller, const proto::Message& message);
   Line state_line(const Room& room);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "common/competition/rating.hpp"
 #include "common/game/time.hpp"

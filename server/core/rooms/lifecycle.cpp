@@ -127,10 +127,7 @@ std::string players_text(const Room& room) {
 }
 
 Room& open_room(Context& context, NewRoom plan) {
-  std::string code = random_room_code(context.random);
-  while (context.world.uses_code(code)) code = random_room_code(context.random);
-  context.effects.new_codes.push_back(code);
-
+  std::string code = context.new_code();
   const auto [rows, cols, n] = plan.game.settings().shape;
   context.effects.stats.log_lines.push_back(
       fmt::format("Room {}: made by {}, with {} rows, {} columns and N = {}.", code, plan.creator,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "common/competition/random_opening.hpp"
 #include "server/core/formats/format.hpp"
@@ -20,18 +19,18 @@ using proto::TournamentStatus;
 void store_tournament(Context& context, Tournament& tournament) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   if (state.ends_at) {
-    state.stored_time_left = std::max(*state.ends_at - context.game_time, Millis::zero());
-    state.stored_ends_at = context.wall_time + *state.stored_time_left;
+    state.head.time_left = std::max(*state.ends_at - context.game_time, Millis::zero());
+    state.head.ends_at = context.wall_time + *state.head.time_left;
   }
-  context.effects.changes.tournaments.push_back(tournament.stored());
+  context.effects.changes.tournaments.push_back(state.head);
 }
 
 void set_status(Context& context, Tournament& tournament, TournamentStatus status) {
   TournamentState& state = context.world.tournaments().edit(tournament);
-  state.status = status;
+  state.head.status = status;
   state.standings_changed = true;
   state.quiet_since = context.game_time;
-  if (status == TournamentStatus::over) state.ended_at = context.wall_time;
+  if (status == TournamentStatus::over) state.head.ended_at = context.wall_time;
   store_tournament(context, tournament);
   context.effects.stats.log_lines.push_back(
       fmt::format("Tournament {}: {}.", tournament.code(), proto::enum_name(status)));
@@ -74,7 +73,7 @@ void open_game(Context& context, Tournament& tournament, Pairing pairing) {
 void pair_or_end(Context& context, Tournament& tournament) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   state.pairing_due.reset();
-  if (state.status != TournamentStatus::running) return;
+  if (state.head.status != TournamentStatus::running) return;
   const Schedule next =
       format_of(tournament).schedule(tournament, context.limits, context.game_time);
   for (const Pairing pairing : next.pairings) open_game(context, tournament, pairing);
@@ -98,8 +97,9 @@ bool may_resume(const Tournament& tournament, PerSeat<int> entrants) {
 // The newest rooms go first: if a room was quarantined, its entrants have been paired again since,
 // and the newer game is the one that counts.
 void resume_tournament_games(World& world) {
-  const std::vector<const Room*> rooms = world.all_rooms();
-  for (const Room* room : std::views::reverse(rooms)) {
+  std::vector<const Room*> rooms = world.all_rooms();
+  std::ranges::reverse(rooms);
+  for (const Room* room : rooms) {
     const auto& game = room->tournament_game();
     if (!game || room->game().status() != Status::playing) continue;
     Tournament* tournament = world.tournaments().find(game->tournament);

@@ -85,15 +85,6 @@ const Tournament* organized_with(Context& context, const std::string& token) {
   return found == all.end() ? nullptr : *found;
 }
 
-std::string new_tournament_code(Context& context) {
-  std::string code = random_room_code(context.random);
-  while (context.world.tournaments().uses_code(code) || context.world.uses_code(code)) {
-    code = random_room_code(context.random);
-  }
-  context.effects.new_codes.push_back(code);
-  return code;
-}
-
 ErrorOr<Tournament*> own_tournament(Context& context, Caller caller, const std::string& code,
                                     const std::string& token) {
   if (auto allowed = may_read(context, caller); !allowed) return std::unexpected(allowed.error());
@@ -120,7 +111,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Organize& o
 
   const std::string token = given_or_new_token(context.random, organize.token);
   const StoredTournament head{.id = ++context.serials.tournament,
-                              .code = new_tournament_code(context),
+                              .code = context.new_code(),
                               .creator = address,
                               .organizer = TokenHash::of(token),
                               .plan = with_defaults(organize.plan),

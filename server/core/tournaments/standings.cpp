@@ -31,7 +31,7 @@ class Ranking {
     const TournamentState& state = tournament_.state();
     proto::Standings standings{.tournament = tournament_.code(),
                                .plan = tournament_.plan(),
-                               .status = state.status,
+                               .status = state.head.status,
                                .entrants = static_cast<int>(scores_.size()),
                                .finished = static_cast<int>(tournament_.results().size())};
     if (state.ends_at && tournament_.is(proto::TournamentStatus::running)) {

@@ -48,12 +48,10 @@ std::vector<ConnectionId> Sessions::all() const {
 }
 
 std::vector<ConnectionId> Sessions::silent(TimePoint since) const {
-  std::vector<ConnectionId> ids;
-  for (ConnectionId id = 0; id < sessions_.size(); ++id) {
-    const Session& session = sessions_[id];
-    const bool outside = !session.location.gone && session.location.room == nullptr;
-    if (outside && session.last_heard <= since) ids.push_back(id);
-  }
+  std::vector<ConnectionId> ids = all();
+  std::erase_if(ids, [&](ConnectionId id) {
+    return sessions_[id].location.room != nullptr || sessions_[id].last_heard > since;
+  });
   return ids;
 }
 

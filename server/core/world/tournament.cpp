@@ -8,16 +8,10 @@ using proto::TournamentStatus;
 
 Tournament::Tournament(const WholeTournament& stored, const Roster& roster, TimePoint now,
                        WallTime wall_time)
-    : head_(stored.head),
-      state_{.status = head_.status,
-             .stored_ends_at = head_.ends_at,
-             .stored_time_left = head_.time_left,
-             .ended_at = head_.ended_at,
-             .pairing_due = now,
-             .quiet_since = now},
+    : state_{.head = stored.head, .pairing_due = now, .quiet_since = now},
       results_(stored.results) {
-  if (head_.ends_at && head_.time_left) {
-    state_.ends_at = now + std::min(*head_.ends_at - wall_time, *head_.time_left);
+  if (stored.head.ends_at && stored.head.time_left) {
+    state_.ends_at = now + std::min(*stored.head.ends_at - wall_time, *stored.head.time_left);
   }
   for (const StoredEntrant& entrant : stored.entrants) {
     entrants_.push_back({.number = entrant.number,
@@ -45,9 +39,9 @@ std::optional<TimePoint> Tournament::standings_due() const {
 }
 
 std::optional<TimePoint> Tournament::next_checkpoint(const Limits& limits) const {
-  if (!is(TournamentStatus::running) || !state_.stored_time_left) return std::nullopt;
-  if (*state_.stored_time_left <= limits.arena_checkpoint) return std::nullopt;
-  return *state_.ends_at - *state_.stored_time_left + limits.arena_checkpoint;
+  if (!is(TournamentStatus::running) || !state_.head.time_left) return std::nullopt;
+  if (*state_.head.time_left <= limits.arena_checkpoint) return std::nullopt;
+  return *state_.ends_at - *state_.head.time_left + limits.arena_checkpoint;
 }
 
 std::optional<TimePoint> Tournament::evicted_at(const Limits& limits) const {
@@ -60,15 +54,6 @@ std::optional<TimePoint> Tournament::deadline(const Limits& limits) const {
   if (state_.lifecycle != TournamentState::Lifecycle::open) return std::nullopt;
   return earlier(earlier(state_.pairing_due, standings_due()),
                  earlier(next_checkpoint(limits), evicted_at(limits)));
-}
-
-StoredTournament Tournament::stored() const {
-  StoredTournament stored = head_;
-  stored.status = state_.status;
-  stored.ends_at = state_.stored_ends_at;
-  stored.time_left = state_.stored_time_left;
-  stored.ended_at = state_.ended_at;
-  return stored;
 }
 
 StoredEntrant Tournament::stored(const Entrant& entrant) const {

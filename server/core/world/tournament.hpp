@@ -51,13 +51,10 @@ struct Follower {
 struct TournamentState {
   enum class Lifecycle : std::uint8_t { open, evicted, quarantined };
 
-  proto::TournamentStatus status = proto::TournamentStatus::waiting;
+  /// The tournament as it was last stored.
+  StoredTournament head;
   /// When a tournament with `minutes` stops pairing.
   std::optional<TimePoint> ends_at;
-  /// These three are the fields of StoredTournament, as they were last stored.
-  std::optional<WallTime> stored_ends_at;
-  std::optional<Millis> stored_time_left;
-  std::optional<WallTime> ended_at;
   /// When the tournament's Format is next to be asked for pairings.
   std::optional<TimePoint> pairing_due;
   bool standings_changed = false;
@@ -76,12 +73,12 @@ class Tournament {
   Tournament(const WholeTournament& stored, const Roster& roster, TimePoint now,
              WallTime wall_time);
 
-  TournamentId id() const { return head_.id; }
-  const std::string& code() const { return head_.code; }
-  const Address& creator() const { return head_.creator; }
-  const TokenHash& organizer() const { return head_.organizer; }
-  const proto::TournamentPlan& plan() const { return head_.plan; }
-  std::uint64_t seed() const { return static_cast<std::uint64_t>(head_.seed); }
+  TournamentId id() const { return state_.head.id; }
+  const std::string& code() const { return state_.head.code; }
+  const Address& creator() const { return state_.head.creator; }
+  const TokenHash& organizer() const { return state_.head.organizer; }
+  const proto::TournamentPlan& plan() const { return state_.head.plan; }
+  std::uint64_t seed() const { return static_cast<std::uint64_t>(state_.head.seed); }
   const TournamentState& state() const { return state_; }
   const std::deque<Entrant>& entrants() const { return entrants_; }
   const Entrant& entrant(int number) const {
@@ -92,8 +89,8 @@ class Tournament {
   /// For a connection that does not follow this tournament, the result is a default Follower.
   Follower follower(ConnectionId connection) const;
 
-  bool is(proto::TournamentStatus status) const { return state_.status == status; }
-  bool takes_entries() const { return proto::takes_entries(plan().format, state_.status); }
+  bool is(proto::TournamentStatus status) const { return state_.head.status == status; }
+  bool takes_entries() const { return proto::takes_entries(plan().format, state_.head.status); }
 
   /// When the followers are next to be sent the standings.
   std::optional<TimePoint> standings_due() const;
@@ -104,14 +101,11 @@ class Tournament {
   /// The next moment at which the tournament changes, or sends its standings, without a request.
   std::optional<TimePoint> deadline(const Limits& limits) const;
 
-  StoredTournament stored() const;
   StoredEntrant stored(const Entrant& entrant) const;
 
  private:
   friend class TournamentSet;
 
-  /// The status and the times in here are out of date. `state_` has the present ones.
-  StoredTournament head_;
   TournamentState state_;
   /// This is a deque because the undo log holds the addresses of entrants.
   std::deque<Entrant> entrants_;

@@ -1,7 +1,5 @@
 #include "server/core/world/tournament_set.hpp"
 
-#include <utility>
-
 namespace connectn::server {
 namespace {
 
@@ -46,12 +44,13 @@ Tournament& TournamentSet::add(const WholeTournament& stored, const Roster& rost
 }
 
 TournamentState& TournamentSet::edit(Tournament& tournament) {
-  if (!std::exchange(tournament.is_in_undo_log_, true)) {
+  if (!tournament.is_in_undo_log_) {
     changed_.push_back(&tournament);
     undo_.save(tournament.state_, [this, &tournament](const TournamentState& former) {
       tournament.state_ = former;
       reindex(tournament, TimePoint::max());
     });
+    tournament.is_in_undo_log_ = true;
   }
   if (to_reindex_.empty() || to_reindex_.back() != &tournament) to_reindex_.push_back(&tournament);
   return tournament.state_;

@@ -4,6 +4,18 @@
 #include <cassert>
 
 namespace connectn::server {
+namespace {
+
+/// Lists a room under `key`, in place of the key that it is `listed` under now.
+template <typename Key>
+void relist(auto& index, Room& room, std::optional<Key>& listed, std::optional<Key> key) {
+  const auto former = std::exchange(listed, key);
+  if (former == key) return;
+  if (former) index.erase({*former, room.id()});
+  if (key) index.emplace(std::pair(*key, room.id()), &room);
+}
+
+}  // namespace
 
 World::World(const Limits& limits) : limits_(limits), roster_(undo_), tournaments_(limits, undo_) {
   undo_.keep_spare_copies<RoomState>(limits.spare_undo_copies);
@@ -155,8 +167,7 @@ void World::move_session(ConnectionId id, Location location) {
 
 void World::reindex(Room& room, TimePoint now) {
   room_deadlines_.update(room, room.index_keys_.deadline, room.deadline(limits_), now);
-  reindex_tokens(room);
-  reindex_players(room);
+  reindex_owners(room);
   recount(room);
   reindex_quota(room);
   if (!room.is_public()) return;
@@ -167,26 +178,16 @@ void World::reindex(Room& room, TimePoint now) {
   room.index_keys_.listed = listed;
 }
 
-void World::reindex_tokens(Room& room) {
+void World::reindex_owners(Room& room) {
   for (const Seat seat : both_seats) {
-    const auto& taken = room.seat_state(seat);
-    std::optional<std::uint64_t> key;
-    if (room.is_open() && taken && taken->owner.token) key = taken->owner.token->prefix();
-    const auto former = std::exchange(room.index_keys_.tokens[seat], key);
-    if (former == key) continue;
-    if (former) rooms_by_token_.erase({*former, room.id()});
-    if (key) rooms_by_token_.emplace(std::pair(*key, room.id()), &room);
-  }
-}
-
-void World::reindex_players(Room& room) {
-  for (const Seat seat : both_seats) {
-    const auto& taken = room.seat_state(seat);
-    const auto player = room.is_open() && taken ? taken->owner.player : std::nullopt;
-    const auto former = std::exchange(room.index_keys_.players[seat], player);
-    if (former == player) continue;
-    if (former) rooms_by_player_.erase({*former, room.id()});
-    if (player) rooms_by_player_.emplace(std::pair(*player, room.id()), &room);
+    std::optional<std::uint64_t> token;
+    std::optional<PlayerId> player;
+    if (const auto& taken = room.seat_state(seat); taken && room.is_open()) {
+      if (taken->owner.token) token = taken->owner.token->prefix();
+      player = taken->owner.player;
+    }
+    relist(rooms_by_token_, room, room.index_keys_.tokens[seat], token);
+    relist(rooms_by_player_, room, room.index_keys_.players[seat], player);
   }
 }
 

@@ -81,8 +81,7 @@ class World {
   void end_transaction();
   void move_session(ConnectionId id, Location location);
   void reindex(Room& room, TimePoint now);
-  void reindex_tokens(Room& room);
-  void reindex_players(Room& room);
+  void reindex_owners(Room& room);
   void recount(Room& room);
   void reindex_quota(Room& room);
 

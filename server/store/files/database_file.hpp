@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <optional>
 
-#include "server/store/files/descriptor.hpp"
 #include "server/store/files/files.hpp"
 
 namespace connectn::server {

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "server/service/store.hpp"
-#include "server/store/files/descriptor.hpp"
 
 namespace connectn::server {
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -7,6 +9,19 @@
 
 /// What the store does with plain files, beside SQLite.
 namespace connectn::server {
+
+/// Owns a file descriptor.
+struct Descriptor {
+  int number = -1;
+
+  Descriptor() = default;
+  explicit Descriptor(int opened) : number(opened) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number >= 0) close(number);
+  }
+};
 
 /// Throws a StoreError that says what was being done, and what `errno` says.
 [[noreturn]] void throw_errno(std::string_view doing);

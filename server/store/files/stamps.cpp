@@ -10,7 +10,6 @@
 #include <set>
 #include <vector>
 
-#include "server/store/files/descriptor.hpp"
 #include "server/store/files/files.hpp"
 
 namespace connectn::server {

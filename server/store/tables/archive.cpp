@@ -85,23 +85,16 @@ Archive::Archive(sqlite::Database& database)
 
 void Archive::add(const StoredGame& game) {
   const auto& [x, o] = game.players;
-  const auto& ratings = game.end.ratings;
-  using proto::RatingChange;
-  run_with_settings<proto::GameKind::room>(
-      add_, game.settings, game.room, game.number, proto::enum_name(game.first), x.name, x.wins,
-      x.id, o.name, o.wins, o.bot, o.id, word_if(game.result ? game.result->winner : std::nullopt),
-      word_if(part_of(game.result, &Result::reason)), game.swapped, seconds_of(game.end.at),
-      rating_of(ratings, Seat::x, &RatingChange::before),
-      rating_of(ratings, Seat::x, &RatingChange::after),
-      rating_of(ratings, Seat::o, &RatingChange::before),
-      rating_of(ratings, Seat::o, &RatingChange::after), game.tournament,
-      cells_text(game.winning_cells), moves_text(game.moves));
+  add_.run(settings_values(game.settings, proto::GameKind::room), game.room, game.number,
+           game.first, x.name, x.wins, x.id, o.name, o.wins, o.bot, o.id,
+           game.result ? game.result->winner : std::nullopt, part_of(game.result, &Result::reason),
+           game.swapped, seconds_of(game.end.at), ratings_values(game.end.ratings), game.tournament,
+           cells_text(game.winning_cells), moves_text(game.moves));
 }
 
 std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
-  auto row =
-      find_.query(room, number.value_or(1), number.value_or(std::numeric_limits<int>::max()));
-  return row.next() ? std::optional(read_archived_game(row)) : std::nullopt;
+  return find_.query(room, number.value_or(1), number.value_or(std::numeric_limits<int>::max()))
+      .first(read_archived_game);
 }
 
 GamePage Archive::page(const GamesQuery& query) {

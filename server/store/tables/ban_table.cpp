@@ -12,18 +12,16 @@ BanTable::BanTable(sqlite::Database& database)
       remove_(database, "DELETE FROM bans WHERE target = ?") {}
 
 std::vector<StoredBan> BanTable::all() {
-  std::vector<StoredBan> bans;
-  for (auto row = all_.query(); row.next();) {
-    bans.push_back({.target = std::string(row.text()),
-                    .until = columns::read_time_if(row),
-                    .why = proto::clean_text(row.text(), proto::Bounds::chat_length)});
-  }
-  return bans;
+  return all_.query().all([](sqlite::Rows& row) {
+    return StoredBan{.target = std::string(row.text()),
+                     .until = columns::read_time_if(row),
+                     .why = proto::clean_text(row.text(), proto::Bounds::chat_length)};
+  });
 }
 
 void BanTable::apply(const BanChange& change) {
   const auto& [target, until, why] = change.ban;
-  change.lifted ? remove_.run(target) : put_.run(target, columns::count_of(until), why);
+  change.lifted ? remove_.run(target) : put_.run(target, until, why);
 }
 
 }  // namespace connectn::server

@@ -87,15 +87,27 @@ Settings read_settings(sqlite::Rows& row, proto::GameKind kind) {
   return settings;
 }
 
-std::optional<std::string> option_value(const RoomOption& option, const Rules& rules) {
-  if (const auto* count = std::get_if<RoomOption::Count>(&option.value)) {
-    const std::optional<int>& number = rules.*count->member;
-    return number ? std::optional(std::to_string(*number)) : std::nullopt;
+std::vector<std::optional<std::string>> settings_values(const Settings& settings,
+                                                        proto::GameKind kind) {
+  const auto& [shape, clock, rules] = settings;
+  std::vector<std::optional<std::string>> values;
+  const auto add_number = [&](std::optional<std::int64_t> number) {
+    values.push_back(number ? std::optional(std::to_string(*number)) : std::nullopt);
+  };
+  for (const int size : {shape.rows, shape.cols, shape.n}) add_number(size);
+  add_number(clock ? std::optional(clock->initial.count()) : std::nullopt);
+  add_number(clock ? std::optional(clock->increment.count()) : std::nullopt);
+  for (const RoomOption& option : proto::room_options) {
+    if (!option.is_offered_in(kind)) continue;
+    if (const auto* count = std::get_if<RoomOption::Count>(&option.value)) {
+      add_number(rules.*count->member);
+    } else if (const auto* position = std::get_if<RoomOption::Position>(&option.value)) {
+      values.emplace_back(moves_text(rules.*position->member));
+    } else {
+      add_number(option.is_set_in(rules) ? 1 : 0);
+    }
   }
-  if (const auto* position = std::get_if<RoomOption::Position>(&option.value)) {
-    return moves_text(rules.*position->member);
-  }
-  return option.is_set_in(rules) ? "1" : "0";
+  return values;
 }
 
 std::string read_code(sqlite::Rows& row) {
@@ -143,17 +155,9 @@ std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row) {
   return first ? std::optional(ratings) : std::nullopt;
 }
 
-std::optional<std::int64_t> count_of(std::optional<Millis> time) {
-  return time ? std::optional(time->count()) : std::nullopt;
-}
-
-std::optional<std::int64_t> count_of(std::optional<WallTime> time) {
-  return time ? std::optional(time->time_since_epoch().count()) : std::nullopt;
-}
-
-std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
-                             int proto::RatingChange::* when) {
-  return ratings ? std::optional((*ratings)[seat].*when) : std::nullopt;
+std::vector<std::optional<int>> ratings_values(const std::optional<proto::RatingChanges>& ratings) {
+  if (!ratings) return std::vector<std::optional<int>>(4);
+  return {ratings->x.before, ratings->x.after, ratings->o.before, ratings->o.after};
 }
 
 }  // namespace connectn::server::columns

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "proto/messages/enum_names.hpp"
@@ -41,12 +38,8 @@ std::optional<std::int64_t> read_number_if(sqlite::Rows& row);
 std::optional<WallTime> read_time_if(sqlite::Rows& row);
 /// Reads four columns: the ratings before and after the game, for X and then for O.
 std::optional<proto::RatingChanges> read_ratings(sqlite::Rows& row);
-
-/// A span in milliseconds, and a moment in milliseconds since 1970.
-std::optional<std::int64_t> count_of(std::optional<Millis> time);
-std::optional<std::int64_t> count_of(std::optional<WallTime> time);
-std::optional<int> rating_of(const std::optional<proto::RatingChanges>& ratings, Seat seat,
-                             int proto::RatingChange::* when);
+/// The values for the same four columns.
+std::vector<std::optional<int>> ratings_values(const std::optional<proto::RatingChanges>& ratings);
 
 /// A member of something that may be absent, in which case its column is NULL.
 template <typename Whole, typename Part>
@@ -59,41 +52,9 @@ std::optional<Part> part_of(const std::optional<Whole>& whole, Part Whole::* par
 std::string settings_columns(proto::GameKind kind);
 Settings read_settings(sqlite::Rows& row, proto::GameKind kind);
 
-/// An option's value as text, which SQLite converts to the type of the column.
-std::optional<std::string> option_value(const proto::RoomOption& option, const Rules& rules);
-
-/// A tuple with the value for each of the `settings_columns`.
-template <proto::GameKind Kind>
-auto settings_values(const Settings& settings) {
-  constexpr auto is_offered = [](const proto::RoomOption& option) {
-    return option.is_offered_in(Kind);
-  };
-  constexpr auto count =
-      static_cast<std::size_t>(std::ranges::count_if(proto::room_options, is_offered));
-  const auto& [shape, clock, rules] = settings;
-  std::array<std::optional<std::string>, count> options;
-  auto next = options.begin();
-  for (const proto::RoomOption& option : proto::room_options) {
-    if (is_offered(option)) *next++ = option_value(option, rules);
-  }
-  return std::tuple_cat(
-      std::tuple(shape.rows, shape.cols, shape.n, count_of(part_of(clock, &TimeControl::initial)),
-                 count_of(part_of(clock, &TimeControl::increment))),
-      std::move(options));
-}
-
-/// Runs a statement whose first parameters are the `settings_columns`, followed by the `rest`.
-template <proto::GameKind Kind>
-void run_with_settings(sqlite::Statement& statement, const Settings& settings,
-                       const auto&... rest) {
-  std::apply([&](const auto&... values) { statement.run(values..., rest...); },
-             settings_values<Kind>(settings));
-}
-
-template <typename Enum>
-std::optional<std::string_view> word_if(std::optional<Enum> value) {
-  return value ? std::optional(proto::enum_name(*value)) : std::nullopt;
-}
+/// The values are text, which SQLite converts to the type of each column.
+std::vector<std::optional<std::string>> settings_values(const Settings& settings,
+                                                        proto::GameKind kind);
 
 template <typename Enum>
 Enum read_word(sqlite::Rows& row) {

@@ -43,12 +43,6 @@ StoredPlayer read_player(sqlite::Rows& row) {
   return player;
 }
 
-std::vector<StoredPlayer> read_players(sqlite::Rows row) {
-  std::vector<StoredPlayer> players;
-  while (row.next()) players.push_back(read_player(row));
-  return players;
-}
-
 }  // namespace
 
 PlayerTable::PlayerTable(sqlite::Database& database)
@@ -74,24 +68,22 @@ void PlayerTable::put(const StoredPlayer& player) {
   };
   const auto& [value, deviation, volatility] = player.rating;
   put_.run(player.id, unless_removed(player.name.text), unless_removed(player.name.caseless),
-           unless_removed(player.name.skeleton), unless_removed(sqlite::Blob(player.key.bytes)),
-           sqlite::Real{value}, sqlite::Real{deviation}, sqlite::Real{volatility},
-           count_of(player.rated_at), player.wins, player.draws, player.losses,
-           count_of(player.removed ? std::nullopt : player.established_until()));
+           unless_removed(player.name.skeleton), unless_removed(player.key), sqlite::Real{value},
+           sqlite::Real{deviation}, sqlite::Real{volatility}, player.rated_at, player.wins,
+           player.draws, player.losses, player.removed ? std::nullopt : player.established_until());
 }
 
 std::optional<StoredPlayer> PlayerTable::find(const TokenHash& key) {
-  auto row = by_key_.query(sqlite::Blob(key.bytes));
-  return row.next() ? std::optional(read_player(row)) : std::nullopt;
+  return by_key_.query(key).first(read_player);
 }
 
 // This looks for the text too, as a later version of Unicode may give a stored name other keys.
 std::vector<StoredPlayer> PlayerTable::namesakes(const PlayerName& name) {
-  return read_players(by_name_.query(name.text, name.caseless, name.skeleton));
+  return by_name_.query(name.text, name.caseless, name.skeleton).all(read_player);
 }
 
 std::vector<StoredPlayer> PlayerTable::entered_in(TournamentId tournament) {
-  return read_players(entered_.query(tournament));
+  return entered_.query(tournament).all(read_player);
 }
 
 std::vector<StoredPlayer> PlayerTable::in_use() {
@@ -100,7 +92,7 @@ std::vector<StoredPlayer> PlayerTable::in_use() {
       select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM rooms UNION"
                      " SELECT player FROM entrants WHERE tournament IN"
                      " (SELECT id FROM tournaments WHERE status = 'running')) ORDER BY id"));
-  return read_players(select.query());
+  return select.query().all(read_player);
 }
 
 PlayerId PlayerTable::last_id() { return database_.number("SELECT max(id) FROM players"); }
@@ -108,14 +100,12 @@ PlayerId PlayerTable::last_id() { return database_.number("SELECT max(id) FROM p
 std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
   std::vector<StoredPlayer> best;
   std::vector<StoredPlayer> others;
-  for (auto row = established_.query(count_of(query.now));
-       best.size() < query.limit && row.next();) {
+  for (auto row = established_.query(query.now); best.size() < query.limit && row.next();) {
     StoredPlayer player = read_player(row);
     (player.is_provisional(query.now) ? others : best).push_back(std::move(player));
   }
   const std::size_t places = query.limit - best.size();
-  for (auto row = provisional_.query(count_of(query.now), static_cast<std::int64_t>(places));
-       row.next();) {
+  for (auto row = provisional_.query(query.now, static_cast<std::int64_t>(places)); row.next();) {
     others.push_back(read_player(row));
   }
   std::ranges::sort(others, {}, [](const StoredPlayer& player) {
@@ -127,7 +117,7 @@ std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
 }
 
 bool PlayerTable::mark_idle_as_provisional(WallTime now) {
-  mark_provisional_.run(count_of(now));
+  mark_provisional_.run(now);
   return database_.changed_rows() > 0;
 }
 

@@ -84,11 +84,6 @@ StoredRoom read_room(sqlite::Rows& row) {
   return room;
 }
 
-std::optional<sqlite::Blob> hash_of(const std::optional<Owner>& owner) {
-  if (!owner || !owner->token) return std::nullopt;
-  return owner->token->bytes;
-}
-
 }  // namespace
 
 RoomTable::RoomTable(sqlite::Database& database)
@@ -98,39 +93,26 @@ RoomTable::RoomTable(sqlite::Database& database)
                          parameters_for(room_columns()) + ")"),
       remove_(database, "DELETE FROM rooms WHERE id = ?") {}
 
-std::vector<StoredRoom> RoomTable::all() {
-  std::vector<StoredRoom> rooms;
-  for (auto row = all_.query(); row.next();) rooms.push_back(read_room(row));
-  return rooms;
-}
+std::vector<StoredRoom> RoomTable::all() { return all_.query().all(read_room); }
 
-std::optional<StoredRoom> RoomTable::find(RoomId id) {
-  auto row = find_.query(id);
-  return row.next() ? std::optional(read_room(row)) : std::nullopt;
-}
+std::optional<StoredRoom> RoomTable::find(RoomId id) { return find_.query(id).first(read_room); }
 
 void RoomTable::put(const StoredRoom& room) {
   const auto& [x, o] = room.owners;
   const SavedGame& game = room.game;
-  const auto ratings = room.end ? room.end->ratings : std::nullopt;
   const auto entrants = part_of(room.tournament_game, &TournamentGame::entrants);
-  using proto::RatingChange;
-  run_with_settings<proto::GameKind::room>(
-      put_, game.settings, room.id, room.code, room.is_public, room.creator, x->name, hash_of(x),
-      x->player, part_of(o, &Owner::name), hash_of(o), o ? o->bot : std::nullopt,
-      o ? o->player : std::nullopt, game.number, game.revision, proto::enum_name(game.status),
-      proto::enum_name(game.first), moves_text(game.moves), game.wins.x, game.wins.o,
-      game.time_left.x.count(), game.time_left.o.count(), word_if(part_of(game.offer, &Offer::by)),
-      word_if(part_of(game.offer, &Offer::what)), game.offers_made,
-      word_if(game.result ? game.result->winner : std::nullopt),
-      word_if(part_of(game.result, &Result::reason)), game.swapped,
-      count_of(part_of(room.end, &GameEnd::at)), rating_of(ratings, Seat::x, &RatingChange::before),
-      rating_of(ratings, Seat::x, &RatingChange::after),
-      rating_of(ratings, Seat::o, &RatingChange::before),
-      rating_of(ratings, Seat::o, &RatingChange::after), count_of(room.time_left_at),
-      chat_column(room.chat), part_of(room.tournament_game, &TournamentGame::tournament),
-      part_of(entrants, &PerSeat<int>::x), part_of(entrants, &PerSeat<int>::o),
-      count_of(part_of(room.tournament_game, &TournamentGame::first_move)));
+  put_.run(settings_values(game.settings, proto::GameKind::room), room.id, room.code,
+           room.is_public, room.creator, x->name, x->token, x->player, part_of(o, &Owner::name),
+           o ? o->token : std::nullopt, o ? o->bot : std::nullopt, o ? o->player : std::nullopt,
+           game.number, game.revision, game.status, game.first, moves_text(game.moves), game.wins.x,
+           game.wins.o, game.time_left.x, game.time_left.o, part_of(game.offer, &Offer::by),
+           part_of(game.offer, &Offer::what), game.offers_made,
+           game.result ? game.result->winner : std::nullopt, part_of(game.result, &Result::reason),
+           game.swapped, part_of(room.end, &GameEnd::at),
+           ratings_values(room.end ? room.end->ratings : std::nullopt), room.time_left_at,
+           chat_column(room.chat), part_of(room.tournament_game, &TournamentGame::tournament),
+           part_of(entrants, &PerSeat<int>::x), part_of(entrants, &PerSeat<int>::o),
+           part_of(room.tournament_game, &TournamentGame::first_move));
 }
 
 }  // namespace connectn::server

@@ -55,15 +55,11 @@ void Database::execute(const std::string& sql) {
 }
 
 std::int64_t Database::number(const std::string& sql) {
-  Statement statement(*this, sql);
-  Rows rows = statement.query();
-  return rows.next() ? rows.number() : 0;
+  return Statement(*this, sql).query().first(&Rows::number).value_or(0);
 }
 
 std::string Database::text(const std::string& sql) {
-  Statement statement(*this, sql);
-  Rows rows = statement.query();
-  return std::string(rows.next() ? rows.text() : "");
+  return std::string(Statement(*this, sql).query().first(&Rows::text).value_or(""));
 }
 
 int Database::changed_rows() const { return sqlite3_changes(handle()); }
@@ -143,28 +139,28 @@ Statement::Statement(Database& database, const std::string& sql)
   check(database.handle(), code);
 }
 
-void Statement::bind(int index, std::int64_t value) {
-  check(handle_.get(), sqlite3_bind_int64(handle_.get(), index, value));
+void Statement::bind(std::int64_t value) {
+  check(handle_.get(), sqlite3_bind_int64(handle_.get(), ++parameter_, value));
 }
 
-void Statement::bind(int index, Real real) {
-  check(handle_.get(), sqlite3_bind_double(handle_.get(), index, real.value));
+void Statement::bind(Real real) {
+  check(handle_.get(), sqlite3_bind_double(handle_.get(), ++parameter_, real.value));
 }
 
-void Statement::bind(int index, std::string_view value) {
+void Statement::bind(std::string_view value) {
   // A null pointer would bind NULL instead of an empty text.
   const char* const text = value.empty() ? "" : value.data();
-  check(handle_.get(), sqlite3_bind_text64(handle_.get(), index, text, value.size(),
+  check(handle_.get(), sqlite3_bind_text64(handle_.get(), ++parameter_, text, value.size(),
                                            SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
-void Statement::bind(int index, Blob value) {
-  check(handle_.get(),
-        sqlite3_bind_blob64(handle_.get(), index, value.data(), value.size(), SQLITE_TRANSIENT));
+void Statement::bind(Blob value) {
+  check(handle_.get(), sqlite3_bind_blob64(handle_.get(), ++parameter_, value.data(), value.size(),
+                                           SQLITE_TRANSIENT));
 }
 
-void Statement::bind_null(int index) {
-  check(handle_.get(), sqlite3_bind_null(handle_.get(), index));
+void Statement::bind_null() {
+  check(handle_.get(), sqlite3_bind_null(handle_.get(), ++parameter_));
 }
 
 }  // namespace connectn::server::sqlite

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/service/store.hpp"
 
@@ -64,6 +66,20 @@ class Rows {
 
   bool next();
 
+  /// What `read` makes of the first row, if there is one.
+  template <typename Read>
+  std::optional<std::invoke_result_t<Read, Rows&>> first(Read read) {
+    return next() ? std::optional(std::invoke(read, *this)) : std::nullopt;
+  }
+
+  /// What `read` makes of each row.
+  template <typename Read>
+  auto all(Read read) {
+    std::vector<std::invoke_result_t<Read, Rows&>> values;
+    while (next()) values.push_back(read(*this));
+    return values;
+  }
+
   /// Skips the next column if it is NULL, and says whether it was.
   bool skip_null();
   std::int64_t number();
@@ -76,15 +92,17 @@ class Rows {
   int column_ = 0;
 };
 
-/// A prepared statement. Values only ever reach SQL as its parameters.
+/// A prepared statement. Values only ever reach SQL as its parameters. A span of time is stored in
+/// milliseconds, a moment in milliseconds since 1970, and an enum as its name on the wire. A vector
+/// gives one parameter for each of its items.
 class Statement {
  public:
   Statement(Database& database, const std::string& sql);
 
   template <typename... Values>
   Rows query(const Values&... values) {
-    [[maybe_unused]] int index = 0;
-    (bind(++index, values), ...);
+    parameter_ = 0;
+    (bind(values), ...);
     return Rows(handle_.get());
   }
 
@@ -94,19 +112,34 @@ class Statement {
   }
 
  private:
-  void bind(int index, std::int64_t value);
-  void bind(int index, Real real);
-  void bind(int index, std::string_view value);
-  void bind(int index, Blob value);
-  void bind(int index, const std::string& value) { bind(index, std::string_view(value)); }
-  void bind_null(int index);
+  void bind(std::int64_t value);
+  void bind(Real real);
+  void bind(std::string_view value);
+  void bind(Blob value);
+  void bind_null();
+  void bind(const TokenHash& hash) { bind(Blob(hash.bytes)); }
+  void bind(Millis span) { bind(span.count()); }
+  void bind(WallTime moment) { bind(moment.time_since_epoch()); }
+
+  template <typename Enum>
+    requires std::is_enum_v<Enum>
+  void bind(Enum value) {
+    bind(proto::enum_name(value));
+  }
 
   template <typename Value>
-  void bind(int index, const std::optional<Value>& value) {
-    return value ? bind(index, *value) : bind_null(index);
+  void bind(const std::optional<Value>& value) {
+    return value ? bind(*value) : bind_null();
+  }
+
+  template <typename Value>
+  void bind(const std::vector<Value>& values) {
+    for (const Value& value : values) bind(value);
   }
 
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+  /// The number of the parameter that was last bound, counted from 1.
+  int parameter_ = 0;
 };
 
 }  // namespace connectn::server::sqlite

@@ -76,12 +76,11 @@ std::vector<WholeTournament> TournamentTable::running() {
 }
 
 std::vector<WholeTournament> TournamentTable::find(const TournamentKey& key) {
-  return read_whole(std::visit(
-      Overloaded{
-          [this](const std::string& code) { return by_code_.query(code); },
-          [this](const TokenHash& token) { return by_organizer_.query(sqlite::Blob(token.bytes)); },
-          [this](PlayerId player) { return by_entrant_.query(player); }},
-      key));
+  return read_whole(
+      std::visit(Overloaded{[this](const std::string& code) { return by_code_.query(code); },
+                            [this](const TokenHash& token) { return by_organizer_.query(token); },
+                            [this](PlayerId player) { return by_entrant_.query(player); }},
+                 key));
 }
 
 std::vector<TournamentSummary> TournamentTable::list() {
@@ -91,11 +90,9 @@ std::vector<TournamentSummary> TournamentTable::list() {
                   " (SELECT max(number) + 1 FROM results WHERE tournament = id)"
                   " FROM tournaments ORDER BY id",
                   tournament_columns()));
-  std::vector<TournamentSummary> summaries;
-  for (auto row = select.query(); row.next();) {
-    summaries.push_back({read_tournament(row), read_count(row), read_count(row)});
-  }
-  return summaries;
+  return select.query().all([](sqlite::Rows& row) {
+    return TournamentSummary{read_tournament(row), read_count(row), read_count(row)};
+  });
 }
 
 std::vector<WholeTournament> TournamentTable::read_whole(sqlite::Rows heads) {
@@ -124,7 +121,7 @@ TournamentId TournamentTable::last_id() {
 void TournamentTable::apply(const Changes& changes) {
   for (const StoredTournament& tournament : changes.tournaments) put(tournament);
   for (const auto& [tournament, number, name, token, player, withdrawn] : changes.entrants) {
-    put_entrant_.run(tournament, number, name, sqlite::Blob(token.bytes), player, withdrawn);
+    put_entrant_.run(tournament, number, name, token, player, withdrawn);
   }
   for (const auto& [tournament, number, result] : changes.results) {
     add_result_.run(tournament, number, result.starter, result.other, result.starters_half_points);
@@ -133,9 +130,8 @@ void TournamentTable::apply(const Changes& changes) {
 }
 
 bool TournamentTable::prune(WallTime ended_before) {
-  std::optional<TournamentId> old;
   sqlite::Statement select(database_, "SELECT id FROM tournaments WHERE ended_at < ? LIMIT 1");
-  if (auto row = select.query(count_of(ended_before)); row.next()) old = row.number();
+  const auto old = select.query(ended_before).first(&sqlite::Rows::number);
   if (old) remove(*old);
   return old.has_value();
 }
@@ -150,12 +146,10 @@ void TournamentTable::remove(TournamentId id) {
 
 void TournamentTable::put(const StoredTournament& tournament) {
   const proto::TournamentPlan& plan = tournament.plan;
-  run_with_settings<proto::GameKind::tournament>(
-      put_, plan.settings, tournament.id, tournament.code, tournament.creator,
-      sqlite::Blob(tournament.organizer.bytes), proto::enum_name(plan.format), plan.title,
-      plan.games, plan.minutes, plan.random_opening, plan.first_move.count(), tournament.seed,
-      proto::enum_name(tournament.status), count_of(tournament.ends_at),
-      count_of(tournament.time_left), count_of(tournament.ended_at));
+  put_.run(settings_values(plan.settings, proto::GameKind::tournament), tournament.id,
+           tournament.code, tournament.creator, tournament.organizer, plan.format, plan.title,
+           plan.games, plan.minutes, plan.random_opening, plan.first_move, tournament.seed,
+           tournament.status, tournament.ends_at, tournament.time_left, tournament.ended_at);
 }
 
 }  // namespace connectn::server
