@@ -85,7 +85,7 @@ class LineWriter {
     put(",");
   }
 
-  [[gnu::always_inline]] void write_key(std::string_view key) {
+  void write_key(std::string_view key) {
     put("\"");
     put(key);
     put("\":");
