@@ -216,8 +216,9 @@ Message message_in(const Json& object) {
   const Json* type = find_member(object, "type");
   require(type != nullptr && type->is_string(), "type");
   Message message = Unknown{};
-  for_each_type<Message>([&](auto body) {
-    if (type->get_ref<const std::string&>() != body.type) return;
+  for_each_type<Message>([&]<typename Body>() {
+    if (type->get_ref<const std::string&>() != Body::type) return;
+    Body body{};
     MessageReader::read_members(object, body);
     check_agreement(std::as_const(body));
     message = std::move(body);

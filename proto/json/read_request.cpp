@@ -74,8 +74,9 @@ class RequestReader {
     }
 
     std::optional<Request> request;
-    for_each_type<Request>([&](auto body) {
-      if (type != body.type) return;
+    for_each_type<Request>([&]<typename Body>() {
+      if (type != Body::type) return;
+      Body body{};
       read_members(body);
       request = std::move(body);
     });

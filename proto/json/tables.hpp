@@ -20,11 +20,11 @@ void for_each_field([[maybe_unused]] Visit visit) {
   }
 }
 
-/// Calls `visit` with a default value of each type in a variant.
+/// Calls `visit.operator()<Type>()` for each type in a variant.
 template <typename Variant, typename Visit>
 void for_each_type(Visit visit) {
   [&]<typename... Types>(std::type_identity<std::variant<Types...>> /*variant*/) {
-    (visit(Types{}), ...);
+    (visit.template operator()<Types>(), ...);
   }(std::type_identity<Variant>());
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/compile.h>
 
+#include <array>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
@@ -8,6 +9,13 @@
 
 namespace connectn::proto {
 namespace {
+
+/// For each byte. Looking a byte up is quicker than comparing it four times.
+constexpr auto needs_no_escape = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = ' '; byte <= '~'; ++byte) table[byte] = byte != '"' && byte != '\\';
+  return table;
+}();
 
 /// Writes requests and messages straight from their tables. A JSON tree would cost more than all
 /// the rest of a move.
@@ -30,20 +38,12 @@ class LineWriter {
 
  private:
   void write_string(std::string_view text) {
-    if (!is_plain_ascii(text)) return put(json_string(text));
+    for (const char c : text) {
+      if (!needs_no_escape[static_cast<unsigned char>(c)]) return put(json_string(text));
+    }
     put("\"");
     put(text);
     put("\"");
-  }
-
-  /// It never leaves the loop early, which lets the compiler test many bytes at once.
-  static bool is_plain_ascii(std::string_view text) {
-    unsigned char special = 0;
-    for (const char c : text) {
-      const auto byte = static_cast<unsigned char>(c);
-      special |= static_cast<unsigned char>(byte < ' ' || byte > '~' || c == '"' || c == '\\');
-    }
-    return special == 0;
   }
 
   /// Inlined, so that copying a literal becomes a few stores. fmt's own `append` is a loop.
@@ -53,7 +53,7 @@ class LineWriter {
     std::memcpy(buffer_.data() + size, text.data(), text.size());
   }
 
-  /// Every member and item is followed by a comma. The last one makes way for the bracket.
+  /// Every member and item is followed by a comma. The bracket replaces the last comma.
   void close(char bracket) {
     if (text().ends_with(',')) buffer_.resize(buffer_.size() - 1);
     buffer_.push_back(bracket);

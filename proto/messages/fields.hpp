@@ -122,17 +122,17 @@ Field(const char*, Value Owner::*, Format, Rest...) -> Field<Owner, Value, Forma
 /// A list of rows. As `std::tuple`s, the tables would add a second to the compiling of every file
 /// that includes the messages.
 template <typename... Rows>
-struct Table {
+struct FieldTable {
   void for_each(const auto& /*visit*/) const {}
 };
 
 template <typename Row, typename... Rest>
-struct Table<Row, Rest...> {
+struct FieldTable<Row, Rest...> {
   static constexpr std::size_t size = 1 + sizeof...(Rest);
   Row first;
-  Table<Rest...> rest;
+  FieldTable<Rest...> rest;
 
-  constexpr explicit Table(Row row, Rest... others) : first(row), rest(others...) {}
+  constexpr explicit FieldTable(Row row, Rest... others) : first(row), rest(others...) {}
 
   void for_each(const auto& visit) const {
     visit(first);
@@ -140,34 +140,34 @@ struct Table<Row, Rest...> {
   }
 };
 template <typename... Rows>
-Table(Rows...) -> Table<Rows...>;
+FieldTable(Rows...) -> FieldTable<Rows...>;
 
 /// The table of a type. Those of the game's own types follow, as they know nothing of JSON.
 template <typename Type>
 inline constexpr auto fields_of = Type::fields;
 
 template <>
-inline constexpr auto fields_of<Shape> = Table{
+inline constexpr auto fields_of<Shape> = FieldTable{
     Field{"rows", &Shape::rows, as::Side{}, Presence::defaulted},
     Field{"cols", &Shape::cols, as::Side{}, Presence::defaulted},
     Field{"n", &Shape::n, as::Integer{1, Bounds::n}, Presence::defaulted},
 };
 
 template <>
-inline constexpr auto fields_of<Cell> = Table{
+inline constexpr auto fields_of<Cell> = FieldTable{
     Field{"row", &Cell::row, as::Integer{0, Bounds::side - 1}},
     Field{"column", &Cell::column, as::Column{}},
 };
 
 template <>
-inline constexpr auto fields_of<TimeControl> = Table{
+inline constexpr auto fields_of<TimeControl> = FieldTable{
     Field{"seconds", &TimeControl::initial, as::Seconds{1, Bounds::clock_seconds}},
     Field{"increment", &TimeControl::increment, as::Seconds{0, Bounds::clock_increment},
           Presence::defaulted},
 };
 
 template <>
-inline constexpr auto fields_of<Rules> = Table{
+inline constexpr auto fields_of<Rules> = FieldTable{
     Field{"rated", &Rules::rated, as::Boolean{}, Presence::unless_default},
     Field{"swap", &Rules::swap, as::Boolean{}, Presence::unless_default},
     Field{"opening", &Rules::opening, as::List{as::Column{}}, Presence::unless_default},
@@ -175,7 +175,7 @@ inline constexpr auto fields_of<Rules> = Table{
 };
 
 template <>
-inline constexpr auto fields_of<Settings> = Table{
+inline constexpr auto fields_of<Settings> = FieldTable{
     Field{"", &Settings::shape, as::Flattened{}},
     Field{"clock", &Settings::clock,
           as::Object{"time_control", R"({"seconds":180,"increment":2})"}},
@@ -183,7 +183,7 @@ inline constexpr auto fields_of<Settings> = Table{
 };
 
 template <>
-inline constexpr auto fields_of<PerSeat<Millis>> = Table{
+inline constexpr auto fields_of<PerSeat<Millis>> = FieldTable{
     Field{"X", &PerSeat<Millis>::x, as::Milliseconds{}},
     Field{"O", &PerSeat<Millis>::o, as::Milliseconds{}},
 };

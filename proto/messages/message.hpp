@@ -24,7 +24,7 @@ struct WebAddress {
   /// What links begin with, if the host has said.
   std::optional<std::string> url;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"port", &WebAddress::port, as::port},
       Field{"tls_port", &WebAddress::tls_port, as::port},
       Field{"url", &WebAddress::url, as::Sentence{}},
@@ -42,7 +42,7 @@ struct Welcome {
   /// Tells this server from any other at the same address. Servers before 2.0.0 have none.
   std::optional<std::string> server_id;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"protocol", &Welcome::protocol, as::ordinal},
       Field{"server", &Welcome::server, as::Sentence{}},
       Field{"features", &Welcome::features, as::List{as::Sentence{}}},
@@ -59,7 +59,7 @@ struct Chat {
   std::string name;
   std::string text;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"from", &Chat::from, as::EnumName{}},
       Field{"name", &Chat::name, as::name},
       Field{"text", &Chat::text, as::chat_text},
@@ -75,7 +75,7 @@ struct Joined {
   /// What was last said in the room, oldest first.
   std::vector<Chat> chat;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Joined::room, as::RoomCode{}},
       Field{"seat", &Joined::seat, as::EnumName{}, Presence::nullable},
       Field{"token", &Joined::token, as::Token{}},
@@ -96,7 +96,7 @@ struct Closed {
   std::string room;
   std::string message;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Closed::room, as::RoomCode{}},
       Field{"message", &Closed::message, as::Sentence{}},
   };
@@ -112,7 +112,8 @@ struct Help {
   static constexpr std::string_view type = "help";
   std::vector<Request> requests;
 
-  static constexpr Table fields{Field{"requests", &Help::requests, as::List{as::AnyRequest{}}}};
+  static constexpr FieldTable fields{
+      Field{"requests", &Help::requests, as::List{as::AnyRequest{}}}};
   bool operator==(const Help&) const = default;
 };
 
@@ -121,7 +122,7 @@ struct Error {
   ErrorCode code = ErrorCode::other;
   std::string message;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"code", &Error::code, as::EnumName{}},
       Field{"message", &Error::message, as::Sentence{}},
   };
@@ -133,7 +134,7 @@ struct Bye {
   ByeReason reason = ByeReason::other;
   std::string message;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"reason", &Bye::reason, as::EnumName{}},
       Field{"message", &Bye::message, as::Sentence{}},
   };
@@ -154,7 +155,7 @@ struct ColumnEvaluation {
   std::optional<int> moves;
   std::optional<int> estimate;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"column", &ColumnEvaluation::column, as::Column{}},
       Field{"outcome", &ColumnEvaluation::outcome, as::EnumName{}},
       Field{"in", &ColumnEvaluation::moves, as::ordinal},
@@ -170,7 +171,7 @@ struct Analysis {
   /// The open ones.
   std::vector<ColumnEvaluation> columns;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Analysis::shape, as::Flattened{}},
       Field{"moves", &Analysis::moves, as::List{as::Column{}}},
       Field{"columns", &Analysis::columns, as::List{as::Object{"column_worth"}}},

@@ -19,7 +19,7 @@ struct RatedPlayer {
   int draws = 0;
   int losses = 0;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"name", &RatedPlayer::name, as::name},
       Field{"rating", &RatedPlayer::rating, as::rating},
       Field{"provisional", &RatedPlayer::provisional, as::Boolean{}},
@@ -36,7 +36,7 @@ struct Profile {
   /// Only in the reply to `register`.
   std::optional<std::string> key;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Profile::player, as::Flattened{}},
       Field{"key", &Profile::key, as::Token{}},
   };
@@ -47,7 +47,7 @@ struct Leaderboard {
   static constexpr std::string_view type = "leaderboard";
   std::vector<RatedPlayer> players;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"players", &Leaderboard::players,
             as::List<as::Object>{{"rated_player"}, Bounds::listed_players}}};
   bool operator==(const Leaderboard&) const = default;
@@ -63,7 +63,7 @@ struct Notice {
   static constexpr std::string_view type = "notice";
   std::string text;
 
-  static constexpr Table fields{Field{"text", &Notice::text, as::chat_text}};
+  static constexpr FieldTable fields{Field{"text", &Notice::text, as::chat_text}};
   bool operator==(const Notice&) const = default;
 };
 

@@ -15,7 +15,7 @@ struct Register {
   std::string name;
   std::optional<std::string> key;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"name", &Register::name, as::name},
       Field{"key", &Register::key, as::Token{}},
   };
@@ -28,7 +28,7 @@ struct Login {
   std::optional<std::string> key;
   std::optional<std::string> password;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"key", &Login::key, as::Token{.must_be_well_formed = false}},
       Field{"password", &Login::password, as::Text{"password", Bounds::password_length}},
   };
@@ -40,7 +40,7 @@ struct Profile {
   static constexpr std::string_view type = "profile";
   std::string player;
 
-  static constexpr Table fields{Field{"player", &Profile::player, as::name}};
+  static constexpr FieldTable fields{Field{"player", &Profile::player, as::name}};
   static Profile example() { return {.player = "Ada"}; }
   bool operator==(const Profile&) const = default;
 };
@@ -52,7 +52,7 @@ struct Games {
   int limit = 20;
   std::optional<std::string> tournament;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"player", &Games::player, as::name},
       Field{"tournament", &Games::tournament, as::RoomCode{}},
       Field{"before", &Games::before, as::cursor},

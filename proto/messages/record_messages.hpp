@@ -19,7 +19,7 @@ struct GameDetails {
   /// The time in UTC, in the format of RFC 3339, such as "2026-12-25T18:30:00Z".
   std::optional<std::string> ended_at;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"clock", &GameDetails::clock, as::Object{"time_control"}},
       Field{"", &GameDetails::rules, as::Flattened{}},
       Field{"swapped", &GameDetails::swapped, as::Boolean{}, Presence::unless_default},
@@ -39,7 +39,7 @@ struct Record {
   std::optional<Ending> result;
   GameDetails details;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Record::room, as::RoomCode{}},
       Field{"game", &Record::game, as::ordinal},
       Field{"", &Record::shape, as::Flattened{}},
@@ -62,7 +62,7 @@ struct ListedGame {
   std::optional<Ending> result;
   GameDetails details;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &ListedGame::room, as::RoomCode{}},
       Field{"game", &ListedGame::game, as::ordinal},
       Field{"", &ListedGame::shape, as::Flattened{}},
@@ -81,7 +81,7 @@ struct Games {
   /// The cursor for asking for the next page, if there are older games.
   std::optional<std::int64_t> next;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"games", &Games::games, as::List<as::Object>{{"listed_game"}, Bounds::listed_games}},
       Field{"next", &Games::next, as::cursor},
   };

@@ -31,7 +31,7 @@ struct Create {
   std::optional<int> bot;
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Create::settings, as::Flattened{}},
       Field{"name", &Create::name, as::name},
       Field{"public", &Create::is_public, as::Boolean{}, Presence::unless_default},
@@ -49,7 +49,7 @@ struct Join {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Join::room, as::RoomCode{}},
       Field{"name", &Join::name, as::name},
       Field{"token", &Join::token, as::Token{}},
@@ -64,7 +64,7 @@ struct Match {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Match::settings, as::Flattened{}},
       Field{"name", &Match::name, as::name},
       Field{"token", &Match::token, as::Token{}},
@@ -79,7 +79,7 @@ struct Watch {
   static constexpr std::string_view type = "watch";
   std::string room;
 
-  static constexpr Table fields{Field{"room", &Watch::room, as::RoomCode{}}};
+  static constexpr FieldTable fields{Field{"room", &Watch::room, as::RoomCode{}}};
   static Watch example() { return {.room = "K7M2QX"}; }
   bool operator==(const Watch&) const = default;
 };
@@ -90,7 +90,7 @@ struct Resume {
   /// The seat's token. A player who is logged in can leave it out.
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Resume::room, as::RoomCode{}},
       Field{"token", &Resume::token, as::Token{.must_be_well_formed = false}},
   };
@@ -110,7 +110,7 @@ struct Move {
   int column = 0;
   Revision revision;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"column", &Move::column, as::Column{}},
       Field{"revision", &Move::revision, as::revision},
   };
@@ -122,7 +122,7 @@ struct Swap {
   static constexpr std::string_view type = "swap";
   Revision revision;
 
-  static constexpr Table fields{Field{"revision", &Swap::revision, as::revision}};
+  static constexpr FieldTable fields{Field{"revision", &Swap::revision, as::revision}};
   bool operator==(const Swap&) const = default;
 };
 
@@ -130,7 +130,7 @@ struct Resign {
   static constexpr std::string_view type = "resign";
   Revision revision;
 
-  static constexpr Table fields{Field{"revision", &Resign::revision, as::revision}};
+  static constexpr FieldTable fields{Field{"revision", &Resign::revision, as::revision}};
   bool operator==(const Resign&) const = default;
 };
 
@@ -138,7 +138,7 @@ struct Abort {
   static constexpr std::string_view type = "abort";
   Revision revision;
 
-  static constexpr Table fields{Field{"revision", &Abort::revision, as::revision}};
+  static constexpr FieldTable fields{Field{"revision", &Abort::revision, as::revision}};
   bool operator==(const Abort&) const = default;
 };
 
@@ -147,7 +147,7 @@ struct Offer {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"what", &Offer::what, as::EnumName{}},
       Field{"revision", &Offer::revision, as::revision},
   };
@@ -160,7 +160,7 @@ struct Accept {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"what", &Accept::what, as::EnumName{}},
       Field{"revision", &Accept::revision, as::revision},
   };
@@ -173,7 +173,7 @@ struct Decline {
   OfferKind what = OfferKind::draw;
   Revision revision;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"what", &Decline::what, as::EnumName{}},
       Field{"revision", &Decline::revision, as::revision},
   };
@@ -185,7 +185,7 @@ struct Claim {
   static constexpr std::string_view type = "claim";
   Revision revision;
 
-  static constexpr Table fields{Field{"revision", &Claim::revision, as::revision}};
+  static constexpr FieldTable fields{Field{"revision", &Claim::revision, as::revision}};
   bool operator==(const Claim&) const = default;
 };
 
@@ -193,7 +193,7 @@ struct Chat {
   static constexpr std::string_view type = "chat";
   std::string text;
 
-  static constexpr Table fields{Field{"text", &Chat::text, as::chat_text}};
+  static constexpr FieldTable fields{Field{"text", &Chat::text, as::chat_text}};
   static Chat example() { return {.text = "Good game!"}; }
   bool operator==(const Chat&) const = default;
 };
@@ -208,7 +208,7 @@ struct Record {
   std::string room;
   std::optional<int> game;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &Record::room, as::RoomCode{}},
       Field{"game", &Record::game, as::ordinal},
   };
@@ -226,7 +226,7 @@ struct Ping {
   /// Asks the server to drop this connection whenever the client stays silent for this long.
   std::optional<Millis> within;
 
-  static constexpr Table fields{Field{"within", &Ping::within, as::Seconds{10, 300}}};
+  static constexpr FieldTable fields{Field{"within", &Ping::within, as::Seconds{10, 300}}};
   bool operator==(const Ping&) const = default;
 };
 
@@ -240,7 +240,7 @@ struct Analyze {
   Shape shape;
   std::vector<int> moves;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Analyze::shape, as::Flattened{}},
       Field{"moves", &Analyze::moves, as::List{as::Column{}}},
   };

@@ -22,7 +22,7 @@ struct Player {
   std::optional<int> rating;
   bool provisional = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"name", &Player::name, as::name},
       Field{"connected", &Player::connected, as::Boolean{}},
       Field{"wins", &Player::wins, as::count},
@@ -39,7 +39,7 @@ struct Player {
 using Players = PerSeat<std::optional<Player>>;
 
 template <>
-inline constexpr auto fields_of<Players> = Table{
+inline constexpr auto fields_of<Players> = FieldTable{
     Field{"X", &Players::x, as::Object{"player"}},
     Field{"O", &Players::o, as::Object{"player"}},
 };
@@ -49,7 +49,7 @@ struct ClockState {
   PerSeat<Millis> left;
   bool running = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &ClockState::control, as::Flattened{}},
       Field{"", &ClockState::left, as::Flattened{}},
       Field{"running", &ClockState::running, as::Boolean{}},
@@ -62,7 +62,7 @@ struct StandingOffer {
   /// Is empty for a kind of offer that is newer than this program.
   std::optional<OfferKind> what;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"by", &StandingOffer::by, as::EnumName{}},
       Field{"what", &StandingOffer::what, as::OpenEnumName{}},
   };
@@ -73,7 +73,7 @@ struct RatingChange {
   int before = 0;
   int after = 0;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"before", &RatingChange::before, as::rating},
       Field{"after", &RatingChange::after, as::rating},
   };
@@ -83,7 +83,7 @@ struct RatingChange {
 using RatingChanges = PerSeat<RatingChange>;
 
 template <>
-inline constexpr auto fields_of<RatingChanges> = Table{
+inline constexpr auto fields_of<RatingChanges> = FieldTable{
     Field{"X", &RatingChanges::x, as::Object{"rating_change"}},
     Field{"O", &RatingChanges::o, as::Object{"rating_change"}},
 };
@@ -95,7 +95,7 @@ struct Ending {
   std::vector<Cell> cells;
   std::optional<RatingChanges> ratings;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"winner", &Ending::winner, as::EnumName{}, Presence::nullable},
       Field{"reason", &Ending::reason, as::OpenEnumName{}},
       Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
@@ -131,7 +131,7 @@ struct State {
   std::optional<Millis> due_in;
   bool in_tournament = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &State::room, as::RoomCode{}},
       Field{"", &State::shape, as::Flattened{}},
       Field{"game", &State::game, as::ordinal},
@@ -182,7 +182,7 @@ struct ListedRoom {
   std::vector<std::string> board;
   std::optional<Cell> last;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"room", &ListedRoom::room, as::RoomCode{}},
       Field{"", &ListedRoom::shape, as::Flattened{}},
       Field{"status", &ListedRoom::status, as::EnumName{}},
@@ -203,7 +203,7 @@ struct Rooms {
   std::vector<ListedRoom> rooms;
   bool more = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"rooms", &Rooms::rooms, as::List<as::Object>{{"listed_room"}, Bounds::listed_rooms}},
       Field{"more", &Rooms::more, as::Boolean{}},
   };

@@ -16,7 +16,7 @@ struct Organized {
   std::string tournament;
   std::string token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Organized::tournament, as::RoomCode{}},
       Field{"token", &Organized::token, as::Token{}},
   };
@@ -29,7 +29,7 @@ struct Entered {
   std::string token;
   std::string name;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Entered::tournament, as::RoomCode{}},
       Field{"token", &Entered::token, as::Token{}},
       Field{"name", &Entered::name, as::name},
@@ -44,7 +44,7 @@ struct Paired {
   std::string room;
   Seat seat = Seat::x;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Paired::tournament, as::RoomCode{}},
       Field{"room", &Paired::room, as::RoomCode{}},
       Field{"seat", &Paired::seat, as::EnumName{}},
@@ -66,7 +66,7 @@ struct Standing {
   bool withdrawn = false;
   bool registered = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"rank", &Standing::rank, as::ordinal},
       Field{"name", &Standing::name, as::name},
       Field{"points", &Standing::points, as::Points{}},
@@ -97,7 +97,7 @@ struct Standings {
   std::vector<ListedRoom> playing;
   std::optional<Standing> you;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Standings::tournament, as::RoomCode{}},
       Field{"", &Standings::plan, as::Flattened{}},
       Field{"status", &Standings::status, as::EnumName{}},

@@ -35,7 +35,7 @@ struct TournamentPlan {
   /// How long a player has for their first move, before they lose by `no_show`.
   Millis first_move{30'000};
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"format", &TournamentPlan::format, as::EnumName{}},
       Field{"title", &TournamentPlan::title, as::Text{"title", Bounds::title_length}},
       Field{"", &TournamentPlan::settings, as::Flattened{}},

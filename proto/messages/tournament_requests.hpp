@@ -15,7 +15,7 @@ struct Organize {
   TournamentPlan plan;
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"", &Organize::plan, as::Flattened{}},
       Field{"token", &Organize::token, as::Token{}},
   };
@@ -32,7 +32,7 @@ struct Enter {
   std::optional<std::string> name;
   std::optional<std::string> token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Enter::tournament, as::RoomCode{}},
       Field{"name", &Enter::name, as::name},
       Field{"token", &Enter::token, as::Token{}},
@@ -45,7 +45,7 @@ struct Withdraw {
   static constexpr std::string_view type = "withdraw";
   std::string tournament;
 
-  static constexpr Table fields{Field{"tournament", &Withdraw::tournament, as::RoomCode{}}};
+  static constexpr FieldTable fields{Field{"tournament", &Withdraw::tournament, as::RoomCode{}}};
   static Withdraw example() { return {.tournament = "T4N8WD"}; }
   bool operator==(const Withdraw&) const = default;
 };
@@ -56,7 +56,7 @@ struct Start {
   /// The organizer's token.
   std::string token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Start::tournament, as::RoomCode{}},
       Field{"token", &Start::token, as::Token{.must_be_well_formed = false}},
   };
@@ -70,7 +70,7 @@ struct Stop {
   /// The organizer's token.
   std::string token;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Stop::tournament, as::RoomCode{}},
       Field{"token", &Stop::token, as::Token{.must_be_well_formed = false}},
   };
@@ -84,7 +84,7 @@ struct Follow {
   /// Asks for the boards of the running games too, and so for the standings every second.
   bool boards = false;
 
-  static constexpr Table fields{
+  static constexpr FieldTable fields{
       Field{"tournament", &Follow::tournament, as::RoomCode{}},
       Field{"boards", &Follow::boards, as::Boolean{}, Presence::unless_default},
   };

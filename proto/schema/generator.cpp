@@ -22,7 +22,7 @@ class SchemaBuilder {
     const Schema id = define(
         "id", {{"type", Schema::array({"integer", "string"})}, {"maxLength", Bounds::id_length}});
     Schema types = Schema::array();
-    for_each_type<Variant>([&]<typename Body>(const Body& /*body*/) {
+    for_each_type<Variant>([&]<typename Body>() {
       if (Body::type == Unknown::type) return;
       Schema object = empty_object<Body>();
       object["properties"]["id"] = id;
