@@ -59,7 +59,8 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
     const auto value = variable(name);
     if (!name.starts_with("CONNECTN_") || !value || has_another_use(name)) continue;
     const auto setting = std::ranges::find(all_settings(), name, &Setting::variable);
-    if (value->starts_with("tcp://") || value->starts_with("udp://")) {
+    const bool is_service_link = value->starts_with("tcp://") || value->starts_with("udp://");
+    if (name.ends_with("_PORT") && is_service_link) {
       warnings.push_back(
           fmt::format("Ignoring {}={}, which Kubernetes or Docker sets for a service of that name.",
                       name, *value));
@@ -165,8 +166,11 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
       "Each flag can also be a variable, such as CONNECTN_MAX_ROOMS=500, or a line of the\n"
       "config file, such as max-rooms = 500. Flags beat variables, which beat the file.");
   app.get_formatter()->column_width(36);
-  std::string config_file = variable("CONNECTN_CONFIG").value_or("");
-  app.add_option("--config", config_file, "Read settings from this file")->type_name("FILE");
+  std::optional<std::string> config_file = variable("CONNECTN_CONFIG");
+  app.add_option_function<std::string>(
+         "--config", [&](const std::string& file) { config_file = file; },
+         "Read settings from this file")
+      ->type_name("FILE");
   std::vector<Assignment> flags;
   add_flags(app, flags);
   Options options;
@@ -181,7 +185,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
   }
 
   std::vector<Assignment> assignments;
-  if (!config_file.empty()) assignments = from_file(path_of_config(config_file));
+  if (config_file) assignments = from_file(path_of_config(*config_file));
   std::ranges::move(from_environment(flags, options.warnings), std::back_inserter(assignments));
   std::ranges::move(flags, std::back_inserter(assignments));
   for (const Assignment& assignment : assignments) apply_assignment(options, assignment);

@@ -20,14 +20,15 @@ constexpr const char* plain_path = "a plain path, with only ~/, $NAME or ${NAME}
 std::string value_of_variable(std::string_view name) {
   const char* value = std::getenv(std::string(name).c_str());
   if (value != nullptr && *value != '\0') return value;
-  throw UsageError(fmt::format("a path whose variables are set, and ${} is not", name));
+  throw UsageError(fmt::format("a path whose variables are set (${} is not)", name));
 }
 
 /// Taken literally, any of these marks would quietly name another file than the host meant.
 bool is_plain_path(std::string_view path) {
-  constexpr auto at_start = std::to_array<std::string_view>({"~", "%", "\"", "'", "file:"});
-  constexpr auto anywhere = std::to_array<std::string_view>(
-      {"`", "/%", " ;", " # ", "\u00A0", "\u200B", "\u2018", "\u201C"});
+  constexpr auto at_start = std::to_array<std::string_view>({"~", "%", "'", "file:"});
+  constexpr auto anywhere =
+      std::to_array<std::string_view>({"\"", "`", "/%", " ;", " # ", "\t", "\r", "\n", "\u00A0",
+                                       "\u00AB", "\u200B", "\u2018", "\u201C", "\u201D"});
   return std::ranges::none_of(at_start, [&](auto mark) { return path.starts_with(mark); }) &&
          std::ranges::none_of(anywhere, [&](auto mark) { return path.contains(mark); });
 }
@@ -58,10 +59,10 @@ std::string with_variables_expanded(std::string_view rest) {
 void refuse_misplaced_file(const std::string& literal) {
   std::error_code absent;
   if (!std::filesystem::exists(literal, absent)) return;
-  throw std::runtime_error(
-      fmt::format("There is a file at {}, with the marks of a shell in its path. Move it, with any "
-                  "-wal file beside it, to a plain path, and give that path.",
-                  std::filesystem::absolute(literal).string()));
+  throw std::runtime_error(fmt::format(
+      "There is a file at {}, whose path was once taken literally and no longer is. Move "
+      "it, with any -wal file beside it, to a plain path, and give that path.",
+      std::filesystem::absolute(literal).string()));
 }
 
 }  // namespace
@@ -73,10 +74,11 @@ std::string path_from(std::string_view written) {
   const std::string home = written.starts_with("~/") ? value_of_variable("HOME") : "";
   if (!home.empty()) written.remove_prefix(1);
 
-  const bool is_plain = is_plain_path(written);
-  if (!is_plain || written.contains('$')) refuse_misplaced_file(home + std::string(written));
-  if (!is_plain) throw UsageError(plain_path);
-  return home + with_variables_expanded(written);
+  const std::string literal = home + std::string(written);
+  if (!is_plain_path(literal) || written.contains('$')) refuse_misplaced_file(literal);
+  std::string path = home + with_variables_expanded(written);
+  if (!is_plain_path(path)) throw UsageError(plain_path);
+  return path;
 }
 
 std::string administered_database(const std::string& own,

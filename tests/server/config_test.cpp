@@ -118,6 +118,8 @@ std::string database_in(std::string_view line) {
 TEST(Config, APathIsUnderstoodOrRefused) {
   const Variable games("GAMES", "/srv/games");
   const Variable home("HOME", "/srv");
+  const Variable tilde("TILDE", "~");
+  const Variable quoted("QUOTED", "\"a.db\"");
   for (const char* line : {"db = $GAMES/a.db", "db = ${GAMES}/a.db", "db = ~/games/a.db # mine",
                            "db = \"$GAMES/a.db\""}) {
     EXPECT_EQ(database_in(line), "/srv/games/a.db") << line;
@@ -128,7 +130,8 @@ TEST(Config, APathIsUnderstoodOrRefused) {
               is_refused_with("$NO_SUCH_THING is not"));
   for (const std::string path :
        {"$(pwd)/a.db", "`pwd`/a.db", "~root/a.db", "%h/a.db", "/home/%USER%/a.db", "file:a.db",
-        "${GAMES:-x}/a.db", "${GAMES", "/srv/a.db ; mine", "/srv/a.db\u200B", "\"'/srv/a.db'\""}) {
+        "${GAMES:-x}/a.db", "${GAMES", "/srv/a.db ; mine", "/srv/a.db\t; mine", "a.db\"",
+        "$TILDE/a.db", "$QUOTED", "/srv/a.db\u200B", "\"'/srv/a.db'\""}) {
     EXPECT_THAT([&] { database_in("db = " + path); }, is_refused_with("a plain path")) << path;
   }
 }
@@ -152,6 +155,12 @@ TEST(Config, NoVariableOfKubernetesStopsTheStartAndAFlagBeatsABadOne) {
   EXPECT_EQ(options.limits.max_rooms, 5);
   EXPECT_THAT(options.warnings, testing::Contains(HasSubstr("Ignoring CONNECTN_PORT=")));
   EXPECT_THAT(options.warnings, Not(testing::Contains(HasSubstr("SERVICE_HOST"))));
+}
+
+TEST(Config, NoPasswordIsLostWithoutAWord) {
+  EXPECT_THAT([] { options_from({"--config", ""}); }, is_refused_with("--config must be"));
+  const Variable password("CONNECTN_PASSWORD", "tcp://x");
+  EXPECT_EQ(options_from({}).limits.password, "tcp://x");
 }
 
 TEST(Config, AMistypedVariableStopsTheStart) {
