@@ -83,24 +83,25 @@ std::expected<Invite, std::string> read_invite(std::string_view word, std::strin
 }
 
 /// Many words are made of a code's letters, such as "thanks". In a sentence, a word counts as a
-/// code only if it has a digit or is in capitals, as codes are printed.
+/// code only if it is one in capitals, or is as long as one and has a digit. The latter may be
+/// mistyped.
 bool looks_like_code(std::string_view word) {
-  const std::string upper = ascii_upper(word);
-  return is_room_code(upper) &&
-         (word == upper || word.find_first_of("23456789") != std::string::npos);
+  const bool has_digit = word.find_first_of("0123456789") != std::string::npos;
+  return is_room_code(word) || (word.size() == room_code_length && has_digit);
 }
 
-/// Such as `example.org/…` or `mybox/K7M2QX`, but not `and/or`.
-bool looks_like_invite(std::string_view word) {
-  if (!word.contains('/')) return false;
-  return word.find_first_of(".:") < word.find('/') || looks_like_code(last_segment(word));
+/// Such as `example.org`, `example.org/rules` or `mybox/K7M2QX`, but not `and/or`.
+bool names_a_server(std::string_view word) {
+  return word.find_first_of(".:") < word.find('/') ||
+         (word.contains('/') && looks_like_code(last_segment(word)));
 }
 
-/// The invites in a pasted message or, if it has none, its codes.
+/// The words of a pasted message that may be its invite. A code alone counts only if the message
+/// names no server, or else the code would be looked for on the wrong one.
 std::vector<std::string> invites_among(std::vector<std::string> words) {
   if (words.size() == 1) return words;
   const auto is_wanted =
-      std::ranges::any_of(words, looks_like_invite) ? looks_like_invite : looks_like_code;
+      std::ranges::any_of(words, names_a_server) ? names_a_server : looks_like_code;
   std::erase_if(words, std::not_fn(is_wanted));
   return words;
 }
@@ -180,7 +181,8 @@ std::expected<Invite, std::string> parse_invite(std::string_view text,
   if (words.empty()) return no_invite(trimmed(text), kind);
   auto invite = read_invite(words.front(), usual_server, kind);
   for (const std::string& word : words) {
-    const auto another = read_invite(word, usual_server, kind);
+    auto another = read_invite(word, usual_server, kind);
+    if (!another && looks_like_code(last_segment(word))) return another;
     if (!invite && another) invite = another;
     if (another && another->room != invite->room) {
       return std::unexpected(fmt::format("That names two {}s, {} and {}. Give only one invite.",

@@ -97,8 +97,10 @@ TEST(InviteText, IsFoundInWhateverAChatAppOrASentencePutsAroundIt) {
 }
 
 TEST(InviteText, IsNeverTakenForAnotherServerOrRoom) {
-  for (const char* text : {"münchen.de/K7M2QX", "me@example.org/K7M2QX", "example.org/K7M2QXA",
-                           "join example.org/K7M2Q, THANKS", "many thanks", "\xFF"}) {
+  for (const char* text :
+       {"münchen.de/K7M2QX", "me@example.org/K7M2QX", "example.org/K7M2QXA",
+        "join example.org/K7M2Q, THANKS", "join K7M2Q0 THANKS", "localhost/k7m2q0 SUNDAY",
+        "K7M2QX on 192.0.2.1:7000", "many thanks", "\xFF"}) {
     EXPECT_FALSE(proto::parse_invite(text)) << text;
   }
   EXPECT_FALSE(proto::parse_server("café"));
