@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/client/web/npm.cmake)
 connectn_npm_packages(packages)
 
 file(GLOB programs CONFIGURE_DEPENDS *.ts)
-file(GLOB support CONFIGURE_DEPENDS support/*.ts ${PROJECT_SOURCE_DIR}/client/web/src/text/*.ts)
+file(GLOB support CONFIGURE_DEPENDS support/*.ts ${PROJECT_SOURCE_DIR}/client/web/src/*/*.ts)
 add_custom_command(OUTPUT bundled DEPENDS ${packages} ${programs} ${support} VERBATIM
   COMMAND node_modules/.bin/esbuild ${programs} --bundle --packages=external --platform=node
           --format=esm --sourcemap --outdir=. --log-level=warning

@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 
 /** Generous, for a sanitizer's build on a busy machine. */
-export const patienceMs = Number(process.env.CONNECTN_PATIENCE_MS ?? 60_000);
+export const patienceMs = Number(process.env.TEST_PATIENCE_MS ?? 60_000);
 
 export async function until<T>(what: () => string, probe: () => T | Promise<T>) {
   for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await pause(25)) {

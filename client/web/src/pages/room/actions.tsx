@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useNow } from "../../base/hooks";
 import { type Offer, other, type Seat, type State } from "../../net/protocol";
 import type { Action } from "../../session/game_session";
-import { bothHaveMoved, hasMoveToTakeBack, maySwap } from "../../session/own_moves";
+import { hasMoveToTakeBack, mayAbort, maySwap } from "../../session/own_moves";
 import { describeOffer, nameOf } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
 
@@ -79,7 +79,6 @@ export function OfferButton({ what, label, ...props }: OfferButtonProps) {
 export function PlayingActions(props: ActionProps) {
   const { state, seat, act, disabled } = props;
   const [resigning, setResigning] = useState(false);
-  const canAbort = !bothHaveMoved(state) && !state.in_tournament;
   return (
     <div class="row">
       {maySwap(state, seat) ? (
@@ -101,9 +100,9 @@ export function PlayingActions(props: ActionProps) {
       <button
         type="button"
         disabled={disabled}
-        onClick={() => (canAbort ? act({ type: "abort" }) : setResigning(true))}
+        onClick={() => (mayAbort(state) ? act({ type: "abort" }) : setResigning(true))}
       >
-        {canAbort ? "Abort" : "Resign"}
+        {mayAbort(state) ? "Abort" : "Resign"}
       </button>
       {resigning && (
         <Dialog
