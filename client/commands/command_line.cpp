@@ -58,7 +58,7 @@ std::string read_ca_file(std::string_view path) {
   if (path.empty()) return "";
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) {
-    throw WrongCall("There is no file " + std::string(path) + '.');
+    throw WrongCall("There is no file " + std::string(path) + " to read certificates from.");
   }
   return std::filesystem::absolute(path);
 }

@@ -5,7 +5,7 @@
 namespace connectn::client {
 
 struct ResumeCommand final : Command {
-  /// Nothing stands for the latest unfinished game.
+  /// Without an invite, the latest unfinished game is resumed.
   std::optional<proto::Invite> invite;
   bool names_server = false;
 

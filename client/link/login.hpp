@@ -11,7 +11,7 @@
 /// The requests with which a `ServerLink` logs in after the welcome.
 namespace connectn::client {
 
-/// Who a connection is after logging in.
+/// The result of a login: a registered player or a guest.
 struct Login {
   /// Nothing for a guest.
   std::optional<proto::RatedPlayer> player;

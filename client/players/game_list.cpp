@@ -35,14 +35,15 @@ bool is_error(const proto::Message& reply, proto::ErrorCode code) {
 }
 
 /// Picks from `seats`, which have the latest first: every open seat, up to `most_finished` finished
-/// ones, and then a few `unrecorded` ones.
+/// ones, and then a few `unknown_to_server` ones.
 std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, int most_finished) {
   std::vector<SavedSeat> chosen;
   int finished = 0;
   for (const SavedSeat& seat : seats) {
-    if (!seat.unrecorded && (!seat.finished || ++finished <= most_finished)) chosen.push_back(seat);
+    if (!seat.unknown_to_server && (!seat.finished || ++finished <= most_finished))
+      chosen.push_back(seat);
   }
-  std::ranges::move(unrecorded_seats_to_ask_about(seats, milliseconds_since_1970()),
+  std::ranges::move(unknown_seats_to_ask_about(seats, milliseconds_since_1970()),
                     std::back_inserter(chosen));
   return chosen;
 }
@@ -50,8 +51,8 @@ std::vector<SavedSeat> seats_to_ask_about(const std::vector<SavedSeat>& seats, i
 /// The seat as it is to be saved, now that the server has shown this record of its room, or none.
 SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
   if (record != nullptr) seat.finished = proto::has_ended(*record);
-  seat.unrecorded = record == nullptr;
-  if (seat.unrecorded) seat.asked_at = milliseconds_since_1970();
+  seat.unknown_to_server = record == nullptr;
+  if (seat.unknown_to_server) seat.asked_at = milliseconds_since_1970();
   return seat;
 }
 
@@ -83,7 +84,7 @@ class GameList::Source final : public Conversation<std::monostate> {
 
   /// The guest's seats on this server.
   std::vector<SavedSeat> seats;
-  /// This server has only `unrecorded` seats, so a failure to reach it is not reported.
+  /// This server has only `unknown_to_server` seats, so a failure to reach it is not reported.
   bool is_optional = false;
 
  private:
@@ -130,7 +131,7 @@ class GameList::Source final : public Conversation<std::monostate> {
       return !may_belong_to(seat.server_id, *link().server_id());
     };
     const auto open = std::ranges::find_if(seats, [&](const SavedSeat& seat) {
-      return is_hidden(seat) && !seat.finished && !seat.unrecorded;
+      return is_hidden(seat) && !seat.finished && !seat.unknown_to_server;
     });
     if (open != seats.end())
       list_.notes_.push_back(
@@ -172,7 +173,7 @@ class GameList::Source final : public Conversation<std::monostate> {
       // A game without a move leaves no record.
       if (is_error(reply, proto::ErrorCode::bad_request)) return;
       const auto* record = std::get_if<proto::Record>(&reply);
-      if (record == nullptr && seat.unrecorded) return;
+      if (record == nullptr && seat.unknown_to_server) return;
       if (record == nullptr) return fail_because_of(reply);
       if (!game) list_.services_.seats.update(seat, with_answer(seat, record));
       const auto side = seat.side ? seat.side : seat_named(record->players, seat.name, false);
@@ -236,7 +237,7 @@ void GameList::find_own_sources() {
   std::erase_if(seats, [&](const SavedSeat& seat) { return only && !route_to(seat, *only); });
   const std::vector<SavedSeat> listed = seats_to_ask_about(seats, wanted_.limit);
   for (const SavedSeat& seat : listed) {
-    if (!seat.unrecorded) source_at(seat.invite.server);
+    if (!seat.unknown_to_server) source_at(seat.invite.server);
   }
   // A named server is always asked, so that a wrong address is not taken for a server without
   // games.

@@ -60,7 +60,7 @@ class GameList {
   std::vector<GameSummary> games() const;
   /// The rating and score of `ListGames::player`.
   const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
-  /// Why games may be missing.
+  /// The errors of the servers whose games could not be listed.
   const std::vector<ServerError>& problems() const { return problems_; }
   /// Sentences on the keys and seats that were skipped, because their server is no longer at its
   /// address.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include "common/game/notation.hpp"
+#include "proto/messages/overloaded.hpp"
 #include "proto/text/numbers.hpp"
 #include "proto/text/wording.hpp"
 
@@ -44,19 +45,24 @@ std::string invite_field(const proto::Invite& invite) {
 }
 
 void add_settings_columns(ExportTable& table) {
-  table.columns.insert(table.columns.end(),
-                       {"rows", "cols", "n", "clock", "rated", "swap", "opening", "days"});
+  table.columns.insert(table.columns.end(), {"rows", "cols", "n", "clock"});
+  proto::fields_of<Rules>.for_each(
+      [&](const auto& field) { table.columns.emplace_back(field.key); });
 }
 
 void add_settings(std::vector<ExportTable::Cell>& row, const Settings& settings) {
-  const auto& [shape, clock, rules] = settings;
+  using Cell = ExportTable::Cell;
+  const Shape& shape = settings.shape;
   row.insert(row.end(),
              {shape.rows, shape.cols, shape.n,
-              clock ? ExportTable::Cell(proto::time_control_text(*clock)) : ExportTable::Cell(),
-              rules.rated, rules.swap,
-              rules.opening.empty() ? ExportTable::Cell()
-                                    : ExportTable::Cell(position_text(rules.opening, shape)),
-              cell_of(rules.days)});
+              settings.clock ? Cell(proto::time_control_text(*settings.clock)) : Cell()});
+  const Overloaded cell_for{[](bool is_on) { return Cell(is_on); },
+                            [](const std::optional<int>& count) { return cell_of(count); },
+                            [&](const std::vector<int>& moves) {
+                              return moves.empty() ? Cell() : Cell(position_text(moves, shape));
+                            }};
+  proto::fields_of<Rules>.for_each(
+      [&](const auto& field) { row.push_back(cell_for(settings.rules.*field.member)); });
 }
 
 /// The name, and the rating of somebody who is registered.

@@ -81,10 +81,10 @@ void RemoteSession::seat_refused(const proto::Message& reply) {
   const auto* error = std::get_if<proto::Error>(&reply);
   if (error == nullptr) return close({true, why.message});
   if (link_.is_reconnecting() && is_temporary(*error)) return link_.reconnect_later(why.message);
-  const auto room = keeper_.closed_room(*error);
+  const auto room = keeper_.room_that_has_closed(*error);
   if (!room) return dial_or_close(keeper_.refused({error->code, why.message}), why.password_needed);
   link_.ask(proto::request::Record{room->room}, [this, room](const proto::Message& record) {
-    dial_or_close(keeper_.room_closed(*room, record));
+    dial_or_close(keeper_.handle_closed_room(*room, record));
   });
 }
 

@@ -88,15 +88,15 @@ std::expected<SeatFinder::Choice, std::string> SeatFinder::choose_for_resume(
 
 SeatSearch SeatFinder::take_latest_unfinished() {
   if (passed_over_.empty()) {
-    unrecorded_to_try_ =
-        unrecorded_seats_to_ask_about(seats_.unfinished_seats(), milliseconds_since_1970());
+    unknown_to_try_ =
+        unknown_seats_to_ask_about(seats_.unfinished_seats(), milliseconds_since_1970());
   }
   return seats_.take("", "", [&](const SavedSeat& seat) {
     const auto is_this_seat = [&](const SavedSeat& other) {
       return other.token == seat.token && other.invite == seat.invite;
     };
     return !seat.finished && std::ranges::none_of(passed_over_, is_this_seat) &&
-           (!seat.unrecorded || std::ranges::any_of(unrecorded_to_try_, is_this_seat));
+           (!seat.unknown_to_server || std::ranges::any_of(unknown_to_try_, is_this_seat));
   });
 }
 

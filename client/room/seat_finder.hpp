@@ -57,7 +57,7 @@ class SeatFinder {
   const KeyStore& keys_;
   Notify notify_;
   std::vector<SavedSeat> passed_over_;
-  std::vector<SavedSeat> unrecorded_to_try_;
+  std::vector<SavedSeat> unknown_to_try_;
   bool has_told_of_hidden_seat_ = false;
 };
 

@@ -128,7 +128,7 @@ void SeatKeeper::admitted(const proto::Joined& joined) {
     seat.token = joined.token.value_or(seat.token);
     seat.link = public_link(link_.welcome().web);
     seat.side = joined.seat;
-    seat.unrecorded = false;
+    seat.unknown_to_server = false;
     seat.server_id = link_.server_id();
     file_.save(std::move(seat));
   }
@@ -143,7 +143,7 @@ void SeatKeeper::reply_lost() {
   if (is<FirstJoin, RepeatedJoin>()) state_ = ResumeBeforeJoin{};
 }
 
-std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) const {
+std::optional<proto::Invite> SeatKeeper::room_that_has_closed(const proto::Error& error) const {
   using namespace way_in;
   using enum proto::ErrorCode;
   if (seat_needs_key()) return std::nullopt;
@@ -158,17 +158,17 @@ std::optional<proto::Invite> SeatKeeper::closed_room(const proto::Error& error) 
   return proto::Invite{link_.address(), file_.seat().invite.room};
 }
 
-SeatKeeper::NextTry SeatKeeper::room_closed(const proto::Invite& room,
-                                            const proto::Message& record) {
+SeatKeeper::NextTry SeatKeeper::handle_closed_room(const proto::Invite& room,
+                                                   const proto::Message& record) {
   const auto* game = std::get_if<proto::Record>(&record);
-  // The user has heard before that an unrecorded seat's room is gone.
-  const bool is_old_news = file_ && file_.seat().unrecorded && game == nullptr;
+  // The user has heard before that this seat's room is gone.
+  const bool is_old_news = file_ && file_.seat().unknown_to_server && game == nullptr;
   // Only a game that has ended proves the seat to be finished. Any other answer may come from a
   // server that was started on an old backup.
   if (game != nullptr && proto::has_ended(*game)) {
     file_.note_finished();
   } else {
-    file_.note_unrecorded();
+    file_.note_unknown_to_server();
   }
   const std::string news = closed_room_text(room, record);
   if (!resumes_latest_game()) return std::unexpected(news);
@@ -203,7 +203,7 @@ SeatKeeper::NextTry SeatKeeper::join_refused(const proto::Error& error) {
   const SavedSeat seat = file_.seat();
   if (is<way_in::FirstJoin>()) file_.forget();
   if (error.code != proto::ErrorCode::room_full) return std::unexpected(error.message);
-  file_.note_unrecorded();
+  file_.note_unknown_to_server();
   file_.hold(std::nullopt);
   if (!link_.login().player || finder_.is_other_seat_in_use(seat)) {
     return std::unexpected(room_full_text({link_.address(), seat.invite.room}));
@@ -218,8 +218,8 @@ SeatKeeper::NextTry SeatKeeper::repeated_request_refused(const proto::Error& err
     return std::unexpected(error.message);
   }
   // An earlier try may have made the room, so the request's file is kept.
-  const bool is_old_news = file_.seat().unrecorded;
-  file_.note_unrecorded();
+  const bool is_old_news = file_.seat().unknown_to_server;
+  file_.note_unknown_to_server();
   if (!resumes_latest_game()) return std::unexpected(error.message);
   return try_next_seat(is_old_news ? "" : error.message);
 }
@@ -229,7 +229,7 @@ SeatKeeper::NextTry SeatKeeper::unreachable(const std::string& why) {
     return std::unexpected(why);
   }
   const SavedSeat& seat = file_.seat();
-  if (resumes_latest_game() && seat.unrecorded) return try_next_seat("");
+  if (resumes_latest_game() && seat.unknown_to_server) return try_next_seat("");
   return std::unexpected(fmt::format(
       "{} That is {}. For another game, use connectn join; to forget this one, delete {}", why,
       seat.request ? "a room that you asked for" : "room " + seat.invite.room,

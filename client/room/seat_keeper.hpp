@@ -54,9 +54,9 @@ class SeatKeeper {
   /// The connection was lost before the reply, so the server may have accepted the token.
   void reply_lost();
   /// The room that this error shows to have closed since the player was in it, if the error does.
-  std::optional<proto::Invite> closed_room(const proto::Error& error) const;
+  std::optional<proto::Invite> room_that_has_closed(const proto::Error& error) const;
   /// `record` is the server's reply to a request for that closed room's record.
-  NextTry room_closed(const proto::Invite& room, const proto::Message& record);
+  NextTry handle_closed_room(const proto::Invite& room, const proto::Message& record);
   /// Takes any other error.
   NextTry refused(const proto::Error& error);
   /// The link gave up before the room was entered.

@@ -78,7 +78,7 @@ std::optional<SavedSeat> seat_in(const Json& fields) {
   seat.saved_at = saved_at.get<std::int64_t>();
   seat.side = proto::enum_from_name<Seat>(fields.value("seat", ""));
   seat.registered = fields.value("registered", false);
-  seat.unrecorded = fields.value("unrecorded", false);
+  seat.unknown_to_server = fields.value("unrecorded", false);
   seat.asked_at = fields.value("asked_at", std::int64_t{0});
   seat.engine = fields.value("engine", "");
   seat.server_id = server_id_in(fields);
@@ -140,8 +140,8 @@ std::string file_text(const SavedSeat& seat) {
   if (seat.request) fields["request"] = Json::parse(proto::encode_request(*seat.request));
   if (seat.side) fields["seat"] = proto::enum_name(*seat.side);
   if (seat.registered) fields["registered"] = true;
-  if (seat.unrecorded) fields["unrecorded"] = true;
-  if (seat.unrecorded && seat.asked_at != 0) fields["asked_at"] = seat.asked_at;
+  if (seat.unknown_to_server) fields["unrecorded"] = true;
+  if (seat.unknown_to_server && seat.asked_at != 0) fields["asked_at"] = seat.asked_at;
   if (!seat.engine.empty()) fields["engine"] = seat.engine;
   if (seat.server_id) fields["server_id"] = *seat.server_id;
   return versioned_text(std::move(fields));

@@ -37,12 +37,12 @@ struct SavedSeat {
   /// When last asked, the server knew nothing of this seat. That may change, as when a host
   /// restores an old backup and then the newer database, so the seat is kept and asked about after
   /// the others.
-  bool unrecorded = false;
+  bool unknown_to_server = false;
   /// In a tournament's entry, the command of the engine that plays it.
   std::string engine;
   /// Missing in a file of an earlier release, until a server has accepted the token.
   std::optional<std::string> server_id;
-  /// When the server was last asked about an `unrecorded` seat, in milliseconds since 1970.
+  /// When the server was last asked about an `unknown_to_server` seat, in milliseconds since 1970.
   std::int64_t asked_at = 0;
 
   bool operator==(const SavedSeat&) const = default;

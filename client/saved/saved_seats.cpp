@@ -19,14 +19,13 @@ constexpr std::string_view request_stem = "request";
 
 }  // namespace
 
-std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
-                                                     std::int64_t now) {
+std::vector<SavedSeat> unknown_seats_to_ask_about(std::vector<SavedSeat> seats, std::int64_t now) {
   constexpr int most_in_turn = 3;
   constexpr std::int64_t pause = Millis(std::chrono::minutes(10)).count();
   const auto server_of = [](const SavedSeat& seat) {
     return seat.invite.server.text() + ' ' + seat.server_id.value_or("");
   };
-  std::erase_if(seats, [](const SavedSeat& seat) { return !seat.unrecorded; });
+  std::erase_if(seats, [](const SavedSeat& seat) { return !seat.unknown_to_server; });
   std::ranges::sort(seats, std::greater(), &SavedSeat::saved_at);
 
   std::vector<SavedSeat> chosen;
@@ -187,7 +186,7 @@ SeatSearch SeatStore::take(std::string_view room, std::string_view name,
   std::erase_if(candidates, [&](const auto& candidate) { return !wanted(candidate.first); });
   std::ranges::sort(candidates, std::greater(), [&](const auto& candidate) {
     const SavedSeat& seat = candidate.first;
-    return std::tuple(!seat.unrecorded, !name.empty() && seat.name == name, seat.saved_at);
+    return std::tuple(!seat.unknown_to_server, !name.empty() && seat.name == name, seat.saved_at);
   });
   for (const auto& [seat, path] : candidates) {
     if (is_hidden(seat)) {

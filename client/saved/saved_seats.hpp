@@ -13,13 +13,13 @@
 
 namespace connectn::client {
 
-/// Those of the `unrecorded` seats that a command may ask their server about again, at `now`.
+/// Those of the `unknown_to_server` seats that a command may ask their server about again, at
+/// `now`.
 ///
 /// A server counts each code that it does not know as a wrong guess against the whole address,
 /// except a repeated one. So each server is asked about the latest such seat, and about a few of
 /// the others in turn, each at most once in ten minutes.
-std::vector<SavedSeat> unrecorded_seats_to_ask_about(std::vector<SavedSeat> seats,
-                                                     std::int64_t now);
+std::vector<SavedSeat> unknown_seats_to_ask_about(std::vector<SavedSeat> seats, std::int64_t now);
 
 /// A saved seat that this client sits in. Its file is locked, so no other client takes it.
 class HeldSeat {
@@ -72,7 +72,7 @@ class SeatStore {
 
   using Wanted = std::function<bool(const SavedSeat&)>;
 
-  /// A store in a folder beside this one, for other things that a token holds, such as entries in
+  /// A store in a folder beside this one, for other saved tokens, such as entries in
   /// tournaments.
   SeatStore beside(std::string_view folder_name) const;
   const std::filesystem::path& folder() const { return folder_; }
@@ -84,7 +84,7 @@ class SeatStore {
   HeldSeat add(SavedSeat seat) const;
 
   /// Locks and returns a wanted seat whose code begins with `room`. It prefers a seat that was
-  /// taken under `name`, and then the latest. An `unrecorded` seat comes after all others.
+  /// taken under `name`, and then the latest. An `unknown_to_server` seat comes after all others.
   SeatSearch take(std::string_view room, std::string_view name, const Wanted& wanted) const;
   /// Takes a seat in that room. If both seats are saved and free, `name` decides, as in `take`.
   SeatSearch take_in_room(const proto::Invite& invite, std::string_view name) const;

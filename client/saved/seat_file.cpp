@@ -42,9 +42,9 @@ void SeatFile::note_finished() {
   save(std::move(changed));
 }
 
-void SeatFile::note_unrecorded() {
+void SeatFile::note_unknown_to_server() {
   if (!held_) return;
-  held_->seat().unrecorded = true;
+  held_->seat().unknown_to_server = true;
   held_->seat().asked_at = milliseconds_since_1970();
   // If the file cannot be written, the server gives the same answer next time.
   std::ignore = held_->rewrite();

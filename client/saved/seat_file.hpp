@@ -37,7 +37,7 @@ class SeatFile {
   void note_state(const proto::State& state);
   void note_finished();
   /// Saves that the server knew nothing of the seat just now.
-  void note_unrecorded();
+  void note_unknown_to_server();
 
  private:
   const SeatStore& store_;

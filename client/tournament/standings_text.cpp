@@ -76,8 +76,7 @@ std::string progress_text(const proto::Standings& standings, Millis age) {
   std::string games = proto::counted(standings.finished, "game");
   if (standings.status == TournamentStatus::over)
     return fmt::format("Over: {}, {}.", entrants, games);
-  // Only in a round robin is the number of games known beforehand.
-  if (standings.plan.format == proto::TournamentFormat::round_robin && standings.plan.games) {
+  if (proto::traits_of(standings.plan.format).pairs_everybody && standings.plan.games) {
     const std::int64_t pairs = std::int64_t{standings.entrants} * (standings.entrants - 1) / 2;
     games = fmt::format("{} of {} games", standings.finished, pairs * *standings.plan.games);
   }

@@ -70,6 +70,8 @@ struct FormatTraits {
   bool takes_late_entries = false;
   /// An entrant who is not connected is still paired, and so can lose by staying away.
   bool pairs_absent_entrants = false;
+  /// Every pair of entrants plays `games` games, so the total is known from the start.
+  bool pairs_everybody = false;
 };
 
 /// In the order of TournamentFormat.
@@ -77,7 +79,8 @@ inline constexpr auto format_traits = std::to_array<FormatTraits>({
     {.name = "Round robin",
      .length = TournamentLength{"games", &TournamentPlan::games, 2, "game"},
      .summary = "Round robin, {} a pair",
-     .pairs_absent_entrants = true},
+     .pairs_absent_entrants = true,
+     .pairs_everybody = true},
     {.name = "Arena",
      .length = TournamentLength{"minutes", &TournamentPlan::minutes, 20, "minute"},
      .summary = "Arena of {}",

@@ -12,7 +12,7 @@ namespace connectn::proto {
 struct RefusalFacts {
   int cols = 0;
   std::int64_t revision = 0;
-  /// Whose turn it is, as the reader knows them.
+  /// The name by which the reader knows the player to move.
   std::string mover;
   /// The column that was tried, from 0.
   int column = 0;

@@ -38,7 +38,7 @@ void Connection::reject(const proto::Error& why) {
 
 void Connection::send_copy(std::string_view lines, LineKind kind) {
   outbox_.add(lines, kind);
-  outbox_.hold(0);
+  outbox_.keep_unsent(0);
 }
 
 /// An exception, such as for lack of memory, costs this connection and no more.
@@ -208,7 +208,7 @@ void Connection::read_more() {
 /// Gives the socket what it takes at once, and keeps a copy of the rest.
 void Connection::write_what_is_ready() {
   const std::string_view bytes = stream_->is_open() ? outbox_.ready() : std::string_view();
-  outbox_.hold(bytes.empty() ? 0 : stream_->write_now(bytes));
+  outbox_.keep_unsent(bytes.empty() ? 0 : stream_->write_now(bytes));
 }
 
 void Connection::write_more() {

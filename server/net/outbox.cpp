@@ -20,7 +20,7 @@ std::string_view Outbox::ready() const {
   return borrowed_.empty() ? queued_ : borrowed_;
 }
 
-void Outbox::hold(std::size_t taken) {
+void Outbox::keep_unsent(std::size_t taken) {
   if (taken > 0 || !borrowed_.empty()) std::string(ready().substr(taken)).swap(queued_);
   borrowed_ = {};
   event_bytes_ = std::min(event_bytes_, size());

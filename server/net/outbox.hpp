@@ -13,13 +13,13 @@ namespace connectn::server {
 /// The usual case, one line that the socket takes at once, is never copied.
 class Outbox {
  public:
-  /// The line must stay valid until `hold`.
+  /// The line must stay valid until `keep_unsent`.
   void add(std::string_view line, LineKind kind);
 
   /// What could be offered to the socket right now: nothing while a write is under way.
   std::string_view ready() const;
   /// The socket took `taken` bytes of what was ready. The rest is copied, to be written later.
-  void hold(std::size_t taken);
+  void keep_unsent(std::size_t taken);
 
   /// Hands over what is held for one write, during which it does not move. Empty if there is none
   /// or a write is under way.

@@ -50,7 +50,8 @@ class Stream {
 
   /// Whether the stream needs `check_alive`. A WebSocket does, as TCP's keep-alive ends at a proxy.
   virtual bool needs_heartbeat() const { return false; }
-  /// Called now and then. Aborts if the client has not answered since the last call.
+  /// Is called now and then. The second call in a row that finds the client silent pings it, and
+  /// the third aborts.
   virtual void check_alive() {}
 
   /// Ends in `on_read` or `on_end_of_input`.

@@ -35,12 +35,13 @@ class Seats : public RoomFixture {
 TEST(UnrecordedSeats, AreAllAskedAboutInTurnButOnlyTheLatestEveryTime) {
   std::vector<SavedSeat> seats;
   for (int age = 11; age > 0; --age) {
-    seats.push_back({.invite = {example_server, room_code}, .saved_at = age, .unrecorded = true});
+    seats.push_back(
+        {.invite = {example_server, room_code}, .saved_at = age, .unknown_to_server = true});
   }
   std::int64_t now = 1'000'000'000;
   const auto ask = [&] {
     std::vector<std::int64_t> asked;
-    for (const SavedSeat& seat : unrecorded_seats_to_ask_about(seats, ++now)) {
+    for (const SavedSeat& seat : unknown_seats_to_ask_about(seats, ++now)) {
       std::ranges::find(seats, seat)->asked_at = now;
       asked.push_back(seat.saved_at);
     }
@@ -146,7 +147,7 @@ TEST_F(Seats, NoSeatExpiresAndOneThatTheSecondReleasePutAwayIsFound) {
                                .token = ada_token,
                                .name = "c",
                                .finished = true,
-                               .unrecorded = true})};
+                               .unknown_to_server = true})};
   seats = SeatStore(seats.folder());
   EXPECT_EQ(choose({{}, request::Resume{"AAAAAA"}}).value().seat->seat(), past);
   for (const std::string& file : files) EXPECT_TRUE(fs::exists(file)) << file;

@@ -86,7 +86,8 @@ void Argument::read(const CLI::App& command) const {
   try {
     reader_(is_given() ? option_.results().back() : *default_);
   } catch (const WrongCall& wrong) {
-    refuse(wrong.what());
+    if (is_given()) refuse(wrong.what());
+    throw;
   }
 }
 
@@ -154,7 +155,7 @@ Command* Parser::parse(int argc, const char* const* argv) {
     throw WrongCall(fmt::format("{} needs a value.", argv[argc - 1]));
   } catch (const CLI::ParseError& error) {
     refuse_missing_command();
-    refuse_unknown_words();
+    refuse_unknown_words(argv[1]);
     throw WrongCall(fmt::format("{}.", error.what()));
   }
   return read_values();
@@ -202,11 +203,12 @@ void Parser::refuse_unknown_flag(const std::string& flag) const {
 
 /// Explains the first word that no parser has taken, if there is one. A mistyped flag comes first,
 /// because its value is what has pushed the other words out of place.
-void Parser::refuse_unknown_words() const {
+void Parser::refuse_unknown_words(std::string_view first_argument) const {
   std::vector<std::string> words = app_.remaining(true);
   std::erase(words, "--");
   if (words.empty()) return;
-  if (chosen_child() == nullptr && !words.front().starts_with('-')) {
+  const bool is_in_place_of_command = chosen_child() == nullptr || words.front() == first_argument;
+  if (is_in_place_of_command && !words.front().starts_with('-')) {
     throw WrongCall(fmt::format(R"("{}" is not a command.)", words.front()));
   }
   for (const std::string& word : words) {

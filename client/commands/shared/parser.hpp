@@ -118,7 +118,7 @@ class Parser {
   Command* read_values() const;
   void find_commands_with(const std::string& flag, std::vector<std::string>& names) const;
   void refuse_unknown_flag(const std::string& flag) const;
-  void refuse_unknown_words() const;
+  void refuse_unknown_words(std::string_view first_argument) const;
   void refuse_missing_command() const;
 
   std::unique_ptr<CLI::App> owned_app_;

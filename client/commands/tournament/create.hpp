@@ -83,7 +83,7 @@ struct TournamentCreateCommand final : Command {
     for (const proto::FormatTraits& traits : proto::format_traits) {
       const auto& length = traits.length;
       if (!length || length->member == own.member || !(plan.*length->member)) continue;
-      throw WrongCall(fmt::format("--{}: The format {} takes --{} in its place.", length->key,
+      throw WrongCall(fmt::format("The format {1} takes --{2}, not --{0}.", length->key,
                                   proto::enum_name(plan.format), own.key));
     }
     if (plan.random_opening > 0 && (rules.swap || rules.rated)) {

@@ -82,7 +82,8 @@ TEST(CommandLine, AFlagThatWouldDoNothingIsRefused) {
       {{"tournament", "enter", "T4N8WD", "--engine", "level:1", "--move-time", "1"},
        "--move-time is only for create, join, match, local and duel."},
       {{"tournament", "create", "--format", "Round Robin", "--minutes", "5"},
-       "--minutes: The format round-robin takes --games"},
+       "The format round-robin takes --games, not --minutes."},
+      {{"help", "create"}, "\"help\" is not a command."},
       {{"list", "--json", "--csv"}, "--json excludes --csv."},
       {{"match", "--days=3"}, "--days is only for create."}};
   for (const auto& [words, cause] : causes) EXPECT_THAT(refusal_of(words), HasSubstr(cause));
