@@ -5,12 +5,16 @@ namespace connectn::server {
 void UndoLog::keep() {
   if (steps_.empty()) return;
   steps_.clear();
+  release_copies();
+}
+
+void UndoLog::release_copies() {
   for (const auto& [type, copies] : copies_) copies->release();
 }
 
 void UndoLog::revert() {
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) (*step)();
-  keep();
+  for (; !steps_.empty(); steps_.pop_back()) steps_.back()();
+  release_copies();
 }
 
 }  // namespace connectn::server

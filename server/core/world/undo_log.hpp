@@ -73,6 +73,8 @@ class UndoLog {
     std::size_t spare = 0;
   };
 
+  void release_copies();
+
   template <typename Value>
   Copies<Value>& copies_of() {
     std::unique_ptr<AnyCopies>& copies = copies_[&typeid(Value)];
