@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/asio/any_completion_handler.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl/stream.hpp>
@@ -21,7 +22,7 @@ class Transport {
   /// Beast has dozens of types of handler. With their types erased, the operations of Asio and its
   /// TLS are compiled once, and not once for each type.
   using TransferHandler =
-      std::move_only_function<void(boost::system::error_code, std::size_t size)>;
+      boost::asio::any_completion_handler<void(boost::system::error_code, std::size_t size)>;
 
   explicit Transport(boost::asio::io_context& context) : socket_(context) {}
 
