@@ -1,6 +1,7 @@
 #include "server/http/trusted_proxies.hpp"
 
 #include <algorithm>
+#include <boost/asio/ip/address.hpp>
 #include <boost/asio/ip/network_v6.hpp>
 #include <optional>
 

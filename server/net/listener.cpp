@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/asio/ip/v6_only.hpp>
+#include <span>
 
 #include "server/service/log.hpp"
 

@@ -10,6 +10,7 @@
 #include "server/store/contents.hpp"
 #include "server/store/files/database_file.hpp"
 #include "server/store/files/files.hpp"
+#include "server/store/files/stamps.hpp"
 #include "server/store/opening.hpp"
 #include "server/store/tables/identity.hpp"
 #include "server/store/tables/schema.hpp"
