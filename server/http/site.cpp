@@ -34,6 +34,7 @@ std::string other_connect_sources(const PageRequest& request, const proto::WebAd
 std::string security_policy(const PageRequest& request, const proto::WebAddress& web) {
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+      "manifest-src 'self'; "
       "connect-src 'self'{}; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
       other_connect_sources(request, web));
 }
@@ -49,11 +50,13 @@ bool accepts_gzip(std::string_view header) {
   return codings.contains("gzip") && !codings.contains("gzip;q=0,");
 }
 
-/// An asset's name holds a hash of its content, so browsers may cache it for ever.
+/// A name in `assets/` holds a hash of the content, so browsers may cache that file for ever.
 PageResponse asset_response(const WebAsset& asset, const PageRequest& request) {
-  const bool gzip = accepts_gzip(request.accept_encoding);
-  PageResponse response = response_of(asset.content_type, "public, max-age=31536000, immutable",
-                                      std::string(gzip ? asset.gzipped : asset.bytes));
+  const bool gzip = !asset.gzipped.empty() && accepts_gzip(request.accept_encoding);
+  const std::string_view caching =
+      asset.path.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
+  PageResponse response =
+      response_of(asset.content_type, caching, std::string(gzip ? asset.gzipped : asset.bytes));
   response.headers.emplace_back("Vary", "Accept-Encoding");
   if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");
   return response;
@@ -70,6 +73,30 @@ bool is_page(std::string_view path) {
   return !path.contains('/') && !is_file;
 }
 
+std::string escape_attribute(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (std::string_view("&\"'<>").contains(letter)) {
+      escaped += fmt::format("&#{};", int{letter});
+    } else {
+      escaped += letter;
+    }
+  }
+  return escaped;
+}
+
+/// A chat app fetches a preview's picture only from an absolute URL. That begins with the host's
+/// `--public-url`, or else with the address that the page was asked for at.
+void make_preview_absolute(std::string& html, const PageRequest& request,
+                           const proto::WebAddress& web) {
+  constexpr std::string_view before_picture = R"(<meta property="og:image" content=")";
+  const auto root = PublicUrl::parse(web.url.value_or(
+      fmt::format("{}://{}", request.is_https ? "https" : "http", request.asked_host())));
+  if (const auto at = html.find(before_picture); at != std::string::npos && root) {
+    html.insert(at + before_picture.size(), escape_attribute(root->text()) + '/');
+  }
+}
+
 /// All of the page's links are relative to its base, so the page works under any prefix.
 PageResponse page_response(const WebAsset& index, std::string_view path, const PageRequest& request,
                            const proto::WebAddress& web) {
@@ -80,6 +107,7 @@ PageResponse page_response(const WebAsset& index, std::string_view path, const P
   if (const auto at = html.find(usual_base); at != std::string::npos && !up.empty()) {
     html.replace(at, usual_base.size(), fmt::format(R"(<base href="{}">)", up));
   }
+  make_preview_absolute(html, request, web);
   PageResponse response = response_of(index.content_type, "no-cache", std::move(html));
   response.headers.emplace_back("Content-Security-Policy", security_policy(request, web));
   return response;

@@ -60,6 +60,69 @@ TEST(WebPages, AnAssetNeverChangesAndIsCompressedForWhoeverAsks) {
   EXPECT_LT(gzipped.size(), plain.size());
 }
 
+/// The first group of `pattern` in `text`, or an empty string.
+std::string part_of(const std::string& text, const std::string& pattern) {
+  std::smatch match;
+  std::regex_search(text, match, std::regex(pattern));
+  return match.str(1);
+}
+
+/// Such as "192x192", from the header of the PNG file in a response.
+std::string size_of_png(const std::string& response) {
+  EXPECT_THAT(response, AllOf(HasSubstr("Content-Type: image/png\r\n"), HasSubstr("immutable"),
+                              HasSubstr("\r\n\r\n\x89PNG")));
+  const std::size_t header = response.find("IHDR");
+  const auto side = [&](std::size_t offset) {
+    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(response.at(at)); };
+    return std::to_string(byte(header + offset + 2) * 256 + byte(header + offset + 3));
+  };
+  return side(4) + 'x' + side(8);
+}
+
+TEST(WebPages, TheManifestAndItsIconsWorkUnderAPrefix) {
+  const TestServer server({.flags = {"--public-url=https://games.example/c4"}});
+  const std::string gzip = "Accept-Encoding: gzip\r\n";
+  const std::string page = get(server, "/c4/t/K7M2QX");
+  EXPECT_THAT(page, HasSubstr("manifest-src 'self';"));
+  const std::string touch_icon = part_of(page, R"re("apple-touch-icon" href="([^"]+)")re");
+  EXPECT_EQ(size_of_png(get(server, "/c4/" + touch_icon, gzip)), "180x180");
+
+  const std::string manifest =
+      get(server, "/c4/" + part_of(page, R"re("manifest" href="([^"]+)")re"));
+  EXPECT_THAT(manifest, AllOf(HasSubstr("Content-Type: application/manifest+json\r\n"),
+                              HasSubstr("Cache-Control: no-cache"),
+                              HasSubstr(R"("start_url": "./")"), HasSubstr(R"("maskable")")));
+  // A standalone app on iOS would not have the keys and seats that Safari has saved.
+  EXPECT_THAT(manifest, HasSubstr(R"("display": "browser")"));
+  const std::regex icon(R"re("src": "([^"]+)", "sizes": "(\w+)")re");
+  std::vector<std::string> sizes;
+  for (std::sregex_iterator at(manifest.begin(), manifest.end(), icon), end; at != end; ++at) {
+    sizes.push_back(size_of_png(get(server, "/c4/" + at->str(1), gzip)));
+    EXPECT_EQ(sizes.back(), at->str(2));
+  }
+  EXPECT_THAT(sizes, testing::ElementsAre("192x192", "512x512", "512x512"));
+}
+
+TEST(WebPages, APreviewsPictureHasAnAbsoluteUrl) {
+  const auto picture_in = [](const std::string& page) {
+    return part_of(page, R"re("og:image" content="([^"]*)">)re");
+  };
+  TestServer server;
+  const std::string origin = "http://games.example";
+  const std::string picture = picture_in(get(server, "/t/K7M2QX"));
+  ASSERT_THAT(picture, StartsWith(origin + "/assets/"));
+  const std::string path = picture.substr(origin.size());
+  EXPECT_EQ(size_of_png(get(server, path)), "1200x630");
+  EXPECT_EQ(picture_in(get(server, "/", "X-Forwarded-Proto: https\r\n")),
+            "https://games.example" + path);
+  EXPECT_THAT(picture_in(get(server, "/", "X-Forwarded-Host: club.example/\"><b>\r\n")),
+              AllOf(testing::EndsWith(".png"), Not(HasSubstr("<b>"))));
+
+  server.options().flags = {"--public-url=https://club.example/c4"};
+  server.restart();
+  EXPECT_EQ(picture_in(get(server, "/c4/K7M2QX")), "https://club.example/c4" + path);
+}
+
 TEST(WebPages, RequestsAreBounded) {
   const TestServer server;
   EXPECT_THAT(get(server, "/", "Cookie: " + std::string(30'000, 'x') + "\r\n"),

@@ -1,9 +1,11 @@
 // Builds the page into dist/ and web_assets.cpp, in the working folder, which has the packages.
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { icon, preview } from "./pictures.js";
 
 const here = process.cwd();
 const source = fileURLToPath(new URL("../src", import.meta.url));
@@ -14,6 +16,8 @@ const contentTypes = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
 };
 
 /**
@@ -46,15 +50,29 @@ async function bundle() {
   const preloads = imports
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${path}">`);
-  const icon = assets.find(({ path }) => extname(path) === ".svg").path;
-  return { assets, slots: { icon, script, styles: cssBundle, preloads: preloads.join("\n") } };
+  const favicon = assets.find(({ path }) => extname(path) === ".svg").path;
+  return { assets, slots: { favicon, script, styles: cssBundle, preloads: preloads.join("\n") } };
 }
 
-/** index.html, in which `{{script}}` stands for the slot of that name. */
-function indexPage(slots) {
-  const template = readFileSync(join(source, "index.html"), "utf8");
-  const html = template.replace(/\{\{(\w+)\}\}/g, (_, name) => slots[name]);
-  return { path: "index.html", bytes: Buffer.from(html) };
+/** Each picture has a slot, and a hash in its path as the other assets have. */
+function drawPictures() {
+  const pictures = {
+    icon192: icon(192),
+    icon512: icon(512),
+    maskable: icon(512, { maskable: true }),
+    touch: icon(180, { maskable: true }),
+    preview: preview(),
+  };
+  return Object.entries(pictures).map(([slot, bytes]) => {
+    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+    return { slot, path: `assets/${slot}-${hash}.png`, bytes };
+  });
+}
+
+/** The source file at `path`, in which `{{script}}` stands for the slot of that name. */
+function filledIn(path, slots) {
+  const template = readFileSync(join(source, path), "utf8");
+  return { path, bytes: Buffer.from(template.replace(/\{\{(\w+)\}\}/g, (_, name) => slots[name])) };
 }
 
 function cppLiteral(bytes) {
@@ -64,7 +82,7 @@ function cppLiteral(bytes) {
 
 function cppSource(files) {
   const rows = files.map(({ path, bytes }) => {
-    const gzipped = gzipSync(bytes, { level: 9 });
+    const gzipped = extname(path) === ".png" ? [] : gzipSync(bytes, { level: 9 });
     const type = contentTypes[extname(path)];
     return `{"${path}", "${type}",\n${cppLiteral(bytes)},\n${cppLiteral(gzipped)}},`;
   });
@@ -79,7 +97,10 @@ return assets;
 }
 
 const { assets, slots } = await bundle();
-const files = [indexPage(slots), ...assets];
+const pictures = drawPictures();
+for (const { slot, path } of pictures) slots[slot] = path;
+const templates = ["index.html", "manifest.webmanifest"].map((path) => filledIn(path, slots));
+const files = [...templates, ...assets, ...pictures];
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/assets", { recursive: true });
 for (const { path, bytes } of files) writeFileSync(join("dist", path), bytes);
