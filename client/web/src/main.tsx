@@ -8,12 +8,20 @@ import { DismissedPage } from "./pages/players/dismissed_page";
 import { NewKeyDialog } from "./pages/players/key_box";
 import { newcomer } from "./pages/players/register_form";
 import { pageOf } from "./pages/routes";
+import { watchOwnRooms } from "./session/alerts";
 import { notice } from "./session/notices";
 import { Header } from "./widgets/header";
 
 function Notice() {
-  const { text } = useStore(notice);
-  return <div role="alert">{text && <p class="notice">{text}</p>}</div>;
+  const { text, spoken } = useStore(notice);
+  return (
+    <>
+      <div role="alert">{text && <p class="notice">{text}</p>}</div>
+      <p class="unseen" aria-live="polite">
+        {spoken}
+      </p>
+    </>
+  );
 }
 
 const ArrivalPage = lazy("ArrivalPage");
@@ -51,4 +59,5 @@ function App() {
 }
 
 visit.subscribe(() => hostNews.update({ dismissal: undefined }));
+watchOwnRooms();
 render(<App />, document.body.appendChild(document.createElement("div")));

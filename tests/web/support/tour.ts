@@ -1,5 +1,6 @@
 import type { BrowserContextOptions } from "playwright-core";
 import { classroom } from "./classroom_tour";
+import { ladder } from "./ladder";
 import { noLimits } from "./lines";
 import { inTurn, type Player, takeTurns } from "./player";
 import type { World } from "./world";
@@ -246,6 +247,7 @@ export const tours = [
   { name: "guests", visit: guests, flags: [] },
   { name: "meeting", visit: meeting, flags: [] },
   { name: "players", visit: players, flags: ["--password", password] },
+  { name: "ladder", visit: ladder, flags: [] },
   { name: "tournaments", visit: tournament, flags: [] },
   { name: "classroom", visit: classroom, flags: noLimits },
 ];

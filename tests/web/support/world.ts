@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { Ntfy } from "./ntfy";
 import { takeTimeOverEachPress } from "./pace";
 import { type Habits, Player } from "./player";
 import { Program, patienceMs, Server } from "./programs";
@@ -67,6 +68,15 @@ export class World {
       if (/Content.Security.Policy/.test(message.text())) this.faults.push(message.text());
     });
     return new Player(await context.newPage(), home, options.hasTouch ?? false, this.habits);
+  }
+
+  /** Call this before anybody has come. */
+  async restartWithNtfy(): Promise<Ntfy> {
+    const ntfy = new Ntfy();
+    this.owned.push(ntfy);
+    await this.server.kill();
+    await this.server.serve(["--ntfy", await ntfy.listen()]);
+    return ntfy;
   }
 
   async personBehindProxy(): Promise<[Player, PrefixProxy]> {

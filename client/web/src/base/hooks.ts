@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { tabTitle } from "./title";
 
 /** Makes something once, and closes it when the component goes. */
 export function useOwned<T extends { close(): void }>(make: () => T): T {
@@ -51,9 +52,7 @@ export function useWakeLock(wanted: boolean): void {
 }
 
 export function useTitle(title: string): void {
-  useLayoutEffect(() => {
-    document.title = title ? `${title} · Connect-N` : "Connect-N";
-  }, [title]);
+  useLayoutEffect(() => tabTitle.update({ page: title }), [title]);
 }
 
 /** Hears the keys that no field or dialog has a use for. `handle` says whether it took the key. */

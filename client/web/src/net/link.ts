@@ -35,6 +35,9 @@ export interface LinkStatus extends Admission {
   obstacle?: string;
 }
 
+/** The links that pages have open. There is one at a time, or none, but for a change of page. */
+export const pageLinks = new Store<{ open: Link[] }>({ open: [] });
+
 /** A WebSocket to the server that logs in, and comes back by itself until it is closed. */
 export class Link {
   readonly status = new Store<LinkStatus>({ phase: "connecting" });
@@ -49,8 +52,11 @@ export class Link {
   /** The next ping or, with no socket, the next attempt. */
   private timer?: number;
   private deadline?: number;
+  /** The link belongs to no page, so it never takes the browser to another address. */
+  private readonly inBackground: boolean;
 
-  constructor() {
+  constructor({ inBackground = false } = {}) {
+    this.inBackground = inBackground;
     const { signal } = this.lifetime;
     for (const event of ["online", "offline", "pageshow", "visibilitychange"]) {
       addEventListener(event, () => this.check(), { signal, capture: true });
@@ -59,6 +65,7 @@ export class Link {
     addEventListener("pagehide", () => this.lose(), { signal });
     signal.onabort = identityChange.subscribe(() => this.redial());
     this.connect();
+    if (!inBackground) pageLinks.update({ open: [this, ...pageLinks.value.open] });
   }
 
   /** Hears replies and events alike. Each new connection, once logged in, begins with `welcome`. */
@@ -93,6 +100,8 @@ export class Link {
   close(): void {
     this.lifetime.abort();
     this.hangUp();
+    const { open } = pageLinks.value;
+    if (open.includes(this)) pageLinks.update({ open: open.filter((link) => link !== this) });
   }
 
   private send(request: Request): Promise<Message | undefined> {
@@ -154,8 +163,11 @@ export class Link {
   private async ping(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.ping(), pingEveryMs);
+    // With `away`, the player's phone is notified even of the game that this tab is in.
+    const away = document.hidden;
+    const reply = await this.send({ type: "ping", within: silenceSeconds(), client, away });
     // Even a full server sends a welcome, so only a reply counts as success.
-    if (await this.send({ type: "ping", within: silenceSeconds(), client })) this.failures = 0;
+    if (reply) this.failures = 0;
   }
 
   private receive(message: Message): void {
@@ -187,7 +199,8 @@ export class Link {
     server.update({ id: welcome.server_id });
     await cookie.restore();
     // Only a page that has just been opened leaves, as somebody may be typing on any other.
-    if (isCurrent() && !this.status.value.welcome && (await leavesForHttps(send, welcome))) return;
+    const mayLeave = !this.inBackground && !this.status.value.welcome;
+    if (isCurrent() && mayLeave && (await leavesForHttps(send, welcome))) return;
     const admission = await logIn(send, welcome);
     if (!isCurrent()) return;
     if (!admission) return this.lose();

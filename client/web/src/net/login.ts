@@ -1,4 +1,5 @@
 import { identity, notePassword, notePlayer, noteRefusal } from "../storage/identity";
+import { renameEntrant } from "../storage/tournaments";
 import type { MessageOf, RatedPlayer, Send } from "./protocol";
 
 /** The result of logging in. */
@@ -17,6 +18,7 @@ export async function logIn(
   for (const saved of players) {
     const reply = await send({ type: "login", key: saved.key });
     if (reply?.type === "player") {
+      if (saved.name !== reply.name) renameEntrant(saved.name, reply.name);
       const isAsSaved = saved.server_id && !saved.refused && saved.name === reply.name;
       if (!isAsSaved || saved !== players[0]) notePlayer({ name: reply.name, key: saved.key });
       return { player: reply, locked: false };

@@ -41,6 +41,10 @@ export const moverAt = (first: Seat, ply: number): Seat => (ply % 2 ? other(firs
 /** A game also ends, with no result, when its room closes. */
 export const hasEnded = (game: ListedGame): boolean => Boolean(game.result ?? game.ended_at);
 
+/** A void game has no winner, whoever won it on the board. */
+export const winnerOf = (result?: Result): Seat | undefined =>
+  (!result?.void && result?.winner) || undefined;
+
 /** Guests may use any name, so only a registered player's counts. */
 export const seatOfPlayer = (players: Players, name?: string): Seat | undefined =>
   seats.find((seat) => players[seat]?.registered && players[seat]?.name === name);

@@ -62,12 +62,24 @@ function NotLoaded({ children }: { children?: ComponentChildren }) {
   );
 }
 
+function useLater(name: keyof Later) {
+  const { parts, failed } = useStore(later);
+  useEffect(() => void loadLater(), []);
+  return { Part: parts?.[name] as FunctionComponent | undefined, failed };
+}
+
+/** A component of later.ts that is a small part of its page, and is left out until it is loaded. */
+export function lazyPart<Name extends keyof Later>(name: Name) {
+  return (props: ComponentProps<Later[Name]>) => {
+    const { Part } = useLater(name);
+    return Part ? <Part {...(props as object)} /> : null;
+  };
+}
+
 /** A component of later.ts. If it cannot be loaded its children still show, as the way back. */
 export function lazy<Name extends keyof Later>(name: Name) {
   return (props: ComponentProps<Later[Name]>) => {
-    const { parts, failed } = useStore(later);
-    useEffect(() => void loadLater(), []);
-    const Part = parts?.[name] as FunctionComponent | undefined;
+    const { Part, failed } = useLater(name);
     const given = props as { children?: ComponentChildren };
     if (Part) return <Part {...given} />;
     return failed ? <NotLoaded>{given.children}</NotLoaded> : <Loading />;

@@ -38,6 +38,8 @@ function startPage(query: URLSearchParams) {
   const mode = query.get("play");
   if (mode === "local") return <LocalPage />;
   if (!isMode(mode)) return query.has("starting") ? <RoomPage room="" /> : <HomePage />;
+  const opponent = mode === "friend" && query.get("with");
+  if (opponent) return <SetupPage mode={mode} opponent={opponent} />;
   if (!query.has("rows") || mode === "match") return <SetupPage mode={mode} />;
   const position = positionInQuery(query);
   // That page says what is wrong with a position.
@@ -52,7 +54,7 @@ export function pageOf({ path: escaped, query }: Visit) {
   if (path === "analysis") return <AnalysisPage query={query} />;
   if (path === "account") return <AccountPage />;
   if (path === "games") return <GamesPage />;
-  if (path === "leaderboard") return <LeaderboardPage />;
+  if (path === "leaderboard") return <LeaderboardPage season={query.get("season")} />;
   if (path.startsWith("@")) return <ProfilePage name={path.slice(1)} />;
   if (path === "organize") return <OrganizePage />;
   const room = roomCodeIn(`/${path}`);

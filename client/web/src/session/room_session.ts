@@ -77,6 +77,8 @@ export class RoomSession {
   private readonly intent = new Intent();
   private form?: Form = history.state?.form;
   private retry?: number;
+  /** The room is about to close at this tab's own request, which is no news to show. */
+  private isDeclining = false;
 
   /** `room` is empty while it is still to be made. */
   constructor(private room: string) {
@@ -122,6 +124,16 @@ export class RoomSession {
     else navigate("", null, { replace: true });
   }
 
+  /** Turns down the challenge that this tab is looking at. */
+  async decline(block: boolean): Promise<void> {
+    this.isDeclining = true;
+    const reply = await this.link.request({ type: "reject", room: this.room, block });
+    this.isDeclining = false;
+    if (reply?.type !== "rejected") return notify(describeFailure(reply));
+    navigate("", null, { replace: true });
+    notify("You have declined the challenge.");
+  }
+
   /** A registered player's seat needs no token to move, as the key leads to it. */
   get guestToken(): string | undefined {
     const { state, seat } = this.game.view.value;
@@ -165,8 +177,9 @@ export class RoomSession {
     if (message.type === "welcome") this.greeted();
     else if (message.type === "joined") this.seated(message.room, message.seat);
     else if (message.type === "state") this.arrived(message);
-    else if (message.type === "closed") this.end({ kind: "closed", message: message.message });
-    else if (message.type === "bye" && message.reason === "replaced") {
+    else if (message.type === "closed" && !this.isDeclining) {
+      this.end({ kind: "closed", message: message.message });
+    } else if (message.type === "bye" && message.reason === "replaced") {
       this.end({ kind: "replaced" });
     }
   }
@@ -185,6 +198,7 @@ export class RoomSession {
 
   private seated(room: string, seat: Seat | null): void {
     const { token } = this;
+    if (!this.role) return;
     this.room = room;
     this.pendingJoin = undefined;
     this.intent.fulfil();
@@ -201,6 +215,8 @@ export class RoomSession {
 
   private arrived({ room, players, status }: State): void {
     const { token } = this;
+    // It is `look` that decides what to show of a waiting room in which this tab has no role.
+    if (!this.role && status === "waiting") return;
     const seat = this.game.view.value.seat ?? undefined;
     const plain = { room, seat, ...thisServer() };
     const stillMatching = this.match && status === "waiting";
@@ -274,7 +290,7 @@ export class RoomSession {
     this.refused(reply);
   }
 
-  /** Finds out what is in the room, without entering it. `lost` is a seat that was just refused. */
+  /** Finds out what is in the room, and takes no seat. `lost` is a seat that was just refused. */
   private async look(closed = false, lost?: HeldSeat): Promise<void> {
     if (!this.room) return navigate("", null, { replace: true });
     const { room } = this;
@@ -296,10 +312,26 @@ export class RoomSession {
     if (seat && !held.some((saved) => saved.seat === seat)) held.unshift({ room, seat });
     // Only in a room that has closed is one's own seat refused, or does a game end with no result.
     const wasOwn = lost && (seat || (lost.token && ended));
-    if (closed || wasOwn || (ended && !record.result)) this.show({ kind: "archived", record });
-    else if (held[0] && held.length === 1 && record.players.O) this.become(held[0]);
+    if (closed || wasOwn || (ended && !record.result))
+      return this.show({ kind: "archived", record });
+    const isChallenge = await this.watchForChallenge(record);
+    // The connection was lost meanwhile, or the person has chosen a role.
+    if (this.link.status.value.phase !== "up" || this.role) return;
+    if (held[0] && held.length === 1 && (record.players.O || isChallenge)) this.become(held[0]);
+    else if (isChallenge) this.show({ kind: "inside" });
     else if (record.result && held.length === 0) this.become("spectator");
     else this.show({ kind: "invite", record, held });
+  }
+
+  /**
+   * Whether the room is a challenge that waits. Only its `state` says so, and so a registered
+   * player's waiting room is watched, which also brings the news if it closes.
+   */
+  private async watchForChallenge({ room, players }: GameRecord): Promise<boolean> {
+    if (players.O || !players.X?.registered || this.role) return false;
+    void this.link.request({ type: "watch", room });
+    const state = await this.link.request({ type: "state" });
+    return state?.type === "state" && state.opponent !== undefined;
   }
 
   private refused(refusal: Refusal): void {

@@ -21,7 +21,8 @@ export const keyOfGame = ({ room, game, ended_at, players }: ListedGame): string
 class GameList {
   readonly pages = new Store<{ games?: ListedGame[]; next?: number }>({});
   private hasOlderPages = false;
-  private reading?: Promise<void>;
+  private reading = Promise.resolve();
+  private isRefreshQueued = false;
 
   constructor(
     private readonly link: Link,
@@ -29,8 +30,14 @@ class GameList {
     private readonly olderLimit = query.limit,
   ) {}
 
+  /** A read that is under way may have missed the latest game, so another follows it. */
   refresh(): void {
-    if (!this.reading) this.inTurn(() => this.readNewest());
+    if (this.isRefreshQueued) return;
+    this.isRefreshQueued = true;
+    this.inTurn(() => {
+      this.isRefreshQueued = false;
+      return this.readNewest();
+    });
   }
 
   showOlder(): void {
@@ -39,10 +46,7 @@ class GameList {
 
   /** Each read builds on the one before it. */
   private inTurn(read: () => Promise<void>): void {
-    const reading = (this.reading ?? Promise.resolve()).then(read).then(() => {
-      if (this.reading === reading) this.reading = undefined;
-    });
-    this.reading = reading;
+    this.reading = this.reading.then(read);
   }
 
   /** Reads down to a game that is listed already, and keeps the older pages below that one. */
@@ -78,15 +82,20 @@ class GameList {
 
 const noPages = new Store<GameList["pages"]["value"]>({});
 
-/**
- * Finished games, newest first. New ones come in every few seconds, and at a new `version`.
- * `olderLimit` is the size of the pages after the first.
- */
+interface ListOptions {
+  /** The newest games are read again whenever this changes. */
+  version: unknown;
+  /** They are also read every few seconds, unless this is false. */
+  polled?: boolean;
+  /** The size of the pages after the first. */
+  olderLimit?: number;
+}
+
+/** Finished games, newest first. */
 export function useGames(
   link: Link,
-  query?: RequestOf<"games">,
-  version?: unknown,
-  olderLimit?: number,
+  query: RequestOf<"games"> | undefined,
+  { version, polled = true, olderLimit }: ListOptions,
 ): GamePages {
   const { phase, player, welcome } = useStore(link.status);
   // Whose games are listed, and from which database, is settled anew by each login.
@@ -95,7 +104,7 @@ export function useGames(
   const { games, next } = useStore(list?.pages ?? noPages);
   const latest = useRef(list);
   latest.current = list;
-  usePolling(link, () => latest.current?.refresh());
+  usePolling(link, () => latest.current?.refresh(), polled);
   useEffect(() => {
     if (phase === "up") list?.refresh();
   }, [list, version]);

@@ -1,12 +1,13 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../base/store";
 import type { Link } from "../net/link";
-import type { GameRecord, ListedGame, ListedRoom, Seat } from "../net/protocol";
+import type { GameRecord, ListedGame, Seat } from "../net/protocol";
 import { hasEnded, moverAt, seatOfPlayer } from "../net/protocol";
-import { usePolling } from "../net/use_link";
+import { entryChange } from "../storage/entries";
 import type { HeldSeat, SavedSeat } from "../storage/seats";
 import { markSeat, oneForEachSeat, savedSeats, unrecordedSeatsToAskAbout } from "../storage/seats";
 import { server } from "../storage/server";
+import { byUrgency, heldSeatIn, type OwnRoom, ownRooms, waitsForOwner } from "./own_rooms";
 import { useGames } from "./use_games";
 
 const finishedRoomsAtOnce = 30;
@@ -16,7 +17,7 @@ const rematchesListed = 10;
 export interface RunningGame {
   held: HeldSeat;
   /** Missing until the server has answered about this game. */
-  room?: Omit<ListedRoom, "status" | "clock"> & Pick<GameRecord, "clock">;
+  room?: Omit<OwnRoom, "status" | "clock"> & Pick<GameRecord, "clock">;
 }
 
 export interface FinishedGame {
@@ -25,15 +26,19 @@ export interface FinishedGame {
 }
 
 export const isYourTurn = ({ held, room }: RunningGame): boolean =>
-  room?.turn !== undefined && room.turn === held.seat;
+  waitsForOwner({ turn: room?.turn, seat: held.seat });
 
 const withTurn = (record: GameRecord) => ({
   ...record,
   turn: record.players.O && moverAt(record.first, record.moves.length),
 });
 
-/** Asks with `record`, which takes no seat, so a game that is open in another tab goes on. */
-function useGuestGames(link: Link, withRematches: boolean) {
+/**
+ * Reads the saved seats' games on each connection, and at each new `version` of the own rooms. It
+ * asks with `record`, which takes no seat, so a game that is open in another tab goes on.
+ */
+function useGuestGames(link: Link, withRematches: boolean, version: number) {
+  useStore(entryChange);
   const { id } = useStore(server);
   const { welcome } = useStore(link.status);
   /** The connection on which the saved seats were last asked about. */
@@ -45,7 +50,9 @@ function useGuestGames(link: Link, withRematches: boolean) {
   const isOver = (room?: string) => records.get(room)?.slice(0, 1).some(hasEnded);
 
   async function refresh({ room, token }: SavedSeat): Promise<void> {
-    if (!room || isOver(room) || records.get(room)?.length === 0) return;
+    const isOpen = ownRooms.value.rooms.some((open) => open.room === room);
+    // Nothing changes in a room that has closed.
+    if (!room || (!isOpen && (isOver(room) || records.get(room)?.length === 0))) return;
     const latest = await link.request({ type: "record", room });
     if (latest?.type === "error" && latest.code === "no_such_room") {
       records.set(room, []);
@@ -66,6 +73,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
   }
 
   async function refreshAll(): Promise<void> {
+    if (link.status.value.phase !== "up") return;
     const seats = oneForEachSeat(savedSeats());
     const known = seats.filter(({ unrecorded }) => !unrecorded);
     await Promise.all(
@@ -83,7 +91,7 @@ function useGuestGames(link: Link, withRematches: boolean) {
     void refreshAll();
   }
 
-  usePolling(link, refreshAll);
+  useEffect(() => void refreshAll(), [welcome, version]);
 
   const saved = id ? oneForEachSeat(savedSeats()).filter(({ unrecorded }) => !unrecorded) : [];
   const hasOlder = saved.filter((seat) => seat.finished).length > wanted.finishedRooms;
@@ -104,20 +112,18 @@ function useGuestGames(link: Link, withRematches: boolean) {
 
 /** The games of this browser's saved seats, and of its player from any device. */
 export function useMyGames(link: Link, whole: boolean) {
-  const { player, phase } = useStore(link.status);
-  const guest = useGuestGames(link, whole);
-  const [mine, setMine] = useState<{ of: string; rooms: ListedRoom[] }>();
-  usePolling(link, async () => {
-    if (!player) return;
-    const reply = await link.request({ type: "mine" });
-    if (reply?.type === "rooms") setMine({ of: player.name, rooms: reply.rooms });
-  });
-  const listed = mine?.of === player?.name ? mine?.rooms : undefined;
-  const rooms = listed?.filter(({ status }) => status !== "over") ?? [];
-  const { games = [], more } = useGames(link, player && { type: "games" }, rooms.length);
+  const { player, phase, welcome } = useStore(link.status);
+  const { rooms, version, listedOn } = useStore(ownRooms);
+  const guest = useGuestGames(link, whole, version);
+  const query = player && ({ type: "games" } as const);
+  const { games = [], more } = useGames(link, query, { version, polled: false });
 
+  const open = rooms.filter(({ status }) => status !== "over").sort(byUrgency);
   const running: RunningGame[] = [
-    ...rooms.map((room) => ({ held: { room: room.room, seat: room.seat }, room })),
+    ...open.flatMap((room) => {
+      const held = heldSeatIn(room);
+      return held ? { held, room } : [];
+    }),
     ...guest.running.filter(
       ({ held }) => !rooms.some(({ room, seat }) => room === held.room && seat === held.seat),
     ),
@@ -128,10 +134,11 @@ export function useMyGames(link: Link, whole: boolean) {
   ];
   const endOf = ({ game }: FinishedGame) => game.ended_at ?? "";
   return {
+    challenges: open.filter(({ challenge }) => challenge),
     running: running.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a))),
     finished: finished.sort((a, b) => endOf(b).localeCompare(endOf(a))),
     more: more ?? guest.more,
     /** The server has been heard, so an empty list means that there are no games. */
-    complete: phase === "up" && guest.answered && (!player || listed !== undefined),
+    complete: phase === "up" && guest.answered && listedOn === welcome,
   };
 }

@@ -126,7 +126,7 @@ export function savePlayer(player: SavedPlayer): boolean {
 
 /**
  * Deletes a key. Call this only for a key that the person has just been shown, and has agreed to
- * give up.
+ * give up, or whose player they have deleted.
  */
 export function forgetPlayer(player: SavedPlayer): void {
   removeEntry(entryOf(player));

@@ -15,6 +15,8 @@ export interface SavedSeat extends Filed {
   slow?: boolean;
   /** The room's latest game had ended when the server was last asked. */
   finished?: boolean;
+  /** The finished game's room has closed, so that no rematch can follow. */
+  closed?: boolean;
   /** The server did not know the room when it was last asked, as after restoring an old backup. */
   unrecorded?: boolean;
   /** When the server was last asked about an `unrecorded` seat. */
@@ -46,7 +48,10 @@ export function markSlow(room: string): void {
 }
 
 /** Notes what the server has said of a seat's room. The seat keeps its place in the order. */
-export function markSeat(token: string, marks: Pick<SavedSeat, "finished" | "unrecorded">): void {
+export function markSeat(
+  token: string,
+  marks: Pick<SavedSeat, "finished" | "closed" | "unrecorded">,
+): void {
   const saved = readEntry(`seat:${token}`);
   const isNews = Object.entries(marks).some(([mark, value]) => Boolean(saved?.[mark]) !== value);
   const asked_at = marks.unrecorded ? Date.now() : undefined;
@@ -85,6 +90,21 @@ function seatsOfAllServers(): SavedSeat[] {
 
 /** The seats that are saved for this server, the newest first. */
 export const savedSeats = (): SavedSeat[] => seatsOfAllServers().filter(isOfThisServer);
+
+/** The server's limit for the tokens of one `alerts`. */
+const mostFollowed = 100;
+
+/**
+ * The seats in which a move may come to wait. Those of finished slow games are among them, as an
+ * offer of a rematch outlasts its maker's departure there.
+ */
+export function seatsToFollow(): SavedSeat[] {
+  const known = savedSeats().filter(({ room, unrecorded }) => room && !unrecorded);
+  return [
+    ...known.filter(({ finished }) => !finished),
+    ...known.filter(({ finished, slow, closed }) => finished && slow && !closed),
+  ].slice(0, mostFollowed);
+}
 
 /** Whether a seat in `room` is saved for another server at this address. */
 export const hasHiddenSeat = (room: string): boolean =>

@@ -115,6 +115,13 @@ export function savedTournaments(): SavedTournament[] {
     .sort((a, b) => (b.saved_at ?? 0) - (a.saved_at ?? 0));
 }
 
+/** A registered player's entries go by name, so they follow when the host renames the player. */
+export function renameEntrant(from: string, to: string): void {
+  for (const { tournament, player } of savedTournaments().reverse()) {
+    if (player === from) saveTournament({ tournament, player: to });
+  }
+}
+
 /** Whether something of that tournament is saved for another server at this address. */
 export const hasHiddenTournament = (code: string): boolean =>
   tournamentsOfAllServers().some((saved) => saved.tournament === code && !isOfThisServer(saved));

@@ -25,6 +25,7 @@ export function describePlace(entrant: Standing, entrants: number): string {
 /** Such as 1–0. A game that was stopped has no result. */
 export function formatResult(result?: Result): string {
   if (!result) return "Unfinished";
+  if (result.void) return "Void";
   if (result.winner) return { X: "1–0", O: "0–1" }[result.winner];
   return { draw: "½–½", aborted: "Aborted", unplayed: "0–0" }[withoutWinner(result)];
 }

@@ -50,6 +50,12 @@ export function formatSpan(ms: number): string {
   return hours ? `${hours} h${part(minutes % 60, "min")}` : `${minutes} min`;
 }
 
+/** How long a move or a challenge can still wait. `dueAt` is in milliseconds since 1970. */
+export function describeDueTime(room: { dueAt?: number; opponent?: string }): string | undefined {
+  if (room.dueAt === undefined) return undefined;
+  return `${room.opponent ? "Expires" : "Due"} in ${formatSpan(room.dueAt - Date.now())}`;
+}
+
 /** In the reader's own time zone and manner. */
 export const formatDate = (date: string | number): string =>
   new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -81,6 +87,7 @@ export function withoutWinner({ reason }: Result): "draw" | "aborted" | "unplaye
 }
 
 export function describeOutcome(result: Result, players: Players, you?: Seat | null): string {
+  if (result.void) return "Void game";
   const words = { draw: "It’s a draw", aborted: "Game aborted", unplayed: "Not played" };
   if (!result.winner) return words[withoutWinner(result)];
   return result.winner === you ? "You won!" : `${nameOf(players, result.winner)} won`;
@@ -93,6 +100,7 @@ const causes: Partial<Record<string, string>> = {
 };
 
 export function describeReason(result: Result, players: Players, n: number): string {
+  if (result.void) return "The host has set its result aside.";
   const loser = result.winner && nameOf(players, other(result.winner));
   const cause = result.cause && causes[result.cause];
   const reasons: Partial<Record<string, string>> = {

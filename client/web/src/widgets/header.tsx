@@ -5,6 +5,7 @@ import { Piece } from "../board/picture";
 import { identity } from "../storage/identity";
 import { prefer, preferences } from "../storage/preferences";
 import { Icon, IconButton } from "./icon";
+import { NextGame } from "./next_game";
 import { PageLink } from "./page_link";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -47,6 +48,7 @@ export function Header() {
         <Piece seat="O" />
         Connect-N
       </PageLink>
+      <NextGame />
       <PageLink to="account" class={player ? "button account known" : "button account"}>
         <Icon name="person" />
         {player && <span class="unseen">Your account: </span>}

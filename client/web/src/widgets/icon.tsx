@@ -15,6 +15,8 @@ const outlines = {
   key: "M8 11a4.5 4.5 0 1 0 .01 0M11 12l9-9M16 7l3 3",
   podium: "M9 20V5h6v15M3 20v-9h6M21 20v-6h-6M2 20h20",
   trophy: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 4 6M17 5h4q0 6-4 6M12 14v6M8 21h8",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
+  swords: "M4 4l16 16M20 4 4 20M14 19l5-5M5 14l5 5",
   lens: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21",
   save: "M12 3v12M7 11l5 5 5-5M5 21h14",
   start: "M6 5v14M18 5l-7 7 7 7",

@@ -5,6 +5,8 @@ interface PageLinkProps {
   to: string;
   state?: unknown;
   class?: string;
+  title?: string;
+  "aria-current"?: "page";
   /** Is called in place of navigating, to show the same content within the present page. */
   instead?: () => void;
   children: ComponentChildren;

@@ -10,12 +10,15 @@ export interface RankedRow {
   draws: number;
   losses: number;
   you: boolean;
+  /** A control at the end of the row. */
+  action?: ComponentChildren;
 }
 
 /** `scoreName` heads the column that the rows are ranked by. */
 export function Ranking({ rows, scoreName }: { rows: RankedRow[]; scoreName: string }) {
+  const hasActions = rows.some(({ action }) => action);
   return (
-    <table class="ranking">
+    <table class={hasActions ? "ranking with-actions" : "ranking"}>
       <thead>
         <tr>
           <th aria-label="Rank">#</th>
@@ -24,10 +27,11 @@ export function Ranking({ rows, scoreName }: { rows: RankedRow[]; scoreName: str
           <th aria-label="Wins">W</th>
           <th aria-label="Draws">D</th>
           <th aria-label="Losses">L</th>
+          {hasActions && <td />}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ key, rank, name, score, wins, draws, losses, you }) => (
+        {rows.map(({ key, rank, name, score, wins, draws, losses, you, action }) => (
           <tr key={key} aria-current={you || undefined}>
             <td>
               <span class={wins + draws > 0 ? `rank place-${rank}` : "rank"}>{rank ?? "–"}</span>
@@ -37,6 +41,7 @@ export function Ranking({ rows, scoreName }: { rows: RankedRow[]; scoreName: str
             <td>{wins}</td>
             <td>{draws}</td>
             <td>{losses}</td>
+            {hasActions && <td>{action}</td>}
           </tr>
         ))}
       </tbody>

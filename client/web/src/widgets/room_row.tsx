@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type ListedGame, other, type Seat } from "../net/protocol";
+import { type ListedGame, other, type Seat, winnerOf } from "../net/protocol";
 import { pathOfReplay } from "../session/use_games";
 import {
   describeOutcome,
@@ -22,9 +22,11 @@ interface RoomRowProps {
   when?: string;
   tag: string;
   tone?: "urgent" | "won" | false;
+  /** Controls that go below the row. */
+  children?: ComponentChildren;
 }
 
-export function RoomRow({ to, title, detail, when, tag, tone, ...link }: RoomRowProps) {
+export function RoomRow({ to, title, detail, when, tag, tone, children, ...link }: RoomRowProps) {
   const content = (
     <>
       <span>
@@ -42,12 +44,14 @@ export function RoomRow({ to, title, detail, when, tag, tone, ...link }: RoomRow
           {content}
         </PageLink>
       )}
+      {children}
     </li>
   );
 }
 
 function outcomeFor({ result, players }: ListedGame, seat?: Seat): string {
   if (!result) return "Unfinished";
+  if (result.void) return "Void";
   const words = { draw: "Draw", aborted: "Aborted", unplayed: "Not played" };
   if (!result.winner) return words[withoutWinner(result)];
   if (!seat) return describeOutcome(result, players);
@@ -73,7 +77,7 @@ export function FinishedRow({ game, seat }: { game: ListedGame; seat?: Seat }) {
       detail={describeSettings(game)}
       when={dotted(ended_at && formatDate(ended_at), !game.room && "private")}
       tag={`${outcomeFor(game, seat)} ${change}`}
-      tone={seat !== undefined && result?.winner === seat && "won"}
+      tone={seat !== undefined && winnerOf(result) === seat && "won"}
     />
   );
 }

@@ -23,8 +23,10 @@ import {
   SwapField,
   timeControlOf,
 } from "../../widgets/game_fields";
+import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { PositionPicture } from "../../widgets/position_picture";
+import { RegisterFirst } from "../players/register_form";
 import { type Mode, modes } from "./modes";
 import { OthersWaiting } from "./others_waiting";
 
@@ -57,9 +59,11 @@ interface SetupProps {
   position?: Position;
   /** Who moves next, until the person chooses. */
   starter?: First;
+  /** The registered player who is to be challenged. */
+  opponent?: string;
 }
 
-export function SetupPage({ mode: wanted, position, starter: suggested }: SetupProps) {
+export function SetupPage({ mode: wanted, position, starter: suggested, opponent }: SetupProps) {
   // Which of the saved players is this browser's depends on the server that answers.
   const link = useOwned(() => new Link());
   const draft: Draft | null = history.state;
@@ -82,9 +86,10 @@ export function SetupPage({ mode: wanted, position, starter: suggested }: SetupP
   const starter = chosenStarter ?? (rated && !swap ? "random" : "X");
   // The server's `first` drops the opening's first piece, and the starter the one after it.
   const first = starter !== "random" && (opening?.length ?? 0) % 2 ? other(starter) : starter;
-  // What is remembered from the last game is never hidden.
-  const [unfolded] = useState(Boolean(days || swap || rated));
-  const title = position ? "Play from this position" : modes[mode].title;
+  // What is remembered from the last game is never hidden, and nor is what a ladder's games need.
+  const [unfolded] = useState(Boolean(days || swap || rated || opponent));
+  const usualTitle = position ? "Play from this position" : modes[mode].title;
+  const title = opponent ? `Challenge ${opponent}` : usualTitle;
   useTitle(title);
 
   function start(): void {
@@ -92,13 +97,23 @@ export function SetupPage({ mode: wanted, position, starter: suggested }: SetupP
     const { rows, cols, n } = position ?? setup;
     const clock = setup.seconds ? timeControlOf(setup) : undefined;
     const game = { rows, cols, n, clock, swap, rated, name: chosenName() };
-    const seating = mode === "computer" ? { bot: setup.level } : { public: listed };
+    const seating = mode === "computer" ? { bot: setup.level } : { public: listed, opponent };
     const sentFirst = chosenStarter || opening ? first : undefined;
     openRoom(
       mode === "match"
         ? { type: "match", ...game }
         : { type: "create", ...game, ...seating, first: sentFirst, opening, days },
       { path: location.search, remembered, draft: { mode, setup, chosenStarter, listed } },
+    );
+  }
+
+  if (opponent && !player) {
+    return (
+      <div class="card sheet centred">
+        <Emblem />
+        <h1>{title}</h1>
+        <RegisterFirst link={link} what="Challenges" />
+      </div>
     );
   }
 
@@ -136,7 +151,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested }: SetupP
           onChange={setStarter}
         />
       )}
-      {mode === "friend" && (
+      {mode === "friend" && !opponent && (
         <CheckField
           label="Show in the lobby, for anyone to join"
           checked={listed}
@@ -168,7 +183,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested }: SetupP
         </details>
       )}
       <button type="submit" class="primary large">
-        {modes[mode].start}
+        {opponent ? "Send the challenge" : modes[mode].start}
       </button>
       {mode === "match" && (
         <OthersWaiting

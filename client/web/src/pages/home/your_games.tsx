@@ -1,4 +1,4 @@
-import { useOwned, useTitle } from "../../base/hooks";
+import { useNow, useOwned, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
 import { other } from "../../net/protocol";
@@ -11,11 +11,14 @@ import {
   useMyGames,
 } from "../../session/use_my_games";
 import { identity } from "../../storage/identity";
-import { describeSettings, formatSpan } from "../../text/wording";
+import { describeDueTime, describeSettings } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { PageLink } from "../../widgets/page_link";
 import { PlayerName } from "../../widgets/player_name";
 import { FinishedRow, MoreButton, RoomRow } from "../../widgets/room_row";
+import { lazyPart } from "../lazy";
+
+const ChallengeRow = lazyPart("ChallengeRow");
 
 const finishedGamesAtHome = 2;
 
@@ -26,7 +29,7 @@ function runningRow(game: RunningGame) {
   const unpaired = held.room ? `Room ${held.room}` : "A game you started";
   return (
     <RoomRow
-      key={held.token ?? held.room}
+      key={held.room ? `${held.room} ${held.seat}` : held.token}
       to={pathOfSeat(held)}
       state={held}
       title={
@@ -34,12 +37,16 @@ function runningRow(game: RunningGame) {
           <>
             Against <PlayerName player={opponent} />
           </>
+        ) : room?.opponent ? (
+          <>
+            Challenge to <bdi>{room.opponent}</bdi>
+          </>
         ) : (
           unpaired
         )
       }
       detail={room ? describeSettings(room) : held.room ? "" : "The server’s answer never came"}
-      when={room?.due_in ? `Due in ${formatSpan(room.due_in)}` : undefined}
+      when={room && describeDueTime(room)}
       tag={!room ? "Open" : !opponent ? "Waiting" : yours ? "Your turn" : "Their turn"}
       tone={yours && "urgent"}
     />
@@ -50,9 +57,21 @@ const finishedRow = ({ game, seat }: FinishedGame) => (
   <FinishedRow key={keyOfGame(game) + seat} game={game} seat={seat} />
 );
 
+/** The rows of what is not finished yet, with the challenges that wait for an answer first. */
+function useOpenRows(link: Link, { challenges, running }: ReturnType<typeof useMyGames>) {
+  // No event comes while a deadline draws nearer.
+  useNow(true, 30_000);
+  return [
+    ...challenges.map((room) => <ChallengeRow key={room.room} link={link} challenge={room} />),
+    ...running.map(runningRow),
+  ];
+}
+
 export function YourGames({ link }: { link: Link }) {
-  const { running, finished } = useMyGames(link, false);
-  if (running.length + finished.length === 0) return null;
+  const games = useMyGames(link, false);
+  const { finished } = games;
+  const open = useOpenRows(link, games);
+  if (open.length + finished.length === 0) return null;
   return (
     <section class="card">
       <div class="heading">
@@ -60,7 +79,7 @@ export function YourGames({ link }: { link: Link }) {
         <PageLink to="games">See all</PageLink>
       </div>
       <ul class="rooms">
-        {running.map(runningRow)}
+        {open}
         {finished.slice(0, finishedGamesAtHome).map(finishedRow)}
       </ul>
     </section>
@@ -70,7 +89,9 @@ export function YourGames({ link }: { link: Link }) {
 export function GamesPage() {
   const link = useOwned(() => new Link());
   const { player } = useStore(identity);
-  const { running, finished, more, complete } = useMyGames(link, true);
+  const games = useMyGames(link, true);
+  const { finished, more, complete } = games;
+  const open = useOpenRows(link, games);
   const lost = useStore(link.status).phase === "lost";
   useTitle("Your games");
   return (
@@ -79,8 +100,8 @@ export function GamesPage() {
       <h1>Your games</h1>
       <section class="card">
         <h2>In play</h2>
-        {running.length > 0 ? (
-          <ul class="rooms">{running.map(runningRow)}</ul>
+        {open.length > 0 ? (
+          <ul class="rooms">{open}</ul>
         ) : complete ? (
           <p class="muted">
             None just now. <PageLink to="?play=friend">Start one</PageLink>.

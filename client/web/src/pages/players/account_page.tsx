@@ -10,7 +10,9 @@ import { Icon } from "../../widgets/icon";
 import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { HandoverBox } from "../handover/handover_box";
+import { Notifications } from "../ladder/notifications";
 import { AddressNote } from "./address_note";
+import { DeletePlayerButton } from "./delete_player";
 import { KeyBox, LogOutButton } from "./key_box";
 import { KeyForm } from "./key_form";
 import { PlayerSummary } from "./player_summary";
@@ -41,6 +43,7 @@ function LoggedIn({ link, saved }: { link: Link; saved: SavedPlayer }) {
       <button type="button" onClick={() => setShowing("key")}>
         <Icon name="key" /> Show your key
       </button>
+      <Notifications link={link} />
       {showing === "link" && (
         <Dialog title="Play on another device" dismiss="Close" onClose={close}>
           <p class="muted">
@@ -97,7 +100,12 @@ export function AccountPage() {
       ) : (
         <LoggedIn key={saved.key} link={link} saved={saved} />
       )}
-      {saved && <LogOutButton player={saved} />}
+      {saved && (
+        <div class="row divider">
+          <LogOutButton player={saved} />
+          {player && <DeletePlayerButton link={link} player={player} />}
+        </div>
+      )}
       <Spares />
       <AddressNote link={link} />
     </div>

@@ -7,22 +7,49 @@ import { ConnectionBanner } from "../../widgets/connection_banner";
 import { PageLink } from "../../widgets/page_link";
 import { Unanswered } from "../../widgets/password_form";
 import { Ranking } from "../../widgets/ranking";
+import { ChallengeLink } from "../ladder/challenge_links";
 import { provisionalNote } from "./player_summary";
 
-export function LeaderboardPage() {
+/** `shown` is missing for the present season. */
+function Seasons({ names, shown }: { names: string[]; shown?: string }) {
+  return (
+    <nav class="seasons" aria-label="Seasons">
+      {[undefined, ...names].map((name) => (
+        <PageLink
+          key={name}
+          to={name ? `leaderboard?season=${encodeURIComponent(name)}` : "leaderboard"}
+          class={name === shown ? "button primary" : "button"}
+          aria-current={name === shown ? "page" : undefined}
+        >
+          <bdi class="one-line">{name ?? "This season"}</bdi>
+        </PageLink>
+      ))}
+    </nav>
+  );
+}
+
+/** `season` names a past season. */
+export function LeaderboardPage({ season }: { season: string | null }) {
   const link = useOwned(() => new Link());
   const you = useStore(link.status).player?.name;
-  const reply = useReply(link, { type: "leaderboard" });
-  useTitle("Leaderboard");
+  // A season's name is much shorter, and a very long line would end the connection.
+  const reply = useReply(link, { type: "leaderboard", season: season?.slice(0, 100) || undefined });
+  const { seasons, season: shown } = reply?.type === "leaderboard" ? reply : {};
+  const title = shown ? `Leaderboard of ${shown}` : "Leaderboard";
+  useTitle(title);
   return (
     <div class="column-page">
       <ConnectionBanner link={link} />
-      <h1>Leaderboard</h1>
+      <h1>{title}</h1>
       <div class="card">
         {reply?.type !== "leaderboard" ? (
           <Unanswered link={link} reply={reply} />
         ) : reply.players.length === 0 ? (
-          <p class="muted">Nobody has played a rated game yet.</p>
+          <p class="muted">
+            {shown
+              ? "Nobody played a rated game in this season."
+              : "Nobody has played a rated game yet."}
+          </p>
         ) : (
           <Ranking
             scoreName="Rating"
@@ -37,10 +64,16 @@ export function LeaderboardPage() {
               ),
               score: formatRating(player),
               you: player.name === you,
+              action: you && !shown && player.name !== you && (
+                <ChallengeLink name={player.name} class="button quiet" />
+              ),
             }))}
           />
         )}
       </div>
+      {(seasons || season) && (
+        <Seasons names={seasons ?? []} shown={shown ?? season ?? undefined} />
+      )}
       <p class="muted legend">
         {provisionalNote} Those come after the others. To get on the list,{" "}
         {!you && (

@@ -1,24 +1,56 @@
+import { useState } from "preact/hooks";
 import { useOwned, useTitle } from "../../base/hooks";
+import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
-import { type RatedPlayer, seatOfPlayer } from "../../net/protocol";
+import { type MessageOf, seatOfPlayer } from "../../net/protocol";
 import { useReply } from "../../net/use_link";
+import { notify } from "../../session/notices";
 import { keyOfGame, useGames } from "../../session/use_games";
+import { describeFailure } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { Loading, MessageCard } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { RefusalCard } from "../../widgets/refusal_card";
 import { FinishedRow, MoreButton } from "../../widgets/room_row";
+import { ChallengeLink } from "../ladder/challenge_links";
 import { PlayerSummary } from "./player_summary";
 
-function Profile({ link, player }: { link: Link; player: RatedPlayer }) {
+interface ProfileProps {
+  link: Link;
+  player: MessageOf<"player">;
+}
+
+/** Is drawn only while the server says that the player is blocked. */
+function Blocked({ link, player }: ProfileProps) {
+  const [unblocked, setUnblocked] = useState(false);
+  async function unblock(): Promise<void> {
+    const reply = await link.request({ type: "unblock", player: player.name });
+    if (reply?.type === "player") setUnblocked(true);
+    else notify(describeFailure(reply));
+  }
+  if (unblocked) return null;
+  return (
+    <div class="banner">
+      <p>You have blocked this player’s challenges.</p>
+      <button type="button" onClick={unblock}>
+        Unblock
+      </button>
+    </div>
+  );
+}
+
+function Profile({ link, player }: ProfileProps) {
+  const isOwn = useStore(link.status).player?.name === player.name;
   const { name, wins, draws, losses } = player;
   const query = { type: "games", player: name, private: true } as const;
-  const { games, more } = useGames(link, query, wins + draws + losses);
+  const { games, more } = useGames(link, query, { version: wins + draws + losses });
   useTitle(name);
   return (
     <div class="column-page">
       <div class="card centred">
         <PlayerSummary name={name} player={player} />
+        {!isOwn && <ChallengeLink name={name} class="button primary" />}
+        {player.blocked && <Blocked link={link} player={player} />}
       </div>
       <section class="card">
         <div class="heading">
@@ -38,8 +70,8 @@ function Profile({ link, player }: { link: Link; player: RatedPlayer }) {
         <MoreButton more={more} />
       </section>
       <p class="muted legend">
-        The totals count rated games in which both players moved. A private game can be replayed
-        once its room has closed.
+        The totals count this season’s rated games in which both players moved. A private game can
+        be replayed once its room has closed.
       </p>
     </div>
   );

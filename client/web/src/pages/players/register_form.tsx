@@ -43,12 +43,12 @@ export function RegisterForm({ link }: { link: Link }) {
   );
 }
 
-/** Stands in for the way into something rated, until the guest has a name of their own. */
-export function RegisterFirst({ link }: { link: Link }) {
+/** Stands in for the way into `what`, until the guest has a name of their own. */
+export function RegisterFirst({ link, what = "Rated games" }: { link: Link; what?: string }) {
   return (
     <>
       <p class="muted">
-        Rated games are for registered players. Choose a name, or{" "}
+        {what} are for registered players. Choose a name, or{" "}
         <PageLink to="account">log in with your key</PageLink>.
       </p>
       <RegisterForm link={link} />

@@ -10,6 +10,7 @@ import { Loading } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { Versus } from "../../widgets/player_name";
 import { RefusalCard } from "../../widgets/refusal_card";
+import { ChallengeLinks } from "../ladder/challenge_links";
 import { isRunning, Review } from "./review";
 
 interface GameSummaryProps {
@@ -58,6 +59,7 @@ export function GameSummary({ record, closed, embedded }: GameSummaryProps) {
           )}
         </div>
       )}
+      {!embedded && !running && <ChallengeLinks players={players} />}
     </div>
   );
 }

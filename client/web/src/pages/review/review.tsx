@@ -45,8 +45,8 @@ type Scene =
 function sceneOf({ shown, ply, fork }: Line, record?: GameRecord): Scene {
   if (record && isRunning(record)) return { kind: "running" };
   const result = endingOf(shown);
-  if (result) return { kind: "over", result };
   const atEnd = record && fork === undefined && ply === record.moves.length;
+  if (result) return { kind: "over", result: { ...result, void: atEnd && record.result?.void } };
   return atEnd ? { kind: "stopped", result: record.result } : { kind: "open" };
 }
 

@@ -10,13 +10,16 @@ import type { Action, GameSession, GameView } from "../../session/game_session";
 import { notify } from "../../session/notices";
 import { stacksOfBoard } from "../../session/position";
 import { MoveElsewhere } from "../../widgets/move_elsewhere";
+import { NextGame } from "../../widgets/next_game";
 import { PageLink } from "../../widgets/page_link";
-import { lazy, loadLater } from "../lazy";
+import { lazy, lazyPart, loadLater } from "../lazy";
 import { ClaimPrompt, OfferButton, OfferPrompt, PlayingActions } from "./actions";
 import { ChatPanel } from "./chat_panel";
 import { Scoreboard } from "./scoreboard";
 import { Status } from "./status";
 
+const ChallengeLinks = lazyPart("ChallengeLinks");
+const NotificationsHint = lazyPart("NotificationsHint");
 const Review = lazy("Review");
 
 interface GameProps extends GameView {
@@ -95,6 +98,7 @@ export function Game({ session, state, token, children, ...view }: GameProps) {
         onDrop={(column) => act({ type: "move", column })}
       />
       <div class="side">
+        {seat && state.days && state.turn !== seat && <NextGame />}
         {actions && !result && <ClaimPrompt {...actions} receivedAt={receivedAt} />}
         {actions && !result && <PlayingActions {...actions} />}
         {children}
@@ -115,9 +119,11 @@ export function Game({ session, state, token, children, ...view }: GameProps) {
             </PageLink>
           </div>
         )}
+        {result && !children && <ChallengeLinks players={players} />}
         {actions && <OfferPrompt {...actions} />}
         {chatting && <ChatPanel chat={chat} session={seat ? session : undefined} />}
         {seat && token && <MoveElsewhere link={link} what={{ seat: { room, seat, token } }} />}
+        {seat && state.days && !result && <NotificationsHint link={link} />}
         {actions && !result && <KeysLegend />}
       </div>
     </div>

@@ -11,8 +11,11 @@ import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { PlayerName, Versus } from "../../widgets/player_name";
 import { PositionPicture } from "../../widgets/position_picture";
+import { lazyPart } from "../lazy";
 import { RegisterFirst } from "../players/register_form";
 import { RoomRules } from "./room_rules";
+
+const LogInAs = lazyPart("LogInAs");
 
 interface InviteProps {
   session: RoomSession;
@@ -54,13 +57,14 @@ export function Invite(props: InviteProps) {
     ? "This is your own invite"
     : `${nameOf(players, "X")} invites you to play`;
   const title = open ? invitation : versus(players);
+  const registered = seats.flatMap((seat) => (players[seat]?.registered ? players[seat].name : []));
   useTitle(title);
 
   return (
     <div class="card sheet centred">
       {record.opening && open ? <PositionPicture position={record} /> : <Emblem />}
       <h1>{title}</h1>
-      {!own && seats.some((seat) => players[seat]?.registered) && (
+      {!own && registered.length > 0 && (
         <p>{open ? <PlayerName player={players.X} /> : <Versus players={players} />}</p>
       )}
       <RoomRules settings={record} />
@@ -91,6 +95,7 @@ export function Invite(props: InviteProps) {
       >
         Watch
       </button>
+      {!own && !open && registered.length > 0 && <LogInAs link={session.link} names={registered} />}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { Game } from "./game";
 import { Invite } from "./invite";
 import { RoomAlerts } from "./room_alerts";
 
+const Challenge = lazy("Challenge");
 const GameSummary = lazy("GameSummary");
 const Review = lazy("Review");
 const Waiting = lazy("Waiting");
@@ -36,7 +37,12 @@ function screenOf(session: RoomSession, screen: Screen, view: GameView) {
     case "other-server":
       return <OtherServerCard what="seat" />;
     case "closed":
-      return <MessageCard title="This room has closed" text={screen.message} />;
+      return (
+        <MessageCard
+          title={state?.opponent ? "The challenge is off" : "This room has closed"}
+          text={screen.message}
+        />
+      );
     case "replaced":
       return (
         <MessageCard
@@ -60,6 +66,10 @@ function screenOf(session: RoomSession, screen: Screen, view: GameView) {
       );
     case "inside":
       if (!state) return <Loading />;
+      if (state.opponent) {
+        const challenge = { session, state, opponent: state.opponent };
+        return <Challenge {...challenge} seated={seat !== null} />;
+      }
       return state.status === "waiting" ? (
         <Waiting session={session} state={state} seated={seat !== null} />
       ) : (

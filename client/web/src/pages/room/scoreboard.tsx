@@ -1,6 +1,6 @@
 import { useNow } from "../../base/hooks";
 import { Piece } from "../../board/picture";
-import { type Seat, type State, seats } from "../../net/protocol";
+import { type Seat, type State, seats, winnerOf } from "../../net/protocol";
 import {
   describeRatingChange,
   dotted,
@@ -35,7 +35,7 @@ export function Scoreboard({ state, receivedAt, you, live, shared }: ScoreboardP
         const presence = !shared && (seat === you ? "You" : away ? "Away" : present);
         const left =
           clock && Math.max(0, clock[seat] - (clock.running && turn === seat ? elapsed : 0));
-        const active = (turn ?? result?.winner) === seat;
+        const active = (turn ?? winnerOf(result)) === seat;
         const name = <bdi>{nameOf(players, seat)}</bdi>;
         // A stray tap must not take a player out of a game.
         const linked = player?.registered && (result || !you);

@@ -8,6 +8,7 @@ import { Emblem } from "../../widgets/message_card";
 import { MoveElsewhere } from "../../widgets/move_elsewhere";
 import { ShareBox } from "../../widgets/share_box";
 import { OthersWaiting } from "../home/others_waiting";
+import { NotificationsHint } from "../ladder/notifications";
 import { RoomRules } from "./room_rules";
 
 interface WaitingProps {
@@ -53,6 +54,7 @@ export function Waiting({ session, state, seated }: WaitingProps) {
         {token && (
           <MoveElsewhere link={link} what={{ seat: { room: state.room, seat: "X", token } }} />
         )}
+        {seated && state.days && <NotificationsHint link={link} />}
         {seated ? (
           <button type="button" class="quiet" onClick={() => session.cancel()}>
             Close the room

@@ -92,7 +92,10 @@ export function Overview(props: EntryProps) {
   const replayed = roomCodeIn(reviewOf(current) ?? "");
   const watched = roomCodeIn(current.query.get("watch") ?? "");
   const query = { type: "games", tournament: code, limit: 10 } as const;
-  const pages = useGames(link, status === "waiting" ? undefined : query, status, 100);
+  const pages = useGames(link, status === "waiting" ? undefined : query, {
+    version: status,
+    olderLimit: 100,
+  });
   const [showsCross, setShowsCross] = useState(false);
   const opened = replayed ?? watched;
   const crossed = useWholeStandings(session, { wanted: showsCross && !opened, cross: true });
