@@ -30,7 +30,8 @@ connectn_folder(client/room USES client/game client/link LIBRARIES fmt::fmt)
 connectn_folder(client/players USES client/link LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
 connectn_folder(client/tournament USES client/players client/room LIBRARIES fmt::fmt)
 connectn_folder(client/handover USES client/tournament LIBRARIES fmt::fmt)
-connectn_folder(client/menu USES client/handover LIBRARIES fmt::fmt)
+connectn_folder(client/ladder USES client/players LIBRARIES fmt::fmt)
+connectn_folder(client/menu USES client/handover client/ladder LIBRARIES fmt::fmt)
 
 connectn_library(client_ui -O1)
 connectn_folder(client/analysis USES client/platform/console common/engine/analysis

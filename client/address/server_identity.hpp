@@ -20,6 +20,11 @@ bool is_same_host(const std::string& one, const std::string& other);
 /// go to both.
 bool is_same_server(const proto::Server& one, const proto::Server& other);
 
+/// Whether one connection will do for both addresses.
+inline bool is_same_way(const proto::Server& one, const proto::Server& other) {
+  return is_same_server(one, other) && one.plain_tcp == other.plain_tcp;
+}
+
 bool has_same_server(std::span<const proto::Server> addresses, const proto::Server& wanted);
 
 /// Whether something that was saved under `saved_id` may be sent to the server with this id.

@@ -15,9 +15,11 @@
 #include "client/commands/login.hpp"
 #include "client/commands/logout.hpp"
 #include "client/commands/match.hpp"
+#include "client/commands/notify.hpp"
 #include "client/commands/over_under.hpp"
 #include "client/commands/profile.hpp"
 #include "client/commands/register.hpp"
+#include "client/commands/reject.hpp"
 #include "client/commands/replay.hpp"
 #include "client/commands/resume.hpp"
 #include "client/commands/shared/parser.hpp"
@@ -34,6 +36,9 @@
 #include "client/commands/tournament/watch.hpp"
 #include "client/commands/tournament/withdraw.hpp"
 #include "client/commands/trust.hpp"
+#include "client/commands/unblock.hpp"
+#include "client/commands/unregister.hpp"
+#include "client/commands/wait.hpp"
 #include "client/commands/watch.hpp"
 #include "client/commands/whoami.hpp"
 #include "client/platform/system/process.hpp"
@@ -105,11 +110,18 @@ void add_commands(Parser& parser) {
                                     "Step through a game, with what each column was worth");
   parser.add_command<GamesCommand>("games",
                                    "Print the games that you are in, and those that you finished");
+  parser.add_command<WaitCommand>("wait",
+                                  "Wait until you have a move or a challenge, and print each");
+  parser.add_command<RejectCommand>("reject", "Turn a challenge down, or withdraw your own");
+  parser.add_command<UnblockCommand>("unblock", "Take a blocked player's challenges again");
+  parser.add_command<NotifyCommand>("notify",
+                                    "Have your phone told of challenges and of your turn");
   parser.add_command<RegisterCommand>("register",
                                       "Take a name on a server, for rated games and other devices");
   parser.add_command<LoginCommand>(
       "login", "Be your registered player here too; the key is typed or piped in");
   parser.add_command<LogoutCommand>("logout", "Forget your key for a server");
+  parser.add_command<UnregisterCommand>("unregister", "Delete your player from a server, for good");
   parser.add_command<WhoamiCommand>("whoami", "Print your name and rating on each server");
   parser.add_command<HandoverCommand>(
       "handover", "Print a link that brings your player and seats to another device");

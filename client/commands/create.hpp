@@ -17,7 +17,14 @@ struct CreateCommand final : Command {
     add_first(parser, create.first, "X, but random if rated without --swap");
     add_bot(parser, create.bot);
     parser.flag("--public", "List the room in the lobby", create.is_public);
+    const Argument& with = parser.option(
+        "--with", "NAME", "Challenge a registered player; nobody else can join",
+        [this](std::string_view text) { create.opponent = read_required_name(text); });
     add_timed_engine(parser, engine, &create.settings);
+    parser.check([this, &with] {
+      if (create.bot) with.refuse_if_given("A challenge is to a person, so leave out --bot.");
+      if (create.is_public) with.refuse_if_given("A challenge is private, so leave out --public.");
+    });
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {

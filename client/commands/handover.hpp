@@ -1,9 +1,8 @@
 #pragma once
 
+#include "client/commands/printed_qr_code.hpp"
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/platform/system/process.hpp"
-#include "client/platform/system/tty.hpp"
-#include "client/tui/drawing/qr_code.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
@@ -20,12 +19,10 @@ struct HandoverCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {
-    const bool draws = !flags.plain && is_terminal(StandardStream::output) && locale_is_utf8();
     return runner.run([&](const Services& services, Console& console) {
       const auto offer = hand_over(services, console, what, flags.ca_file);
       if (!offer) return exit_failure;
-      if (draws && !offer->invitation.link.empty())
-        console.say(qr_code_lines(offer->invitation.link));
+      print_qr_code(console, flags, offer->invitation.link);
       return exit_success;
     });
   }

@@ -9,6 +9,8 @@ struct LeaderboardCommand final : Command {
 
   void declare(Parser& parser) override {
     add_server(parser, leaderboard.server);
+    parser.option("--season", "NAME", "A past season (default: the present one)",
+                  [this](std::string_view text) { leaderboard.season = read_required_name(text); });
     add_list_output(parser, leaderboard.output);
   }
 

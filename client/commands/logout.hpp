@@ -9,7 +9,7 @@ struct LogoutCommand final : Command {
   std::optional<proto::Server> server;
 
   void declare(Parser& parser) override {
-    add_optional_server(parser, server, "Needed only if you are registered on several servers");
+    add_optional_server(parser, server, server_of_player_help);
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {

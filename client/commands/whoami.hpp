@@ -10,7 +10,7 @@ struct WhoamiCommand final : Command {
   bool shows_key = false;
 
   void declare(Parser& parser) override {
-    add_optional_server(parser, server, "Needed only if you are registered on several servers");
+    add_optional_server(parser, server, server_of_player_help);
     parser.flag("--key", "Print only your key", shows_key);
   }
 

@@ -194,6 +194,12 @@ void GameSession::show(proto::State state, TimePoint now) {
   events_.emplace_back(std::move(state));
 }
 
+std::string challenge_waits_text(const SessionView& view, TimePoint now) {
+  const auto& expires_at = view.challenge_expires_at;
+  return fmt::format("You can quit: the challenge waits without you{}.",
+                     expires_at ? ", and expires in " + proto::due_text(*expires_at - now) : "");
+}
+
 std::string leaving_warning(const SessionView& view) {
   if (!view.invite || !view.seat || !view.state) return "";
   return proto::absence_warning(*view.state, *view.seat);
@@ -215,6 +221,12 @@ std::string how_to_return(const SessionView& view) {
     return fmt::format(
         "Your game goes on without you. To return, run `connectn tournament enter {}` as before.",
         view.tournament->text());
+  }
+  if (view.is_own_challenge()) {
+    return fmt::format(
+        "Your challenge to {} stays open, and `connectn wait` tells you when it is your turn. To "
+        "withdraw it: connectn reject {}",
+        *view.state->opponent, view.invite->text());
   }
   const std::string& room = view.invite->room;
   const std::string warning = leaving_warning(view);

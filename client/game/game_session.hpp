@@ -39,6 +39,8 @@ struct SessionView {
   std::vector<int> local_moves;
   /// The room was made for the lobby, so an opponent may come without an invite.
   bool is_public = false;
+  /// When the viewer's own challenge expires, if the server has said so.
+  std::optional<TimePoint> challenge_expires_at;
   /// The connection is lost, and the session is trying to get it back.
   bool reconnecting = false;
   /// A move or another action has been sent, and awaits the server's reply.
@@ -50,6 +52,10 @@ struct SessionView {
 
   bool is(Status status) const { return state && state->status == status; }
   bool is_player() const { return seat || shared_keyboard; }
+  /// Whether the viewer has challenged somebody, who has yet to answer.
+  bool is_own_challenge() const { return seat && is(Status::waiting) && state->opponent; }
+  /// Whether the player can leave at no cost, as in a slow game or while their challenge waits.
+  bool waits_without_player() const { return (seat && state && state->days) || is_own_challenge(); }
   bool my_turn() const { return allowed().move; }
   /// The other player's offer, if one stands that this program knows how to answer.
   std::optional<OfferKind> offer_to_me() const { return allowed().answer; }
@@ -158,6 +164,9 @@ class GameSession {
   /// The opponent's latest offer that went away without an answer.
   std::optional<LapsedOffer> lapsed_offer_;
 };
+
+/// Such as "You can quit: the challenge waits without you, and expires in 7 days."
+std::string challenge_waits_text(const SessionView& view, TimePoint now);
 
 /// What leaving now would risk, such as that the clock runs on; empty if nothing.
 std::string leaving_warning(const SessionView& view);

@@ -109,14 +109,10 @@ std::vector<SavedSeat> HandoverAttempt::wanted_in(const SeatStore& store) {
     if (!is_wanted || !(is_proven || is_saved_for(saved, contact))) {
       return true;
     }
+    if (contact.may_get(saved)) return false;
     const std::string what = "What is saved for " + saved.invite.room;
-    if (!contact.may_get(saved.server_id)) {
-      objection_ = other_server_text(what, contact.address);
-      return true;
-    }
-    if (contact.address.is_encrypted() || !(saved.encrypted || saved.invite.server.tls))
-      return false;
-    objection_ = what + " goes only over an encrypted connection.";
+    objection_ = contact.owns(saved.server_id) ? what + " goes only over an encrypted connection."
+                                               : other_server_text(what, contact.address);
     return true;
   });
   return tokens;

@@ -69,7 +69,9 @@ void try_keys(MessageChannel& channel, Credentials& credentials, const Contact& 
       std::string warning =
           save_accepted_key(credentials.keys(), keys[index], name, contact, index == 0);
       if (warning.empty()) warning = refused_keys_text(std::span(keys).first(index), name);
-      return done(Login{.player = profile->player, .warning = warning, .key = keys[index].key});
+      Login login{.player = profile->player, .warning = warning, .key = keys[index].key};
+      if (keys[index].name != name) login.key_before_rename = keys[index];
+      return done(login);
     }
     const auto* error = std::get_if<proto::Error>(&reply);
     if (error != nullptr && error->code != ErrorCode::bad_key) return done(std::unexpected(*error));
@@ -88,7 +90,7 @@ void log_in_with_saved_key(MessageChannel& channel, Credentials& credentials,
   const proto::Server& server = contact.address;
   Login guest{.warning = no_key_text(store, server)};
   const auto hidden = store.key_for(server);
-  if (hidden && !hidden->pending && !contact.may_get(hidden->server_id)) {
+  if (hidden && !hidden->pending && !contact.owns(hidden->server_id)) {
     guest.warning = other_server_text("Your key as " + hidden->name, server) +
                     " Here you are a guest, until you register or log in.";
     guest.key_is_for_other_server = true;
@@ -122,7 +124,7 @@ std::vector<SavedKey> keys_for(const KeyStore& store, const Contact& contact) {
   for (const SavedKey& key : store.keys_for(contact.asked, contact.server_id)) {
     if (std::ranges::count(keys, key.key, &SavedKey::key) == 0) keys.push_back(key);
   }
-  std::erase_if(keys, [&](const SavedKey& key) { return !contact.may_get(key.server_id); });
+  std::erase_if(keys, [&](const SavedKey& key) { return !contact.owns(key.server_id); });
   return keys;
 }
 
@@ -139,7 +141,7 @@ SavedKey sent_to(SavedKey key, const Contact& contact) {
 std::optional<SavedKey> key_kept_from(const KeyStore& store, const Contact& contact) {
   const std::vector<SavedKey> allowed = keys_for(store, contact);
   for (const SavedKey& key : store.keys_at(contact.address)) {
-    const bool is_this_servers = !key.pending && contact.may_get(key.server_id);
+    const bool is_this_servers = !key.pending && contact.owns(key.server_id);
     if (is_this_servers && std::ranges::count(allowed, key) == 0) return key;
   }
   return std::nullopt;

@@ -22,6 +22,8 @@ struct Login {
   bool key_is_for_other_server = false;
   /// The player's key; empty for a guest.
   std::string key;
+  /// The key as it was saved, if the host has renamed its player since.
+  std::optional<SavedKey> key_before_rename;
 };
 
 /// An error means that the server will not go on, as with a ban. A wrong key or password is none.

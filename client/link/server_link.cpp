@@ -77,6 +77,9 @@ void ServerLink::log_in() {
   const auto done = [this](const LoginResult& result) {
     if (result) {
       login_ = *result;
+      if (const auto& former = login_.key_before_rename) {
+        services_.seats.rename_registered(*former, login_.player->name);
+      }
       listener_.link_ready();
     } else if (is_reconnecting() && is_temporary(result.error())) {
       connection_lost(result.error().message);
@@ -201,6 +204,12 @@ std::string ServerLink::take_news_of_change() {
   // If the file cannot be written, the user is told again next time.
   std::ignore = services_.credentials.servers().save(*expected);
   return changed_server_text(contact_);
+}
+
+std::string ServerLink::objection_to_ladder() const {
+  if (has_feature(welcome_, "ladder")) return "";
+  return fmt::format("The server at {} is too old for that. Ask its host to upgrade it.",
+                     address().text());
 }
 
 bool is_temporary(const proto::Error& error) {

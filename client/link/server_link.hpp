@@ -86,6 +86,8 @@ class ServerLink {
   /// The welcome and the login of the latest connection.
   const proto::Welcome& welcome() const { return welcome_; }
   const Login& login() const { return login_; }
+  /// Says that the server has no challenges, alerts or seasons. It is empty if the server has them.
+  std::string objection_to_ladder() const;
 
  private:
   /// A link's likely game port is being tried, and must prove the id that the link has claimed.

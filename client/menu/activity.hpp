@@ -6,8 +6,11 @@
 
 #include "client/game/local_session.hpp"
 #include "client/handover/taking.hpp"
+#include "client/ladder/challenges.hpp"
+#include "client/ladder/phone.hpp"
 #include "client/menu/over_under.hpp"
 #include "client/players/game_list.hpp"
+#include "client/players/leaderboard_query.hpp"
 #include "client/players/sign_in.hpp"
 #include "client/room/entry.hpp"
 #include "client/tournament/tournament_session.hpp"
@@ -18,11 +21,6 @@ namespace connectn::client {
 struct OpenMenu {};
 
 struct ListRooms {
-  proto::Server server;
-  ListOutput output;
-};
-
-struct ShowLeaderboard {
   proto::Server server;
   ListOutput output;
 };
@@ -43,16 +41,26 @@ struct PlayOverUnder {
 };
 
 /// What a command or a form asks for. Each front end carries it out in its own way.
-using Activity =
-    std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard, SignIn, Replay,
-                 ReplayPosition, PlayOverUnder, VisitTournament, HandoverLink>;
+using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
+                              SignIn, Replay, ReplayPosition, PlayOverUnder, VisitTournament,
+                              HandoverLink, AnswerChallenge, RejectChallenge, SetUpPhone>;
 
-/// Returns to a game that is open, and replays one that is not.
+/// Returns to a game that is open, replays one that is not, and asks about a challenge.
 inline Activity activity_for(const GameSummary& game) {
+  if (game.is_challenge_to_me()) return AnswerChallenge{game};
   if (game.game) return Replay{game.invite, game.game};
   return Entry{.server = game.invite.server,
                .request = proto::request::Resume{game.invite.room},
                .server_is_chosen = true};
+}
+
+inline Entry entry_that_accepts(const GameSummary& challenge) {
+  return {challenge.invite.server, proto::request::Join{challenge.invite.room}};
+}
+
+inline Entry entry_that_sends(const Challenge& challenge) {
+  return {challenge.server,
+          proto::request::Create{.settings = challenge.settings, .opponent = challenge.opponent}};
 }
 
 /// The game or the tournament to go on with after a takeover, if it has brought exactly one.

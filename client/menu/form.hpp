@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <expected>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,13 @@ struct FormField {
   }
 };
 
+/// A question that is asked only after a certain answer to another one.
+struct FollowUp {
+  std::string_view after_label;
+  std::string_view after_value;
+  FormField field;
+};
+
 /// What is wrong with an answer, and the index of its field.
 struct FormFault {
   std::size_t field = 0;
@@ -60,11 +68,24 @@ struct Form {
   /// Whether the form closes when it is submitted. Any other form is shown again when its activity
   /// ends.
   bool closes_on_submit = false;
+  std::optional<FollowUp> follow_up;
 
   Result submit() const { return on_submit(*this); }
   void show_more() {
     fields.insert(fields.end(), more_fields.begin(), more_fields.end());
     more_fields.clear();
+  }
+  /// Adds the `follow_up` behind its field, or takes it away again, as that field's answer demands.
+  void update_follow_up() {
+    if (!follow_up) return;
+    const auto cause = std::ranges::find(fields, follow_up->after_label, &FormField::label);
+    const auto shown = std::ranges::find(fields, follow_up->field.label, &FormField::label);
+    const bool is_wanted = cause->value == follow_up->after_value;
+    if (is_wanted && shown == fields.end()) {
+      fields.insert(cause + 1, follow_up->field);
+    } else if (!is_wanted && shown != fields.end()) {
+      fields.erase(shown);
+    }
   }
 };
 

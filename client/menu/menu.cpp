@@ -13,6 +13,8 @@ constexpr std::string_view server = "Server";
 constexpr std::string_view invite = "Invite";
 constexpr std::string_view purpose = "To";
 constexpr std::string_view opponent = "Opponent";
+constexpr std::string_view challenged = "Their name";
+constexpr std::string_view notify = "Notify me";
 constexpr std::string_view first = "First move";
 constexpr std::string_view level = "Level";
 constexpr std::string_view theme = "Theme";
@@ -25,6 +27,7 @@ constexpr PerSeat<std::string_view> player{"Player 1", "Player 2"};
 constexpr std::string_view local_game_title = "Local game";
 constexpr std::string_view create_title = "Create a game";
 constexpr std::string_view usual_first = "usual";
+constexpr std::string_view by_challenge = "challenge";
 
 /// The full screen has room for more finished games than a command prints.
 constexpr int games_in_menu = 50;
@@ -61,6 +64,16 @@ std::optional<std::string> name_in(FormReader& in) {
   in.preferences.name.clear();
   if (in.text(label::name).empty()) return std::nullopt;
   return in.preferences.name = in.take(label::name, parse_name(in.text(label::name)));
+}
+
+FormField challenged_field(std::string name = "") {
+  return {label::challenged, std::move(name), "The registered player whom you challenge."};
+}
+
+std::string challenged_in(FormReader& in) {
+  const std::string_view typed = in.text(label::challenged);
+  if (typed.empty()) in.refuse(label::challenged, "Type the name of the player to challenge.");
+  return in.take(label::challenged, parse_name(typed));
 }
 
 proto::Server server_in(FormReader& in, const std::string& ca_file) {
@@ -118,6 +131,7 @@ Menu::Menu(PreferenceStore& preferences, Credentials& credentials, std::string c
   add("My games", "Whose turn it is, and replays", &Menu::games_form, 'g');
   add("Leaderboard", "A server's best players", &Menu::leaderboard_form, 'b');
   add("Register", "Or log in; for rated games", &Menu::register_form, 'r');
+  add("Phone", "Be told when it is your turn", &Menu::phone_form, 'p');
 }
 
 Form Menu::make_form(std::vector<FormField> fields,
@@ -145,26 +159,45 @@ FormField Menu::server_field() const {
 }
 
 Form Menu::create_form() const {
-  const FormField opponent{
-      .label = label::opponent,
-      .value = "a friend",
-      .help = "Who takes the other seat.",
-      .options = {"a friend", "anyone in the lobby", "computer 1", "computer 2", "computer 3",
-                  "computer 4", "computer 5"},
-      .option_help = {"A friend joins with an invite.",
-                      "The game is listed in the lobby, where anyone can join.",
-                      "The server plays: 1 is for beginners, 5 the strongest."}};
-  return make_form(
+  FormField opponent{.label = label::opponent,
+                     .value = "a friend",
+                     .help = "Who takes the other seat.",
+                     .options = {"a friend", "anyone in the lobby", "computer 1", "computer 2",
+                                 "computer 3", "computer 4", "computer 5", by_challenge},
+                     .option_help = {"A friend joins with an invite.",
+                                     "The game is listed in the lobby, where anyone can join."}};
+  opponent.option_help.insert(opponent.option_help.end(), proto::Bounds::bot_level,
+                              "The server plays: 1 is for beginners, 5 the strongest.");
+  opponent.option_help.emplace_back("Only one registered player can join, and is told of it.");
+  Form form = make_form(
       with_board({name_field(), server_field()}, {opponent, room_first_field()}),
       [this](FormReader& in) {
         const proto::Server server = server_in(in, ca_file_);
         const int chosen = in.option(label::opponent);
-        proto::request::Create create{settings_in(in, chosen >= computer_level_1), name_in(in),
-                                      chosen == anyone, room_first_in(in)};
-        if (chosen >= computer_level_1) create.bot = chosen - computer_level_1 + 1;
+        const bool is_challenge = in.has(label::challenged);
+        const bool is_computer = chosen >= computer_level_1 && !is_challenge;
+        proto::request::Create create{settings_in(in, is_computer), name_in(in), chosen == anyone,
+                                      room_first_in(in)};
+        if (is_computer) create.bot = chosen - computer_level_1 + 1;
+        if (is_challenge) create.opponent = challenged_in(in);
         return Entry{server, create};
       },
       option_fields(proto::GameKind::room));
+  // A script that chooses another opponent meets no new question.
+  form.follow_up = {label::opponent, by_challenge, challenged_field()};
+  return form;
+}
+
+Form Menu::challenge_form(const Challenge& challenge) const {
+  const Settings& settings = challenge.settings;
+  Form form = make_form(with_board({challenged_field(challenge.opponent)},
+                                   option_fields(proto::GameKind::room, settings), settings),
+                        [server = challenge.server](FormReader& in) {
+                          return entry_that_sends({server, challenged_in(in), settings_in(in)});
+                        });
+  form.title = "Challenge";
+  form.action = "send";
+  return form;
 }
 
 Form Menu::public_room_form(const proto::Server& server) const {
@@ -319,6 +352,21 @@ Form Menu::register_form() const {
       sign_in.key = in.take(label::key, parse_key(in.text(label::key)));
     }
     return sign_in;
+  });
+  form.action = "send";
+  return form;
+}
+
+Form Menu::phone_form() const {
+  FormField server = server_field();
+  // Only a registered player has notifications.
+  if (const auto key = credentials_.keys().usual()) server.value = key->server.text();
+  const FormField notify{.label = label::notify,
+                         .value = "on",
+                         .help = "Of challenges, your turn, deadlines and results.",
+                         .options = {"on", "off"}};
+  Form form = make_form({notify, server}, [this](FormReader& in) {
+    return SetUpPhone{server_in(in, ca_file_), in.option(label::notify) == 0};
   });
   form.action = "send";
   return form;

@@ -33,6 +33,8 @@ class Menu {
   std::span<const MenuItem> items() const { return items_; }
   /// The form for creating a room that is listed in this server's lobby.
   Form public_room_form(const proto::Server& server) const;
+  /// The form for sending this challenge, which has all its answers already.
+  Form challenge_form(const Challenge& challenge) const;
   /// Asks for the names that `game` lacks, and gives the game with those names filled in.
   Form names_form(const LocalGame& game) const;
   /// Asks for a server's password, and then gives the `refused` activity again.
@@ -51,6 +53,7 @@ class Menu {
   Form games_form() const;
   Form leaderboard_form() const;
   Form register_form() const;
+  Form phone_form() const;
 
   FormField name_field() const;
   FormField server_field() const;

@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#include "common/game/notation.hpp"
+#include "proto/messages/overloaded.hpp"
+#include "proto/text/numbers.hpp"
+
 namespace connectn::client {
 namespace {
 
@@ -17,25 +21,41 @@ bool is_filled_in(const FormReader& in, std::string_view label) {
   return in.has(label) && !in.text(label).empty() && proto::ascii_lower(in.text(label)) != "none";
 }
 
+/// The option's value as it would be typed into its field.
+std::string value_text(const proto::RoomOption& option, const Settings& settings) {
+  using proto::RoomOption;
+  const Rules& rules = settings.rules;
+  if (!option.is_set_in(rules)) return option.is_switch() ? "no" : "none";
+  return std::visit(
+      Overloaded{[](const RoomOption::Switch& /*on*/) { return std::string("yes"); },
+                 [&](const RoomOption::Count& it) { return std::to_string(*(rules.*it.member)); },
+                 [&](const RoomOption::Position& it) {
+                   return position_text(rules.*it.member, settings.shape);
+                 }},
+      option.value);
+}
+
 }  // namespace
 
-std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after) {
+std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after,
+                                  const Settings& defaults) {
+  const auto& [shape, clock, rules] = defaults;
   std::vector<FormField> fields = std::move(before);
-  fields.push_back({board_label::rows, "6", "The board's height."});
-  fields.push_back({board_label::cols, "7", "The board's width."});
-  fields.push_back({board_label::n, "4", "How many in a line win."});
-  fields.push_back(
-      {board_label::clock, "none", "Minutes each + seconds a move, such as 3+2; or none."});
+  fields.push_back({board_label::rows, std::to_string(shape.rows), "The board's height."});
+  fields.push_back({board_label::cols, std::to_string(shape.cols), "The board's width."});
+  fields.push_back({board_label::n, std::to_string(shape.n), "How many in a line win."});
+  fields.push_back({board_label::clock, clock ? proto::time_control_text(*clock) : "none",
+                    "Minutes each + seconds a move, such as 3+2; or none."});
   fields.insert(fields.end(), after.begin(), after.end());
   return fields;
 }
 
-std::vector<FormField> option_fields(proto::GameKind kind) {
+std::vector<FormField> option_fields(proto::GameKind kind, const Settings& defaults) {
   std::vector<FormField> fields;
   for (const proto::RoomOption& option : proto::room_options) {
     if (!option.is_offered_in(kind)) continue;
-    fields.push_back(option.is_switch() ? FormField{option.label, "no", option.help, {"no", "yes"}}
-                                        : FormField{option.label, "none", option.help});
+    fields.push_back({option.label, value_text(option, defaults), option.help});
+    if (option.is_switch()) fields.back().options = {"no", "yes"};
   }
   return fields;
 }

@@ -9,10 +9,11 @@
 namespace connectn::client {
 
 /// The fields `before`, then those for the board and the clock, then the fields `after`.
-std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after = {});
+std::vector<FormField> with_board(std::vector<FormField> before, std::vector<FormField> after = {},
+                                  const Settings& defaults = {});
 
 /// A field for each option that this kind of game offers, such as the swap rule.
-std::vector<FormField> option_fields(proto::GameKind kind);
+std::vector<FormField> option_fields(proto::GameKind kind, const Settings& defaults = {});
 
 /// Reads the board, the clock, and those of the options that the form has shown.
 Settings settings_in(FormReader& in, bool against_computer = false);

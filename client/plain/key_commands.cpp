@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include "client/ladder/unregister.hpp"
 #include "client/link/trust.hpp"
 #include "client/plain/handover_commands.hpp"
 #include "client/platform/system/process.hpp"
@@ -184,6 +185,39 @@ int log_out(const Services& services, Console& console, const std::optional<prot
   return exit_success;
 }
 
+int unregister(const Services& services, Console& console,
+               const std::optional<proto::Server>& server, const std::string& ca_file,
+               bool is_confirmed) {
+  const auto address = server_of_player(services, console, server, ca_file);
+  const auto identity = address ? identity_at(services, console, *address, ca_file) : std::nullopt;
+  if (!identity) return exit_failure;
+  if (!identity->key || !identity->login.player) {
+    console.complain(identity->login.warning + " Nothing was deleted.");
+    return exit_failure;
+  }
+  const std::string question = fmt::format(
+      "This deletes {} from {} for good, with the rating and the key, and resigns the games that "
+      "are under way.",
+      identity->key->name, address->text());
+  if (!is_confirmed && !console.interactive()) {
+    console.complain(question + " A script must give --yes.");
+    return exit_failure;
+  }
+  if (!is_confirmed && !agrees(console, question + " Are you sure?")) {
+    console.say("Nothing was deleted.");
+    return exit_failure;
+  }
+  return tell_result(console, UnregisterAttempt(services, *address, *identity->key))
+      .value_or(exit_failure);
+}
+
+std::optional<proto::Server> server_of_player(const Services& services, Console& console,
+                                              const std::optional<proto::Server>& server,
+                                              const std::string& ca_file) {
+  const auto address = one_address(services.credentials.keys(), console, server);
+  return address ? std::optional(with_certificates(*address, ca_file)) : std::nullopt;
+}
+
 int who_am_i(const Services& services, Console& console, const std::optional<proto::Server>& server,
              const std::string& ca_file) {
   const auto addresses = addresses_with_keys(services.credentials.keys(), console, server);
@@ -202,17 +236,12 @@ int print_key(const Services& services, Console& console,
 
 int trust_server(const Services& services, Console& console, const proto::Server& server) {
   // Only an encrypted connection proves an id.
-  const auto text = await_answer(console, TrustAttempt(services, address_for_others(server)));
-  if (!text) return report_failure(console, text.error()).value_or(exit_failure);
-  console.say(*text);
-  return exit_success;
+  return tell_result(console, TrustAttempt(services, address_for_others(server)))
+      .value_or(exit_failure);
 }
 
 Attempt sign_in_plainly(const Services& services, Console& console, const SignIn& wanted) {
-  const auto text = await_answer(console, SignInAttempt(services, wanted));
-  if (!text) return report_failure(console, text.error());
-  console.say(*text);
-  return exit_success;
+  return tell_result(console, SignInAttempt(services, wanted));
 }
 
 }  // namespace connectn::client

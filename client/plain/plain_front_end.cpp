@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <tuple>
 
+#include "client/ladder/alert_text.hpp"
 #include "client/plain/handover_commands.hpp"
 #include "client/plain/key_commands.hpp"
+#include "client/plain/plain_lists.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/plain_tournament.hpp"
 #include "client/plain/printouts.hpp"
@@ -61,7 +63,10 @@ std::optional<proto::Record> fetch_record(const Services& services, Console& con
 /// Asks each question, and repeats any whose answer the form refuses. Nothing if the input ran out.
 std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
   bool answered = true;
-  for (std::size_t k = 0; answered && k < form.fields.size(); ++k) answered = ask_for(form, k);
+  for (std::size_t k = 0; answered && k < form.fields.size(); ++k) {
+    answered = ask_for(form, k);
+    form.update_follow_up();
+  }
   while (answered) {
     const auto submitted = form.submit();
     if (submitted) return *submitted;
@@ -83,9 +88,10 @@ Attempt PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   in_menu_ = true;
   int status = exit_success;
   console_.say(menu_text(menu_));
-  while (const auto line = console_.read_line()) {
+  while (const auto line = read_menu_choice()) {
     const std::string word = proto::ascii_lower(proto::trimmed(*line));
     if (word == "quit" || word == "q") break;
+    if (word == next_game_word) status = run_if_chosen(next_waiting_game());
     if (const auto number =
             proto::parse_whole_number(word, 1, static_cast<int>(menu_.items().size()))) {
       const auto activity = fill_in(menu_.items()[static_cast<std::size_t>(*number - 1)].form());
@@ -98,19 +104,83 @@ Attempt PlainFrontEnd::carry_out(const OpenMenu& /*menu*/) {
   return status;
 }
 
+std::optional<std::string> PlainFrontEnd::read_menu_choice() {
+  watch().read_saved_files();
+  const Subscription reading = watch().keep_reading_saved_files();
+  // The user has seen what happened in the game that they have just left.
+  watch().take_alerts();
+  std::string told;
+  while (!console_.peek_line() && !console_.input_ended()) {
+    for (const proto::Alert& alert : watch().take_alerts()) {
+      console_.say(alert.message);
+      if (rings_bell()) console_.ring();
+    }
+    const std::string waiting = waiting_count_text(watch().waiting_games());
+    if (std::exchange(told, waiting) != waiting && !waiting.empty()) {
+      console_.say(fmt::format("{} Type {} to go there.", waiting, next_game_word));
+    }
+    if (!console_.wait()) return std::nullopt;
+  }
+  return console_.read_line();
+}
+
+std::optional<Activity> PlainFrontEnd::next_waiting_game() {
+  while (!watch().has_settled()) {
+    if (!console_.wait_without_reading()) return std::nullopt;
+  }
+  const std::vector<GameSummary> waiting = watch().waiting_games();
+  if (!waiting.empty()) return activity_for(waiting.front());
+  console_.say(nothing_waits_text);
+  return std::nullopt;
+}
+
+AlertWatch& PlainFrontEnd::watch() {
+  return watch_ ? *watch_ : watch_.emplace(services_, flags_.ca_file);
+}
+
+int PlainFrontEnd::run_if_chosen(const std::optional<Activity>& activity) {
+  return activity ? run(*activity) : exit_success;
+}
+
+Attempt PlainFrontEnd::carry_out(const AnswerChallenge& asked) {
+  return run_if_chosen(choose_answer(console_, asked.challenge));
+}
+
+Attempt PlainFrontEnd::carry_out(const RejectChallenge& reject) {
+  return tell_result(console_, RejectAttempt(services_, reject));
+}
+
+Attempt PlainFrontEnd::carry_out(const SetUpPhone& phone) {
+  const auto setup = await_answer(console_, PhoneAttempt(services_, phone));
+  if (!setup) return report_failure(console_, setup.error());
+  console_.say(setup->text());
+  return exit_success;
+}
+
 Attempt PlainFrontEnd::carry_out(const Entry& entry) {
-  RemoteSession session(services_, entry);
   const auto* resume = std::get_if<proto::request::Resume>(&entry.request);
   const bool names_room = resume != nullptr && !resume->room.empty();
-  return play(session,
-              names_room ? PlainGame::Stay::until_input_ends : PlainGame::Stay::whole_game);
+  std::optional<GameSummary> next;
+  {
+    RemoteSession session(services_, entry);
+    PlainGame game(
+        services_.scheduler, session, console_,
+        {.stay = names_room ? PlainGame::Stay::until_input_ends : PlainGame::Stay::whole_game,
+         .bell = rings_bell(),
+         .other_games = [this]() -> const AlertWatch& { return watch(); }});
+    const Attempt status = game.play();
+    if (!game.next_game()) return status;
+    next = game.next_game();
+  }
+  // The session has hung up, so the server knows that nobody looks at that game any more.
+  return run(activity_for(*next));
 }
 
 Attempt PlainFrontEnd::carry_out(const LocalGame& game) {
   const auto named = fill_in(menu_.names_form(game));
   if (!named) return exit_failure;
   LocalSession session(services_.scheduler, std::get<LocalGame>(*named));
-  return play(session);
+  return PlainGame(services_.scheduler, session, console_, {.bell = rings_bell()}).play();
 }
 
 Attempt PlainFrontEnd::carry_out(const ListRooms& list) {
@@ -135,33 +205,25 @@ Attempt PlainFrontEnd::carry_out(const ListGames& list) {
   const std::vector<GameSummary> games = found.games();
   if (games.empty() && !found.problems().empty()) return status;
   if (const auto& player = found.profile(); player && list.output.format == ListFormat::text) {
-    console_.say(fmt::format("{}: {}", player->name, standing_text(*player)));
+    console_.say(profile_text(*player));
   }
   const int written =
       write_list(console_, list.output, games_text(games, list.output.format, in_menu_));
   if (written != exit_success) return written;
-  if (in_menu_ && !games.empty() && status) return choose_among(games);
+  if (in_menu_ && (!games.empty() || list.player) && status) {
+    return run_if_chosen(choose_among_games(console_, list, games));
+  }
   return status;
 }
 
-int PlainFrontEnd::choose_among(std::span<const GameSummary> games) {
-  for (;;) {
-    console_.say("Type a game's number to open it, or nothing to go back.");
-    const std::string line(proto::trimmed(console_.read_line().value_or("")));
-    if (line.empty() || proto::ascii_lower(line) == "quit") return exit_success;
-    if (const auto number = proto::parse_whole_number(line, 1, static_cast<int>(games.size()))) {
-      return run(activity_for(games[static_cast<std::size_t>(*number - 1)]));
-    }
-  }
-}
-
 Attempt PlainFrontEnd::carry_out(const ShowLeaderboard& leaderboard) {
-  const auto best =
-      query<proto::Leaderboard>(services_, console_, leaderboard.server,
-                                proto::request::Leaderboard{}, leaderboard.output.format);
+  const ListFormat format = leaderboard.output.format;
+  const auto best = await_list(console_, LeaderboardQuery(services_, leaderboard), format);
   if (!best) return report_failure(console_, best.error());
-  return write_list(console_, leaderboard.output,
-                    leaderboard_text(*best, leaderboard.output.format));
+  const int status = write_list(console_, leaderboard.output, leaderboard_text(*best, format));
+  // A script's next line is meant for the menu.
+  if (!in_menu_ || !console_.interactive()) return status;
+  return run_if_chosen(choose_on_leaderboard(console_, leaderboard.server, *best));
 }
 
 Attempt PlainFrontEnd::carry_out(const VisitTournament& visit) {
@@ -200,11 +262,6 @@ Attempt PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   }
   console_.say(verdict_text(*guess, draw_number()));
   return exit_success;
-}
-
-Attempt PlainFrontEnd::play(GameSession& session, PlainGame::Stay stay) {
-  return PlainGame(services_.scheduler, session, console_, {.stay = stay, .bell = rings_bell()})
-      .play();
 }
 
 bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/ladder/alert_watch.hpp"
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
 #include "client/menu/menu.hpp"
@@ -32,10 +33,19 @@ class PlainFrontEnd {
   Attempt carry_out(const ReplayPosition& position);
   Attempt carry_out(const PlayOverUnder& over_under);
   Attempt carry_out(const VisitTournament& visit);
+  Attempt carry_out(const AnswerChallenge& asked);
+  Attempt carry_out(const RejectChallenge& reject);
+  Attempt carry_out(const SetUpPhone& phone);
+
+  /// Waits for a line at the menu, and meanwhile tells what happens in the user's games.
+  std::optional<std::string> read_menu_choice();
+  /// The first game that waits for the user. If there is none, this says so.
+  std::optional<Activity> next_waiting_game();
+  /// Starts to follow the user's games, unless that has been done before.
+  AlertWatch& watch();
+  int run_if_chosen(const std::optional<Activity>& activity);
 
   bool rings_bell() const { return flags_.bell || services_.preferences.current().bell; }
-  Attempt play(GameSession& session, PlainGame::Stay stay = PlainGame::Stay::whole_game);
-  int choose_among(std::span<const GameSummary> games);
   bool ask_for(Form& form, std::size_t index);
   std::optional<Activity> fill_in(Form form);
 
@@ -44,6 +54,7 @@ class PlainFrontEnd {
   Console& console_;
   GlobalFlags flags_;
   bool in_menu_ = false;
+  std::optional<AlertWatch> watch_;
 };
 
 /// Fetches a game from its server. On failure, this prints the reason and returns nothing.

@@ -4,6 +4,7 @@
 
 #include "client/address/server_identity.hpp"
 #include "client/game/practice.hpp"
+#include "client/ladder/alert_text.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/review_text.hpp"
 #include "client/platform/system/process.hpp"
@@ -33,12 +34,18 @@ void invite_a_friend(Console& console, const SessionView& view) {
   if (!caveat.empty() && caveat != view.invitation.caveat) console.say(caveat);
 }
 
-void introduce_game(Console& console, const SessionView& view) {
+void introduce_game(Console& console, const SessionView& view, TimePoint now) {
   const std::string place = view.invite ? "Room " + view.state->room : "Local game";
   for (const auto& line : proto::introduction(place, *view.state, view.seat)) console.say(line);
   if (view.invite && !view.tournament) console.say(encryption_sentence(view.invite->server));
   if (!view.is_player()) console.say("You are watching.");
   if (!view.seat || !view.is(Status::waiting)) return;
+  if (view.is_own_challenge()) {
+    console.say(fmt::format("You have challenged {}, who finds it in My games, or accepts with:",
+                            *view.state->opponent));
+    console.say("    " + view.invitation.command);
+    return console.say(challenge_waits_text(view, now) + " Type leave to withdraw it.");
+  }
   invite_a_friend(console, view);
   if (view.state->days) console.say("You can quit: the room waits without you.");
 }
@@ -72,7 +79,7 @@ PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& consol
       game_(session),
       hints_(scheduler, session),
       console_(console),
-      options_(options) {}
+      options_(std::move(options)) {}
 
 PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console,
                      bool wants_board)
@@ -96,6 +103,7 @@ std::optional<int> PlainGame::step() {
   while (!is_finished()) {
     for (const SessionEvent& event : game_.take_events()) report(event);
     report_search_results();
+    announce_other_games();
     if (!is_finished() && ends_with_game() && game_.view().is(Status::over)) {
       phase_ = Finished{exit_success};
     }
@@ -124,7 +132,8 @@ bool PlainGame::step_overlay() {
 }
 
 bool PlainGame::stops_with_input() const {
-  return options_.stay == Stay::until_input_ends || is_slow_game(game_.view());
+  return options_.stay == Stay::until_input_ends || is_slow_game(game_.view()) ||
+         game_.view().is_own_challenge();
 }
 
 void PlainGame::report(const SessionEvent& event) {
@@ -165,7 +174,7 @@ void PlainGame::report_state(const proto::State& state) {
   // A match that was sent again may have led into another room.
   if (told_ && told_->room != state.room) told_.reset();
   const bool is_new = !told_ || told_->revision != state.revision;
-  if (!told_) introduce_game(console_, view);
+  if (!told_) introduce_game(console_, view, scheduler_.now());
   // Scripts look for the result on the last line, whoever comes and goes after it.
   if (is_new || is_person_typing() || !view.is(Status::over) || told_->offer != state.offer) {
     const proto::Reader reader{.seat = view.seat,
@@ -200,6 +209,27 @@ void PlainGame::announce_claim(const SessionView& view) {
   }
 }
 
+bool PlainGame::may_go_to_other_game() const {
+  return options_.other_games && told_ && is_person_typing() && game_.view().waits_without_player();
+}
+
+void PlainGame::announce_other_games() {
+  if (is_finished() || !may_go_to_other_game()) return;
+  const std::size_t waiting = options_.other_games().waiting_games_after(told_->room).size();
+  // The user first makes the move that they came for.
+  const std::size_t count = game_.view().my_turn() ? 0 : waiting;
+  if (std::exchange(told_other_games_, count) >= count) return;
+  console_.say(fmt::format("{} Type {} to go there.", other_games_text(count), next_game_word));
+}
+
+void PlainGame::go_to_next_game() {
+  if (game_.view().acting) return console_.say(one_at_a_time);
+  const std::vector<GameSummary> waiting = options_.other_games().waiting_games_after(told_->room);
+  if (waiting.empty()) return console_.say(other_games_text(0));
+  next_game_ = waiting.front();
+  phase_ = Finished{exit_success};
+}
+
 void PlainGame::report_search_results() {
   if (const auto hint = hints_.take_hint()) console_.say(hint->text);
   const auto* analysis = std::get_if<Analysis>(&aftermath_);
@@ -224,6 +254,9 @@ bool PlainGame::takes_input() const {
   const auto line = console_.peek_line();
   const Keyword word = line ? proto::parse_words(*line).word : Keyword::unknown;
   const bool is_move = word == Keyword::move || word == Keyword::swap;
+  // A challenge may wait for days, so only a script with moves to make stays for the answer.
+  const bool is_going = console_.input_ended() || word == Keyword::quit || word == Keyword::leave;
+  if (view.is_own_challenge() && is_going) return true;
   if (options_.stay == Stay::until_input_ends && (console_.input_ended() || word == Keyword::quit))
     return true;
   // `abort` and `handover` do not wait for the script's turn, which may never come.
@@ -246,6 +279,8 @@ void PlainGame::input_ran_out() {
 void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (line.empty()) return;
   if (proto::ascii_lower(line) == handover_word) return hand_over_seat();
+  if (proto::ascii_lower(line) == next_game_word && may_go_to_other_game())
+    return go_to_next_game();
   const proto::TypedWords typed = proto::parse_words(line);
   if (typed.word == Keyword::takeback && game_.view().undoes_loss_locally()) return start_retry();
   if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
@@ -256,6 +291,9 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
     case Keyword::help:
       console_.say(proto::words_help(proto::HelpSection::game));
       console_.say(proto::words_help(proto::HelpSection::plain_mode));
+      if (may_go_to_other_game()) {
+        console_.say(fmt::format("{:<17} go to the next game that waits for you", next_game_word));
+      }
       return console_.say(
           fmt::format("{:<17} Get a link that moves your seat to another device.", handover_word));
     case Keyword::quit: return quit(exit_success);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "client/game/hint_finder.hpp"
 #include "client/game/local_session.hpp"
+#include "client/ladder/alert_watch.hpp"
 #include "client/plain/plain_page.hpp"
 #include "client/plain/waiting.hpp"
 #include "client/platform/console/console.hpp"
@@ -16,6 +18,9 @@
 #include "proto/text/typed_words.hpp"
 
 namespace connectn::client {
+
+/// At the menu and in a slow game, this opens the next game that waits for the user.
+inline constexpr std::string_view next_game_word = "next";
 
 /// A game in lines of text. A person's lines are dealt with at once, and a script's lines wait
 /// until the game needs one.
@@ -36,6 +41,9 @@ class PlainGame final : public PlainPage {
     bool bell = false;
     /// Whether the board is printed after each move. `board off` and `board on` change it.
     bool wants_board = true;
+    /// Follows the user's other games. It is called only in a game that can wait while they play
+    /// another.
+    std::function<const AlertWatch&()> other_games;
   };
 
   PlainGame(Scheduler& scheduler, GameSession& session, Console& console, Options options);
@@ -47,6 +55,8 @@ class PlainGame final : public PlainPage {
   Attempt result() const { return std::get<Finished>(phase_).result; }
   /// Steps and waits until the page ends.
   Attempt play();
+  /// The game that the user has left this one for, if any.
+  const std::optional<GameSummary>& next_game() const { return next_game_; }
 
  private:
   struct Playing {};
@@ -87,6 +97,9 @@ class PlainGame final : public PlainPage {
   void report_state(const proto::State& state);
   void report_search_results();
   void announce_claim(const SessionView& view);
+  void announce_other_games();
+  bool may_go_to_other_game() const;
+  void go_to_next_game();
   /// Returns false while the overlay has the console.
   bool step_overlay();
 
@@ -116,6 +129,9 @@ class PlainGame final : public PlainPage {
   /// The state that was last described to the user.
   std::optional<proto::State> told_;
   bool has_moved_ = false;
+  /// How many other games waited when the user was last told.
+  std::size_t told_other_games_ = 0;
+  std::optional<GameSummary> next_game_;
   /// How many chat lines and handovers the server has yet to confirm. A script waits for them.
   int requests_in_flight_ = 0;
 };

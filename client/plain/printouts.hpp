@@ -12,9 +12,11 @@ namespace connectn::client {
 
 std::string rooms_text(const proto::Rooms& rooms, const proto::Server& server, ListFormat format);
 std::string leaderboard_text(const proto::Leaderboard& leaderboard, ListFormat format);
+/// The lines above a player's games.
+std::string profile_text(const proto::Profile& profile);
 
-/// In the text format, each game ends with the command that opens it or, if `numbered`, begins with
-/// a number to choose it by.
+/// In the text format, each game has the command that opens it on a line below or, if `numbered`,
+/// begins with a number to choose it by.
 std::string games_text(std::span<const GameSummary> games, ListFormat format, bool numbered);
 
 }  // namespace connectn::client

@@ -37,7 +37,7 @@ class TokenQuery final : public Conversation<std::optional<proto::Standings>> {
 
  private:
   void link_ready() override {
-    if (!link().contact().may_get(saved_.server_id)) return finish(std::nullopt);
+    if (!link().contact().may_get(saved_)) return finish(std::nullopt);
     expect<proto::Standings>(send_(*this, saved_), [this](const auto& it) { finish(it); });
   }
 

@@ -53,6 +53,13 @@ Attempt report_failure(Console& console, const ServerError& error) {
   return exit_failure;
 }
 
+Attempt tell_result(Console& console, const Conversation<std::string>& conversation) {
+  const auto text = await_answer(console, conversation);
+  if (!text) return report_failure(console, text.error());
+  console.say(*text);
+  return exit_success;
+}
+
 int write_list(Console& console, const ListOutput& output, const std::string& text) {
   if (output.file.empty()) {
     console.say(text);

@@ -40,16 +40,24 @@ Answer<Result> await_answer(Console& console, const Conversation<Result>& conver
   return *conversation.answer();
 }
 
-/// Sends one request and waits for its reply. The user is told if their key was not in use.
+/// Waits for a conversation whose result is a text for the user, and prints that or the error.
+Attempt tell_result(Console& console, const Conversation<std::string>& conversation);
+
+/// Waits for something that is to be printed. The user is told if their key was not in use.
 template <typename Reply>
-Answer<Reply> query(const Services& services, Console& console, const proto::Server& server,
-                    const proto::Request& request, ListFormat format = ListFormat::text) {
-  const Query<Reply> asked(services, server, request);
+Answer<Reply> await_list(Console& console, const Conversation<Reply>& asked, ListFormat format) {
   Answer<Reply> answer = await_answer(console, asked);
   if (answer) tell_of_encryption(console, asked.link(), format);
   const std::string& warning = asked.link().login().warning;
   if (asked.answer() && !warning.empty()) console.complain(warning);
   return answer;
+}
+
+/// Sends one request, and waits for its reply as `await_list` does.
+template <typename Reply>
+Answer<Reply> query(const Services& services, Console& console, const proto::Server& server,
+                    const proto::Request& request, ListFormat format = ListFormat::text) {
+  return await_list(console, Query<Reply>(services, server, request), format);
 }
 
 }  // namespace connectn::client

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include "proto/messages/room_view.hpp"
 #include "proto/text/state_facts.hpp"
 
@@ -56,13 +57,9 @@ SavedSeat with_answer(SavedSeat seat, const proto::Record* record) {
   return seat;
 }
 
-/// Whether one connection will do for both addresses.
-bool is_same_way(const proto::Server& one, const proto::Server& other) {
-  return is_same_server(one, other) && one.plain_tcp == other.plain_tcp;
-}
-
 int urgency(const GameSummary& game) {
-  if (game.status == Status::playing) return game.is_my_turn() ? 3 : 2;
+  if (game.waits_for_me()) return 3;
+  if (game.status == Status::playing) return 2;
   return game.status == Status::waiting ? 1 : 0;
 }
 
@@ -76,7 +73,16 @@ GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& roo
           .seat = room.seat,
           .status = room.status,
           .turn = room.turn,
-          .due_in = room.due_in};
+          .due_in = room.due_in,
+          .challenged = room.opponent};
+}
+
+std::vector<GameSummary> in_list_order(std::vector<GameSummary> games) {
+  std::ranges::stable_sort(games, std::greater(), [](const GameSummary& game) {
+    // A game without a deadline is being played now, and so is the most pressing.
+    return std::tuple(urgency(game), game.ended_at, -game.due_in.value_or(Millis::zero()));
+  });
+  return games;
 }
 
 /// Asks one server for its share of the list, and hangs up once every request has been answered.
@@ -97,7 +103,7 @@ class GameList::Source final : public Conversation<std::monostate> {
     if (list_.wanted_.player) {
       return expect<proto::Profile>(proto::request::Profile{*list_.wanted_.player},
                                     [this](const proto::Profile& it) {
-                                      list_.profile_ = it.player;
+                                      list_.profile_ = it;
                                       ask_for_history(it.player.name, list_.wanted_.limit, {});
                                     });
     }
@@ -133,7 +139,7 @@ class GameList::Source final : public Conversation<std::monostate> {
 
   void keep_seats_to_ask_about() {
     const auto is_hidden = [&](const SavedSeat& seat) {
-      return !link().contact().may_get(seat.server_id);
+      return !link().contact().owns(seat.server_id);
     };
     const auto open = std::ranges::find_if(seats, [&](const SavedSeat& seat) {
       return is_hidden(seat) && !seat.finished && !seat.unknown_to_server;
@@ -280,10 +286,7 @@ bool GameList::is_complete() const {
 }
 
 std::vector<GameSummary> GameList::games() const {
-  std::vector<GameSummary> games = games_;
-  std::ranges::stable_sort(games, std::greater(), [](const GameSummary& game) {
-    return std::pair(urgency(game), game.ended_at);
-  });
+  std::vector<GameSummary> games = in_list_order(games_);
   const auto open =
       std::ranges::count_if(games, [](const auto& it) { return it.status != Status::over; });
   games.resize(std::min(games.size(), static_cast<std::size_t>(open + wanted_.limit)));

@@ -37,8 +37,18 @@ struct GameSummary {
   /// Nothing for an open game, and for one whose room closed before the game ended.
   std::optional<proto::Ending> result;
   std::optional<std::string> ended_at;
+  /// While a challenge waits: the player who is challenged. `due_in` is then the time to its
+  /// expiry.
+  std::optional<std::string> challenged;
 
   bool is_my_turn() const { return seat && turn == seat; }
+  bool is_challenge_to_me() const { return challenged && seat == Seat::o; }
+  bool waits_for_me() const { return is_my_turn() || is_challenge_to_me(); }
+  bool is_void() const { return result && result->is_void; }
+  std::optional<proto::Player> opponent() const {
+    if (challenged && seat == Seat::x) return proto::Player{.name = *challenged};
+    return seat ? players[other(*seat)] : std::nullopt;
+  }
   bool is_private() const { return invite.room.empty(); }
   bool is_same_as(const GameSummary& other) const {
     return invite.room == other.invite.room && game == other.game && seat == other.seat &&
@@ -47,6 +57,10 @@ struct GameSummary {
 };
 
 GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& room);
+
+/// Puts first the games that wait for the player, then the other open games, and then the finished
+/// ones. Among open games the nearest deadline comes first, and among finished ones the newest.
+std::vector<GameSummary> in_list_order(std::vector<GameSummary> games);
 
 /// Gathers a list of games from servers. The list takes no seat, so it does not disconnect a client
 /// that is playing one of the games.
@@ -58,11 +72,10 @@ class GameList {
   GameList& operator=(const GameList&) = delete;
 
   bool is_complete() const;
-  /// The games found so far: first those in which it is the player's turn, then the other open
-  /// games, and then the finished ones, the newest first.
+  /// The games found so far, `in_list_order`.
   std::vector<GameSummary> games() const;
   /// The rating and score of `ListGames::player`.
-  const std::optional<proto::RatedPlayer>& profile() const { return profile_; }
+  const std::optional<proto::Profile>& profile() const { return profile_; }
   /// The errors of the servers whose games could not be listed.
   const std::vector<ServerError>& problems() const { return problems_; }
   /// Sentences on the keys and seats that were skipped, because their server is no longer at its
@@ -80,7 +93,7 @@ class GameList {
   ListGames wanted_;
   std::list<Source> sources_;
   std::vector<GameSummary> games_;
-  std::optional<proto::RatedPlayer> profile_;
+  std::optional<proto::Profile> profile_;
   std::vector<ServerError> problems_;
   std::vector<std::string> notes_;
 };

@@ -23,6 +23,9 @@ struct ListOutput {
 /// One line: an object whose field `name` has an object for each row. Empty cells are left out.
 std::string json_text(const ExportTable& table, std::string_view name);
 
+/// The same objects, each on a line of its own, without a newline at the end.
+std::string json_lines(const ExportTable& table);
+
 /// A message as a server sends it, without the newline.
 std::string json_text(const proto::Message& message);
 

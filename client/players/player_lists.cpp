@@ -1,6 +1,8 @@
 #include "client/players/player_lists.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <chrono>
 #include "common/game/notation.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/text/numbers.hpp"
@@ -11,13 +13,20 @@ namespace {
 
 using proto::cell_of;
 
-std::optional<proto::Player> opponent_in(const GameSummary& game) {
-  return game.seat ? game.players[other(*game.seat)] : std::nullopt;
+/// The time that is left in one unit, such as "2 days" or "47 hours". It is never more than is
+/// left.
+std::string rough_due_text(Millis left) {
+  using namespace std::chrono;
+  const minutes whole = ceil<minutes>(std::clamp<Millis>(left, {}, years(100)));
+  if (whole >= days(2)) return proto::counted(floor<days>(whole).count(), "day");
+  if (whole >= hours(2)) return proto::counted(floor<hours>(whole).count(), "hour");
+  return proto::counted(whole.count(), "minute");
 }
 
 /// Win, draw or loss, for the player whose list this is.
 std::optional<proto::Outcome> outcome_for_player(const GameSummary& game) {
   if (!game.result || !game.seat || game.result->reason == EndReason::aborted) return std::nullopt;
+  if (game.is_void()) return std::nullopt;
   if (proto::nobody_came(*game.result)) return proto::Outcome::loss;
   if (!game.result->winner) return proto::Outcome::draw;
   return game.result->winner == game.seat ? proto::Outcome::win : proto::Outcome::loss;
@@ -31,6 +40,7 @@ std::optional<int> rating_change_in(const GameSummary& game) {
 
 std::string result_text(const GameSummary& game) {
   if (!game.result) return "unfinished";
+  if (game.is_void()) return "void";
   if (game.result->reason == EndReason::aborted) return "aborted";
   if (proto::nobody_came(*game.result)) return "not played";
   if (!game.result->winner) return "drawn";
@@ -84,7 +94,18 @@ std::string standing_text(const proto::RatedPlayer& player) {
                      player.losses == 1 ? "loss" : "losses");
 }
 
+std::string blocked_text(const std::string& name) {
+  return fmt::format("You block {}'s challenges. `connectn unblock` takes them again.", name);
+}
+
+std::string empty_leaderboard_text(const proto::Leaderboard& leaderboard) {
+  if (leaderboard.season) return "Nobody played a rated game in that season.";
+  return leaderboard.seasons.empty() ? "Nobody has played a rated game here yet."
+                                     : "Nobody has played a rated game in this season yet.";
+}
+
 std::string status_text(const GameSummary& game) {
+  if (game.is_challenge_to_me()) return "challenge";
   if (game.status == Status::waiting) return "waiting";
   if (game.status == Status::playing) {
     if (!game.seat) return fmt::format("{}'s turn", letter(game.turn.value_or(Seat::x)));
@@ -96,7 +117,7 @@ std::string status_text(const GameSummary& game) {
 
 std::string opponent_text(const GameSummary& game) {
   if (!game.seat) return proto::players_text(game.players);
-  const auto opponent = opponent_in(game);
+  const auto opponent = game.opponent();
   return opponent ? proto::players_text({.x = opponent}) : "nobody yet";
 }
 
@@ -107,9 +128,16 @@ std::string settings_text(const GameSummary& game) {
 }
 
 std::string time_text(const GameSummary& game) {
-  if (game.due_in) return "due in " + proto::due_text(*game.due_in);
+  if (game.due_in)
+    return (game.challenged ? "expires in " : "due in ") + rough_due_text(*game.due_in);
   const std::string ended_at = game.ended_at.value_or("");
   return ended_at.substr(0, ended_at.find('T'));
+}
+
+std::string command_for(const GameSummary& game) {
+  if (game.is_challenge_to_me()) return "connectn join " + game.invite.text();
+  if (!game.game) return "connectn resume " + game.invite.text();
+  return fmt::format("connectn replay {} --game {}", game.invite.text(), *game.game);
 }
 
 ExportTable table_of(std::span<const GameSummary> games) {
@@ -117,6 +145,8 @@ ExportTable table_of(std::span<const GameSummary> games) {
                      "outcome", "reason", "rating_change", "ended_at", "opponent",
                      "opponent_rating"}};
   add_settings_columns(table);
+  // Programs may count the columns, so new ones go at the end.
+  table.columns.insert(table.columns.end(), {"challenge", "void"});
   for (const GameSummary& game : games) {
     std::vector<ExportTable::Cell> row{
         game.is_private() ? ExportTable::Cell() : invite_field(game.invite),
@@ -131,8 +161,9 @@ ExportTable table_of(std::span<const GameSummary> games) {
         cell_of(game.result ? game.result->reason : std::nullopt),
         cell_of(rating_change_in(game)),
         cell_of(game.ended_at)};
-    add_player(row, opponent_in(game));
+    add_player(row, game.opponent());
     add_settings(row, game.settings);
+    row.insert(row.end(), {game.is_challenge_to_me(), game.is_void()});
     table.rows.push_back(std::move(row));
   }
   return table;

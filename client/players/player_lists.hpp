@@ -8,8 +8,6 @@
 /// Games, players and rooms as both front ends list them, and as other programs read them.
 namespace connectn::client {
 
-inline constexpr std::string_view empty_leaderboard_text =
-    "Nobody has played a rated game here yet.";
 inline constexpr std::string_view provisional_text =
     "A rating with a ? is provisional: it rests on few games.";
 inline constexpr std::string_view private_game_text = "private, until its room has closed";
@@ -19,13 +17,20 @@ std::string standing_text(const proto::RatedPlayer& player);
 /// Such as "1662", with a question mark while it is provisional.
 std::string rating_of(const proto::RatedPlayer& player);
 
-/// Such as "your turn", "waiting" or "won +162".
+/// What a profile says of a player whose challenges the user blocks.
+std::string blocked_text(const std::string& name);
+std::string empty_leaderboard_text(const proto::Leaderboard& leaderboard);
+
+/// Such as "your turn", "challenge", "waiting" or "won +162".
 std::string status_text(const GameSummary& game);
 /// Such as "Bo (1500)".
 std::string opponent_text(const GameSummary& game);
 std::string settings_text(const GameSummary& game);
-/// When the move is due, or the day on which the game ended; empty if neither is known.
+/// When the move is due, when the challenge expires, or the day on which the game ended; empty if
+/// none is known.
 std::string time_text(const GameSummary& game);
+/// The command that opens a game that is not private.
+std::string command_for(const GameSummary& game);
 
 ExportTable table_of(std::span<const GameSummary> games);
 ExportTable table_of(const proto::Leaderboard& leaderboard);

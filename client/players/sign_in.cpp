@@ -117,6 +117,10 @@ std::expected<std::string, std::string> SignInAttempt::keep_key(const proto::Rat
     return std::unexpected(saved.error());
   const auto previous = std::ranges::find(earlier_keys_, false, &SavedKey::pending);
   if (previous == earlier_keys_.end() || previous->name == key_.name) return "";
+  if (previous->key == key_.key) {
+    services_.seats.rename_registered(*previous, key_.name);
+    return "";
+  }
   // A key without an id may be another server's, and so may its player's seats.
   if (!previous->server_id) return "";
   services_.seats.forget_registered(*previous);
@@ -124,7 +128,7 @@ std::expected<std::string, std::string> SignInAttempt::keep_key(const proto::Rat
                      previous->key);
 }
 
-std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key) {
+std::expected<void, std::string> forget_player(const Services& services, const SavedKey& key) {
   const KeyStore& keys = services.credentials.keys();
   for (const SavedKey& saved : keys.all()) {
     // The same key may have been given at another of the server's addresses.
@@ -132,8 +136,16 @@ std::expected<std::string, std::string> sign_out(const Services& services, const
     if (const auto removed = keys.remove(saved); !removed) return std::unexpected(removed.error());
     services.seats.forget_registered(saved);
   }
+  return {};
+}
+
+std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key) {
+  if (const auto forgotten = forget_player(services, key); !forgotten) {
+    return std::unexpected(forgotten.error());
+  }
   const std::string address = key.server.text();
-  const std::vector<SavedKey> others = keys.keys_for(key.server, key.server_id.value_or(""));
+  const std::vector<SavedKey> others =
+      services.credentials.keys().keys_for(key.server, key.server_id.value_or(""));
   const std::string logged_out =
       others.empty() ? fmt::format("You are now a guest on {}.", address)
                      : fmt::format(

@@ -41,7 +41,10 @@ class SignInAttempt final : public Conversation<std::string> {
   bool key_is_new_ = false;
 };
 
-/// Deletes a key and its player's seats. Returns what to tell the player.
+/// Deletes a key and its player's seats from this device.
+std::expected<void, std::string> forget_player(const Services& services, const SavedKey& key);
+
+/// Forgets the player, and returns what to tell them.
 std::expected<std::string, std::string> sign_out(const Services& services, const SavedKey& key);
 
 }  // namespace connectn::client

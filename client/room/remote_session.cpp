@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include "client/room/guest_name.hpp"
 #include "client/room/other_matches.hpp"
+#include "client/room/unanswered_challenge.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -73,6 +74,7 @@ void RemoteSession::ask_for_seat() {
 void RemoteSession::admitted(const proto::Joined& joined) {
   keeper_.admitted(joined);
   attach(link_, joined);
+  has_asked_for_expiry_ = false;
   if (view_.invite && view_.invite->room == joined.room) return;
   if (!view_.invite) {
     // A warning about a key says as much as the news of another server would.
@@ -90,10 +92,22 @@ void RemoteSession::seat_refused(const proto::Message& reply) {
   if (error == nullptr) return close({true, why.message});
   if (error->code == proto::ErrorCode::seat_in_use) return close_as_replaced();
   if (link_.is_reconnecting() && is_temporary(*error)) return link_.reconnect_later(why.message);
+  if (const auto by_key = keeper_.room_resumed_by_key();
+      by_key && error->code == proto::ErrorCode::bad_token && link_.objection_to_ladder().empty()) {
+    return refuse_unless_challenged(*by_key, *error);
+  }
   const auto room = keeper_.room_that_has_closed(*error);
   if (!room) return dial_or_close(keeper_.refused({error->code, why.message}), why.password_needed);
   link_.ask(proto::request::Record{room->room}, [this, room](const proto::Message& record) {
     dial_or_close(keeper_.handle_closed_room(*room, record));
+  });
+}
+
+void RemoteSession::refuse_unless_challenged(const std::string& room, const proto::Error& error) {
+  link_.ask(proto::request::Mine{}, [this, room, error](const proto::Message& mine) {
+    const auto challenge = challenge_in(mine, room);
+    if (challenge) return close({true, how_to_answer(link_.address(), *challenge)});
+    dial_or_close(keeper_.refused(error));
   });
 }
 
@@ -116,9 +130,24 @@ void RemoteSession::receive_state(const proto::State& state) {
   if (!is_of_this_room(state)) return;
   keeper_.note_state(state);
   link_.mark_recovered();
+  held_state_.reset();
+  if (state.opponent && view_.seat && !std::exchange(has_asked_for_expiry_, true)) {
+    return show_challenge_with_expiry(state);
+  }
   ServerGame::receive_state(state);
   if (!keeper_.waits_for_match()) return next_look_.reset();
   if (!next_look_) look_for_other_matches();
+}
+
+void RemoteSession::show_challenge_with_expiry(const proto::State& state) {
+  held_state_ = state;
+  link_.ask(proto::request::Mine{}, [this](const proto::Message& mine) {
+    const auto challenge = challenge_in(mine, view_.invite->room);
+    if (challenge && challenge->due_in) {
+      view_.challenge_expires_at = scheduler_.now() + *challenge->due_in;
+    }
+    if (const auto held = std::exchange(held_state_, std::nullopt)) receive_state(*held);
+  });
 }
 
 void RemoteSession::look_for_other_matches() {
@@ -178,7 +207,9 @@ void RemoteSession::leave() {
       return close({false, how_to_return(view_)});
     }
     file_.forget();
-    close({false, "Room " + view_.state->room + " is closed."});
+    close({false, view_.is_own_challenge()
+                      ? "You have withdrawn your challenge to " + *view_.state->opponent + '.'
+                      : "Room " + view_.state->room + " is closed."});
   });
   leave_deadline_ =
       scheduler_.after(leave_within, [this] { close({false, how_to_return(view_)}); });

@@ -31,6 +31,7 @@ class RemoteSession final : public ServerGame, private ServerLink::Listener {
   void ask_for_seat();
   void admitted(const proto::Joined& joined);
   void seat_refused(const proto::Message& reply);
+  void refuse_unless_challenged(const std::string& room, const proto::Error& error);
   void dial_or_close(const SeatKeeper::NextTry& next,
                      const std::optional<PasswordNeeded>& password_needed = {});
   void replaced();
@@ -38,6 +39,7 @@ class RemoteSession final : public ServerGame, private ServerLink::Listener {
   void look_for_other_matches();
   Belongings seat_belongings() const override;
   void receive_state(const proto::State& state) override;
+  void show_challenge_with_expiry(const proto::State& state);
   void close(SessionClosed closed);
   Notify notifier() {
     return [this](std::string text) { tell(std::move(text)); };
@@ -49,6 +51,10 @@ class RemoteSession final : public ServerGame, private ServerLink::Listener {
   /// The room of a `join` whose name is to be sent only if that room is private; otherwise empty.
   std::string room_to_check_for_privacy_;
   bool awaits_seat_ = false;
+  /// A state does not say when a challenge expires, so each connection asks that once.
+  bool has_asked_for_expiry_ = false;
+  /// The challenge's state, which is kept back until that answer comes or a newer state does.
+  std::optional<proto::State> held_state_;
   /// A request for the seat that was given up on may yet reach the server, and take the seat from
   /// the present connection. For each such request, this has the time until which it may.
   std::vector<TimePoint> abandoned_requests_;

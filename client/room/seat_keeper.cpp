@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "client/platform/system/random.hpp"
 #include "client/room/closed_room.hpp"
 #include "client/room/guest_name.hpp"
+#include "client/room/unanswered_challenge.hpp"
 #include "proto/text/state_facts.hpp"
 
 namespace connectn::client {
@@ -50,13 +52,22 @@ SeatKeeper::NextTry SeatKeeper::choose() {
 }
 
 std::optional<SeatKeeper::NextTry> SeatKeeper::check_server() {
-  if (!file_ || link_.contact().may_get(file_.seat().server_id)) return std::nullopt;
+  if (!file_ || link_.contact().may_get(file_.seat())) return std::nullopt;
   finder_.hide_other_servers(link_.contact());
   return choose();
 }
 
 std::expected<void, std::string> SeatKeeper::check_login() const {
+  // An older server would pass over the opponent, and make a room that anybody can join.
+  if (std::string why = link_.objection_to_ladder(); makes_challenge() && !why.empty()) {
+    return std::unexpected(std::move(why));
+  }
   if (link_.login().player) return {};
+  if (makes_challenge() && !is<way_in::Entered>()) {
+    return std::unexpected(
+        fmt::format("Only a registered player can challenge. First: connectn register NAME {}",
+                    link_.address().text()));
+  }
   if (is<way_in::FindOwnRoom>()) return std::unexpected(std::string(nothing_to_resume_text));
   const auto needs_key = [](const std::string& room) {
     return std::unexpected(fmt::format("Only your key gives you a seat in room {}.", room));
@@ -81,12 +92,26 @@ std::expected<void, std::string> SeatKeeper::choose_own_room(const proto::Rooms&
     }
     is_any_in_use = true;
   }
+  const auto challenge = std::ranges::find(mine.rooms, true, &proto::ListedRoom::challenge);
+  if (challenge != mine.rooms.end()) {
+    return std::unexpected(how_to_answer(link_.address(), *challenge));
+  }
   if (!is_any_in_use) return std::unexpected(std::string(nothing_to_resume_text));
   return std::unexpected(
       fmt::format("{} To take one over: connectn resume CODE", all_games_in_use_text));
 }
 
 void SeatKeeper::withhold_name() { std::get<proto::request::Join>(entry_.request).name.reset(); }
+
+bool SeatKeeper::makes_challenge() const {
+  const auto* create = std::get_if<proto::request::Create>(&entry_.request);
+  return create != nullptr && create->opponent;
+}
+
+std::optional<std::string> SeatKeeper::room_resumed_by_key() const {
+  const auto* by_key = std::get_if<way_in::ResumeByKey>(&state_);
+  return by_key != nullptr ? std::optional(by_key->room) : std::nullopt;
+}
 
 bool SeatKeeper::waits_for_match() const {
   const auto* entered = std::get_if<way_in::Entered>(&state_);

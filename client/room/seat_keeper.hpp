@@ -35,6 +35,8 @@ class SeatKeeper {
   /// Whether the client may have a place in a room, which makes reconnecting worth while.
   bool may_have_seat() const { return is<way_in::Entered>() || file_; }
 
+  /// The room that is asked for by the player's key alone, if that is the way in.
+  std::optional<std::string> room_resumed_by_key() const;
   /// Whether the client is alone in a room that `match` has made.
   bool waits_for_match() const;
 
@@ -42,7 +44,8 @@ class SeatKeeper {
 
   /// If the saved seat belongs to another server than the one that has answered, chooses again.
   std::optional<NextTry> check_server();
-  /// An error if only a key can get the seat, and the connection is a guest's.
+  /// An error if only a key can get the seat and the connection is a guest's, or if the server is
+  /// too old for a challenge.
   std::expected<void, std::string> check_login() const;
   /// In `FindOwnRoom`, picks one of the rooms that the server lists as the player's.
   std::expected<void, std::string> choose_own_room(const proto::Rooms& mine);
@@ -76,6 +79,7 @@ class SeatKeeper {
   NextTry try_next_seat(const std::string& news);
   bool resumes_latest_game() const;
   bool seat_needs_key() const;
+  bool makes_challenge() const;
 
   const ServerLink& link_;
   SeatFile& file_;

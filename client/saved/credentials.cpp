@@ -64,10 +64,8 @@ std::vector<SavedKey> KeyStore::keys_for(const proto::Server& address,
                                          std::string_view server_id) const {
   std::vector<SavedKey> keys = keys_at(address);
   std::erase_if(keys, [&](const SavedKey& key) {
-    // Earlier releases did not write `encrypted`, but a key that they saved with TLS was.
-    const bool would_be_exposed =
-        !address.is_encrypted() && (key.server.tls || needs_encryption(key.key));
-    return would_be_exposed || !may_belong_to(key.server_id, server_id);
+    return would_expose(address, key.server, needs_encryption(key.key)) ||
+           !may_belong_to(key.server_id, server_id);
   });
   return keys;
 }

@@ -17,6 +17,12 @@ namespace {
 /// name begins with this.
 constexpr std::string_view request_stem = "request";
 
+bool is_seat_of(const SavedSeat& seat, const SavedKey& player) {
+  const bool is_there =
+      route_to(seat, player.server) && (!seat.server_id || seat.server_id == player.server_id);
+  return seat.registered && seat.name == player.name && is_there;
+}
+
 }  // namespace
 
 std::vector<SavedSeat> unknown_seats_to_ask_about(std::vector<SavedSeat> seats, std::int64_t now) {
@@ -105,7 +111,7 @@ SeatStore SeatStore::beside(std::string_view folder_name) const {
 
 bool SeatStore::is_hidden(const SavedSeat& seat) const {
   return std::ranges::any_of(contacts_, [&](const Contact& contact) {
-    return is_saved_for(seat, contact) && !contact.may_get(seat.server_id);
+    return is_saved_for(seat, contact) && !contact.may_get(seat);
   });
 }
 
@@ -161,11 +167,16 @@ void SeatStore::update(const SavedSeat& seat, const SavedSeat& changed) const {
 
 void SeatStore::forget_registered(const SavedKey& player) const {
   for (const auto& [seat, path] : read_all("").seats) {
-    const bool is_there =
-        route_to(seat, player.server) && (!seat.server_id || seat.server_id == player.server_id);
-    if (seat.registered && seat.name == player.name && is_there) {
-      HeldSeat(seat, path, FileLock::try_take(path)).forget();
-    }
+    if (is_seat_of(seat, player)) HeldSeat(seat, path, FileLock::try_take(path)).forget();
+  }
+}
+
+void SeatStore::rename_registered(const SavedKey& player, const std::string& new_name) const {
+  for (const auto& [seat, path] : read_all("").seats) {
+    if (!is_seat_of(seat, player)) continue;
+    SavedSeat renamed = seat;
+    renamed.name = new_name;
+    update(seat, renamed);
   }
 }
 

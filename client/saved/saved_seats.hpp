@@ -109,6 +109,8 @@ class SeatStore {
 
   /// Deletes a registered player's seats on a server, which their key can take again.
   void forget_registered(const SavedKey& player) const;
+  /// Gives a registered player's seats the name that the host has given the player.
+  void rename_registered(const SavedKey& player, const std::string& new_name) const;
 
  private:
   struct Listing {

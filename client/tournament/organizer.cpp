@@ -21,7 +21,7 @@ void OrganizeAttempt::link_ready() {
 
   const auto is_same_request = [&](const SavedSeat& it) {
     return it.request == proto::Request(request_) && is_same_server(it.invite.server, server) &&
-           link().contact().may_get(it.server_id) && (!it.encrypted || server.is_encrypted());
+           link().contact().may_get(it);
   };
   pending_ = store_.take("", "", is_same_request).seat;
   if (!pending_) {

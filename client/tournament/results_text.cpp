@@ -97,6 +97,7 @@ std::string cross_table_lines(const proto::Standings& standings) {
 
 std::string score_text(const std::optional<proto::Ending>& ending) {
   if (!ending || ending->reason == EndReason::aborted) return "none";
+  if (ending->is_void) return "void";
   if (proto::nobody_came(*ending)) return "0-0";
   if (!ending->winner) return "draw";
   return ending->winner == Seat::x ? "1-0" : "0-1";

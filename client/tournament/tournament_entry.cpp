@@ -61,7 +61,7 @@ void TournamentEntry::point_out_other_entry() {
 
 bool TournamentEntry::greeted_by(const ServerLink& link) {
   // A new entry has no id yet, and is meant for whichever server answers.
-  if (saved_ && !link.contact().may_get(held_->seat().server_id)) {
+  if (saved_ && !link.contact().may_get(held_->seat())) {
     entries_.hide_other_servers(link.contact());
     held_.reset();
     find_or_add();

@@ -80,7 +80,9 @@ void tell_of_ending(Lines& lines, const State& state, const Reader& reader) {
   if (state.game > 1 && x && o) {
     lines.push_back(fmt::format("Score: {} {}, {} {}.", x->name, x->wins, o->name, o->wins));
   }
-  if (state.result->ratings) lines.push_back(ratings_text(*state.result, state.players));
+  if (std::string ratings = ratings_text(*state.result, state.players); !ratings.empty()) {
+    lines.push_back(std::move(ratings));
+  }
   lines.push_back(headline(*state.result, state.players));
 }
 
@@ -109,7 +111,10 @@ Lines introduction(std::string_view place, const State& state, std::optional<Sea
 Lines commentary(const std::optional<State>& before, const State& state, const Reader& reader) {
   Lines lines = before ? news_between(*before, state, reader.seat) : Lines{};
   if (state.status == Status::waiting) {
-    if (!before) lines.emplace_back("Waiting for a second player.");
+    if (!before) {
+      lines.push_back(state.opponent ? fmt::format("Waiting for {} to accept.", *state.opponent)
+                                     : "Waiting for a second player.");
+    }
     return lines;
   }
 

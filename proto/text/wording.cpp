@@ -79,6 +79,7 @@ std::string rating_change_text(const RatingChange& change) {
 }
 
 std::string ratings_text(const Ending& ending, const Players& players) {
+  if (ending.is_void) return "The host has declared this game void.";
   if (!ending.ratings) return "";
   return fmt::format("Ratings: {} {}, {} {}.", name_of(players, Seat::x),
                      rating_change_text(ending.ratings->x), name_of(players, Seat::o),
@@ -112,7 +113,8 @@ std::string settings_text(const State& state) {
 std::string settings_text(const Record& record) {
   const auto& clock = record.details.clock;
   return settings_text(record.shape, clock ? std::optional(ClockState{*clock}) : std::nullopt,
-                       record.details.rules);
+                       record.details.rules) +
+         (record.result && record.result->is_void ? ", void" : "");
 }
 
 std::string move_due_text(const State& state, Millis left) {

@@ -21,7 +21,7 @@ std::string rating_text(const Player& player);
 std::string rating_change_text(const RatingChange& change);
 
 /// Such as "Ratings: Ada 1500 to 1662 (+162), Bo 1500 to 1338 (-162)." The text is empty for a game
-/// that was not rated.
+/// that was not rated, and says so of a void one.
 std::string ratings_text(const Ending& ending, const Players& players);
 
 /// Whether either player is registered. Only then does a front end mark the other as a guest.

@@ -82,6 +82,12 @@ ArgumentReader name_into(std::optional<std::string>& name) {
   };
 }
 
+std::string read_required_name(std::string_view text) {
+  std::string name = value_or_refuse(parse_name(text));
+  if (!proto::has_visible_character(name)) throw WrongCall("The name is empty.");
+  return name;
+}
+
 Argument& add_name(Parser& parser, std::optional<std::string>& name) {
   return parser.option("--name", "NAME",
                        "Your name (default: the one saved by the menu, then your login name, which "

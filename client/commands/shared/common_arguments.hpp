@@ -37,6 +37,9 @@ inline constexpr const char* server_help =
     "host, host:port or [v6]:port, which is encrypted; with tcp:// in front for plain text, or "
     "tls:// for a certificate; or a link (default: $CONNECTN_SERVER, localhost)";
 
+inline constexpr const char* server_of_player_help =
+    "Needed only if you are registered on several servers";
+
 /// `[SERVER]`, which is `$CONNECTN_SERVER` or localhost if it is left out.
 void add_server(Parser& parser, proto::Server& server);
 /// `[SERVER]`, for a command that otherwise finds its servers in the saved files.
@@ -50,6 +53,8 @@ void add_invite(Parser& parser, proto::Invite& invite,
 
 /// A reader for a name. One without a visible character is left out, so that the default holds.
 ArgumentReader name_into(std::optional<std::string>& name);
+/// Reads the name of another player or of a season, which cannot be empty, or throws `WrongCall`.
+std::string read_required_name(std::string_view text);
 /// `--name`, for the user's own name.
 Argument& add_name(Parser& parser, std::optional<std::string>& name);
 /// `NAME`, for a registered player.

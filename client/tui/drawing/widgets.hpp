@@ -29,6 +29,7 @@ constexpr KeyHint enter_hint(std::string_view label) {
   return {"Enter", label, Key{Key::Kind::enter}};
 }
 inline constexpr KeyHint choose_hint{"↑↓", "choose"};
+inline constexpr KeyHint next_game_hint = letter_hint("n", "next game");
 inline constexpr KeyHint back_hint{"Esc", "back", Key{Key::Kind::escape}};
 
 /// Draws the bottom line. If the hints do not all fit, the last two stay, and hints before them are

@@ -36,6 +36,7 @@ void FormPage::press(const Key& key) {
   if (moved != chosen_) return choose(moved);
   if (field().options.empty()) return edit(key);
   turn_option(key);
+  form_.update_follow_up();
   if (field().label != more_field().label || field().value == more_field().value) return;
   form_.fields.pop_back();
   form_.show_more();

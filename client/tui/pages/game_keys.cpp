@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/game/practice.hpp"
+#include "client/ladder/alert_text.hpp"
 #include "client/tui/pages/aim.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/review_page.hpp"
@@ -245,8 +246,9 @@ void GamePage::press_letter(char32_t letter) {
     case U'd': session_->act(proto::request::Offer{OfferKind::draw}); break;
     case U'u': take_back(); break;
     case U's': session_->act(proto::request::Swap{}); break;
-    case U'y':
-    case U'n': answer_offer(letter == U'y'); break;
+    case U'y': answer_offer(true); break;
+    case U'n':
+      return follows_games() && !view().offer_to_me() ? go_to_next_game() : answer_offer(false);
     case U'a': start_review(); break;
     case U'i':
       hints_.ask();
@@ -295,7 +297,9 @@ std::optional<game_mode::Question> GamePage::question_for(char32_t letter) const
   };
   if (letter == U'q') return leaving_question();
   if (letter == U'x' && view().seat && view().is(Status::waiting)) {
-    return game_mode::Question{close_room_question, [this] { session_->leave(); }};
+    return game_mode::Question{
+        view().is_own_challenge() ? "Withdraw your challenge?" : close_room_question,
+        [this] { session_->leave(); }};
   }
   if (letter == U'x' && allowed.abort) {
     return before(proto::request::Abort{}, "Abort this game? Nobody wins or loses.");
@@ -323,7 +327,8 @@ std::optional<game_mode::Question> GamePage::leaving_question() const {
   };
   if (!view().is_player() || view().is(Status::over)) return std::nullopt;
   if (view().is(Status::waiting)) {
-    return view().state->days ? std::nullopt : std::optional(asking(close_room_question));
+    return view().waits_without_player() ? std::nullopt
+                                         : std::optional(asking(close_room_question));
   }
   if (view().tournament) return asking("Quit? Your game goes on, and you can return to it.");
   if (view().invite) {
@@ -334,10 +339,19 @@ std::optional<game_mode::Question> GamePage::leaving_question() const {
 }
 
 void GamePage::leave() {
-  // A slow game's room waits without its creator, so the page closes without `leave`, which would
-  // close the room.
+  // A slow game's room and a challenge wait without their creator, so the page closes without
+  // `leave`, which would close the room.
   if (view().is_player() && view().is(Status::waiting)) return close({exit_text()});
   session_->leave();
+}
+
+void GamePage::go_to_next_game() {
+  // Leaving now could lose the move that is on its way.
+  if (view().acting) return show_status({"The server has yet to answer.", true});
+  const std::vector<GameSummary> waiting = stack_.watch().waiting_games_after(view().state->room);
+  if (waiting.empty()) return show_status({other_games_text(0)});
+  stack_.open_next(activity_for(waiting.front()));
+  close();
 }
 
 void GamePage::hand_over_seat() {

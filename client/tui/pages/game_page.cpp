@@ -34,6 +34,8 @@ void GamePage::update() {
     if (hint->column) aim_at(scene_, stack_.window(), *view().state, *hint->column);
     show_status({hint->text, !hint->column && !hint->swap});
   }
+  scene_.other_games =
+      follows_games() ? stack_.watch().waiting_games_after(view().state->room).size() : 0;
   if (overlay_) overlay_->update();
   if (overlay_ && overlay_->closing_status()) overlay_.reset();
   const Millis falling_for = dropped_at_ ? stack_.now() - *dropped_at_ : drop_time;
@@ -45,6 +47,9 @@ void GamePage::follow(const proto::State& state) {
   if (seen_ && seen_->room != state.room) {
     seen_.reset();
     scene_.close<game_mode::Question>();
+  }
+  if (!seen_ && view().waits_without_player()) {
+    may_have_other_games_ = may_have_other_games(stack_.services(), state.room);
   }
   const bool is_new = !seen_ || seen_->revision != state.revision;
   if (!seen_ || seen_->game != state.game || seen_->shape != state.shape) {
@@ -71,7 +76,7 @@ void GamePage::follow(const proto::State& state) {
     // A piece that changes colour needs explaining, also where the window has no log.
     if (seen_ && proto::was_swapped_between(*seen_, state))
       show_status({proto::swap_text(state.players, *proto::swapper(state))});
-    if (state.result && state.result->ratings)
+    if (state.result && (state.result->ratings || state.result->is_void))
       show_status({proto::ratings_text(*state.result, state.players)});
     find_last_move(scene_, stack_.window(), state);
     if (view().seat && state.turn == view().seat && stack_.bell_is_on())
@@ -97,6 +102,12 @@ void GamePage::follow(const SessionClosed& closed) {
   close({closed.text.empty() ? exit_text() : closed.text});
 }
 
+bool GamePage::alerted(const proto::Alert& alert) {
+  if (!follows_games() || alert.room == view().state->room) return false;
+  show_status({alert.message});
+  return true;
+}
+
 void GamePage::log(LogEntry entry) {
   scene_.log.push_back(std::move(entry));
   scene_.log_scroll = 0;
@@ -118,6 +129,7 @@ void GamePage::draw(Canvas& canvas) const {
 std::optional<Millis> GamePage::next_frame() const {
   if (overlay_) return overlay_->next_frame();
   if (scene_.fallen < 1) return animation_frame;
+  if (view().is_own_challenge()) return due_time_frame;
   if (!view().is(Status::playing)) return std::nullopt;
   if (view().state->due_in) return view().state->days ? due_time_frame : clock_frame;
   const auto& clock = view().state->clock;
@@ -130,7 +142,8 @@ std::string GamePage::exit_text() const {
   if (!view().is(Status::over)) return how_to_return(view());
   const proto::State& state = *view().state;
   std::string result = proto::headline(*state.result, state.players);
-  if (state.result->ratings) result += ' ' + proto::ratings_text(*state.result, state.players);
+  const std::string ratings = proto::ratings_text(*state.result, state.players);
+  if (!ratings.empty()) result += ' ' + ratings;
   if (state.ply == 0) return result;
   if (!view().invite) return result + ' ' + local_position_text(view());
   return result + " To see it again: connectn replay " + view().invite->text();

@@ -31,6 +31,10 @@ class GamePage final : public Page {
     return !view().is(Status::waiting) && !scene_.is_in<game_mode::Handover>();
   }
   std::string exit_text() const override;
+  bool follows_games() const override {
+    return may_have_other_games_ && view().waits_without_player();
+  }
+  bool alerted(const proto::Alert& alert) override;
 
  private:
   const SessionView& view() const { return session_->view(); }
@@ -64,6 +68,7 @@ class GamePage final : public Page {
   void drop_piece();
   void answer_offer(bool accept);
   void leave();
+  void go_to_next_game();
   void hand_over_seat();
   void take_back();
   void start_review();
@@ -78,6 +83,7 @@ class GamePage final : public Page {
   /// A key that may have been meant to choose a column was not understood, so the next Enter asks
   /// before it drops a piece.
   bool aim_in_doubt_ = false;
+  bool may_have_other_games_ = false;
   Subscription status_fades_;
   /// An analysis or a practice game, shown in place of this game, which goes on being followed.
   std::unique_ptr<Page> overlay_;

@@ -1,6 +1,7 @@
 #include "client/tui/pages/menu_page.hpp"
 
 #include <algorithm>
+#include "client/ladder/alert_text.hpp"
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pictures/menu_pictures.hpp"
 
@@ -24,6 +25,7 @@ void MenuPage::press(const Key& key) {
   chosen_ = moved_in_list(chosen_, static_cast<int>(stack_.menu().items().size()), command);
   if (command.chooses()) return choose(chosen_);
   if (command.is(U'q')) return close();
+  if (command.is(U'n')) return open_next_game();
   const auto items = stack_.menu().items();
   const auto item = std::ranges::find_if(
       items, [&](const MenuItem& it) { return command.is(static_cast<char32_t>(it.shortcut)); });
@@ -39,8 +41,20 @@ void MenuPage::choose(int index) {
   status_ = {activity.error().message, true};
 }
 
+void MenuPage::open_next_game() {
+  const std::vector<GameSummary> waiting = stack_.watch().waiting_games();
+  if (!waiting.empty()) return stack_.open(activity_for(waiting.front()));
+  status_ = {std::string(nothing_waits_text)};
+}
+
+bool MenuPage::alerted(const proto::Alert& alert) {
+  status_ = {alert.message};
+  return true;
+}
+
 void MenuPage::draw(Canvas& canvas) const {
-  draw_menu(canvas, stack_.menu().items(), chosen_);
+  draw_menu(canvas, stack_.menu().items(), chosen_,
+            waiting_count_text(stack_.watch().waiting_games()));
   draw_status(canvas, status_);
 }
 

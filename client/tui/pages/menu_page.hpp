@@ -15,9 +15,12 @@ class MenuPage final : public Page {
   void press(const Key& key) override;
   void draw(Canvas& canvas) const override;
   void revealed(const StatusMessage& status) override { status_ = status; }
+  bool follows_games() const override { return true; }
+  bool alerted(const proto::Alert& alert) override;
 
  private:
   void choose(int index);
+  void open_next_game();
 
   PageStack& stack_;
   int chosen_ = 0;

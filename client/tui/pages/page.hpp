@@ -42,6 +42,11 @@ class Page {
   /// Whether the page takes clicks. While it does, the user cannot select text with the mouse.
   virtual bool wants_mouse() const { return true; }
 
+  /// Whether the page tells of the user's other games. While it is on top, those are followed.
+  virtual bool follows_games() const { return false; }
+  /// Something has happened in one of those games. Returns whether the user has been told.
+  virtual bool alerted(const proto::Alert& /*alert*/) { return false; }
+
   /// The page that was opened on top of this one has closed with this message.
   virtual void revealed(const StatusMessage& /*status*/) {}
   /// What to print if the program is ended now.

@@ -1,10 +1,15 @@
 #include "client/tui/pages/page_stack.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "client/room/remote_session.hpp"
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pages/game_page.hpp"
+#include "client/tui/pages/games_page.hpp"
+#include "client/tui/pages/ladder_pages.hpp"
+#include "client/tui/pages/leaderboard_page.hpp"
 #include "client/tui/pages/lobby_page.hpp"
 #include "client/tui/pages/menu_page.hpp"
 #include "client/tui/pages/player_pages.hpp"
@@ -41,7 +46,19 @@ std::unique_ptr<Page> page_for(PageStack& stack, const ListGames& list) {
 }
 
 std::unique_ptr<Page> page_for(PageStack& stack, const ShowLeaderboard& leaderboard) {
-  return std::make_unique<LeaderboardPage>(stack, leaderboard.server);
+  return std::make_unique<LeaderboardPage>(stack, leaderboard);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const AnswerChallenge& asked) {
+  return std::make_unique<ChallengePage>(stack, asked.challenge);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const RejectChallenge& reject) {
+  return std::make_unique<RejectPage>(stack, reject);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const SetUpPhone& phone) {
+  return std::make_unique<PhonePage>(stack, phone);
 }
 
 std::unique_ptr<Page> page_for(PageStack& stack, const VisitTournament& visit) {
@@ -94,9 +111,32 @@ void PageStack::update() {
 void PageStack::update_pages() {
   while (!is_empty()) {
     pages_.back().page->update();
+    if (!top().closing_status()) pass_on_alerts();
     if (!top().closing_status()) return;
     close_top();
   }
+}
+
+void PageStack::pass_on_alerts() {
+  if (!top().follows_games()) {
+    reading_saved_files_.reset();
+  } else if (!reading_saved_files_) {
+    watch().read_saved_files();
+    reading_saved_files_ = watch().keep_reading_saved_files();
+  }
+  if (!watch_) return;
+  for (const proto::Alert& alert : watch_->take_alerts()) {
+    if (pages_.back().page->alerted(alert) && bell_is_on()) terminal_requests_.bell = true;
+  }
+}
+
+AlertWatch& PageStack::watch() {
+  return watch_ ? *watch_ : watch_.emplace(services_, flags_.ca_file);
+}
+
+std::string PageStack::title() const {
+  const std::size_t waiting = watch_ ? watch_->waiting_games().size() : 0;
+  return waiting > 0 ? fmt::format("({}) Connect-N", waiting) : "";
 }
 
 void PageStack::close_top() {

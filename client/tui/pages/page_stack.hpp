@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/ladder/alert_watch.hpp"
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
 #include "client/menu/menu.hpp"
@@ -57,6 +58,10 @@ class PageStack {
   TimePoint now() const { return services_.scheduler.now(); }
   /// The window's size, but at least the smallest that pages can lay out.
   Size window() const;
+  /// The user's open games, which are followed from the first call on.
+  AlertWatch& watch();
+  /// Such as "(2) Connect-N" while games wait for the user. Otherwise it is empty.
+  std::string title() const;
   TerminalRequests& terminal_requests() { return terminal_requests_; }
 
   bool bell_is_on() const;
@@ -75,6 +80,7 @@ class PageStack {
 
   void close_top();
   void update_pages();
+  void pass_on_alerts();
   void carry_out(const std::optional<WordFilter::Command>& command);
   void deliver(const Key& key);
   Theme theme() const;
@@ -91,6 +97,9 @@ class PageStack {
   WordFilter words_;
   StatusMessage exit_message_;
   std::optional<Activity> next_;
+  std::optional<AlertWatch> watch_;
+  /// Is held while the top page follows the user's games.
+  Subscription reading_saved_files_;
   std::vector<OpenPage> pages_;
 };
 

@@ -7,52 +7,6 @@
 
 namespace connectn::client {
 
-/// My games, or a player's profile. Choosing an open game returns to it, and choosing a finished
-/// one replays it.
-class GamesPage final : public Page {
- public:
-  /// The list is refreshed seldom, as a guest's list takes a request for each game.
-  static constexpr Millis refresh_every{30'000};
-
-  GamesPage(PageStack& stack, ListGames wanted);
-
-  void update() override;
-  void press(const Key& key) override;
-  void draw(Canvas& canvas) const override;
-  std::optional<Millis> next_frame() const override { return Millis(1'000); }
-  void revealed(const StatusMessage& status) override;
-
- private:
-  void show(std::vector<GameSummary> games);
-
-  PageStack& stack_;
-  ListGames wanted_;
-  std::optional<GameList> list_;
-  TimePoint next_refresh_;
-  GamesScene scene_;
-  StatusMessage status_;
-  /// Why games may be missing, if they may.
-  std::string problem_;
-};
-
-class LeaderboardPage final : public Page {
- public:
-  LeaderboardPage(PageStack& stack, proto::Server server);
-
-  void update() override;
-  void press(const Key& key) override;
-  void draw(Canvas& canvas) const override;
-  void revealed(const StatusMessage& status) override { status_ = status; }
-
- private:
-  PageStack& stack_;
-  proto::Server server_;
-  Query<proto::Leaderboard> query_;
-  std::optional<proto::Leaderboard> leaderboard_;
-  int chosen_ = 0;
-  StatusMessage status_;
-};
-
 /// Registers or logs in, and shows the key.
 class SignInPage final : public Page {
  public:

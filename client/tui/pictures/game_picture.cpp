@@ -21,6 +21,7 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"d", "Offer a draw"},
     {"u", "Take a move back, also after losing to the computer"},
     {"y n", "Accept or decline an offer"},
+    {"n", "In a slow game, go to the next one that waits for you"},
     {"r", "Resign; after the game, offer a rematch"},
     {"x", "Abort, until you have both moved; nobody loses"},
     {"c", "Claim a game that the other player has left"},
@@ -45,9 +46,10 @@ void add_playing_keys(std::vector<KeyHint>& keys, const SessionView& view, TimeP
   if (allowed.offer_draw) keys.push_back(letter_hint("d", "draw"));
 }
 
-std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
+std::vector<KeyHint> game_keys(const SessionView& view, const GameScene& scene, TimePoint now) {
   std::vector<KeyHint> keys;
   if (view.offer_to_me()) keys = {letter_hint("y", "accept"), letter_hint("n", "decline")};
+  if (scene.other_games > 0 && !view.offer_to_me()) keys.push_back(next_game_hint);
   if (view.is(Status::playing) && view.is_player()) {
     add_playing_keys(keys, view, now);
   } else if (view.is(Status::over)) {
@@ -56,6 +58,8 @@ std::vector<KeyHint> game_keys(const SessionView& view, TimePoint now) {
     if (view.can_undo_loss()) keys.push_back(letter_hint("u", "undo"));
     keys.push_back(letter_hint("a", "analyze"));
     if (view.seat && view.invite) keys.push_back(letter_hint("t", "chat"));
+  } else if (view.is_own_challenge()) {
+    keys.push_back(letter_hint("x", "withdraw"));
   } else if (view.is(Status::waiting) && view.seat) {
     keys.push_back(letter_hint("c", "copy the invite"));
     if (view.state->days) keys.push_back(letter_hint("x", "close"));
@@ -123,15 +127,21 @@ void draw_game(Canvas& canvas, const SessionView& view, const GameScene& scene, 
   if (!view.state) {
     draw_connecting(canvas);
   } else if (view.is(Status::waiting)) {
-    if (scene.is_in<game_mode::QrCode>()) return draw_qr_code_alone(canvas, view, scene);
-    draw_waiting(canvas, view, scene);
+    if (scene.is_in<game_mode::QrCode>()) {
+      return draw_qr_code_alone(canvas, view.invitation.link, scene.light_terminal);
+    }
+    if (view.is_own_challenge()) {
+      draw_own_challenge(canvas, view, scene, now);
+    } else {
+      draw_waiting(canvas, view, scene);
+    }
   } else {
     draw_board_and_players(canvas, view, scene, now);
   }
   if (const auto* chat = std::get_if<game_mode::Chat>(&scene.mode)) {
     return draw_chat_line(canvas, chat->line);
   }
-  draw_key_line(canvas, game_keys(view, now));
+  draw_key_line(canvas, game_keys(view, scene, now));
   draw_status(canvas, scene.digits.empty()
                           ? scene.status
                           : StatusMessage{"Column " + scene.digits + ": Enter drops it"});

@@ -61,6 +61,8 @@ struct GameScene {
   StatusMessage status;
   /// Without colours, only the player knows which way round a QR code must be.
   bool light_terminal = false;
+  /// How many other games wait for the player, if this one lets them go there.
+  std::size_t other_games = 0;
   /// How far the last piece has fallen, from 0 to 1.
   double fallen = 1;
 

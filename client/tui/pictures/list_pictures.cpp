@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "client/address/server_identity.hpp"
+#include "client/ladder/challenges.hpp"
 #include "client/players/player_lists.hpp"
 #include "client/tui/drawing/widgets.hpp"
 #include "proto/text/wording.hpp"
@@ -11,6 +12,13 @@ namespace connectn::client {
 namespace {
 
 constexpr std::string_view connecting_text = "Connecting...";
+constexpr KeyHint challenge_hint = letter_hint("c", "challenge");
+
+/// Empty for a server that has had only one season.
+std::string season_heading(const proto::Leaderboard& leaderboard) {
+  if (leaderboard.season) return "Season " + *leaderboard.season;
+  return leaderboard.seasons.empty() ? "" : "This season; ← for " + leaderboard.seasons.front();
+}
 
 std::string server_title(const proto::Server& server, bool has_answered) {
   return has_answered ? fmt::format("{} · {}", server.text(), encryption_text(server))
@@ -107,31 +115,37 @@ void draw_games(Canvas& canvas, const GamesScene& scene) {
       {scene.title, scene.subtitle, "", scene.is_complete ? "No games to show." : connecting_text},
       count);
   bool is_open = false;
+  bool may_challenge = scene.is_profile;
   draw_list(canvas, list, count, scene.chosen, [&](int index, Rect line) {
     const GameSummary& game = scene.games[static_cast<std::size_t>(index)];
     draw_game_line(canvas, line,
-                   {status_text(game), game.is_my_turn(), opponent_text(game), settings_text(game),
-                    time_text(game)},
+                   {status_text(game), game.waits_for_me(), opponent_text(game),
+                    settings_text(game), time_text(game)},
                    12, index == scene.chosen);
     if (index != scene.chosen) return;
     is_open = !game.game;
+    may_challenge = scene.is_profile || challenge_after(game).has_value();
     draw_details(
         canvas, list,
         fmt::format("{}  {}",
                     game.is_private() ? std::string(private_game_text) : game.invite.text(),
                     settings_text(game)));
   });
-  draw_key_line(canvas, {choose_hint, enter_hint(is_open ? "play" : "replay"), back_hint});
+  std::vector<KeyHint> keys{choose_hint, enter_hint(is_open ? "play" : "replay"), back_hint};
+  if (may_challenge) keys.insert(keys.begin() + 1, challenge_hint);
+  draw_key_line(canvas, keys);
 }
 
 void draw_leaderboard(Canvas& canvas, const proto::Server& server,
                       const std::optional<proto::Leaderboard>& leaderboard, int chosen) {
   const Look& look = canvas.look();
   const int count = leaderboard ? static_cast<int>(leaderboard->players.size()) : 0;
-  const Rect list = draw_frame(canvas,
-                               {"Leaderboard", server_title(server, leaderboard.has_value()), "",
-                                leaderboard ? empty_leaderboard_text : connecting_text, 64},
-                               count);
+  const Rect list = draw_frame(
+      canvas,
+      {"Leaderboard", server_title(server, leaderboard.has_value()),
+       leaderboard ? season_heading(*leaderboard) : "",
+       leaderboard ? empty_leaderboard_text(*leaderboard) : std::string(connecting_text), 64},
+      count);
   draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
     const proto::RatedPlayer& player = leaderboard->players[static_cast<std::size_t>(index)];
     const int score_width = line.width >= 44 ? 16 : 0;
@@ -147,12 +161,12 @@ void draw_leaderboard(Canvas& canvas, const proto::Server& server,
     }
     if (index == chosen) draw_details(canvas, list, standing_text(player));
   });
-  draw_key_line(canvas, {choose_hint, enter_hint("profile"), back_hint});
+  std::vector<KeyHint> keys{choose_hint, challenge_hint, enter_hint("profile"), back_hint};
+  if (leaderboard && !leaderboard->seasons.empty()) keys.insert(keys.begin() + 1, {"←→", "season"});
+  draw_key_line(canvas, keys);
 }
 
-void draw_message(Canvas& canvas, std::string_view title, std::string_view text) {
-  const Rect area =
-      middle_area(canvas, {70, std::max(14, static_cast<int>(std::ranges::count(text, '\n')) + 6)});
+void draw_titled_text(Canvas& canvas, Rect area, std::string_view title, std::string_view text) {
   canvas.write({area.x, area.y}, title, {.foreground = canvas.look().accent, .bold = true});
   draw_heading(canvas, {area.x, area.y + 1, area.width, 1}, "");
   if (text.empty()) text = connecting_text;
@@ -164,6 +178,11 @@ void draw_message(Canvas& canvas, std::string_view title, std::string_view text)
     y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, line,
                        {.bold = stands_out}, stands_out);
   }
+}
+
+void draw_message(Canvas& canvas, std::string_view title, std::string_view text) {
+  const int height = std::max(14, static_cast<int>(std::ranges::count(text, '\n')) + 6);
+  draw_titled_text(canvas, middle_area(canvas, {70, height}), title, text);
   draw_key_line(canvas, {back_hint});
 }
 

@@ -22,6 +22,7 @@ struct GamesScene {
   std::vector<GameSummary> games;
   bool is_complete = false;
   int chosen = 0;
+  bool is_profile = false;
 };
 
 void draw_games(Canvas& canvas, const GamesScene& scene);
@@ -30,6 +31,8 @@ void draw_leaderboard(Canvas& canvas, const proto::Server& server,
                       const std::optional<proto::Leaderboard>& leaderboard, int chosen);
 
 /// Lines of text under a title. `text` is empty until the server has answered.
+void draw_titled_text(Canvas& canvas, Rect area, std::string_view title, std::string_view text);
+/// The same, as a whole screen.
 void draw_message(Canvas& canvas, std::string_view title, std::string_view text);
 
 }  // namespace connectn::client

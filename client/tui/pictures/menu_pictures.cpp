@@ -33,11 +33,18 @@ void draw_disc_row(Canvas& canvas, int y) {
   }
 }
 
-/// Returns the y below it. A small window gets less of it.
-int draw_logo(Canvas& canvas, Rect area, int scale) {
+/// Returns the y below it. A small window gets less of it. What waits for the user takes the place
+/// of the motto.
+int draw_logo(Canvas& canvas, Rect area, int scale, std::string_view waiting) {
   const Look& look = canvas.look();
+  const auto draw_waiting_line = [&](int line) {
+    const std::string text = fmt::format(" {} Press n. ", waiting);
+    canvas.write_centered(area, line, text, {look.good, look.background, true, true});
+    canvas.add_target({area.x, area.y + line, area.width, 1}, Key::typed(U'n'));
+  };
   if (scale == 0) {
     canvas.write_centered(area, 0, "C O N N E C T - N", {.foreground = look.accent, .bold = true});
+    if (!waiting.empty()) draw_waiting_line(1);
     return area.y + 2;
   }
   const Size size = big_text_size("CONNECT-N", scale);
@@ -46,7 +53,11 @@ int draw_logo(Canvas& canvas, Rect area, int scale) {
   draw_big_text(canvas, {x, area.y}, "N", scale, look.discs.o.text);
   const int y = area.y + size.height + scale - 1;
   draw_disc_row(canvas, y);
-  canvas.write_centered(area, y + 4 - area.y, "Any board, any N, anywhere", {look.quiet});
+  if (waiting.empty()) {
+    canvas.write_centered(area, y + 4 - area.y, "Any board, any N, anywhere", {look.quiet});
+  } else {
+    draw_waiting_line(y + 4 - area.y);
+  }
   return y + 6;
 }
 
@@ -69,15 +80,16 @@ void draw_field_value(Canvas& canvas, Rect box, const FormField& field, const Li
 
 }  // namespace
 
-void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
+void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen,
+               std::string_view waiting) {
   const Look& look = canvas.look();
   const Size window = canvas.size();
   const int count = static_cast<int>(items.size());
   const int scale =
-      big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 9}, look);
+      big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 8}, look);
   const int logo = scale == 0 ? 2 : big_text_size(" ", scale).height + scale + 5;
   const Rect area = middle_area(canvas, {57, logo + count});
-  const int y = draw_logo(canvas, area, scale);
+  const int y = draw_logo(canvas, area, scale, waiting);
   draw_list(canvas, {area.x, y, area.width, area.bottom() - y}, count, chosen,
             [&](int index, Rect line) {
               const MenuItem& item = items[static_cast<std::size_t>(index)];
@@ -86,7 +98,9 @@ void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen) {
               if (line.width >= 55)
                 canvas.write({line.x + 21, line.y}, item.description, {look.quiet});
             });
-  draw_key_line(canvas, {choose_hint, enter_hint("open"), letter_hint("q", "quit")});
+  std::vector<KeyHint> keys{choose_hint, enter_hint("open"), letter_hint("q", "quit")};
+  if (!waiting.empty()) keys.insert(keys.begin(), next_game_hint);
+  draw_key_line(canvas, keys);
 }
 
 void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& editor,

@@ -10,7 +10,9 @@
 /// The screens before a game. A click on an item or field picks its index.
 namespace connectn::client {
 
-void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen);
+/// `waiting` says what waits for the user, if anything does.
+void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen,
+               std::string_view waiting = {});
 
 /// `editor` holds the text of the chosen field, which is shown as selected while `untouched`.
 void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& editor,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/address/server_identity.hpp"
+#include "client/ladder/alert_text.hpp"
 #include "client/tui/drawing/disc.hpp"
 #include "proto/text/numbers.hpp"
 #include "proto/text/wording.hpp"
@@ -218,6 +219,8 @@ void draw_sidebar(Canvas& canvas, Rect area, const SessionView& view, const Game
   }
   if (view.allowed().abort && view.invite && !state.days && !view.my_turn() && !view.reconnecting)
     y = draw_paragraph(canvas, rest(), "No move? Press x to abort", {look.quiet});
+  if (scene.other_games > 0 && !view.my_turn())
+    y = draw_paragraph(canvas, rest(), other_games_text(scene.other_games), {look.good});
   y = std::max(y, status_top + 2 + gap);
   if (y >= area.bottom() || (!view.invite && scene.log.empty())) return;
   draw_heading(canvas, rest(), scene.log_scroll > 0 ? "Earlier" : (view.invite ? "Chat" : ""));

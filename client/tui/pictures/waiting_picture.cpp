@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/address/server_identity.hpp"
+#include "client/ladder/alert_text.hpp"
 #include "client/tui/drawing/big_letters.hpp"
 #include "client/tui/drawing/qr_code.hpp"
 #include "proto/text/wording.hpp"
@@ -57,7 +58,7 @@ void draw_room_summary(Canvas& canvas, Rect area, const SessionView& view) {
   const Look& look = canvas.look();
   const proto::State& state = *view.state;
   std::vector<StyledText> title{
-      {"Waiting for a second player", {.bold = true}},
+      {"Waiting for " + state.opponent.value_or("a second player"), {.bold = true}},
       {proto::name_of(state.players, Seat::x) + " · " + proto::settings_text(state), {look.quiet}}};
   if (view.invite) {
     const proto::Server& server = view.invite->server;
@@ -102,18 +103,39 @@ void draw_waiting(Canvas& canvas, const SessionView& view, const GameScene& scen
   draw_paragraphs(canvas, below, invites);
 }
 
-void draw_qr_code_alone(Canvas& canvas, const SessionView& view, const GameScene& scene) {
+void draw_own_challenge(Canvas& canvas, const SessionView& view, const GameScene& scene,
+                        TimePoint now) {
+  const Look& look = canvas.look();
+  const std::string& opponent = *view.state->opponent;
+  const proto::Server& server = view.invite->server;
+  const StyledText blank{"\u00A0"};
+  std::vector<StyledText> lines{
+      {"You have challenged " + opponent, {.foreground = look.accent, .bold = true}},
+      {proto::settings_text(*view.state), {look.quiet}},
+      {encryption_sentence(server), {server.is_encrypted() ? look.quiet : look.bad}},
+      blank,
+      {challenge_waits_text(view, now)},
+      blank,
+      {opponent + " finds it in My games, or accepts with:", {look.quiet}},
+      {view.invitation.command, {.foreground = look.discs.o.text, .bold = true}}};
+  if (scene.other_games > 0) {
+    lines.insert(lines.end(), {blank, {other_games_text(scene.other_games), {look.good}}});
+  }
+  const int width = canvas.size().width - 2;
+  draw_paragraphs(canvas, middle_area(canvas, {width, height_of(lines, width)}), lines);
+}
+
+void draw_qr_code_alone(Canvas& canvas, const std::string& link, bool light_terminal) {
   const Size room{canvas.size().width, canvas.size().height - 1};
   std::vector<KeyHint> keys{back_hint};
-  if (const auto qr_code = QrPicture::fit(view.invitation.link, room, canvas.look())) {
+  if (const auto qr_code = QrPicture::fit(link, room, canvas.look())) {
     const Size size = qr_code->size();
     qr_code->draw(canvas, {(room.width - size.width) / 2, (room.height - size.height) / 2},
-                  scene.light_terminal);
+                  light_terminal);
     if (!canvas.look().has_color()) keys.push_back(letter_hint("i", "invert"));
   } else {
-    draw_paragraphs(
-        canvas, {0, room.height / 2 - 1, room.width, 5},
-        {{"The QR code needs a larger window. It stands for:"}, {view.invitation.link}});
+    draw_paragraphs(canvas, {0, room.height / 2 - 1, room.width, 5},
+                    {{"The QR code needs a larger window. It stands for:"}, {link}});
   }
   draw_key_line(canvas, keys);
 }

@@ -114,6 +114,16 @@ void CursesScreen::take_mouse(bool wanted) {
 
 void CursesScreen::ring() { beep(); }
 
+void CursesScreen::set_title(const std::string& title) {
+  if (title == title_ || !takes_window_title(termname())) return;
+  // The user's title is kept on the terminal's stack. One that has no stack is left with no title,
+  // which is better than a count that is no longer true.
+  if (title_.empty()) send_sequence("\x1B[22;2t");
+  send_sequence("\x1B]2;" + title + '\a');
+  if (title.empty()) send_sequence("\x1B[23;2t");
+  title_ = title;
+}
+
 void CursesScreen::copy_to_clipboard(std::string_view text) {
   const std::vector<unsigned char> bytes(text.begin(), text.end());
   std::vector<unsigned char> base64(text.size() * 4 / 3 + 5);
@@ -123,6 +133,7 @@ void CursesScreen::copy_to_clipboard(std::string_view text) {
 
 void CursesScreen::release() {
   bracket_pastes(false);
+  set_title("");
   if (!isendwin()) endwin();
 }
 

@@ -30,6 +30,8 @@ class CursesScreen {
 
   void take_mouse(bool wanted);
   void ring();
+  /// Sets the window's title, where the terminal has one. An empty text puts the user's own back.
+  void set_title(const std::string& title);
   /// Makes the next `paint` start afresh.
   void forget_picture();
   /// Uses OSC 52, which some terminals ignore.
@@ -43,6 +45,8 @@ class CursesScreen {
 
   screen* terminal_;
   Capabilities capabilities_;
+  /// The title that this program has set, if it has.
+  std::string title_;
   bool has_mouse_ = false;
   bool brackets_pastes_ = false;
 };

@@ -48,6 +48,7 @@ void run_pages(EventLoop& loop, CursesScreen& screen, PageStack& stack) {
     stack.resize(screen.measure());
     const Canvas picture = stack.picture();
     screen.paint(picture);
+    screen.set_title(stack.title());
     screen.take_mouse(stack.top().wants_mouse());
     const TerminalRequests terminal_requests = std::exchange(stack.terminal_requests(), {});
     if (terminal_requests.bell) screen.ring();

@@ -39,6 +39,10 @@ bool is_modern(std::string_view type) {
 
 }  // namespace
 
+bool takes_window_title(std::string_view type) {
+  return is_modern(type) && !type.starts_with("linux");
+}
+
 std::expected<std::string, std::string> full_screen_terminal_type() {
   if (!is_terminal(StandardStream::input)) return std::unexpected("The input is not a terminal");
   if (!is_terminal(StandardStream::output)) return std::unexpected("The output is not a terminal");

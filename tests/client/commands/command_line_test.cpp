@@ -85,6 +85,11 @@ TEST(CommandLine, AFlagThatWouldDoNothingIsRefused) {
        "The format round-robin takes --games, not --minutes."},
       {{"help", "create"}, "\"help\" is not a command."},
       {{"list", "--json", "--csv"}, "--json excludes --csv."},
+      {{"create", "--with", "Bo", "--public"}, "--with: A challenge is private"},
+      {{"create", "--with", "Bo", "--bot", "2"}, "--with: A challenge is to a person"},
+      {{"create", "--with", " "}, "--with: The name is empty."},
+      {{"notify", "on", "off"}, "Give on or off"},
+      {{"wait", "--timeout", "-1"}, "--timeout: Give a number of seconds"},
       {{"match", "--days=3"}, "--days is only for create."}};
   for (const auto& [words, cause] : causes) EXPECT_THAT(refusal_of(words), HasSubstr(cause));
 }

@@ -72,10 +72,11 @@ inline const std::string example_id = "5e1f0a7c3b9d48e2a6c4d8b07f192e35";
 /// host's flags, such as "password".
 inline proto::Welcome welcome(std::optional<proto::WebAddress> web = {},
                               const std::string& setting = "") {
-  proto::Welcome greeting{.features = {"abort", "own-token", "analysis", "text", "swap", "opening",
-                                       "days", "players", "tournaments", "starttls", "handover"},
-                          .web = std::move(web),
-                          .server_id = example_id};
+  proto::Welcome greeting{
+      .features = {"abort", "own-token", "analysis", "text", "swap", "opening", "days", "players",
+                   "tournaments", "starttls", "handover", "ladder"},
+      .web = std::move(web),
+      .server_id = example_id};
   if (!setting.empty()) greeting.features.push_back(setting);
   if (greeting.web) greeting.features.emplace_back("web");
   return greeting;
