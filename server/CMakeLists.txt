@@ -9,11 +9,11 @@ connectn_folder(server/core/world USES server/core/model LIBRARIES fmt::fmt)
 connectn_folder(server/core/handling USES server/core/world LIBRARIES fmt::fmt)
 connectn_folder(server/core/formats USES server/core/world)
 connectn_folder(server/core/results USES server/core/formats server/core/handling)
-connectn_folder(server/core/rooms USES server/core/results LIBRARIES fmt::fmt)
-connectn_folder(server/core/players USES server/core/rooms LIBRARIES fmt::fmt)
+connectn_folder(server/core/alerts USES server/core/handling LIBRARIES fmt::fmt)
+connectn_folder(server/core/rooms USES server/core/alerts server/core/results LIBRARIES fmt::fmt)
 connectn_folder(server/core/tournaments USES server/core/rooms LIBRARIES fmt::fmt)
-connectn_folder(server/core/host USES server/core/players server/core/tournaments
-  LIBRARIES fmt::fmt)
+connectn_folder(server/core/players USES server/core/tournaments LIBRARIES fmt::fmt)
+connectn_folder(server/core/host USES server/core/players LIBRARIES fmt::fmt)
 connectn_folder(server/core USES server/core/host LIBRARIES fmt::fmt)
 
 connectn_folder(server/service USES server/core LIBRARIES spdlog::spdlog)
@@ -32,10 +32,13 @@ connectn_folder(server/net USES server/service server/text LIBRARIES Boost::head
 connectn_folder(server/http USES server/net
   LIBRARIES Boost::headers connectn_web_assets nlohmann_json::nlohmann_json OpenSSL::SSL)
 
+connectn_folder(server/notify USES server/service proto/address
+  LIBRARIES Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL Threads::Threads)
+
 connectn_folder(server/admin USES server/store
   LIBRARIES Boost::headers nlohmann_json::nlohmann_json)
 
-connectn_folder(server/app USES server/admin server/bots server/http
+connectn_folder(server/app USES server/admin server/bots server/http server/notify
   LIBRARIES Boost::headers CLI11::CLI11 OpenSSL::SSL)
 add_executable(connectn-server app/main.cpp)
 target_link_libraries(connectn-server PRIVATE connectn_server_io connectn_options)

@@ -151,6 +151,20 @@ class RequestReader {
     }
   }
 
+  void read(const ParsedField& given, std::vector<std::string>& tokens,
+            const as::List<as::Token>& format) {
+    const std::string problem =
+        fmt::format("must be a list of at most {} tokens, each of 32 hex digits", *format.most);
+    if (!std::holds_alternative<ParsedField::Array>(given.value)) return refuse(given.key, problem);
+    for (const ParsedField& item : fields_) {
+      if (item.parent != index_of(given)) continue;
+      const auto* text = std::get_if<std::string>(&item.value);
+      tokens.push_back(text != nullptr ? ascii_lower(trimmed(*text)) : "");
+      if (!is_token(tokens.back()) || tokens.size() > format.most)
+        return refuse(given.key, problem);
+    }
+  }
+
   void read(const ParsedField& given, Millis& time, as::Seconds format) {
     const auto number = number_in(given);
     if (!number || *number < format.least || *number > format.most) {

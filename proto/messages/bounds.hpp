@@ -48,6 +48,8 @@ struct Bounds {
   static constexpr std::size_t listed_rooms = 100;
   static constexpr std::size_t listed_players = 100;
   static constexpr int listed_games = 100;
+  static constexpr std::size_t listed_seasons = 100;
+  static constexpr std::size_t alert_tokens = 100;
   static constexpr std::size_t kept_chat = 20;
   /// A double, and so every JSON library, holds any number up to this exactly.
   static constexpr std::int64_t revision = std::int64_t{1} << 52;

@@ -45,6 +45,8 @@ enum class ErrorCode : std::uint8_t {
 
 enum class ByeReason : std::uint8_t { replaced, shutdown, idle, kicked, other };
 
+enum class AlertKind : std::uint8_t { challenge, your_turn, due_soon, ended, other };
+
 enum class FirstMover : std::uint8_t { x, o, random };
 
 /// How a position ends with best play, for the player who moves there.
@@ -87,6 +89,9 @@ inline constexpr auto enum_names<ForfeitCause> =
 template <>
 inline constexpr auto enum_names<ByeReason> =
     std::to_array<std::string_view>({"replaced", "shutdown", "idle", "kicked"});
+template <>
+inline constexpr auto enum_names<AlertKind> =
+    std::to_array<std::string_view>({"challenge", "your_turn", "due_soon", "ended"});
 template <>
 inline constexpr auto enum_names<ErrorCode> =
     std::to_array<std::string_view>({"bad_json",        "unknown_type",    "bad_request",

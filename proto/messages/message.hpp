@@ -10,6 +10,7 @@
 #include "proto/messages/connection_messages.hpp"
 #include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
+#include "proto/messages/ladder_messages.hpp"
 #include "proto/messages/player_messages.hpp"
 #include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
@@ -158,9 +159,10 @@ struct Unknown {
   bool operator==(const Unknown&) const = default;
 };
 
-using Message = std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help,
-                             Error, Bye, Analyzing, Analysis, ReviewProgress, Review, Profile,
-                             Admitted, Games, Leaderboard, Notice, Organized, Entered, Paired,
-                             Standings, Export, TlsReady, Handover, Takeover, Unknown>;
+using Message =
+    std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help, Error, Bye,
+                 Analyzing, Analysis, ReviewProgress, Review, Profile, Admitted, Games, Leaderboard,
+                 Notice, Organized, Entered, Paired, Standings, Export, TlsReady, Handover,
+                 Takeover, Rejected, Alerts, Alert, RoomUpdate, Notify, Unregistered, Unknown>;
 
 }  // namespace connectn::proto

@@ -35,10 +35,13 @@ struct Profile {
   RatedPlayer player;
   /// Only in the reply to `register`.
   std::optional<std::string> key;
+  /// The player who asks has blocked this player's challenges.
+  bool blocked = false;
 
   static constexpr FieldTable fields{
       Field{"", &Profile::player, as::Flattened{}},
       Field{"key", &Profile::key, as::Token{}},
+      Field{"blocked", &Profile::blocked, as::Boolean{}, Presence::unless_default},
   };
   bool operator==(const Profile&) const = default;
 };
@@ -46,11 +49,24 @@ struct Profile {
 struct Leaderboard {
   static constexpr std::string_view type = "leaderboard";
   std::vector<RatedPlayer> players;
+  /// The past season that this leaderboard was filed under.
+  std::optional<std::string> season;
+  /// The names of the past seasons, the latest first.
+  std::vector<std::string> seasons;
 
   static constexpr FieldTable fields{
       Field{"players", &Leaderboard::players,
-            as::List<as::Object>{{"rated_player"}, Bounds::listed_players}}};
+            as::List<as::Object>{{"rated_player"}, Bounds::listed_players}},
+      Field{"season", &Leaderboard::season, as::name},
+      Field{"seasons", &Leaderboard::seasons, as::List<as::Text>{as::name, Bounds::listed_seasons},
+            Presence::unless_default},
+  };
   bool operator==(const Leaderboard&) const = default;
+};
+
+struct Unregistered {
+  static constexpr std::string_view type = "unregistered";
+  bool operator==(const Unregistered&) const = default;
 };
 
 struct Admitted {

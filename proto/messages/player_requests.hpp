@@ -36,6 +36,11 @@ struct Login {
   bool operator==(const Login&) const = default;
 };
 
+struct Unregister {
+  static constexpr std::string_view type = "unregister";
+  bool operator==(const Unregister&) const = default;
+};
+
 struct Profile {
   static constexpr std::string_view type = "profile";
   std::string player;
@@ -74,6 +79,10 @@ struct Mine {
 
 struct Leaderboard {
   static constexpr std::string_view type = "leaderboard";
+  /// The name of a past season. Without one, the leaderboard is today's.
+  std::optional<std::string> season;
+
+  static constexpr FieldTable fields{Field{"season", &Leaderboard::season, as::name}};
   bool operator==(const Leaderboard&) const = default;
 };
 

@@ -10,6 +10,7 @@
 #include "proto/messages/connection_messages.hpp"
 #include "proto/messages/enum_names.hpp"
 #include "proto/messages/fields.hpp"
+#include "proto/messages/ladder_messages.hpp"
 #include "proto/messages/player_requests.hpp"
 #include "proto/messages/tournament_requests.hpp"
 
@@ -31,6 +32,8 @@ struct Create {
   std::optional<FirstMover> first;
   std::optional<int> bot;
   std::optional<std::string> token;
+  /// Makes the room a challenge, which only the registered player with this name can join.
+  std::optional<std::string> opponent;
 
   static constexpr FieldTable fields{
       Field{"", &Create::settings, as::Flattened{}},
@@ -39,6 +42,7 @@ struct Create {
       Field{"first", &Create::first, as::EnumName{}},
       Field{"bot", &Create::bot, as::Integer{1, Bounds::bot_level}},
       Field{"token", &Create::token, as::Token{}},
+      Field{"opponent", &Create::opponent, as::name},
   };
   static Create example() { return {.name = "Ada"}; }
   bool operator==(const Create&) const = default;
@@ -240,10 +244,14 @@ struct Ping {
   /// A random id that a client keeps through its reconnections. With it, an `automatic` request can
   /// tell the client's own dead connection from another device.
   std::optional<std::string> client;
+  /// Says whether the person has turned away from this connection, as from a hidden tab. Their
+  /// phone is then notified even of the game in which the connection sits.
+  std::optional<bool> away;
 
   static constexpr FieldTable fields{
       Field{"within", &Ping::within, as::Seconds{10, 300}},
       Field{"client", &Ping::client, as::Token{}},
+      Field{"away", &Ping::away, as::Boolean{}},
   };
   bool operator==(const Ping&) const = default;
 };
@@ -288,11 +296,11 @@ struct Review {
   bool operator==(const Review&) const = default;
 };
 
-using Any =
-    std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort, Offer,
-                 Accept, Decline, Claim, Chat, State, Record, List, Ping, Help, Analyze, Review,
-                 Register, Login, Profile, Games, Mine, Leaderboard, Organize, Enter, Withdraw,
-                 Start, Stop, Remove, Export, Follow, StartTls, Handover, Takeover>;
+using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort,
+                         Offer, Accept, Decline, Claim, Chat, State, Record, List, Ping, Help,
+                         Analyze, Review, Register, Login, Profile, Games, Mine, Leaderboard,
+                         Organize, Enter, Withdraw, Start, Stop, Remove, Export, Follow, StartTls,
+                         Handover, Takeover, Reject, Unblock, Alerts, Notify, Unregister>;
 
 }  // namespace connectn::proto::request
 

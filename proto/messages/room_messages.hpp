@@ -95,6 +95,8 @@ struct Ending {
   std::vector<Cell> cells;
   std::optional<RatingChanges> ratings;
   std::optional<ForfeitCause> cause;
+  /// The host has declared the game void, so it has no `ratings` any more.
+  bool is_void = false;
 
   static constexpr FieldTable fields{
       Field{"winner", &Ending::winner, as::EnumName{}, Presence::nullable},
@@ -102,6 +104,7 @@ struct Ending {
       Field{"cells", &Ending::cells, as::List{as::Object{"cell"}}, Presence::unless_default},
       Field{"ratings", &Ending::ratings, as::Object{"ratings"}},
       Field{"cause", &Ending::cause, as::EnumName{}},
+      Field{"void", &Ending::is_void, as::Boolean{}, Presence::unless_default},
   };
   bool operator==(const Ending&) const = default;
 };
@@ -137,6 +140,8 @@ struct State {
   /// tournament.
   std::optional<Millis> due_in;
   bool in_tournament = false;
+  /// While a challenge waits: the player who is challenged.
+  std::optional<std::string> opponent;
 
   static constexpr FieldTable fields{
       Field{"room", &State::room, as::RoomCode{}},
@@ -159,6 +164,7 @@ struct State {
       Field{"days", &State::days, as::days},
       Field{"due_in", &State::due_in, as::Milliseconds{}},
       Field{"in_tournament", &State::in_tournament, as::Boolean{}, Presence::unless_default},
+      Field{"opponent", &State::opponent, as::name},
   };
   bool operator==(const State&) const = default;
 };
@@ -181,13 +187,20 @@ struct ListedRoom {
   Players players;
   std::optional<ClockState> clock;
   Rules rules;
-  /// `seat`, `turn` and `due_in` are set only in the reply to `mine`.
+  /// `seat`, `turn` and `due_in` are set only in a player's own list. For a challenge, `due_in` is
+  /// the time until it expires.
   std::optional<Seat> seat;
   std::optional<Seat> turn;
   std::optional<Millis> due_in;
   /// `board` and `last` are set only for a client that follows a tournament with `boards`.
   std::vector<std::string> board;
   std::optional<Cell> last;
+  /// While a challenge waits: the player who is challenged, and whether that is the list's owner.
+  std::optional<std::string> opponent;
+  bool challenge = false;
+
+  /// Whether the list's owner has a move to make here, or a challenge to answer.
+  bool waits_for_owner() const { return challenge || (turn && turn == seat); }
 
   static constexpr FieldTable fields{
       Field{"room", &ListedRoom::room, as::RoomCode{}},
@@ -201,6 +214,8 @@ struct ListedRoom {
       Field{"due_in", &ListedRoom::due_in, as::Milliseconds{}},
       Field{"board", &ListedRoom::board, as::List{as::BoardRow{}}, Presence::unless_default},
       Field{"last", &ListedRoom::last, as::Object{"cell"}},
+      Field{"opponent", &ListedRoom::opponent, as::name},
+      Field{"challenge", &ListedRoom::challenge, as::Boolean{}, Presence::unless_default},
   };
   bool operator==(const ListedRoom&) const = default;
 };

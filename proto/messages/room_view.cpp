@@ -31,7 +31,7 @@ std::optional<ClockState> clock_of(const Game& game, const RoomView& view, TimeP
 std::optional<Ending> ending_of(const Game& game, const RoomView& view) {
   if (!game.result()) return std::nullopt;
   return Ending{game.result()->winner, game.result()->reason, game.board().winning_cells(),
-                view.ratings, game.result()->cause};
+                view.ratings,          game.result()->cause,  view.is_void};
 }
 
 std::optional<Seat> turn_of(const Game& game) {
@@ -70,6 +70,7 @@ State make_state(const Game& game, const RoomView& view, TimePoint now) {
               .swap = game.swap_state(),
               .due_in = due_in(game, now)};
   set_rules(state, game.settings().rules);
+  if (view.challenge) state.opponent = view.challenge->opponent;
   if (game.offer()) state.offer = StandingOffer{game.offer()->by, game.offer()->what};
   return state;
 }
@@ -88,6 +89,11 @@ ListedRoom make_own_room(const Game& game, const RoomView& view, Seat seat, Time
   room.seat = seat;
   room.turn = turn_of(game);
   room.due_in = due_in(game, now);
+  if (view.challenge) {
+    room.opponent = view.challenge->opponent;
+    room.challenge = seat == Seat::o;
+    room.due_in = view.challenge->expires_in;
+  }
   return room;
 }
 

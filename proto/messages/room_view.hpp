@@ -28,6 +28,14 @@ struct RoomView {
   bool clocks_paused = false;
   /// What the game's result did to the ratings.
   std::optional<RatingChanges> ratings;
+  bool is_void = false;
+
+  struct Challenge {
+    std::string_view opponent;
+    Millis expires_in{};
+  };
+  /// This is set while a challenge waits.
+  std::optional<Challenge> challenge;
 };
 
 /// One string for each row, with the top row first, as in `State::board`.

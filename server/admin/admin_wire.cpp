@@ -34,6 +34,8 @@ std::string encode_admin_command(const AdminCommand& command) {
             {"subject", command.subject},
             {"text", command.text}};
   if (command.duration) json["ms"] = command.duration->count();
+  if (command.game) json["game"] = *command.game;
+  if (command.voids_games) json["void"] = true;
   return line_of(json);
 }
 
@@ -45,6 +47,8 @@ AdminCommand decode_admin_command(std::string_view line) {
   if (index == std::ssize(names)) throw std::invalid_argument("it has no such command");
   AdminCommand command{static_cast<AdminCommand::Kind>(index), json.at("subject"), json.at("text")};
   if (json.contains("ms")) command.duration = Millis(json["ms"].get<std::int64_t>());
+  if (json.contains("game")) command.game = json["game"].get<int>();
+  command.voids_games = json.value("void", false);
   return command;
 }
 

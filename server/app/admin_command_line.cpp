@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
@@ -42,6 +43,14 @@ std::string sentence_from(const std::string& written) {
     throw UsageError(fmt::format("The text {}.", *fault));
   }
   return text;
+}
+
+std::string name_from(const std::string& written) {
+  std::string name(proto::trimmed(written));
+  if (const auto fault = proto::text_fault(name, proto::Bounds::name_length)) {
+    throw UsageError(fmt::format("The name {}.", *fault));
+  }
+  return name;
 }
 
 std::optional<Millis> time_unit_called(std::string_view word) {
@@ -91,6 +100,43 @@ class CommandAdder {
     };
     last_->add_option_function<Words>(name, keep)->type_name("")->required();
     return *this;
+  }
+
+  /// Two names cannot be told apart once their words are joined, so each is one argument.
+  void takes_two_names() {
+    last_
+        ->add_option_function<Words>(
+            "NAMES",
+            [&task = task_](const Words& names) {
+              if (names.size() != 2) {
+                throw UsageError(
+                    R"(Give the old name and the new one. A name with a space needs quotes, as in: rename Ada "Ada Lovelace")");
+              }
+              command_of(task).subject = player_from(name_from(names[0]));
+              command_of(task).text = name_from(names[1].substr(names[1].starts_with('@') ? 1 : 0));
+            },
+            "The old name, and then the new one")
+        ->type_name("")
+        ->required();
+  }
+
+  void has_game_number() {
+    last_
+        ->add_option_function<std::string>(
+            "--game",
+            [&task = task_](const std::string& number) {
+              command_of(task).game =
+                  proto::parse_whole_number(number, 1, std::numeric_limits<int>::max());
+              if (!command_of(task).game) throw UsageError("--game must be a whole number from 1.");
+            },
+            "Which of the room's games, if it has had several")
+        ->type_name("N");
+  }
+
+  void may_void_games() {
+    last_->add_flag_callback(
+        "--void", [&task = task_] { command_of(task).voids_games = true; },
+        "Also make all of their rated games void");
   }
 
   CommandAdder& lists() {
@@ -158,7 +204,17 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   commands.add(say, "Tell everybody something").takes("TEXT", &AdminCommand::text, sentence_from);
   commands.add(reset_key, "Give a player a new key").takes("NAME", subject, player_from);
   commands.add(remove_player, "Delete a player, and free the name")
-      .takes("NAME", subject, player_from);
+      .takes("NAME", subject, player_from)
+      .may_void_games();
+  commands
+      .add(AdminCommand::Kind::rename,
+           "Give a player a new name, and keep their key, rating and games")
+      .takes_two_names();
+  commands.add(void_game, "Make a finished game void, and give its rating changes back")
+      .takes("CODE", subject, room_code_from)
+      .has_game_number();
+  commands.add(new_season, "File the leaderboard under NAME, and start all ratings afresh")
+      .takes("NAME", &AdminCommand::text, name_from);
   commands.add(remove_tournament, "Delete a tournament and its standings")
       .takes("CODE", subject, room_code_from);
 

@@ -113,10 +113,15 @@ Core::Core(const Limits& limits, Random& random, const StartupState& stored, Tim
   Bans& bans = world_.edit_bans();
   for (const StoredBan& ban : stored.bans) bans.emplace(ban.target, ban);
   for (const StoredPlayer& player : stored.players) world_.roster().load(player);
+  world_.edit_seasons() = stored.seasons;
   world_.keep();
   for (const StoredRoom& room : stored.rooms) {
-    Room& restored = world_.add(room, game_after_restart(room, limits, wall_time), now);
+    Room& restored = world_.add(room, game_after_restart(room, limits, wall_time), now, wall_time);
     RoomState& state = world_.edit(restored);
+    // What was due to be announced before the restart is not announced again.
+    state.alerted_revision = room.game.revision;
+    if (room.game.time_left[restored.game().turn()] <= restored.reminder_lead())
+      state.reminded_revision = room.game.revision;
     state.dormant = restored.is_safe_from_eviction();
     for (const Seat seat : both_seats) {
       auto& seat_state = state.seats[seat];
@@ -166,6 +171,13 @@ void Core::keep(TimePoint now) {
 
 LookupQuery Core::needed_for(const Input& input) const {
   LookupQuery query = named_by(input);
+  // `unregister` names no player, so only the connection's session says whose entries it ends.
+  if (const auto* asked = std::get_if<input::Request>(&input);
+      asked != nullptr && asked->line.request &&
+      proto::is_one_of<request::Unregister>(*asked->line.request)) {
+    if (const PlayerRef& player = world_.sessions()[asked->from].identity.player)
+      query.tournament = player->id;
+  }
   const auto* code = query.tournament ? std::get_if<std::string>(&*query.tournament) : nullptr;
   if (code != nullptr && world_.tournaments().uses_code(*code)) query.tournament.reset();
   return query;
@@ -246,11 +258,13 @@ void Core::collect_due(TimePoint now, std::vector<Input>& inputs) {
   if (next_housekeeping_ <= now) {
     next_housekeeping_ = now + limits_.housekeeping;
     for (const ConnectionId id : world_.sessions().silent(now - limits_.silence_outside_rooms)) {
-      if (world_.tournaments().followed_by(id) != nullptr) continue;
+      if (world_.tournaments().followed_by(id) != nullptr || world_.alerts().of(id) != nullptr)
+        continue;
       inputs.emplace_back(input::Disconnect{id, CloseReason::idle});
     }
     world_.sessions().forget_unused_quotas(now);
     world_.roster().forget_unused();
+    world_.forget_unused_ringing(now);
     world_.handovers().forget_expired(now);
   }
 }

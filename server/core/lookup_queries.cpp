@@ -20,6 +20,8 @@ LookupQuery named_by_request(const proto::Request& any) {
           [](const Register& body) {
             return LookupQuery{hash_if(body.key), PlayerName::of(body.name)};
           },
+          [](const Create& body) { return LookupQuery{.name = name_if(body.opponent)}; },
+          [](const Unblock& body) { return LookupQuery{.name = PlayerName::of(body.player)}; },
           [](const Login& body) { return LookupQuery{hash_if(body.key)}; },
           [](const Profile& body) { return LookupQuery{.name = PlayerName::of(body.player)}; },
           [](const Games& body) {
@@ -42,9 +44,12 @@ LookupQuery named_by_command(const AdminCommand& command) {
   if (command.kind == Kind::close || command.kind == Kind::remove_tournament) {
     return {.tournament = command.subject};
   }
+  if (command.kind == Kind::void_game) return {.game = {{command.subject, command.game}}};
   if (!command.subject.starts_with('@')) return {};
   return {.name = PlayerName::of(std::string_view(command.subject).substr(1)),
-          .wants_entries = command.changes_a_player_irreversibly() || command.kind == Kind::ban};
+          .wants_entries = command.changes_a_player_irreversibly() || command.kind == Kind::ban,
+          .wants_rated_games = command.voids_games,
+          .new_name = command.kind == Kind::rename ? name_if(command.text) : std::nullopt};
 }
 
 }  // namespace

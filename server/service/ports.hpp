@@ -29,6 +29,14 @@ class BotRunner {
   virtual void take(AnalysisOrder order) = 0;
 };
 
+/// Carries notifications to the host's ntfy server and webhook. It must never make the loop wait.
+class Notifier {
+ public:
+  virtual ~Notifier() = default;
+
+  virtual void send(Notification notification) = 0;
+};
+
 /// The clocks and the secure random generator.
 class System : public Random {
  public:

@@ -14,6 +14,13 @@ std::string what_is_given_up(const Input& substitute) {
                                                                     : "a connection";
 }
 
+/// A command of the host has a commit of its own. So it finds in the store all that came before it,
+/// such as a game that has just ended, and what comes after it finds what the command did.
+bool may_share_commit(const Input& earlier, const Input& later) {
+  return !std::holds_alternative<input::Admin>(earlier) &&
+         !std::holds_alternative<input::Admin>(later);
+}
+
 }  // namespace
 
 /// Handles as many inputs as fit one commit, and says how many that was.
@@ -25,6 +32,7 @@ std::size_t Service::handle_replacing_faults(std::span<Input> inputs, TimePoint 
                                              Access access) {
   std::size_t next = 0;
   while (next < inputs.size() && effects_.text.size() < limits_.output_bytes_per_commit) {
+    if (next > 0 && !may_share_commit(inputs[next - 1], inputs[next])) break;
     try {
       core_.handle(inputs[next], look_up(inputs[next]), now, access, effects_);
       ++next;

@@ -5,6 +5,7 @@
 #include "proto/messages/overloaded.hpp"
 #include "server/core/handling/guards.hpp"
 #include "server/service/log.hpp"
+#include "server/service/looking_up.hpp"
 
 namespace connectn::server {
 
@@ -17,12 +18,13 @@ Service::Service(const Limits& limits, Ports ports, std::chrono::days retention)
       storage_(limits, ports.store, ports.system, core_, metrics_),
       welcome_{.server = "connectn " CONNECTN_VERSION,
                .features = {"abort", "own-token", "analysis", "review", "text", "swap", "opening",
-                            "days", "players", "tournaments", "starttls", "handover"},
+                            "days", "players", "tournaments", "starttls", "handover", "ladder"},
                .hint = R"(Send {"type":"help"} for the requests, or type text to play in words.)",
                .server_id = ports.store.identity().id},
       retention_(retention),
       next_tidying_(TimePoint::min()) {
   if (!limits.password.empty()) welcome_.features.emplace_back("password");
+  if (!limits.ntfy_url.empty()) welcome_.features.emplace_back("notify");
   if (!limits.allows_chat) welcome_.features.emplace_back("no-chat");
   welcome_line_ = proto::encode_message(welcome_);
 }
@@ -121,6 +123,8 @@ void Service::deliver(TimePoint now) {
         output);
   }
   transport.flush();
+  for (Notification& notification : effects_.notifications)
+    ports_.notifier.send(std::move(notification));
   for (BotOrder& order : effects_.bot_orders) pass_on(std::move(order));
   for (AnalysisOrder& order : effects_.analysis_orders) pass_on(std::move(order));
   for (const std::string& line : effects_.stats.log_lines)
@@ -180,17 +184,8 @@ Line Service::read_archive(const ArchiveRead& read, TimePoint now) {
 
 Lookup Service::look_up(const Input& input) {
   Lookup lookup{core_.needed_for(input)};
-  const LookupQuery& query = lookup.query;
-  Store& store = ports_.store;
   try {
-    if (query.key) lookup.by_key = store.find_player(*query.key);
-    if (query.name) lookup.namesakes = store.find_namesakes(*query.name);
-    if (query.tournament) lookup.found = store.find_tournaments(*query.tournament);
-    for (const StoredPlayer& player : lookup.namesakes) {
-      if (query.wants_entries && player.name.text == query.name->text) {
-        lookup.found = store.find_tournaments(player.id);
-      }
-    }
+    fill_in(lookup, ports_.store);
   } catch (const StoreError& error) {
     log::rate_limited(Level::error, "Cannot read the database: {}", error.what());
     lookup.failed = true;

@@ -28,6 +28,7 @@ class Service {
     System& system;
     Transport& transport;
     BotRunner& bots;
+    Notifier& notifier;
   };
 
   /// Loads the open rooms. `retention` is how long the archive keeps a game, and zero is for ever.

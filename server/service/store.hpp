@@ -66,9 +66,12 @@ class Store {
   /// Neither finds a removed player.
   virtual std::optional<StoredPlayer> find_player(const TokenHash& key) = 0;
   virtual std::vector<StoredPlayer> find_namesakes(const PlayerName& name) = 0;
+  /// A player whom an archived game names by this id.
+  virtual StoredPlayer player(PlayerId id) = 0;
   /// The players who have a rated game and are not banned, in order of rating. Players with a
-  /// provisional rating come after the others.
-  virtual std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) = 0;
+  /// provisional rating come after the others. A past season has those who were so when it was
+  /// filed.
+  virtual std::vector<proto::RatedPlayer> best_players(const LeaderboardQuery& query) = 0;
 
   /// Does a little of the work that time brings, such as deleting games and tournaments that ended
   /// more than `retention` ago, unless that is zero. Says whether there may be more to do.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 
 #include "server/store/files/database_file.hpp"
 #include "server/store/files/file_watch.hpp"
@@ -15,6 +16,7 @@
 #include "server/store/tables/journal.hpp"
 #include "server/store/tables/player_table.hpp"
 #include "server/store/tables/room_table.hpp"
+#include "server/store/tables/season_table.hpp"
 #include "server/store/tables/tournament_table.hpp"
 
 namespace connectn::server {
@@ -30,7 +32,8 @@ bool is_among(const std::vector<StoredPlayer>& players, const std::optional<Play
 
 void check_validity(const StoredRoom& room, const std::vector<StoredPlayer>& players) {
   const auto& [x, o] = room.owners;
-  if (!room.is_valid() || !is_among(players, x->player) || (o && !is_among(players, o->player))) {
+  if (!room.is_valid() || !is_among(players, x->player) || (o && !is_among(players, o->player)) ||
+      (room.challenge && !is_among(players, room.challenge->opponent))) {
     throw Corruption(fmt::format("room {} breaks the rules", room.code));
   }
 }
@@ -70,7 +73,8 @@ class SqliteStore final : public Store {
                       .last_player_id = players_.last_id(),
                       .bans = bans_.all(),
                       .tournaments = tournaments_.running(),
-                      .last_tournament_id = tournaments_.last_id()};
+                      .last_tournament_id = tournaments_.last_id(),
+                      .seasons = seasons_.names()};
     if (!open.rooms.empty()) open.last_id = open.rooms.back().id;
     journal_.replay_into(open);
     for (const StoredRoom& room : open.rooms) check_validity(room, open.players);
@@ -94,8 +98,11 @@ class SqliteStore final : public Store {
       }
       for (const StoredPlayer& player : changes.players) {
         players_.put(player);
-        if (player.removed) archive_.forget(player.id);
+        if (!player.removed) continue;
+        archive_.forget(player.id);
+        seasons_.forget(player.id);
       }
+      apply_repairs(changes);
       for (const HiddenName& hidden : changes.hidden_names) archive_.hide(hidden);
       for (const BanChange& change : changes.bans) bans_.apply(change);
       tournaments_.apply(changes);
@@ -162,9 +169,18 @@ class SqliteStore final : public Store {
     return players_.namesakes(name);
   }
 
-  std::vector<StoredPlayer> best_players(const LeaderboardQuery& query) override {
+  StoredPlayer player(PlayerId id) override {
     check_content();
-    return players_.best(query);
+    return players_.at(id);
+  }
+
+  std::vector<proto::RatedPlayer> best_players(const LeaderboardQuery& query) override {
+    check_content();
+    if (query.season) return seasons_.best(*query.season, query.limit);
+    std::vector<proto::RatedPlayer> best;
+    for (const StoredPlayer& player : players_.best(query))
+      best.push_back(player.shown_at(query.now));
+    return best;
   }
 
   bool tidy(WallTime now, std::chrono::days retention) override {
@@ -178,6 +194,18 @@ class SqliteStore final : public Store {
   }
 
  private:
+  void apply_repairs(const Changes& changes) {
+    for (const PlayerId player : changes.renamed) archive_.rename(player);
+    for (const VoidedGame& game : changes.voided) {
+      archive_.make_void(game);
+      for (const Refund& refund : game.refunds) seasons_.refund(game.season, refund);
+    }
+    if (const auto& season = changes.filed_season) {
+      seasons_.file(*season, players_.best({season->ended_at, std::numeric_limits<int>::max()}));
+      players_.start_all_afresh();
+    }
+  }
+
   /// The file has passed every check, so from here on it may be changed.
   void adopt_file() {
     if (!file_) return;
@@ -292,6 +320,7 @@ class SqliteStore final : public Store {
   Journal journal_;
   Archive archive_{database_};
   PlayerTable players_{database_};
+  SeasonTable seasons_{database_};
   BanTable bans_{database_};
   TournamentTable tournaments_{database_};
 };

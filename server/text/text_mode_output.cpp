@@ -107,6 +107,12 @@ Lines TextMode::introduce(const proto::State& state) const {
   Lines lines = proto::introduction("Room " + state.room, state, seat());
   if (joined_ && !seat()) lines.emplace_back("You are watching.");
   if (!seat() || state.status != Status::waiting) return lines;
+  if (state.opponent) {
+    lines.push_back(
+        fmt::format("Your challenge to {} waits, even if you quit. To withdraw it, type leave.",
+                    *state.opponent));
+    return lines;
+  }
   const auto* create = std::get_if<proto::request::Create>(&asked_);
   if (create != nullptr ? create->is_public
                         : std::holds_alternative<proto::request::Match>(asked_)) {

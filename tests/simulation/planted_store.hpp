@@ -72,7 +72,8 @@ class PlantedStore final : public server::Store {
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override {
     return disk_.find_tournaments(key);
   }
-  std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override {
+  server::StoredPlayer player(server::PlayerId id) override { return disk_.player(id); }
+  std::vector<proto::RatedPlayer> best_players(const server::LeaderboardQuery& query) override {
     return disk_.best_players(query);
   }
   bool tidy(WallTime now, std::chrono::days keep) override { return disk_.tidy(now, keep); }

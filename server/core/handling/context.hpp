@@ -55,6 +55,10 @@ struct Context {
     return world.sessions()[caller.connection].identity.player;
   }
   proto::RoomView view_of(const Room& room) const;
+  /// The room as a row of the list of whoever has, or is challenged to take, this seat.
+  proto::ListedRoom own_row(const Room& room, Seat seat) const {
+    return proto::make_own_room(room.game(), view_of(room), seat, game_time);
+  }
   /// A code for a room or a tournament, which nothing in memory has. The commit checks the store.
   std::string new_code();
 

@@ -19,7 +19,7 @@ ErrorOr<PlayerRef> named_player(Context& context, Spelling spelling) {
   const PlayerName& name = *context.lookup.query.name;
   std::vector<PlayerRef> in_another_case;
   std::vector<std::string> similar;
-  for (const PlayerRef& player : context.world.roster().namesakes(context.lookup)) {
+  for (const PlayerRef& player : context.world.roster().namesakes(context.lookup, name)) {
     if (player->name.text == name.text) return player;
     if (player->name.equals_ignoring_case(name)) in_another_case.push_back(player);
     similar.push_back("@" + player->name.text);

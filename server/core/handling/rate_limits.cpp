@@ -77,6 +77,34 @@ ErrorOr<void> charge_registration(Context& context, Caller caller) {
                             context.limits.max_registrations_per_hour));
 }
 
+ErrorOr<void> charge_challenge(Context& context, Caller caller, const StoredPlayer& opponent) {
+  const Limits& limits = context.limits;
+  TokenBucket& of_address = context.world.edit_address_allowance(caller.connection).challenges;
+  if (!of_address.has_one(limits.challenge_rate(), context.now)) {
+    return refuse(ErrorCode::rate_limited,
+                  fmt::format("An address may make {} challenges an hour. Try again later.",
+                              limits.max_challenges_per_hour));
+  }
+  TokenBucket& of_pair = context.world.edit_ringing(context.player_of(caller)->id, opponent.id);
+  if (!of_pair.has_one(limits.ringing_rate(), context.now)) {
+    return refuse(ErrorCode::rate_limited,
+                  fmt::format("You have challenged {} too often. Try again in a few minutes.",
+                              opponent.name.text));
+  }
+  if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
+  of_address.take(limits.challenge_rate(), context.now);
+  of_pair.take(limits.ringing_rate(), context.now);
+  return {};
+}
+
+ErrorOr<void> charge_test_message(Context& context, Caller caller) {
+  const PlayerId player = context.player_of(caller)->id;
+  if (context.world.edit_ringing(player, player).take(context.limits.ringing_rate(), context.now))
+    return {};
+  return refuse(ErrorCode::rate_limited,
+                "You have asked for too many test messages. Try again in a few minutes.");
+}
+
 ErrorOr<void> charge_chat(Context& context, SeatRef seated) {
   TokenBucket& chats = context.world.edit(seated.room).seats[seated.seat]->chats;
   if (chats.take(context.limits.seat_rate(), context.now)) return {};

@@ -19,6 +19,10 @@ proto::Error wrong_password(Context& context, Caller caller, std::string_view gu
 /// Each `charge_` function uses up part of a limit, so it must be the last check before a change.
 ErrorOr<void> charge_new_game(Context& context, Caller caller);
 ErrorOr<void> charge_registration(Context& context, Caller caller);
+/// These two make a phone ring, and need a caller who has logged in. A challenge is charged as a
+/// new game too.
+ErrorOr<void> charge_challenge(Context& context, Caller caller, const StoredPlayer& opponent);
+ErrorOr<void> charge_test_message(Context& context, Caller caller);
 ErrorOr<void> charge_chat(Context& context, SeatRef seated);
 ErrorOr<void> charge_coming_or_going(Context& context, SeatRef seated);
 

@@ -1,13 +1,13 @@
 #include "server/core/host/admin.hpp"
 
 #include <fmt/format.h>
-#include <set>
 
 #include "server/core/handling/admission.hpp"
 #include "server/core/handling/guards.hpp"
+#include "server/core/players/removal.hpp"
 #include "server/core/results/tournament_results.hpp"
 #include "server/core/rooms/guards.hpp"
-#include "server/core/rooms/presence.hpp"
+#include "server/core/rooms/lifecycle.hpp"
 #include "server/core/tournaments/leaving.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
 
@@ -18,47 +18,6 @@ using Kind = AdminCommand::Kind;
 
 std::string with_reason(std::string_view statement, const std::string& why) {
   return why.empty() ? fmt::format("{}.", statement) : fmt::format("{}: {}", statement, why);
-}
-
-/// Ends the connections that `concerns` picks, tells them why, and says how many there were.
-int dismiss_all(Context& context, const std::string& sentence, auto concerns) {
-  int count = 0;
-  for (const ConnectionId id : context.world.sessions().all()) {
-    if (!concerns(context.world.sessions()[id])) continue;
-    leave_room(context, id);
-    context.effects.reply(id,
-                          context.effects.encode(proto::Bye{proto::ByeReason::kicked, sentence}));
-    close_connection(context, id, CloseReason::kicked);
-    ++count;
-  }
-  return count;
-}
-
-void for_each_entry(Context& context, const PlayerRef& player, auto visit) {
-  for (Tournament* tournament : context.world.tournaments().all()) {
-    for (const Entrant& entrant : tournament->entrants()) {
-      if (entrant.player == player) visit(*tournament, entrant);
-    }
-  }
-}
-
-/// Ends a player's connections, including any that holds one of their seats or entries by its token
-/// alone, without having logged in.
-int dismiss_player(Context& context, const std::string& sentence, const PlayerRef& player) {
-  std::set<std::int64_t> entered;
-  for_each_entry(context, player, [&](Tournament& /*tournament*/, const Entrant& entrant) {
-    if (entrant.connection) entered.insert(context.world.sessions()[*entrant.connection].serial);
-  });
-  return dismiss_all(context, sentence, [&](const Session& session) {
-    const auto& [room, seat, gone] = session.location;
-    return session.identity.player == player || entered.contains(session.serial) ||
-           (seat && room->seat_state(*seat)->player == player);
-  });
-}
-
-/// Nobody is told the new token, so only the player's key leads to a seat or an entry.
-TokenHash undisclosed_token(Context& context) {
-  return TokenHash::of(random_token(context.random));
 }
 
 AdminReply close_for_host(Context& context, const AdminCommand& command, Room& room) {
@@ -98,6 +57,13 @@ void withdraw_banned(Context& context, const StoredBan& ban, const PlayerRef& pl
   }
 }
 
+void close_challenges_of(Context& context, const PlayerRef& player) {
+  for (Room* room : context.world.rooms_of(player->id)) {
+    if (room->state().challenge)
+      close_room(context, *room, "The host has called the challenge off.");
+  }
+}
+
 /// `player` is null if the ban is on an address.
 AdminReply impose_ban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   StoredBan ban{.target = player ? ban_target(player->name.text) : command.subject,
@@ -111,6 +77,7 @@ AdminReply impose_ban(Context& context, const AdminCommand& command, const Playe
   context.world.edit_bans()[ban.target] = ban;
   context.effects.changes.bans.push_back({ban});
   withdraw_banned(context, ban, player);
+  if (player) close_challenges_of(context, player);
   const std::string sentence = ban_sentence(ban, context.wall_time);
   const int ended = player ? dismiss_player(context, sentence, player)
                            : dismiss_all(context, sentence, [&](const Session& session) {
@@ -145,12 +112,16 @@ AdminReply say(Context& context, const std::string& text) {
 
 AdminReply reset_key(Context& context, const PlayerRef& player) {
   const std::string key = random_token(context.random);
-  context.world.roster().edit(player->id).key = TokenHash::of(key);
+  StoredPlayer& edited = context.world.roster().edit(player->id);
+  edited.key = TokenHash::of(key);
+  // Whoever stole the key may know the topic too, whose messages hold the codes of private rooms.
+  edited.topic.reset();
   context.effects.changes.players.push_back(*player);
   dismiss_player(context, "The host has reset your key. Ask them for the new one.", player);
   for (Room* room : context.world.rooms_of(player->id)) {
-    context.world.edit(*room).seats[*room->seat_of(player->id)]->owner.token =
-        undisclosed_token(context);
+    const auto seat = room->seat_of(player->id);
+    if (!seat) continue;
+    context.world.edit(*room).seats[*seat]->owner.token = undisclosed_token(context);
     publish(context, *room, Change::other);
   }
   for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
@@ -160,23 +131,14 @@ AdminReply reset_key(Context& context, const PlayerRef& player) {
   return {.sentence = fmt::format("Reset the key of @{}.", player->name.text), .key = key};
 }
 
-AdminReply remove_player(Context& context, const PlayerRef& player) {
+AdminReply remove_player(Context& context, const AdminCommand& command, const PlayerRef& player) {
+  std::string sentence = fmt::format("Removed @{}.", player->name.text);
+  if (command.voids_games)
+    sentence += fmt::format(" (Games made void: {}.)", void_games_of(context, player));
   dismiss_player(context, "The host has removed your registration.", player);
-  for (Room* room : context.world.rooms_of(player->id)) {
-    close_room(context, *room, "The host removed one of its players.");
-  }
-  for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entry) {
-    withdraw_entrant(context, tournament, entry.number);
-    Entrant& entrant = context.world.tournaments().edit(tournament, entry.number);
-    entrant.name = PlayerName::of(removed_name);
-    entrant.token = undisclosed_token(context);
-    entrant.player = nullptr;
-    store_entrant(context, tournament, entrant.number);
-  });
+  delete_player(context, player, "The host removed one of its players.");
   lift_ban(context, ban_target(player->name.text));
-  context.world.roster().edit(player->id).removed = true;
-  context.effects.changes.players.push_back(*player);
-  return {.sentence = fmt::format("Removed @{}.", player->name.text)};
+  return {.sentence = std::move(sentence)};
 }
 
 void stop_for_host(Context& context, const AdminCommand& command, Tournament& tournament) {
@@ -240,7 +202,10 @@ AdminReply administer(Context& context, const AdminCommand& command) {
     case Kind::say: return say(context, command.text);
     case Kind::reset_key: return reset_key(context, player);
     case Kind::remove_tournament: return remove_tournament(context, command);
-    case Kind::remove_player: return remove_player(context, player);
+    case Kind::remove_player: return remove_player(context, command, player);
+    case Kind::rename: return rename_player(context, player);
+    case Kind::void_game: return void_named_game(context, command);
+    case Kind::new_season: return file_season(context, command.text);
   }
   std::unreachable();
 }

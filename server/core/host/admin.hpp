@@ -8,6 +8,14 @@ namespace connectn::server {
 // admin.cpp
 AdminReply administer(Context& context, const AdminCommand& command);
 
+// ladder_repairs.cpp
+/// The new name is the one in the lookup's query.
+AdminReply rename_player(Context& context, const PlayerRef& player);
+AdminReply void_named_game(Context& context, const AdminCommand& command);
+/// Makes all of a player's rated games void, and says how many that was.
+int void_games_of(Context& context, const PlayerRef& player);
+AdminReply file_season(Context& context, const std::string& name);
+
 // admin_lists.cpp
 AdminReply::Row status_row(const Context& context);
 std::vector<AdminReply::Row> room_rows(const Context& context);

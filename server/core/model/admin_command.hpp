@@ -29,21 +29,29 @@ struct AdminCommand {
     reset_key,
     remove_player,
     remove_tournament,
+    rename,
+    void_game,
+    new_season,
   };
   static constexpr auto names = std::to_array<std::string_view>(
       {"status", "rooms", "connections", "chat", "close", "kick", "ban", "unban", "bans", "say",
-       "reset-key", "remove-player", "remove-tournament"});
+       "reset-key", "remove-player", "remove-tournament", "rename", "void", "new-season"});
 
   Kind kind = Kind::status;
   /// A room's or tournament's code, a connection's number, an address, or `@` and a player's name.
   std::string subject;
-  /// The notice for `say`, or the reason for `close`, `kick` or `ban`.
+  /// The notice for `say`, the new name for `rename` or `new-season`, or the reason for `close`,
+  /// `kick` or `ban`.
   std::string text;
   /// How long a ban lasts. Without a duration, a ban lasts until it is lifted.
   std::optional<Millis> duration;
+  /// Which of the room's games `void` is about.
+  std::optional<int> game;
+  /// `remove-player` also makes all of the player's rated games void.
+  bool voids_games = false;
 
   bool changes_a_player_irreversibly() const {
-    return kind == Kind::reset_key || kind == Kind::remove_player;
+    return kind == Kind::reset_key || kind == Kind::remove_player || kind == Kind::rename;
   }
 };
 

@@ -34,6 +34,8 @@ struct GamesQuery {
 struct LeaderboardQuery {
   WallTime now;
   std::size_t limit = 0;
+  /// The number of a past season, whose leaderboard is wanted in place of today's.
+  std::optional<int> season;
 };
 
 using ArchiveQuery = std::variant<proto::request::Record, GamesQuery, LeaderboardQuery>;
@@ -56,6 +58,6 @@ struct GamePage {
 /// Gets an archived game, with the code of its tournament if the store still has that.
 using GameVisitor = std::function<void(StoredGame, std::optional<std::string> tournament)>;
 
-using ArchiveAnswer = std::variant<FoundGame, GamePage, std::vector<StoredPlayer>>;
+using ArchiveAnswer = std::variant<FoundGame, GamePage, std::vector<proto::RatedPlayer>>;
 
 }  // namespace connectn::server

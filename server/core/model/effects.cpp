@@ -37,6 +37,7 @@ void Effects::clear() {
   new_codes.clear();
   bot_orders.clear();
   analysis_orders.clear();
+  notifications.clear();
   admin_replies.clear();
   stats = {};
 }

@@ -14,6 +14,7 @@
 #include "server/core/model/archive_query.hpp"
 #include "server/core/model/close_reason.hpp"
 #include "server/core/model/ids.hpp"
+#include "server/core/model/notification.hpp"
 #include "server/core/model/stored.hpp"
 
 namespace connectn::server {
@@ -107,6 +108,7 @@ struct Effects {
   std::vector<std::string> new_codes;
   std::vector<BotOrder> bot_orders;
   std::vector<AnalysisOrder> analysis_orders;
+  std::vector<Notification> notifications;
   /// Each reply comes with the serial of the command that it answers.
   std::vector<std::pair<std::int64_t, AdminReply>> admin_replies;
   TurnStats stats;

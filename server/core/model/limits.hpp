@@ -27,6 +27,17 @@ struct Limits {
   /// The password is empty if the server has none.
   std::string password;
   bool allows_chat = true;
+  /// What the URL of a player's topic begins with, without a last slash. It is empty if the host
+  /// has no ntfy server.
+  std::string ntfy_url;
+  /// The host has given a webhook for the club's channel.
+  bool has_channel = false;
+
+  int max_challenges_per_hour = 200;
+  /// How many of one player's challenges may wait at once, and for how long.
+  int open_challenges = 20;
+  Millis challenge_lifetime = std::chrono::days(7);
+  std::size_t blocked_players = 1'000;
 
   /// A connection that is in no room and follows no tournament is closed after so long a silence.
   Millis silence_outside_rooms = std::chrono::minutes(10);
@@ -135,6 +146,13 @@ struct Limits {
   Rate game_rate() const { return Rate::per_minute(max_games_per_minute); }
   Rate registration_rate() const {
     return Rate::per(std::chrono::hours(1), max_registrations_per_hour, max_registrations_per_hour);
+  }
+  Rate challenge_rate() const {
+    return Rate::per(std::chrono::hours(1), max_challenges_per_hour, max_challenges_per_hour);
+  }
+  /// How often one player may make another's phone ring with a challenge, or their own with a test.
+  Rate ringing_rate() const {
+    return Rate::per(std::chrono::hours(1), max_challenges_per_hour == 0 ? 0 : 10, 10);
   }
   /// A connection that starts games faster than this may use only half of its address's burst, so
   /// that the other connections there can still start theirs.

@@ -5,8 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "server/core/model/stored_player.hpp"
-#include "server/core/model/stored_tournament.hpp"
+#include "server/core/model/stored.hpp"
 
 /// Memory holds only the players and tournaments that are in use. So before an input is handled,
 /// the core says which ones the input names, and the Service reads them from the store.
@@ -27,15 +26,23 @@ struct LookupQuery {
   std::optional<TournamentKey> tournament;
   /// Also asks for the tournaments that the player with exactly that `name` has entered.
   bool wants_entries = false;
+  /// Also asks for that player's rated games.
+  bool wants_rated_games = false;
+  /// The name that a player is to get.
+  std::optional<PlayerName> new_name;
+  std::optional<proto::request::Record> game;
 };
 
 /// What the store has for a LookupQuery.
 struct Lookup {
   LookupQuery query;
   std::optional<StoredPlayer> by_key;
-  /// The players whose names resemble the one in the query.
+  /// The players whose names resemble one in the query.
   std::vector<StoredPlayer> namesakes;
   FoundTournaments found;
+  /// The archived games that the query asks for, and the registered players of those games.
+  std::vector<StoredGame> games;
+  std::vector<StoredPlayer> players_of_games;
   /// The store could not be read, so the input is answered with `unavailable`.
   bool failed = false;
 };

@@ -17,6 +17,8 @@ void StoredRoom::replay(const StoredMove& move) {
 bool StoredRoom::is_valid() const {
   const bool waiting = game.status == Status::waiting;
   if (!owners.x || owners.o.has_value() == waiting) return false;
+  if (challenge && (!waiting || !owners.x->player || owners.x->player == challenge->opponent))
+    return false;
   const bool has_guest = !owners.x->player || (owners.o && !owners.o->player);
   return !(game.settings.rules.rated && has_guest) && Game::restore(game);
 }
@@ -33,6 +35,9 @@ void Changes::clear() {
   results.clear();
   hidden_names.clear();
   deleted_tournaments.clear();
+  voided.clear();
+  renamed.clear();
+  filed_season.reset();
 }
 
 }  // namespace connectn::server

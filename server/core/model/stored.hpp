@@ -29,7 +29,7 @@ struct Owner {
 inline constexpr std::string_view computer_name = "Computer";
 /// For guests who give no name.
 inline constexpr PerSeat<std::string_view> unnamed{"Player 1", "Player 2"};
-/// What the archive calls a player whom the host has removed.
+/// What the archive calls a player who has been removed.
 inline constexpr std::string_view removed_name = "(removed)";
 
 /// What the server adds to a game's result.
@@ -37,7 +37,12 @@ struct GameEnd {
   /// When the game ended, in whole seconds.
   WallTime at;
   std::optional<proto::RatingChanges> ratings;
+  /// The host has declared the game void, and `ratings` have been given back.
+  bool is_void = false;
 
+  std::optional<proto::RatingChanges> ratings_that_stand() const {
+    return is_void ? std::nullopt : ratings;
+  }
   bool operator==(const GameEnd&) const = default;
 };
 
@@ -50,6 +55,14 @@ struct StoredMove {
   int column = 0;
   /// What the mover's clock shows after the move.
   Millis time_left{};
+};
+
+/// What makes a waiting room a challenge.
+struct StoredChallenge {
+  PlayerId opponent = 0;
+  WallTime expires_at;
+
+  bool operator==(const StoredChallenge&) const = default;
 };
 
 struct StoredRoom {
@@ -65,6 +78,7 @@ struct StoredRoom {
   std::optional<TournamentGame> tournament_game;
   /// Only a slow game's chat is stored, as its players are seldom there at the same time.
   std::vector<proto::Chat> chat;
+  std::optional<StoredChallenge> challenge;
 
   /// Plays a move from the journal if it is the room's next. The room already holds any earlier
   /// move.
@@ -101,6 +115,8 @@ struct StoredGame {
   std::optional<TournamentId> tournament;
   /// The cells follow from the moves, but are stored so that listing games need not replay them.
   std::vector<Cell> winning_cells;
+  /// How many seasons had been filed when the game ended.
+  int season = 0;
 
   bool operator==(const StoredGame&) const = default;
 };
@@ -125,6 +141,32 @@ struct BanChange {
   bool lifted = false;
 };
 
+/// What a game added to a player's record, and what making the game void takes away again.
+struct Refund {
+  PlayerId player = 0;
+  int rating = 0;
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+};
+
+struct VoidedGame {
+  std::string room;
+  int number = 1;
+  int season = 0;
+  /// The refunds to the filed leaderboard of a past season. Those of the present season are made to
+  /// the players themselves.
+  std::vector<Refund> refunds;
+};
+
+/// Files the leaderboard as it is at `ended_at`, and then starts every rating afresh.
+struct FiledSeason {
+  /// Seasons are numbered from 0.
+  int number = 0;
+  std::string name;
+  WallTime ended_at;
+};
+
 /// What one commit writes, all or nothing.
 struct Changes {
   std::vector<StoredMove> moves;
@@ -147,11 +189,17 @@ struct Changes {
   /// These tournaments are deleted with their entrants and results. Their games stay in the
   /// archive.
   std::vector<TournamentId> deleted_tournaments;
+  std::vector<VoidedGame> voided;
+  /// These players' archived games get the names that they have in `players`.
+  std::vector<PlayerId> renamed;
+  /// A season is filed in a commit that changes no player.
+  std::optional<FiledSeason> filed_season;
 
   bool empty() const {
     return moves.empty() && rooms.empty() && games.empty() && closed.empty() && players.empty() &&
            bans.empty() && tournaments.empty() && entrants.empty() && results.empty() &&
-           hidden_names.empty() && deleted_tournaments.empty();
+           hidden_names.empty() && deleted_tournaments.empty() && voided.empty() &&
+           renamed.empty() && !filed_season;
   }
   void clear();
 };
@@ -161,13 +209,16 @@ struct StartupState {
   std::vector<StoredRoom> rooms;
   /// This and the other last ids are no lower than any id that the store still mentions.
   RoomId last_id = 0;
-  /// The players who hold a seat in one of the rooms, or have entered one of the tournaments.
+  /// The players who hold a seat in one of the rooms, are challenged by one, or have entered one of
+  /// the tournaments.
   std::vector<StoredPlayer> players;
   PlayerId last_player_id = 0;
   std::vector<StoredBan> bans;
   /// The tournaments that are running. Any other is read when a request names it.
   std::vector<WholeTournament> tournaments;
   TournamentId last_tournament_id = 0;
+  /// The names of the past seasons, the oldest first.
+  std::vector<std::string> seasons;
 };
 
 }  // namespace connectn::server

@@ -7,7 +7,7 @@
 #include "server/core/handling/guards.hpp"
 #include "server/core/handling/rate_limits.hpp"
 #include "server/core/players/handlers.hpp"
-#include "server/core/results/ratings.hpp"
+#include "server/core/rooms/challenges.hpp"
 #include "server/core/rooms/guards.hpp"
 
 namespace connectn::server {
@@ -18,31 +18,13 @@ using proto::ErrorCode;
 /// A banned player is logged in too, so that every later request also gets the error `banned`.
 ErrorOr<void> log_in(Context& context, Caller caller, const PlayerRef& player,
                      std::optional<std::string> key_to_show = {}) {
+  if (context.player_of(caller) != player)
+    context.world.alerts().set(caller.connection, std::nullopt);
   context.world.edit_identity(caller.connection) = {.player = player, .admitted = true};
   if (auto allowed = check_ban(context, player->name); !allowed) return allowed;
   context.reply(caller,
-                proto::Profile{rated_player(*player, context.wall_time), std::move(key_to_show)});
+                proto::Profile{player->shown_at(context.wall_time), std::move(key_to_show)});
   return {};
-}
-
-ErrorOr<void> check_name_is_free(Context& context, const PlayerName& name) {
-  if (!proto::has_visible_character(name.text)) {
-    return refuse(ErrorCode::bad_request, R"(The field "name" has no visible character.)");
-  }
-  const auto looks_like = [&](std::string_view usual) {
-    return PlayerName::of(usual).resembles(name);
-  };
-  if (std::ranges::any_of(std::array{computer_name, unnamed.x, unnamed.o, removed_name},
-                          looks_like)) {
-    return refuse(ErrorCode::name_taken, "The server uses that name itself. Choose another.");
-  }
-  if (const auto holders = context.world.roster().namesakes(context.lookup); !holders.empty()) {
-    return refuse(ErrorCode::name_taken,
-                  fmt::format("The name {} is taken, and so are those that look like it. If it "
-                              "is yours, log in with your key.",
-                              holders.front()->name.text));
-  }
-  return check_ban(context, name);
 }
 
 ErrorOr<void> check_password(Context& context, Caller caller,
@@ -58,6 +40,28 @@ ErrorOr<void> check_password(Context& context, Caller caller,
 
 }  // namespace
 
+ErrorOr<void> check_player_name(Context& context, const PlayerName& name, const PlayerRef& owner) {
+  if (!proto::has_visible_character(name.text)) {
+    return refuse(ErrorCode::bad_request, "The name has no visible character.");
+  }
+  const auto looks_like = [&](std::string_view usual) {
+    return PlayerName::of(usual).resembles(name);
+  };
+  if (std::ranges::any_of(std::array{computer_name, unnamed.x, unnamed.o, removed_name},
+                          looks_like)) {
+    return refuse(ErrorCode::name_taken, "The server uses that name itself. Choose another.");
+  }
+  std::vector<PlayerRef> holders = context.world.roster().namesakes(context.lookup, name);
+  std::erase(holders, owner);
+  if (!holders.empty()) {
+    return refuse(ErrorCode::name_taken,
+                  fmt::format("The name {} is taken, and so are those that look like it.{}",
+                              holders.front()->name.text,
+                              owner ? "" : " If it is yours, log in with your key."));
+  }
+  return check_ban(context, name);
+}
+
 ErrorOr<void> handle(Context& context, Caller caller, const request::Register& registration) {
   if (auto free = may_change_rooms(context, caller); !free) return free;
   Roster& roster = context.world.roster();
@@ -69,7 +73,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Register& r
                   fmt::format("That key is {}'s. A new name needs a new key.", known->name.text));
   }
   const PlayerName& name = *context.lookup.query.name;
-  if (auto free = check_name_is_free(context, name); !free) return free;
+  if (auto free = check_player_name(context, name, nullptr); !free) return free;
   if (auto allowed = charge_registration(context, caller); !allowed) return allowed;
 
   const std::string key = given_or_new_token(context.random, registration.key);
@@ -103,26 +107,9 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Login& logi
 ErrorOr<void> handle(Context& context, Caller caller, const request::Profile& /*profile*/) {
   const auto player = named_player(context);
   if (!player) return std::unexpected(player.error());
-  context.reply(caller, proto::Profile{rated_player(**player, context.wall_time)});
-  return {};
-}
-
-ErrorOr<void> handle(Context& context, Caller caller, const request::Mine& /*mine*/) {
-  const auto player = logged_in_player(context, caller);
-  if (!player) return std::unexpected(player.error());
-  std::vector<Room*> rooms = context.world.rooms_of((*player)->id);
-  // The rooms that wait for the player's move come first, so that a long list does not hide them.
-  std::ranges::stable_partition(rooms, [&](const Room* room) {
-    const Game& game = room->game();
-    return game.status() == Status::playing && room->seat_of((*player)->id) == game.turn();
-  });
-  proto::Rooms listed{.more = rooms.size() > proto::Bounds::listed_rooms};
-  if (listed.more) rooms.resize(proto::Bounds::listed_rooms);
-  for (const Room* room : rooms) {
-    listed.rooms.push_back(proto::make_own_room(room->game(), context.view_of(*room),
-                                                *room->seat_of((*player)->id), context.game_time));
-  }
-  context.reply(caller, std::move(listed));
+  const PlayerRef& asker = context.player_of(caller);
+  context.reply(caller, proto::Profile{.player = (*player)->shown_at(context.wall_time),
+                                       .blocked = asker && blocks(*asker, (*player)->id)});
   return {};
 }
 

@@ -2,13 +2,15 @@
 // the turn has been stored.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "proto/text/results_tables.hpp"
 #include "server/core/handling/guards.hpp"
 #include "server/core/handling/rate_limits.hpp"
 #include "server/core/model/utc_text.hpp"
 #include "server/core/players/handlers.hpp"
-#include "server/core/results/ratings.hpp"
 #include "server/core/rooms/guards.hpp"
 
 namespace connectn::server {
@@ -69,17 +71,41 @@ proto::Message answer(Context& context, Caller caller, const GamesQuery& query, 
       page.next};
 }
 
+std::vector<std::string> latest_seasons(const World& world, std::size_t most) {
+  const auto& all = world.seasons();
+  return {all.rbegin(), all.rbegin() + static_cast<std::ptrdiff_t>(std::min(most, all.size()))};
+}
+
+proto::Error no_such_season(const World& world, const std::string& name) {
+  const std::vector<std::string> latest = latest_seasons(world, 5);
+  return {
+      proto::ErrorCode::bad_request,
+      fmt::format("There is no season {}. {}", name,
+                  latest.empty() ? "No season has ended yet."
+                                 : fmt::format("The latest are: {}.", fmt::join(latest, ", ")))};
+}
+
 proto::Message answer(Context& context, Caller caller, const LeaderboardQuery& query,
-                      const std::vector<StoredPlayer>& best) {
+                      std::vector<proto::RatedPlayer> best) {
   charge_reading(context, caller, moves_per_row * std::ssize(best));
-  proto::Leaderboard leaderboard;
-  for (const StoredPlayer& player : best) {
-    leaderboard.players.push_back(rated_player(player, query.now));
-  }
+  proto::Leaderboard leaderboard{
+      .players = std::move(best),
+      .seasons = latest_seasons(context.world, proto::Bounds::listed_seasons)};
+  if (query.season)
+    leaderboard.season = context.world.seasons().at(static_cast<std::size_t>(*query.season));
   return leaderboard;
 }
 
 }  // namespace
+
+std::optional<int> season_called(const World& world, const std::string& name) {
+  const PlayerName wanted{name};
+  for (int number = 0; const std::string& season : world.seasons()) {
+    if (wanted.equals_ignoring_case({season})) return number;
+    ++number;
+  }
+  return std::nullopt;
+}
 
 proto::Record record_of(StoredGame game, const Room* room) {
   const auto& [shape, clock, rules] = game.settings;
@@ -99,8 +125,9 @@ proto::Record record_of(StoredGame game, const Room* room) {
     if (game.end.ratings) record.players[seat]->rating = (*game.end.ratings)[seat].before;
   }
   if (game.result) {
-    record.result = {game.result->winner, game.result->reason, std::move(game.winning_cells),
-                     game.end.ratings, game.result->cause};
+    record.result = {
+        game.result->winner,           game.result->reason, std::move(game.winning_cells),
+        game.end.ratings_that_stand(), game.result->cause,  game.end.is_void};
   }
   record.moves = std::move(game.moves);
   return record;
@@ -132,9 +159,13 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Games& game
                                                .with_moves = games.with_moves});
 }
 
-ErrorOr<void> handle(Context& context, Caller caller, const request::Leaderboard& /*leaderboard*/) {
-  return context.read_later(caller,
-                            LeaderboardQuery{context.wall_time, proto::Bounds::listed_players});
+ErrorOr<void> handle(Context& context, Caller caller, const request::Leaderboard& leaderboard) {
+  LeaderboardQuery query{context.wall_time, proto::Bounds::listed_players};
+  if (leaderboard.season) {
+    query.season = season_called(context.world, *leaderboard.season);
+    if (!query.season) return std::unexpected(no_such_season(context.world, *leaderboard.season));
+  }
+  return context.read_later(caller, query);
 }
 
 ErrorOr<void> may_read_archive(Context& context, const ArchiveRead& read) {
@@ -152,7 +183,7 @@ proto::Message answer_from_archive(Context& context, const ArchiveRead& read, Ar
     return answer(context, caller, std::get<GamesQuery>(read.query), std::move(*page));
   }
   return answer(context, caller, std::get<LeaderboardQuery>(read.query),
-                std::get<std::vector<StoredPlayer>>(found));
+                std::get<std::vector<proto::RatedPlayer>>(std::move(found)));
 }
 
 }  // namespace connectn::server

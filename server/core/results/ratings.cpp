@@ -1,5 +1,7 @@
 #include "server/core/results/ratings.hpp"
 
+#include <algorithm>
+
 namespace connectn::server {
 
 proto::RatingChanges rate_game(Context& context, const Room& room) {
@@ -28,13 +30,27 @@ proto::RatingChanges rate_game(Context& context, const Room& room) {
   return changes;
 }
 
-proto::RatedPlayer rated_player(const StoredPlayer& player, WallTime now) {
-  return {.name = player.name.text,
-          .rating = player.rating.rounded(),
-          .provisional = player.is_provisional(now),
-          .wins = player.wins,
-          .draws = player.draws,
-          .losses = player.losses};
+Refund refund_for(const StoredGame& game, Seat seat) {
+  const auto [before, after] = (*game.end.ratings)[seat];
+  const auto winner = game.result->winner;
+  return {.player = *game.players[seat].id,
+          .rating = after - before,
+          .wins = winner == seat ? 1 : 0,
+          .draws = winner ? 0 : 1,
+          .losses = winner == other(seat) ? 1 : 0};
+}
+
+void apply_refund(Context& context, const Refund& refund) {
+  StoredPlayer& player = context.world.roster().edit(refund.player);
+  player.rating.value =
+      std::max(player.rating.value - refund.rating, competition::Rating::least_value);
+  player.wins -= refund.wins;
+  player.draws -= refund.draws;
+  player.losses -= refund.losses;
+  // The certainty that one game added cannot be told apart from that of the others, unless there
+  // are none.
+  if (player.rated_games() == 0) player.start_afresh();
+  context.effects.changes.players.push_back(player);
 }
 
 }  // namespace connectn::server

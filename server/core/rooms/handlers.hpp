@@ -14,6 +14,10 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Watch& watc
 ErrorOr<void> handle(Context& context, Caller caller, const request::Resume& resume);
 ErrorOr<void> handle(Context& context, Caller caller, const request::Leave& leave);
 
+// challenges.cpp
+ErrorOr<void> handle(Context& context, Caller caller, const request::Reject& reject);
+ErrorOr<void> handle(Context& context, Caller caller, const request::Unblock& unblock);
+
 // playing.cpp
 ErrorOr<void> handle(Context& context, Caller caller, const request::Move& move);
 ErrorOr<void> handle(Context& context, Caller caller, const request::Swap& swap);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/core/alerts/alerts.hpp"
+#include "server/core/alerts/channel.hpp"
 #include "server/core/results/ratings.hpp"
 #include "server/core/results/tournament_results.hpp"
 
@@ -63,6 +65,11 @@ GameEnd ending_now(const Context& context) {
   return {std::chrono::floor<std::chrono::seconds>(context.wall_time)};
 }
 
+void archive_game(Context& context, const Room& room, const GameEnd& end) {
+  context.effects.changes.games.emplace_back(room.stored_game(end)).season =
+      static_cast<int>(context.world.seasons().size());
+}
+
 /// The result, the ratings, the tournament's points and the archive's copy go into one commit.
 void conclude_game(Context& context, Room& room) {
   RoomState& state = context.world.edit(room);
@@ -72,8 +79,9 @@ void conclude_game(Context& context, Room& room) {
     state.end->ratings = rate_game(context, room);
   }
   end_tournament_game(context, room);
-  context.effects.changes.games.push_back(room.stored_game(*state.end));
+  archive_game(context, room, *state.end);
   note_ending(context, room);
+  post_result(context, room);
 }
 
 void store(Context& context, Room& room, Change change) {
@@ -133,13 +141,16 @@ Room& open_room(Context& context, NewRoom plan) {
       fmt::format("Room {}: made by {}, with {} rows, {} columns and N = {}.", code, plan.creator,
                   rows, cols, n));
   if (plan.owners.o) plan.game.start();
-  const StoredRoom stored{.id = ++context.serials.room,
-                          .code = std::move(code),
-                          .is_public = plan.is_public,
-                          .creator = std::move(plan.creator),
-                          .owners = std::move(plan.owners),
-                          .tournament_game = plan.tournament_game};
-  return context.world.add(stored, std::move(plan.game), context.game_time);
+  StoredRoom stored{.id = ++context.serials.room,
+                    .code = std::move(code),
+                    .is_public = plan.is_public,
+                    .creator = std::move(plan.creator),
+                    .owners = std::move(plan.owners),
+                    .tournament_game = plan.tournament_game};
+  if (plan.opponent) {
+    stored.challenge = {plan.opponent->id, context.wall_time + context.limits.challenge_lifetime};
+  }
+  return context.world.add(stored, std::move(plan.game), context.game_time, context.wall_time);
 }
 
 void store_room(Context& context, const Room& room) {
@@ -152,6 +163,7 @@ void publish(Context& context, Room& room, Change change, std::optional<Caller> 
   store(context, room, change);
   sync_bot_task(context, room);
   context.tell_room(room, context.state_line(room), caller);
+  announce_change(context, room);
 }
 
 void apply_due(Context& context, Room& room) {
@@ -167,13 +179,20 @@ void apply_due(Context& context, Room& room) {
     state.game.end_by_no_show(winner, context.game_time).value();
     publish(context, room, Change::ending);
   }
+  if (const auto due = room.reminder_due(); due && *due <= context.game_time) {
+    // The stored time left tells the next start that the reminder has been given.
+    store_time_left(context, room);
+    remind_of_move(context, room);
+  }
   const auto checkpoint = room.next_checkpoint(context.limits);
   if (checkpoint && *checkpoint <= context.game_time) store_time_left(context, room);
   sync_bot_task(context, room);
   const auto dormant_from = room.dormant_from(context.limits);
   if (dormant_from && *dormant_from <= context.game_time) state.dormant = true;
   const auto expiry = room.expires_at(context.limits);
-  if (expiry && *expiry <= context.game_time) close_room(context, room, "It stood empty.");
+  if (expiry && *expiry <= context.game_time) {
+    close_room(context, room, state.challenge ? "The challenge has expired." : "It stood empty.");
+  }
 }
 
 bool withdraw_lapsed_offer(Context& context, Room& room) {
@@ -184,22 +203,24 @@ bool withdraw_lapsed_offer(Context& context, Room& room) {
   return true;
 }
 
-void close_room(Context& context, Room& room, std::string_view why) {
+void close_room(Context& context, Room& room, std::string_view why, std::optional<Seat> by) {
   const Game& game = room.game();
   if (game.status() == Status::playing && game.board().ply() > 0) {
-    context.effects.changes.games.push_back(room.stored_game(ending_now(context)));
+    archive_game(context, room, ending_now(context));
   }
   context.effects.changes.closed.push_back({room.id(), room.code()});
+  const std::string message = fmt::format("Room {} has closed. {}", room.code(), why);
+  announce_closing(context, room, message, by);
   const auto remaining = vacate_room(context, room, RoomState::Lifecycle::closed);
   if (remaining.empty()) return;
-  const Line line = context.effects.encode(
-      proto::Closed{room.code(), fmt::format("Room {} has closed. {}", room.code(), why)});
+  const Line line = context.effects.encode(proto::Closed{room.code(), message});
   for (const ConnectionId id : remaining) context.effects.event(id, line);
 }
 
 void close_connection(Context& context, ConnectionId connection, CloseReason reason) {
   context.world.relocate(connection, {.gone = true});
   context.world.tournaments().unfollow(connection, context.game_time);
+  context.world.alerts().set(connection, std::nullopt);
   if (context.world.sessions()[connection].quota->second.allowance.analyses.contains(connection)) {
     context.world.edit_address_allowance(connection).analyses.erase(connection);
     context.effects.analysis_orders.push_back({connection});

@@ -27,6 +27,8 @@ struct NewRoom {
   /// The address whose limit of rooms this room counts against.
   Address creator;
   std::optional<TournamentGame> tournament_game;
+  /// The player who is challenged, or null if anybody with the code may join.
+  PlayerRef opponent;
 };
 
 /// Who plays in the room, for the log, such as "X is @Ada, and O is @Bo." Both seats must be taken.
@@ -39,18 +41,20 @@ Room& open_room(Context& context, NewRoom plan);
 void store_room(Context& context, const Room& room);
 
 /// Stores a change, sets the clock and the computer going as they should be, and sends the new
-/// state to the room.
+/// state to the room, and alerts the players who are elsewhere.
 void publish(Context& context, Room& room, Change change, std::optional<Caller> caller = {});
 
-/// Applies whatever has fallen due: a lapsed offer, a fallen flag, a no-show, a held clock, expiry.
+/// Applies whatever has fallen due: a lapsed offer, a fallen flag, a no-show, a held clock, a
+/// reminder, expiry.
 void apply_due(Context& context, Room& room);
 
 /// Withdraws the offer of a player who has left, unless storage is down. Says whether an offer
 /// was withdrawn.
 bool withdraw_lapsed_offer(Context& context, Room& room);
 
-/// Closes a room and deletes it from the store. Whoever is still in the room is told `why`.
-void close_room(Context& context, Room& room, std::string_view why);
+/// Closes a room and deletes it from the store. Whoever is still in the room is told `why`. So are
+/// its players elsewhere, apart from the one `by` whom it is closed.
+void close_room(Context& context, Room& room, std::string_view why, std::optional<Seat> by = {});
 
 /// Ends a connection that holds no seat any more, or whose seat is being taken over.
 void close_connection(Context& context, ConnectionId connection, CloseReason reason);

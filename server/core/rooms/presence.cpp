@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "server/core/alerts/alerts.hpp"
+
 namespace connectn::server {
 namespace {
 
@@ -43,6 +45,7 @@ void take_seat(Context& context, Caller caller, Room& room, Seat seat,
   seat_state.holder = caller.connection;
   seat_state.was_held = true;
   seat_state.awaited_until.reset();
+  seat_state.withheld.reset();
   context.world.relocate(caller.connection, {&room, seat});
   context.reply(caller, proto::Joined{room.code(), seat, token, room.state().chat.lines()});
   publish(context, room, change);
@@ -72,6 +75,9 @@ void leave_room(Context& context, ConnectionId connection) {
 }
 
 void end_connection(Context& context, ConnectionId connection, CloseReason reason) {
+  const bool was_lost = reason == CloseReason::reset || reason == CloseReason::timed_out ||
+                        reason == CloseReason::silent;
+  if (was_lost) notify_of_unseen_alert(context, connection);
   leave_room(context, connection);
   close_with_message(context, connection, reason);
 }

@@ -26,6 +26,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Ping& ping)
   if (ping.within) context.world.sessions().limit_silence(caller.connection, *ping.within);
   if (ping.client)
     context.world.sessions()[caller.connection].client = TokenHash::of(*ping.client).prefix();
+  if (ping.away) context.world.sessions()[caller.connection].away = *ping.away;
   context.reply(caller, proto::Pong{});
   return {};
 }

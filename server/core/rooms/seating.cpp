@@ -6,6 +6,7 @@
 #include "server/core/handling/admission.hpp"
 #include "server/core/handling/guards.hpp"
 #include "server/core/handling/rate_limits.hpp"
+#include "server/core/rooms/challenges.hpp"
 #include "server/core/rooms/guards.hpp"
 #include "server/core/rooms/handlers.hpp"
 #include "server/core/rooms/presence.hpp"
@@ -87,6 +88,7 @@ void seat_second_player(Context& context, Caller caller, Room& room,
   context.effects.stats.log_lines.push_back(fmt::format("Room {}: joined by {}. {}", room.code(),
                                                         context.address_of(caller.connection),
                                                         players_text(room)));
+  state.challenge.reset();
   state.game.start();
   take_seat(context, caller, room, Seat::o, token, Change::other);
 }
@@ -151,20 +153,26 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Create& cre
   if (auto conflict = proto::conflict_in(create.settings, create.bot.has_value())) {
     return refuse(ErrorCode::not_allowed, std::move(conflict->message));
   }
+  const auto opponent = challenged_player(context, caller, create);
+  if (!opponent) return std::unexpected(opponent.error());
   const auto to_evict = room_to_evict(context, quota);
   if (!to_evict) return std::unexpected(to_evict.error());
-  if (auto allowed = charge_new_game(context, caller); !allowed) return allowed;
+  auto charged =
+      *opponent ? charge_challenge(context, caller, **opponent) : charge_new_game(context, caller);
+  if (!charged) return charged;
   if (*to_evict != nullptr) close_room(context, **to_evict, "It made way for a new one.");
 
   const std::string token = given_or_new_token(context.random, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create)),
                .owners = {.x = new_owner(Seat::x, context.player_of(caller), create.name, token)},
                .is_public = create.is_public,
-               .creator = address};
+               .creator = address,
+               .opponent = *opponent};
   if (create.bot) plan.owners.o = Owner{.name = std::string(computer_name), .bot = create.bot};
   leave_room(context, caller.connection);
   Room& room = open_room(context, std::move(plan));
   take_seat(context, caller, room, Seat::x, token, Change::other);
+  if (*opponent) issue_challenge(context, room);
   return {};
 }
 
@@ -178,6 +186,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Join& join)
         fmt::format("Both seats of room {} are taken. You can watch, or resume with your token.",
                     join.room));
   }
+  if (auto allowed = may_accept(context, caller, **room); !allowed) return allowed;
   if (join.token && seat_of_token(*room, *join.token)) {
     return refuse(ErrorCode::bad_request,
                   R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
@@ -266,7 +275,11 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Leave& /*le
   if (seat && (*room)->game().status() == Status::waiting) {
     context.world.edit(**room).seats[*seat]->holder.reset();
     context.world.relocate(caller.connection, {});
-    close_room(context, **room, "Its creator left before anybody joined.");
+    if ((*room)->state().challenge) {
+      end_challenge(context, **room, *seat);
+    } else {
+      close_room(context, **room, "Its creator left before anybody joined.");
+    }
   } else {
     leave_room(context, caller.connection);
   }

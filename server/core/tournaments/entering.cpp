@@ -66,7 +66,7 @@ ErrorOr<void> check_name_is_free(Context& context, const Tournament& tournament,
             player ? "Log out to enter under another name." : "Choose another name."));
   }
   if (player || !context.lookup.query.name) return {};
-  const auto holders = context.world.roster().namesakes(context.lookup);
+  const auto holders = context.world.roster().namesakes(context.lookup, *context.lookup.query.name);
   if (holders.empty()) return {};
   return refuse(ErrorCode::name_taken,
                 fmt::format("{} is a registered player. Log in with that player's key, or choose "

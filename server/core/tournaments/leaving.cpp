@@ -33,7 +33,8 @@ void end_game_of(Context& context, Tournament& tournament, const Entrant& leaver
   publish(context, room, Change::ending);
 }
 
-/// Clients tell entrants apart by their names, so the second is "(removed 2)".
+}  // namespace
+
 std::string unused_hidden_name(const Tournament& tournament) {
   std::string name(removed_name);
   const auto has_it = [&](const Entrant& it) { return it.name.text == name; };
@@ -42,8 +43,6 @@ std::string unused_hidden_name(const Tournament& tournament) {
   }
   return name;
 }
-
-}  // namespace
 
 void leave_tournament(Context& context, Tournament& tournament, int entrant) {
   const bool plays_it_out = !format_of(tournament).withdrawal_loses() &&

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "common/competition/random_opening.hpp"
+#include "server/core/alerts/channel.hpp"
 #include "server/core/formats/format.hpp"
 #include "server/core/results/tournament_results.hpp"
 #include "server/core/rooms/lifecycle.hpp"
@@ -31,7 +32,10 @@ void set_status(Context& context, Tournament& tournament, TournamentStatus statu
   state.head.status = status;
   state.standings_changed = true;
   state.quiet_since = context.game_time;
-  if (status == TournamentStatus::over) state.head.ended_at = context.wall_time;
+  if (status == TournamentStatus::over) {
+    state.head.ended_at = context.wall_time;
+    post_tournament_end(context, podium_of(context, tournament));
+  }
   store_tournament(context, tournament);
   context.effects.stats.log_lines.push_back(
       fmt::format("Tournament {}: {}.", tournament.code(), proto::enum_name(status)));

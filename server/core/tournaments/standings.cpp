@@ -153,6 +153,10 @@ void reply_with_standings(Context& context, Caller caller, const Tournament& tou
   context.reply(caller, whole_standings(context, caller, tournament, with_cross_table));
 }
 
+proto::Standings podium_of(Context& context, const Tournament& tournament) {
+  return Ranking(context, tournament).message(3, 0, false);
+}
+
 void send_standings(Context& context, Tournament& tournament) {
   TournamentState& state = context.world.tournaments().edit(tournament);
   const bool changed = std::exchange(state.standings_changed, false);

@@ -18,6 +18,14 @@ class ChatHistory {
     lines_ = std::make_shared<const std::vector<proto::Chat>>(std::move(longer));
   }
 
+  void rename(Seat seat, const std::string& name) {
+    std::vector<proto::Chat> renamed = lines();
+    for (proto::Chat& line : renamed) {
+      if (line.from == seat) line.name = name;
+    }
+    lines_ = std::make_shared<const std::vector<proto::Chat>>(std::move(renamed));
+  }
+
   std::vector<proto::Chat> lines() const { return lines_ ? *lines_ : std::vector<proto::Chat>(); }
 
  private:

@@ -5,13 +5,18 @@
 
 namespace connectn::server {
 
-Room::Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now)
+Room::Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now,
+           WallTime wall_time)
     : state_{.game = std::move(game), .end = stored.end, .quiet_since = now},
       id_(stored.id),
       code_(stored.code),
       is_public_(stored.is_public),
       creator_(stored.creator),
       tournament_game_(stored.tournament_game) {
+  if (const auto& challenge = stored.challenge) {
+    state_.challenge = {roster.at(challenge->opponent),
+                        now + std::chrono::floor<Millis>(challenge->expires_at - wall_time)};
+  }
   for (const proto::Chat& line : stored.chat) state_.chat.add(line);
   for (const Seat seat : both_seats) {
     if (const auto& owner = stored.owners[seat]) {
@@ -40,6 +45,11 @@ std::optional<Seat> Room::seat_of(PlayerId player) const {
   return std::nullopt;
 }
 
+const StoredPlayer* Room::player_for(Seat seat) const {
+  if (seat_state(seat)) return seat_state(seat)->player.get();
+  return state_.challenge ? state_.challenge->opponent.get() : nullptr;
+}
+
 std::optional<std::int64_t> Room::bot_to_move() const {
   const bool to_move =
       is_open() && has_bot() && game().status() == Status::playing && game().turn() == Seat::o;
@@ -53,6 +63,7 @@ std::optional<TimePoint> Room::claimable_from(Seat seat, const Limits& limits) c
 }
 
 std::optional<TimePoint> Room::expires_at(const Limits& limits) const {
+  if (state_.challenge) return state_.challenge->expires_at;
   if (!is_empty()) return std::nullopt;
   // The players of a slow game look in only once in so many days, even when they are waiting for an
   // opponent or a result.
@@ -96,6 +107,12 @@ std::optional<TimePoint> Room::first_move_due() const {
   return state_.first_move_due;
 }
 
+std::optional<TimePoint> Room::reminder_due() const {
+  if (!is_slow() || state_.reminded_revision == game().revision()) return std::nullopt;
+  const auto falls_at = flag_falls_at();
+  return falls_at ? std::optional(*falls_at - reminder_lead()) : std::nullopt;
+}
+
 std::optional<TimePoint> Room::next_checkpoint(const Limits& limits) const {
   const auto started_at = game().clock().started_at();
   if (!is_slow() || !started_at || bot_to_move()) return std::nullopt;
@@ -105,9 +122,10 @@ std::optional<TimePoint> Room::next_checkpoint(const Limits& limits) const {
 std::optional<TimePoint> Room::deadline(const Limits& limits) const {
   if (!is_open()) return std::nullopt;
   if (state_.offer_lapsed || state_.bot_task != bot_to_move()) return TimePoint::min();
-  const auto clock = game().clock_held()
-                         ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
-                         : earlier(flag_falls_at(), next_checkpoint(limits));
+  const auto clock =
+      game().clock_held()
+          ? seat_state(game().turn())->awaited_until.value_or(TimePoint::min())
+          : earlier(flag_falls_at(), earlier(reminder_due(), next_checkpoint(limits)));
   return earlier(earlier(clock, first_move_due()),
                  earlier(dormant_from(limits), expires_at(limits)));
 }
@@ -127,7 +145,14 @@ proto::RoomView Room::view(const Limits& limits, TimePoint now, WallTime wall_ti
       occupant->claim_in = std::max(*from - now, Millis::zero());
     }
   }
-  if (state_.end) view.ratings = state_.end->ratings;
+  if (state_.end) {
+    view.ratings = state_.end->ratings_that_stand();
+    view.is_void = state_.end->is_void;
+  }
+  if (const auto& challenge = state_.challenge) {
+    view.challenge = {challenge->opponent->name.text,
+                      std::max(challenge->expires_at - now, Millis::zero())};
+  }
   return view;
 }
 
@@ -139,6 +164,9 @@ StoredRoom Room::stored(TimePoint now, WallTime wall_time) const {
                     .game = game().save(),
                     .end = state_.end,
                     .tournament_game = tournament_game_};
+  if (const auto& challenge = state_.challenge) {
+    stored.challenge = {challenge->opponent->id, wall_time + (challenge->expires_at - now)};
+  }
   if (is_slow()) stored.chat = state_.chat.lines();
   if (const auto started_at = game().clock().started_at(); started_at && is_slow()) {
     stored.time_left_at = wall_time - (now - *started_at);

@@ -15,6 +15,13 @@
 
 namespace connectn::server {
 
+/// An alert that did not go to the player's phone, because they seemed to be looking at the game.
+struct WithheldAlert {
+  proto::AlertKind kind = proto::AlertKind::your_turn;
+  /// In real time.
+  TimePoint at;
+};
+
 /// A seat that has been taken. It stays its owner's whether or not they are connected.
 struct SeatState {
   Owner owner;
@@ -29,8 +36,14 @@ struct SeatState {
   std::optional<TimePoint> awaited_until;
   TokenBucket chats;
   TokenBucket comings_and_goings;
+  std::optional<WithheldAlert> withheld;
 
   bool present() const { return holder || owner.bot; }
+};
+
+struct Challenge {
+  PlayerRef opponent;
+  TimePoint expires_at;
 };
 
 /// The part of a room that the undo log copies before a change, so that a failed commit can put it
@@ -42,6 +55,12 @@ struct RoomState {
   PerSeat<std::optional<SeatState>> seats;
   /// This is set while the game is over.
   std::optional<GameEnd> end;
+  /// This is set while the room waits for the one player who may join it.
+  std::optional<Challenge> challenge;
+  /// The latest revisions for which the players were alerted: to the turn or the end, and to the
+  /// deadline.
+  std::optional<std::int64_t> alerted_revision;
+  std::optional<std::int64_t> reminded_revision;
   ChatHistory chat;
   /// When somebody last left, or the game last ended: expiry counts from here.
   TimePoint quiet_since;
@@ -62,7 +81,8 @@ struct RoomState {
 class Room {
  public:
   /// Makes a new room, or one that comes back from the store. Either way, nobody is connected.
-  Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now);
+  Room(const StoredRoom& stored, Game game, const Roster& roster, TimePoint now,
+       WallTime wall_time);
 
   RoomId id() const { return id_; }
   const std::string& code() const { return code_; }
@@ -78,12 +98,17 @@ class Room {
   bool has_player_connected() const;
   bool is_empty() const { return !has_player_connected() && spectators_.empty(); }
   bool is_between_people() const { return game().status() == Status::playing && !has_bot(); }
-  /// A game between two people, or a slow game's invite, is never evicted to make space.
+  /// A game between two people, a challenge or a slow game's invite is never evicted to make space.
   bool is_safe_from_eviction() const {
-    return is_between_people() || (game().status() == Status::waiting && is_slow());
+    return is_between_people() || state_.challenge ||
+           (game().status() == Status::waiting && is_slow());
   }
   std::optional<Seat> seat_of(const TokenHash& token) const;
   std::optional<Seat> seat_of(PlayerId player) const;
+  /// The registered player who has this seat or is challenged to take it, or else null.
+  const StoredPlayer* player_for(Seat seat) const;
+  /// The seat that the player has or is challenged to take. It must be one or the other.
+  Seat side_of(PlayerId player) const { return seat_of(player).value_or(Seat::o); }
   /// A slow game has days for each move, so its players are not expected to be connected.
   bool is_slow() const { return game().settings().rules.days.has_value(); }
   bool has_bot() const { return seat_state(Seat::o) && seat_state(Seat::o)->owner.bot; }
@@ -106,6 +131,12 @@ class Room {
   std::optional<TimePoint> first_move_due() const;
   /// Whether the seat's owner has come to this game, even if they have gone again.
   bool has_come(Seat seat) const { return seat_state(seat)->was_held || game().has_moved(seat); }
+  /// How much time a slow game's player has left when they are reminded of their move.
+  Millis reminder_lead() const {
+    return Millis(std::chrono::days(game().settings().rules.days.value_or(0))) / 4;
+  }
+  /// When the player to move in a slow game is reminded, unless that has been done.
+  std::optional<TimePoint> reminder_due() const;
   /// When a slow game's time left is next to be stored.
   std::optional<TimePoint> next_checkpoint(const Limits& limits) const;
   /// The next moment at which the room changes by itself.

@@ -31,8 +31,7 @@ PlayerRef Roster::by_key(const Lookup& lookup) {
   return found.empty() ? nullptr : found.front();
 }
 
-std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup) {
-  const PlayerName& name = lookup.query.name.value();
+std::vector<PlayerRef> Roster::namesakes(const Lookup& lookup, const PlayerName& name) {
   return current(lookup.namesakes,
                  [&](const StoredPlayer& player) { return player.name.resembles(name); });
 }
@@ -47,6 +46,10 @@ StoredPlayer& Roster::edit(PlayerId id) {
   edited_.push_back(player);
   undo_.save(*player);
   return *player;
+}
+
+void Roster::start_all_afresh() {
+  for (const auto& [id, player] : players_) edit(id).start_afresh();
 }
 
 void Roster::forget_unused() {

@@ -27,10 +27,12 @@ class Roster {
   /// These two give the players that the store found, corrected by what this transaction has
   /// changed. For example, they find a player who registered earlier in the same turn.
   PlayerRef by_key(const Lookup& lookup);
-  std::vector<PlayerRef> namesakes(const Lookup& lookup);
+  std::vector<PlayerRef> namesakes(const Lookup& lookup, const PlayerName& name);
 
   PlayerRef add(const StoredPlayer& player);
   StoredPlayer& edit(PlayerId id);
+  /// Does to the players in memory what filing a season does to those in the store.
+  void start_all_afresh();
   void end_transaction() { edited_.clear(); }
 
   /// Drops the players to whom nothing refers. Call this between transactions.

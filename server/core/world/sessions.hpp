@@ -29,12 +29,13 @@ struct AddressQuota {
     TokenBucket new_games;
     TokenBucket reading;
     TokenBucket registrations;
+    TokenBucket challenges;
     /// The serial of each connection's analysis that is waiting or under way.
     std::map<ConnectionId, std::int64_t> analyses;
 
     bool is_untouched(TimePoint now) const {
       return wrong_guesses.full(now) && new_games.full(now) && reading.full(now) &&
-             registrations.full(now);
+             registrations.full(now) && challenges.full(now);
     }
   };
 
@@ -77,6 +78,8 @@ struct Session {
   std::int64_t serial = 0;
   /// A hash of the `client` that a `ping` has given.
   std::optional<std::uint64_t> client;
+  /// A `ping` has said that the person is not looking at this connection.
+  bool away = false;
   std::size_t spectator_index = 0;
   TokenBucket requests;
   Allowance allowance;

@@ -49,6 +49,15 @@ std::vector<Room*> World::rooms_of(PlayerId player) const {
   return rooms;
 }
 
+std::vector<const Room*> World::rooms_of(const TokenHash& token) const {
+  std::vector<const Room*> rooms;
+  for (auto entry = rooms_by_token_.lower_bound({token.prefix(), 0});
+       entry != rooms_by_token_.end() && entry->second->seat_of(token); ++entry) {
+    rooms.push_back(entry->second);
+  }
+  return rooms;
+}
+
 std::vector<const Room*> World::all_rooms() const {
   std::vector<const Room*> rooms;
   for (const auto& [code, room] : rooms_) {
@@ -58,9 +67,10 @@ std::vector<const Room*> World::all_rooms() const {
   return rooms;
 }
 
-Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now) {
+Room& World::add(const StoredRoom& stored, Game&& game, TimePoint now, WallTime wall_time) {
   assert(!uses_code(stored.code));
-  Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), roster_, now).first->second;
+  Room& room = rooms_.try_emplace(stored.code, stored, std::move(game), roster_, now, wall_time)
+                   .first->second;
   // The undo log's copy says that the room is closed, so reverting removes the room.
   room.state_.lifecycle = RoomState::Lifecycle::closed;
   edit(room).lifecycle = RoomState::Lifecycle::open;
@@ -112,6 +122,21 @@ Bans& World::edit_bans() {
 TokenBucket& World::edit_wrong_passwords() {
   undo_.save(wrong_passwords_);
   return wrong_passwords_;
+}
+
+std::vector<std::string>& World::edit_seasons() {
+  undo_.save(seasons_);
+  return seasons_;
+}
+
+TokenBucket& World::edit_ringing(PlayerId from, PlayerId to) {
+  TokenBucket& bucket = ringing_[{from, to}];
+  undo_.save(bucket);
+  return bucket;
+}
+
+void World::forget_unused_ringing(TimePoint now) {
+  std::erase_if(ringing_, [now](const auto& entry) { return entry.second.full(now); });
 }
 
 void World::reindex_edited(TimePoint now) {
@@ -190,6 +215,8 @@ void World::reindex_owners(Room& room) {
     if (const auto& taken = room.seat_state(seat); taken && room.is_open()) {
       if (taken->owner.token) token = taken->owner.token->prefix();
       player = taken->owner.player;
+    } else if (room.state().challenge && room.is_open()) {
+      player = room.state().challenge->opponent->id;
     }
     relist(rooms_by_token_, room, room.index_keys_.tokens[seat], token);
     relist(rooms_by_player_, room, room.index_keys_.players[seat], player);

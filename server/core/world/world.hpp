@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "server/core/model/limits.hpp"
+#include "server/core/world/alert_subscriptions.hpp"
 #include "server/core/world/deadline_index.hpp"
 #include "server/core/world/handovers.hpp"
 #include "server/core/world/lobby.hpp"
@@ -35,8 +36,9 @@ class World {
   /// The oldest open room in which this token holds a seat.
   const Room* find_by_token(const TokenHash& token) const;
   const Room* find_quarantined(const std::string& code) const;
-  /// The open rooms in which a player holds a seat, oldest first.
+  /// The open rooms in which a player holds a seat or is challenged to take one, oldest first.
   std::vector<Room*> rooms_of(PlayerId player) const;
+  std::vector<const Room*> rooms_of(const TokenHash& token) const;
   /// The open rooms, oldest first. This visits every room, so it is not for a player's request.
   std::vector<const Room*> all_rooms() const;
   /// A code is also in use if its room has closed in this transaction, or is quarantined.
@@ -49,11 +51,16 @@ class World {
   TournamentSet& tournaments() { return tournaments_; }
   const TournamentSet& tournaments() const { return tournaments_; }
   Handovers& handovers() { return handovers_; }
+  AlertSubscriptions& alerts() { return alerts_; }
+  const AlertSubscriptions& alerts() const { return alerts_; }
+  /// The names of the past seasons, the oldest first. So their count is the present season's
+  /// number.
+  const std::vector<std::string>& seasons() const { return seasons_; }
   const Bans& bans() const { return bans_; }
   /// The limit on wrong passwords that all addresses share.
   const TokenBucket& wrong_passwords() const { return wrong_passwords_; }
 
-  Room& add(const StoredRoom& stored, Game&& game, TimePoint now);
+  Room& add(const StoredRoom& stored, Game&& game, TimePoint now, WallTime wall_time);
   RoomState& edit(Room& room);
   /// Moves a connection, and keeps the rooms' spectators in step. Seats are the caller's job.
   void relocate(ConnectionId id, Location location);
@@ -61,7 +68,12 @@ class World {
   Session::Allowance& edit_own_allowance(ConnectionId id);
   Session::Identity& edit_identity(ConnectionId id);
   Bans& edit_bans();
+  std::vector<std::string>& edit_seasons();
   TokenBucket& edit_wrong_passwords();
+  /// The limit on how often one player makes another's phone ring.
+  TokenBucket& edit_ringing(PlayerId from, PlayerId to);
+  /// Drops those limits that have nothing to wait off. Call this between transactions.
+  void forget_unused_ringing(TimePoint now);
 
   /// Brings the indexes up to date with the rooms edited since the last call.
   void reindex_edited(TimePoint now);
@@ -97,6 +109,9 @@ class World {
   Roster roster_;
   TournamentSet tournaments_;
   Handovers handovers_{undo_};
+  AlertSubscriptions alerts_{undo_};
+  std::vector<std::string> seasons_;
+  std::map<std::pair<PlayerId, PlayerId>, TokenBucket> ringing_;
   Bans bans_;
   TokenBucket wrong_passwords_;
 

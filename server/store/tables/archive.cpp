@@ -17,7 +17,8 @@ std::string game_columns() {
   return settings_columns(proto::GameKind::room) +
          ", code, game, first_seat, x_name, x_wins, x_player, "
          "o_name, o_wins, o_bot, o_player, winner, reason, cause, swapped, "
-         "ended_at, x_before, x_after, o_before, o_after, tournament, winning_cells, moves";
+         "ended_at, x_before, x_after, o_before, o_after, void, season, tournament, winning_cells, "
+         "moves";
 }
 
 /// The query for a page of one player's games. One half finds the games played as X and the other
@@ -46,7 +47,8 @@ StoredGame read_without_moves(sqlite::Rows& row) {
                     .id = read_number_if(row)};
   game.result = read_result(row);
   game.swapped = row.number() != 0;
-  game.end = {WallTime(std::chrono::seconds(row.number())), read_ratings(row)};
+  game.end = {WallTime(std::chrono::seconds(row.number())), read_ratings(row), row.number() != 0};
+  game.season = read_count(row);
   game.tournament = read_number_if(row);
   game.winning_cells = read_cells(row);
   return game;
@@ -88,8 +90,8 @@ void Archive::add(const StoredGame& game) {
   add_.run(settings_values(game.settings, proto::GameKind::room), game.room, game.number,
            game.first, x.name, x.wins, x.id, o.name, o.wins, o.bot, o.id,
            result_values(game.result), game.swapped, seconds_of(game.end.at),
-           ratings_values(game.end.ratings), game.tournament, cells_text(game.winning_cells),
-           moves_text(game.moves));
+           ratings_values(game.end.ratings), game.end.is_void, game.season, game.tournament,
+           cells_text(game.winning_cells), moves_text(game.moves));
 }
 
 std::optional<StoredGame> Archive::find(const std::string& room, std::optional<int> number) {
@@ -129,6 +131,22 @@ void Archive::forget(PlayerId player) {
         fmt::format("UPDATE games SET {0}_name = ?, {0}_player = NULL WHERE {0}_player = ?", seat))
         .run(removed_name, player);
   }
+}
+
+void Archive::rename(PlayerId player) {
+  for (const char seat : {'x', 'o'}) {
+    sqlite::Statement(
+        database_,
+        fmt::format("UPDATE games SET {0}_name = (SELECT name FROM players WHERE id = ?1)"
+                    " WHERE {0}_player = ?1",
+                    seat))
+        .run(player);
+  }
+}
+
+void Archive::make_void(const VoidedGame& game) {
+  sqlite::Statement(database_, "UPDATE games SET void = 1 WHERE code = ? AND game = ?")
+      .run(game.room, game.number);
 }
 
 void Archive::hide(const HiddenName& hidden) {

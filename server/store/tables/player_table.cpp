@@ -1,5 +1,8 @@
 #include "server/store/tables/player_table.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -12,7 +15,7 @@ using namespace columns;
 
 constexpr const char* player_columns =
     "id, name, caseless, skeleton, key_hash, rating, deviation, volatility, rated_at, "
-    "wins, draws, losses";
+    "wins, draws, losses, topic, blocked";
 
 /// Who may be on the leaderboard at the moment ?1. The indexes by rating leave out the same players
 /// as the first condition.
@@ -40,6 +43,8 @@ StoredPlayer read_player(sqlite::Rows& row) {
   player.wins = read_count(row);
   player.draws = read_count(row);
   player.losses = read_count(row);
+  if (!row.skip_null()) player.topic = row.text();
+  for (const int id : numbers_in(row.text())) player.blocked.push_back(id);
   return player;
 }
 
@@ -48,7 +53,7 @@ StoredPlayer read_player(sqlite::Rows& row) {
 PlayerTable::PlayerTable(sqlite::Database& database)
     : database_(database),
       put_(database, std::string("REPLACE INTO players (") + player_columns +
-                         ", established_until) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+                         ", established_until) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
       by_key_(database, select_players("key_hash = ?")),
       by_name_(database, select_players("name = ? OR caseless = ? OR skeleton = ? ORDER BY +id")),
       entered_(database, select_players("id IN (SELECT player FROM entrants WHERE tournament = ?)"
@@ -70,11 +75,19 @@ void PlayerTable::put(const StoredPlayer& player) {
   put_.run(player.id, unless_removed(player.name.text), unless_removed(player.name.caseless),
            unless_removed(player.name.skeleton), unless_removed(player.key), sqlite::Real{value},
            sqlite::Real{deviation}, sqlite::Real{volatility}, player.rated_at, player.wins,
-           player.draws, player.losses, player.removed ? std::nullopt : player.established_until());
+           player.draws, player.losses, player.topic,
+           fmt::format("{}", fmt::join(player.blocked, ",")),
+           player.removed ? std::nullopt : player.established_until());
 }
 
 std::optional<StoredPlayer> PlayerTable::find(const TokenHash& key) {
   return by_key_.query(key).first(read_player);
+}
+
+StoredPlayer PlayerTable::at(PlayerId id) {
+  auto player = sqlite::Statement(database_, select_players("id = ?")).query(id).first(read_player);
+  if (!player) throw Corruption("a game names a player who does not exist");
+  return *std::move(player);
 }
 
 // This looks for the text too, as a later version of Unicode may give a stored name other keys.
@@ -90,6 +103,7 @@ std::vector<StoredPlayer> PlayerTable::in_use() {
   sqlite::Statement select(
       database_,
       select_players("id IN (SELECT x_player FROM rooms UNION SELECT o_player FROM rooms UNION"
+                     " SELECT opponent FROM rooms UNION"
                      " SELECT player FROM entrants WHERE tournament IN"
                      " (SELECT id FROM tournaments WHERE status = 'running')) ORDER BY id"));
   return select.query().all(read_player);
@@ -114,6 +128,15 @@ std::vector<StoredPlayer> PlayerTable::best(const LeaderboardQuery& query) {
   others.resize(std::min(others.size(), places));
   std::ranges::move(others, std::back_inserter(best));
   return best;
+}
+
+void PlayerTable::start_all_afresh() {
+  const auto [value, deviation, volatility] = competition::Rating{};
+  sqlite::Statement(
+      database_,
+      "UPDATE players SET rating = ?, deviation = ?, volatility = ?, established_until = NULL,"
+      " wins = 0, draws = 0, losses = 0 WHERE wins + draws + losses > 0")
+      .run(sqlite::Real{value}, sqlite::Real{deviation}, sqlite::Real{volatility});
 }
 
 bool PlayerTable::mark_idle_as_provisional(WallTime now) {

@@ -15,14 +15,18 @@ class PlayerTable {
 
   void put(const StoredPlayer& player);
   std::optional<StoredPlayer> find(const TokenHash& key);
+  StoredPlayer at(PlayerId id);
   /// These three return the players in order of id.
   std::vector<StoredPlayer> namesakes(const PlayerName& name);
   std::vector<StoredPlayer> entered_in(TournamentId tournament);
-  /// The players who hold a seat in an open room or have entered a running tournament.
+  /// The players who hold a seat in an open room, are challenged by one, or have entered a running
+  /// tournament.
   std::vector<StoredPlayer> in_use();
   PlayerId last_id();
 
   std::vector<StoredPlayer> best(const LeaderboardQuery& query);
+  /// Unlike the other calls, this visits every player. Only a new season needs it.
+  void start_all_afresh();
   /// Marks as provisional a few of the players whose ratings have become so through not playing, so
   /// that `best` need not skip over them. Says whether there were any.
   bool mark_idle_as_provisional(WallTime now);

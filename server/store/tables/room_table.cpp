@@ -16,7 +16,8 @@ std::string room_columns() {
          "o_name, o_token_hash, o_bot, o_player, "
          "game, revision, status, first_seat, moves, x_wins, o_wins, x_time_left, o_time_left, "
          "offer_by, offer_what, offers_made, winner, reason, cause, swapped, "
-         "ended_at, x_before, x_after, o_before, o_after, time_left_at, chat, "
+         "ended_at, x_before, x_after, o_before, o_after, void, time_left_at, chat, opponent, "
+         "expires_at, "
          "tournament, x_entrant, o_entrant, first_move";
 }
 
@@ -74,9 +75,13 @@ StoredRoom read_room(sqlite::Rows& row) {
   room.game = read_game(row, std::move(settings));
   const auto ended_at = read_time_if(row);
   const auto ratings = read_ratings(row);
-  if (ended_at) room.end = GameEnd{*ended_at, ratings};
+  const bool is_void = row.number() != 0;
+  if (ended_at) room.end = GameEnd{*ended_at, ratings, is_void};
   room.time_left_at = read_time_if(row);
   room.chat = read_chat(row, room.owners);
+  const auto opponent = read_number_if(row);
+  const auto expires_at = read_time_if(row);
+  if (opponent && expires_at) room.challenge = {*opponent, *expires_at};
   if (const auto tournament = read_number_if(row)) {
     room.tournament_game = {
         *tournament, {read_count(row), read_count(row)}, Millis(read_count(row))};
@@ -108,8 +113,11 @@ void RoomTable::put(const StoredRoom& room) {
            game.wins.o, game.time_left.x, game.time_left.o, part_of(game.offer, &Offer::by),
            part_of(game.offer, &Offer::what), game.offers_made, result_values(game.result),
            game.swapped, part_of(room.end, &GameEnd::at),
-           ratings_values(room.end ? room.end->ratings : std::nullopt), room.time_left_at,
-           chat_column(room.chat), part_of(room.tournament_game, &TournamentGame::tournament),
+           ratings_values(room.end ? room.end->ratings : std::nullopt),
+           room.end && room.end->is_void, room.time_left_at, chat_column(room.chat),
+           part_of(room.challenge, &StoredChallenge::opponent),
+           part_of(room.challenge, &StoredChallenge::expires_at),
+           part_of(room.tournament_game, &TournamentGame::tournament),
            part_of(entrants, &PerSeat<int>::x), part_of(entrants, &PerSeat<int>::o),
            part_of(room.tournament_game, &TournamentGame::first_move));
 }

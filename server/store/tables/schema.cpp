@@ -267,6 +267,34 @@ UPDATE results SET other_half_points = 2 - starter_half_points;
 ALTER TABLE rooms ADD COLUMN cause TEXT;
 ALTER TABLE games ADD COLUMN cause TEXT;
 
+-- A challenge is a waiting room with an `opponent`, who is a player. `blocked` has the ids of the
+-- players whose challenges are refused, with commas between. A void game keeps its ratings' columns.
+ALTER TABLE rooms ADD COLUMN opponent INTEGER;
+ALTER TABLE rooms ADD COLUMN expires_at INTEGER;
+ALTER TABLE players ADD COLUMN topic TEXT;
+ALTER TABLE players ADD COLUMN blocked TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+
+-- The past seasons, numbered from 0, and their leaderboards. The present season has the next number.
+ALTER TABLE games ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE seasons (
+  number INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  ended_at INTEGER NOT NULL
+) STRICT;
+CREATE TABLE season_players (
+  player INTEGER NOT NULL,
+  season INTEGER NOT NULL,
+  rating REAL NOT NULL,
+  provisional INTEGER NOT NULL,
+  wins INTEGER NOT NULL,
+  draws INTEGER NOT NULL,
+  losses INTEGER NOT NULL,
+  PRIMARY KEY (player, season)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX season_leaderboards ON season_players (season, provisional, rating DESC, player);
+
 -- Each has one row, which stamps.hpp explains. The table `identity` belongs to no format, and
 -- identity.hpp says why.
 CREATE TABLE stamp_a (stamp BLOB NOT NULL) STRICT;

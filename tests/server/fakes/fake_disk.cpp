@@ -6,7 +6,7 @@
 namespace connectn::test {
 
 server::StartupState FakeDisk::load() {
-  server::StartupState open{.last_id = last_id_};
+  server::StartupState open{.last_id = last_id_, .seasons = seasons_};
   for (const auto& [id, room] : rooms_) open.rooms.push_back(room);
   std::set<std::optional<server::PlayerId>> entered;
   for (const auto& [id, tournament] : tournaments_) {
@@ -21,7 +21,8 @@ server::StartupState FakeDisk::load() {
       return owner && owner->player == open.last_player_id;
     };
     const auto has_them = [&](const auto& room) {
-      return is_theirs(room.owners.x) || is_theirs(room.owners.o);
+      return is_theirs(room.owners.x) || is_theirs(room.owners.o) ||
+             (room.challenge && room.challenge->opponent == open.last_player_id);
     };
     if (entered.contains(id) || std::ranges::any_of(open.rooms, has_them))
       open.players.push_back(player);
@@ -66,6 +67,7 @@ void FakeDisk::commit(const server::Changes& changes) {
     if (lifted) bans_.erase(ban.target);
   }
   apply_to_tournaments(changes);
+  apply_repairs(changes);
   ++commits_;
   if (after_commit) after_commit(changes);
 }
@@ -91,6 +93,35 @@ void FakeDisk::apply_to_tournaments(const server::Changes& changes) {
     }
   }
   for (const auto id : changes.deleted_tournaments) tournaments_.erase(id);
+}
+
+void FakeDisk::apply_repairs(const server::Changes& changes) {
+  for (const server::PlayerId id : changes.renamed) {
+    for (auto& [key, game] : games_) {
+      for (const Seat seat : both_seats) {
+        if (game.players[seat].id == id) game.players[seat].name = players_.at(id).name.text;
+      }
+    }
+  }
+  for (const auto& [room, number, season, refunds] : changes.voided) {
+    games_.at({room, number}).end.is_void = true;
+    for (const server::Refund& refund : refunds) {
+      auto& filed = filed_.at(static_cast<std::size_t>(season)).first;
+      if (!filed.contains(refund.player)) continue;
+      server::StoredPlayer& player = filed.at(refund.player);
+      player.rating.value =
+          std::max(player.rating.value - refund.rating, competition::Rating::least_value);
+      player.wins -= refund.wins;
+      player.draws -= refund.draws;
+      player.losses -= refund.losses;
+    }
+  }
+  if (!changes.filed_season) return;
+  seasons_.push_back(changes.filed_season->name);
+  auto& [filed, ended_at] = filed_.emplace_back(players_, changes.filed_season->ended_at);
+  std::erase_if(filed,
+                [&, now = ended_at](const auto& entry) { return !is_ranked(entry.second, now); });
+  for (auto& [id, player] : players_) player.start_afresh();
 }
 
 void FakeDisk::probe() {
@@ -164,20 +195,30 @@ server::FoundTournaments FakeDisk::find_tournaments(const server::TournamentKey&
   return found;
 }
 
-std::vector<server::StoredPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
+bool FakeDisk::is_ranked(const server::StoredPlayer& player, WallTime now) const {
+  const auto ban = bans_.find("@" + player.name.text);
+  const bool is_banned = ban != bans_.end() && !ban->second.has_ended(now);
+  return !player.removed && !is_banned && player.rated_games() > 0;
+}
+
+std::vector<proto::RatedPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
   before_read();
+  const auto* filed = query.season ? &filed_.at(static_cast<std::size_t>(*query.season)) : nullptr;
+  const WallTime now = filed != nullptr ? filed->second : query.now;
   std::vector<server::StoredPlayer> best;
-  for (const auto& [id, player] : players_) {
-    const auto ban = bans_.find("@" + player.name.text);
-    const bool is_banned = ban != bans_.end() && !ban->second.has_ended(query.now);
-    const bool has_rated_game = player.wins + player.draws + player.losses > 0;
-    if (!player.removed && !is_banned && has_rated_game) best.push_back(player);
+  for (const auto& [id, player] : filed != nullptr ? filed->first : players_) {
+    const bool is_listed = filed != nullptr ? !players_.at(id).removed && player.rated_games() > 0
+                                            : is_ranked(player, now);
+    if (is_listed) best.emplace_back(player).name = players_.at(id).name;
   }
   std::ranges::sort(best, {}, [&](const server::StoredPlayer& player) {
-    return std::tuple(player.is_provisional(query.now), -player.rating.value, player.id);
+    return std::tuple(player.is_provisional(now), -player.rating.value, player.id);
   });
   best.resize(std::min(best.size(), query.limit));
-  return best;
+  std::vector<proto::RatedPlayer> shown;
+  shown.reserve(best.size());
+  for (const server::StoredPlayer& player : best) shown.push_back(player.shown_at(now));
+  return shown;
 }
 
 void FakeDisk::before_read() const {

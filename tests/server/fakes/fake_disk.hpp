@@ -32,7 +32,8 @@ class FakeDisk final : public server::Store {
     return !find_tournaments(code).tournaments.empty();
   }
   server::FoundTournaments find_tournaments(const server::TournamentKey& key) override;
-  std::vector<server::StoredPlayer> best_players(const server::LeaderboardQuery& query) override;
+  server::StoredPlayer player(server::PlayerId id) override { return players_.at(id); }
+  std::vector<proto::RatedPlayer> best_players(const server::LeaderboardQuery& query) override;
   bool tidy(WallTime /*now*/, std::chrono::days /*keep*/) override { return false; }
 
   const std::map<server::RoomId, server::StoredRoom>& rooms() const { return rooms_; }
@@ -42,6 +43,7 @@ class FakeDisk final : public server::Store {
   const std::map<server::TournamentId, server::WholeTournament>& tournaments() const {
     return tournaments_;
   }
+  const std::vector<std::string>& seasons() const { return seasons_; }
   bool was_closed(const std::string& code) const { return closed_.contains(code); }
   int commits() const { return commits_; }
   int checkpoints() const { return checkpoints_; }
@@ -57,6 +59,8 @@ class FakeDisk final : public server::Store {
  private:
   void before_read() const;
   void apply_to_tournaments(const server::Changes& changes);
+  void apply_repairs(const server::Changes& changes);
+  bool is_ranked(const server::StoredPlayer& player, WallTime now) const;
 
   std::map<server::RoomId, server::StoredRoom> rooms_;
   std::map<std::pair<std::string, int>, server::StoredGame> games_;
@@ -66,6 +70,9 @@ class FakeDisk final : public server::Store {
   std::map<std::string, server::StoredBan> bans_;
   std::map<server::TournamentId, server::WholeTournament> tournaments_;
   server::TournamentId last_tournament_id_ = 0;
+  std::vector<std::string> seasons_;
+  /// Each past season's players as they were when it ended, and that moment.
+  std::vector<std::pair<std::map<server::PlayerId, server::StoredPlayer>, WallTime>> filed_;
   std::set<std::string> closed_;
   server::RoomId last_id_ = 0;
   int commits_ = 0;

@@ -114,7 +114,7 @@ std::optional<std::string> Wire::take_line() {
 FakeServer::FakeServer(const server::Limits& limits, server::System& system, server::Store& store)
     : system_(system),
       connections_(limits, system),
-      service_(limits, {store, system, connections_, *this}) {
+      service_(limits, {store, system, connections_, *this, *this}) {
   connections_.serve(service_);
 }
 
@@ -147,6 +147,11 @@ void FakeServer::settle() {
 
 void FakeServer::break_every_wire() {
   for (const auto& stream : streams_) stream->wire().broken = true;
+}
+
+void FakeServer::send(server::Notification notification) {
+  if (on_notification) return on_notification(notification);
+  notifications_.push_back(std::move(notification));
 }
 
 void FakeServer::take(server::BotOrder order) {

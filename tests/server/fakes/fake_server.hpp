@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <map>
 #include <memory>
@@ -34,7 +35,7 @@ struct Wire {
 class FakeStream;
 
 /// The real ConnectionSet, Service and core, on fake wires. Destroying the server acts as a crash.
-class FakeServer final : private server::BotRunner {
+class FakeServer final : private server::BotRunner, private server::Notifier {
  public:
   FakeServer(const server::Limits& limits, server::System& system, server::Store& store);
   ~FakeServer() override;
@@ -52,8 +53,15 @@ class FakeServer final : private server::BotRunner {
   /// What the computer has been told to think about, and has not been told to drop.
   std::map<server::RoomId, server::BotTask>& bot_tasks() { return bot_tasks_; }
   std::map<server::ConnectionId, server::AnalysisTask>& analyses() { return analyses_; }
+  /// What has been sent to phones and to the club's channel since the last call.
+  std::vector<server::Notification> take_notifications() {
+    return std::exchange(notifications_, {});
+  }
+  /// If this is set, it gets each notification at the moment of sending, in place of that list.
+  std::function<void(const server::Notification&)> on_notification;
 
  private:
+  void send(server::Notification notification) override;
   void take(server::BotOrder order) override;
   void take(server::AnalysisOrder order) override;
 
@@ -63,6 +71,7 @@ class FakeServer final : private server::BotRunner {
   std::vector<std::shared_ptr<FakeStream>> streams_;
   std::map<server::RoomId, server::BotTask> bot_tasks_;
   std::map<server::ConnectionId, server::AnalysisTask> analyses_;
+  std::vector<server::Notification> notifications_;
 };
 
 }  // namespace connectn::test
