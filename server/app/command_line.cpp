@@ -132,7 +132,7 @@ void apply_assignment(Options& options, const Assignment& assignment) {
   try {
     assignment.setting->apply(options, proto::trimmed(assignment.value));
   } catch (const UsageError& wanted) {
-    if (assignment.setting->name == "password") {
+    if (assignment.setting->is_secret) {
       throw UsageError(fmt::format("{} must be {}.", assignment.origin, wanted.what()));
     }
     throw UsageError(fmt::format(R"({} must be {}, not "{}".)", assignment.origin, wanted.what(),

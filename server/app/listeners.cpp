@@ -42,7 +42,8 @@ class PortNote {
 
 }  // namespace
 
-Listeners::Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections)
+Listeners::Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections,
+                     const CountsByReceiver& deliveries)
     : io_(io), options_(options), connections_(connections) {
   if (!options.no_plain)
     plain_.emplace(io, Listener::Where{options.host, options.port, "--port"}, to_games(false));
@@ -56,8 +57,8 @@ Listeners::Listeners(asio::io_context& io, const Options& options, ConnectionSet
     constexpr std::size_t most_connections = 8;
     metrics_server_.emplace(
         connections_,
-        [this](const PageRequest& request) {
-          return metrics_response(connections_.service(), request);
+        [this, &deliveries](const PageRequest& request) {
+          return metrics_response(connections_.service(), deliveries, request);
         },
         most_connections);
     metrics_.emplace(io,

@@ -14,8 +14,9 @@ namespace connectn::server {
 /// throws a sentence for the host.
 class Listeners {
  public:
-  /// Opens the game ports and the metrics port.
-  Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections);
+  /// Opens the game ports and the metrics port, which also shows `deliveries`.
+  Listeners(asio::io_context& io, const Options& options, ConnectionSet& connections,
+            const CountsByReceiver& deliveries);
 
   /// Call this before the loop runs. The key is what `starttls` proves the server by.
   void use_identity(const ServerKey& key);

@@ -9,6 +9,7 @@
 #include "server/app/real_system.hpp"
 #include "server/app/server.hpp"
 #include "server/app/settings.hpp"
+#include "server/notify/courier.hpp"
 
 namespace connectn::server {
 namespace {
@@ -28,7 +29,8 @@ void run_server(Options& options) {
   for (const std::string& warning : options.warnings)
     log::write(log::Level::warning, "{}", warning);
 
-  const int affordable = raise_descriptor_limit();
+  const int couriers = (options.ntfy ? 1 : 0) + (options.webhook ? 1 : 0);
+  const int affordable = raise_descriptor_limit(couriers * notify::Courier::descriptors);
   int& wanted = options.limits.max_connections;
   if (wanted == 0 || wanted > affordable) wanted = affordable;
 

@@ -12,6 +12,7 @@
 #include "server/core/model/limits.hpp"
 #include "server/http/public_url.hpp"
 #include "server/http/trusted_proxies.hpp"
+#include "server/notify/receiver_url.hpp"
 #include "server/service/log.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -49,6 +50,9 @@ struct Options {
   std::optional<std::uint16_t> web_tls_port;
   std::optional<PublicUrl> public_url;
   TrustedProxies trusted_proxies = TrustedProxies::loopback();
+
+  std::optional<notify::ReceiverUrl> ntfy;
+  std::optional<notify::ReceiverUrl> webhook;
 
   std::optional<std::uint16_t> metrics_port;
   std::string metrics_host = "127.0.0.1";

@@ -24,8 +24,8 @@ std::uint64_t RealSystem::random_bits() {
   return bits;
 }
 
-int raise_descriptor_limit() {
-  constexpr rlim_t own_files = 24;
+int raise_descriptor_limit(int kept_back) {
+  const rlim_t own_files = 24 + static_cast<rlim_t>(kept_back);
   constexpr rlim_t plenty = 1 << 30;
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);

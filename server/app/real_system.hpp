@@ -14,7 +14,8 @@ class RealSystem final : public System {
 
 /// Raises the soft limit on descriptors as far as it goes, and returns how many connections
 /// that leaves room for beside the server's own files.
-int raise_descriptor_limit();
+/// `kept_back` is how many the server needs for itself beyond its usual few.
+int raise_descriptor_limit(int kept_back);
 
 /// Whether the process runs in a terminal, and not under `nohup`. Ask before handling SIGHUP.
 bool belongs_to_a_terminal();

@@ -8,8 +8,11 @@
 
 #include "server/admin/admin_listener.hpp"
 #include "server/app/listeners.hpp"
+#include "server/app/notification_setup.hpp"
 #include "server/app/real_system.hpp"
 #include "server/bots/bot_pool.hpp"
+#include "server/http/web_assets.hpp"
+#include "server/notify/http_notifier.hpp"
 #include "server/service/background_writer.hpp"
 
 namespace connectn::server {
@@ -21,11 +24,13 @@ class Server {
  public:
   explicit Server(const Options& options) : options_(options) {
     store_ = open_sqlite_store(options.database);
-    service_.emplace(options.limits, Service::Ports{*store_, system_, connections_, bots_},
+    service_.emplace(options.limits,
+                     Service::Ports{*store_, system_, connections_, bots_, notifier_},
                      options.keep);
     connections_.serve(*service_);
     listeners_.use_identity(store_->identity().key);
     listeners_.open_web_ports();
+    set_up_notifications();
     open_admin_socket();
     await_signal();
   }
@@ -60,6 +65,7 @@ class Server {
       gather(last_call);
       connections_.end_turn();
     }
+    notifier_.finish();
   }
 
  private:
@@ -69,6 +75,16 @@ class Server {
     } catch (const std::exception& error) {
       log::rate_limited(log::Level::error, "A connection failed: {}", error.what());
     }
+  }
+
+  void set_up_notifications() {
+    std::optional<std::string> link;
+    if (options_.ntfy && !web_assets().empty()) {
+      link = link_for_phones(web_links(endpoints(), proto::own_addresses()),
+                             options_.ntfy->server.host);
+    }
+    log_receivers(options_, link);
+    notifier_.link_to(std::move(link));
   }
 
   /// Games do not depend on it, so they go on without.
@@ -144,13 +160,15 @@ class Server {
   TimePoint last_turn_ = system_.now();
   bool stop_requested_ = false;
 
+  CountsByReceiver deliveries_;
   ConnectionSet connections_{options_.limits, system_};
   BotPool bots_{options_.bot_threads, options_.limits.bot_memory_per_thread, [this](Input result) {
                   asio::post(
                       io_, [this, result = std::move(result)] { service_->search_ended(result); });
                 }};
   /// Before the store: a second server started by mistake should hear about the port.
-  Listeners listeners_{io_, options_, connections_};
+  Listeners listeners_{io_, options_, connections_, deliveries_};
+  notify::HttpNotifier notifier_{options_.ntfy, options_.webhook, deliveries_};
   std::unique_ptr<Store> store_;
   std::optional<Service> service_;
   std::optional<AdminListener> admin_;

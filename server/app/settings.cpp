@@ -71,6 +71,30 @@ std::string password_from(Text text) {
   return std::string(text);
 }
 
+void set_ntfy(Options& options, Text text) {
+  options.ntfy = notify::ReceiverUrl::of_ntfy(text);
+  if (!options.ntfy) {
+    throw UsageError(
+        "an ntfy server's address, such as http://192.168.1.5:2586 or "
+        "https://user:password@ntfy.example.org, with any / ? # or % in the password "
+        "percent-encoded");
+  }
+  options.limits.ntfy_url = options.ntfy->server.text();
+}
+
+void set_webhook(Options& options, Text text) {
+  options.webhook = notify::ReceiverUrl::of_webhook(text);
+  if (!options.webhook) {
+    throw UsageError("the webhook's whole URL, from http:// or https:// on, with no space or #");
+  }
+  options.limits.has_channel = true;
+}
+
+Setting secret(Setting setting) {
+  setting.is_secret = true;
+  return setting;
+}
+
 Setting limit(Text name, int Limits::* field, Text help) {
   return {
       "Limits (0 turns one off)", name, "N", fmt::format("{} (default {})", help, Limits{}.*field),
@@ -126,9 +150,9 @@ std::vector<Setting> make_settings() {
        "Delete finished games and tournaments after this long (default 0: never)",
        [](Options& o, Text value) { o.keep = std::chrono::days(number_from(value, 0, 100'000)); }},
 
-      {"Games", "password", "TEXT",
-       "Let only those who know it make rooms or register (default: none)",
-       [](Options& o, Text value) { o.limits.password = password_from(value); }},
+      secret({"Games", "password", "TEXT",
+              "Let only those who know it make rooms or register (default: none)",
+              [](Options& o, Text value) { o.limits.password = password_from(value); }}),
       {"Games", "no-chat", "", "Refuse chat",
        [](Options& o, Text value) { o.limits.allows_chat = !switch_from(value); }},
       {"Games", "claim-after", "SECONDS",
@@ -145,6 +169,12 @@ std::vector<Setting> make_settings() {
        "Threads for the computer, analyses and reviews, with up to 104 MiB each (default 1)",
        [](Options& o, Text value) { o.bot_threads = number_from(value, 1, 64); }},
 
+      secret({"Notifications", "ntfy", "URL",
+              "Tell players' phones through this ntfy server (default: off)", set_ntfy}),
+      secret({"Notifications", "webhook", "URL",
+              "Post results to this Slack, Mattermost or Discord webhook (default: off)",
+              set_webhook}),
+
       limit("max-requests-per-second", &Limits::max_requests_per_second,
             "On one connection, in bursts of five times that"),
       limit("max-connections", &Limits::max_connections, "In all, if descriptors allow"),
@@ -157,6 +187,8 @@ std::vector<Setting> make_settings() {
             "Open rooms made by one address"),
       limit("max-registrations-per-hour", &Limits::max_registrations_per_hour,
             "New players from one address"),
+      limit("max-challenges-per-hour", &Limits::max_challenges_per_hour,
+            "Challenges from one address"),
       limit("max-tournaments", &Limits::max_tournaments, "Tournaments that are not over, in all"),
       limit("max-tournaments-per-address", &Limits::max_tournaments_per_address,
             "The same, organized by one address"),

@@ -26,6 +26,8 @@ struct Setting {
   std::function<void(Options&, std::string_view)> apply;
   /// Giving its flag again adds to its value.
   bool is_list = false;
+  /// Its value is never quoted in an error.
+  bool is_secret = false;
 
   /// `max-rooms` is `CONNECTN_MAX_ROOMS`.
   std::string variable() const;

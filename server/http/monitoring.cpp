@@ -19,11 +19,13 @@ PageResponse health_response(const Service& service) {
                                  : prometheus_text(503, "storage is failing\n");
 }
 
-PageResponse metrics_response(Service& service, const PageRequest& request) {
+PageResponse metrics_response(Service& service, const CountsByReceiver& deliveries,
+                              const PageRequest& request) {
   if (!request.only_reads()) return wrong_method("GET, HEAD");
   if (request.path == "/healthz") return health_response(service);
   if (request.path != "/metrics") return prometheus_text(404, "Try /metrics or /healthz.\n");
-  return prometheus_text(200, service.metrics().render(service.world(), service.storage_works()));
+  return prometheus_text(
+      200, service.metrics().render(service.world(), service.storage_works(), deliveries));
 }
 
 }  // namespace connectn::server

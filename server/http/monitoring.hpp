@@ -9,6 +9,7 @@ namespace connectn::server {
 PageResponse health_response(const Service& service);
 
 /// The metrics port's routes: `/metrics` and `/healthz`.
-PageResponse metrics_response(Service& service, const PageRequest& request);
+PageResponse metrics_response(Service& service, const CountsByReceiver& deliveries,
+                              const PageRequest& request);
 
 }  // namespace connectn::server

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <span>
 
 #include "server/service/log.hpp"
@@ -34,6 +35,24 @@ class Family {
   std::string_view name_;
 };
 
+void render_deliveries(std::string& page, const CountsByReceiver& deliveries) {
+  const auto add = [&](std::string_view name, std::string_view type, std::string_view help,
+                       std::atomic<std::uint64_t> DeliveryCounts::* count) {
+    std::array<std::uint64_t, receiver_names.size()> values{};
+    std::ranges::transform(deliveries, values.begin(), count);
+    Family(page, name, type, help).by("receiver", receiver_names, values);
+  };
+  add("notifications_sent_total", "counter", "Messages that the receiver took.",
+      &DeliveryCounts::sent);
+  add("notifications_failed_total", "counter", "Messages that were refused or ran out of tries.",
+      &DeliveryCounts::failed);
+  add("notifications_dropped_total", "counter", "Messages lost to a full queue or a long wait.",
+      &DeliveryCounts::dropped);
+  add("notifications_retried_total", "counter", "Failed tries that were not a message's last.",
+      &DeliveryCounts::retried);
+  add("notifications_waiting", "gauge", "Messages in the queue.", &DeliveryCounts::waiting);
+}
+
 }  // namespace
 
 void Metrics::add(const TurnStats& stats) {
@@ -51,7 +70,8 @@ void Metrics::count_commit(std::chrono::duration<double> took, bool worked) {
   }
 }
 
-std::string Metrics::render(const World& world, bool storage_works) const {
+std::string Metrics::render(const World& world, bool storage_works,
+                            const CountsByReceiver& deliveries) const {
   std::string page;
   Family(page, "moves_total", "counter", "Moves played and stored.").sample(moves_);
   Family(page, "connections", "gauge", "Open connections.").sample(world.sessions().count());
@@ -70,6 +90,7 @@ std::string Metrics::render(const World& world, bool storage_works) const {
   Family(page, "commit_failures_total", "counter", "Commits that failed.").sample(failed_commits_);
   Family(page, "log_lines_dropped_total", "counter", "Lines that the log was too slow to take.")
       .sample(log::dropped_lines());
+  render_deliveries(page, deliveries);
 
   Family commits(page, "commit_duration_seconds", "histogram", "Time taken by each commit.");
   for (std::size_t k = 0; k < commit_bounds.size(); ++k) {

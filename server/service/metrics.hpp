@@ -9,6 +9,7 @@
 #include "server/core/model/close_reason.hpp"
 #include "server/core/model/effects.hpp"
 #include "server/core/world/world.hpp"
+#include "server/service/delivery_counts.hpp"
 
 namespace connectn::server {
 
@@ -21,7 +22,8 @@ class Metrics {
   void count_commit(std::chrono::duration<double> took, bool worked);
 
   /// The counts and the present size of `world`, in Prometheus's text format.
-  std::string render(const World& world, bool storage_works) const;
+  std::string render(const World& world, bool storage_works,
+                     const CountsByReceiver& deliveries) const;
 
  private:
   static constexpr auto commit_bounds =

@@ -3,6 +3,7 @@
 #include "server/app/banner.hpp"
 #include "server/app/command_line.hpp"
 #include "server/app/config_file.hpp"
+#include "server/app/notification_setup.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {
@@ -187,6 +188,37 @@ TEST(Config, AMistypedVariableStopsTheStart) {
 TEST(Config, ASettingThatAnotherSwitchesOffGetsAWarning) {
   EXPECT_THAT(options_from({"--web-port=80", "--no-web"}).warnings,
               testing::ElementsAre("--web-port has no effect with --no-web."));
+}
+
+TEST(Config, NobodyIsCalledUnlessNamed) {
+  const auto options = options_from({});
+  EXPECT_FALSE(options.ntfy || options.webhook || options.limits.has_channel);
+  EXPECT_EQ(options.limits.ntfy_url, "");
+}
+
+TEST(Config, PlayersAreToldOfNtfyWithoutItsCredentials) {
+  const Variable webhook("CONNECTN_WEBHOOK", "https://chat.example/hooks/x");
+  const auto options = options_in("ntfy = https://club:hunter2@home.example/ntfy/ # ours");
+  EXPECT_EQ(options.limits.ntfy_url, "https://home.example/ntfy");
+  EXPECT_TRUE(options.limits.has_channel);
+}
+
+TEST(Config, ABadReceiverIsRefusedWithoutBeingQuoted) {
+  for (const std::string flag : {"--ntfy", "--webhook"}) {
+    const auto start = [&] { options_from({flag.c_str(), "club:hunter2@home.example"}); };
+    EXPECT_THAT(start, testing::ThrowsMessage<server::UsageError>(testing::AllOf(
+                           HasSubstr(flag + " must be"), Not(HasSubstr("hunter2")))));
+  }
+}
+
+TEST(LinkForPhones, IsOnNtfysHostOrElseTheWidestAndNeverLoopback) {
+  const server::Route loopback{"http://127.0.0.1:6780", proto::Reach::this_machine};
+  const std::vector<server::Route> links{{"http://[2001:db8::5]:6780", proto::Reach::anywhere},
+                                         {"http://192.168.1.5:6780", proto::Reach::local_network},
+                                         loopback};
+  EXPECT_EQ(server::link_for_phones(links, "192.168.1.5"), links[1].text);
+  EXPECT_EQ(server::link_for_phones(links, "ntfy.example"), links[0].text);
+  EXPECT_EQ(server::link_for_phones({loopback}, "127.0.0.1"), std::nullopt);
 }
 
 const std::vector<proto::HostAddress> home_machine{{"192.168.1.5", proto::Reach::local_network},
