@@ -26,11 +26,11 @@ if(TARGET connectn-server)
   connectn_install(connectn-server server "host games of Connect-N")
   install(FILES ${files}/connectn-server.service DESTINATION lib/systemd/system COMPONENT server)
   install(FILES ${files}/server.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/connectn COMPONENT server)
-  install(FILES ${PROJECT_SOURCE_DIR}/docs/hosting.md
+  install(FILES ${PROJECT_SOURCE_DIR}/docs/hosting.md ${PROJECT_SOURCE_DIR}/docs/notifications.md
           DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/connectn-server COMPONENT server)
   set(CPACK_DEBIAN_SERVER_PACKAGE_NAME connectn-server)
   set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with a systemd unit.")
-  set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+  set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, passwd")
   set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS sqlite3)
   set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${files}/postinst ${files}/prerm ${files}/postrm)
 endif()
