@@ -34,9 +34,6 @@ void RejectAttempt::begin() {
   expect<proto::Rooms>(proto::request::Mine{}, [this](const proto::Rooms& mine) {
     const auto room = std::ranges::find(mine.rooms, wanted_.invite.room, &proto::ListedRoom::room);
     if (room == mine.rooms.end() || !room->opponent) return reject(std::nullopt);
-    if (wanted_.block && !room->challenge) {
-      return fail("That challenge is your own, so there is nobody to block. Leave out --block.");
-    }
     reject(summary_of(link().address(), *room));
   });
 }

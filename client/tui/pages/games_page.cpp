@@ -100,7 +100,8 @@ void GamesPage::revealed(const StatusMessage& status) {
 }
 
 bool GamesPage::alerted(const proto::Alert& alert) {
-  if (follows_games()) status_ = {alert.message};
+  // The list itself shows a move or a challenge, for as long as that waits.
+  if (follows_games() && alert.what == proto::AlertKind::ended) status_ = {alert.message};
   return follows_games();
 }
 

@@ -48,7 +48,13 @@ void MenuPage::open_next_game() {
 }
 
 bool MenuPage::alerted(const proto::Alert& alert) {
+  constexpr Millis alert_time{10'000};
   status_ = {alert.message};
+  // A result stays true, but a move may be made on another device.
+  if (alert.what == proto::AlertKind::ended) return true;
+  alert_fades_ = stack_.services().scheduler.after(alert_time, [this, text = alert.message] {
+    if (status_.text == text) status_ = {};
+  });
   return true;
 }
 

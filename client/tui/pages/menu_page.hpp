@@ -25,6 +25,7 @@ class MenuPage final : public Page {
   PageStack& stack_;
   int chosen_ = 0;
   StatusMessage status_;
+  Subscription alert_fades_;
 };
 
 /// Over Under, for as many rounds as the player likes.

@@ -35,17 +35,18 @@ void draw_challenge(Canvas& canvas, const GameSummary& challenge, ChallengeAnswe
 
 void draw_phone(Canvas& canvas, const PhoneScene& scene) {
   constexpr std::string_view title = "Your phone";
-  constexpr int narrowest_text = 40;
+  // A topic has 41 characters, and should stay on one line.
+  constexpr int narrowest_text = 41;
   const auto& [instructions, url] = scene.setup;
   if (scene.shows_qr_code) return draw_qr_code_alone(canvas, url, scene.light_terminal);
   const Size window = canvas.size();
   const auto qr_code =
-      QrPicture::fit(url, {window.width - narrowest_text - 3, window.height - 2}, canvas.look());
+      QrPicture::fit(url, {window.width - narrowest_text - 2, window.height - 2}, canvas.look());
   std::vector<KeyHint> keys{back_hint};
   if (qr_code) {
     const Size size = qr_code->size();
     const Rect area = middle_area(canvas, {size.width + 62, std::max(size.height, 20)});
-    draw_titled_text(canvas, {area.x, area.y, area.width - size.width - 1, area.height}, title,
+    draw_titled_text(canvas, {area.x, area.y, area.width - size.width, area.height}, title,
                      instructions);
     // The URL has a whole line, so that it can be copied.
     draw_status(canvas, {url});

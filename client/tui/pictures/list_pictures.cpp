@@ -6,6 +6,7 @@
 #include "client/ladder/challenges.hpp"
 #include "client/players/player_lists.hpp"
 #include "client/tui/drawing/widgets.hpp"
+#include "proto/messages/unicode.hpp"
 #include "proto/text/wording.hpp"
 
 namespace connectn::client {
@@ -175,7 +176,7 @@ void draw_titled_text(Canvas& canvas, Rect area, std::string_view title, std::st
     text.remove_prefix(std::min(text.size(), line.size() + 1));
     // An indented line, such as a key, is there to be copied.
     const bool stands_out = line.starts_with(' ');
-    y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, line,
+    y = draw_paragraph(canvas, {area.x, y, area.width, area.bottom() - y}, proto::trimmed(line),
                        {.bold = stands_out}, stands_out);
   }
 }
