@@ -32,7 +32,10 @@ function setHidden({ page }: Player, hidden: boolean): Promise<void> {
 scenario("a guest goes from one waiting move to the next, the most urgent first", async (world) => {
   const [ada, bo, cy] = [await world.person(), programIn(world), programIn(world)];
   const later = (await ada.create("Ada", {}, ["Them", "14"])).slice(-6);
-  const sooner = (await ada.create("Ada", {}, ["Them", "7"])).slice(-6);
+  await ada.setUp("Play a friend", {}, ["Them"]);
+  await ada.page.getByLabel("7", { exact: true }).check();
+  await ada.press("Create game");
+  const sooner = (await ada.sharedLink()).slice(-6);
   await bo.ask({ type: "join", room: later, name: "Bo" });
   await cy.ask({ type: "join", room: sooner, name: "Cy" });
   // This page has no connection of its own.
@@ -130,10 +133,11 @@ scenario("a phone is notified once that is on, also of a game in a hidden tab", 
   await ada.seesHeading("Bo’s turn");
   await setHidden(ada, true);
   // The server takes a connection's requests in order, so it has the ping once Bo has this line.
-  await ada.say("Back soon");
+  await ada.fill("Message", "Back soon");
+  await ada.page.keyboard.press("Enter");
   await bo.next(({ type }) => type === "chat");
   await bo.ask({ type: "move", column: 0 });
-  await ntfy.gets(1, topic, room);
+  await ntfy.gets(1, topic, "Your turn against Bo");
   await setHidden(ada, false);
   await until(
     () => "a ping that is not away",

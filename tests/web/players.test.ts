@@ -25,7 +25,7 @@ scenario("two players register, and a rated game moves both ratings", async (wor
   await bo.sees(/Your rating is now 1\d+ \(-\d+\)/);
 
   await ada.open("leaderboard");
-  await ada.page.getByRole("row", { name: /^2 Bo 1[0-4]\d\d\? 0 0 1$/ }).waitFor();
+  await ada.page.getByRole("row", { name: /^2 Bo 1[0-4]\d\d\? 0 0 1 Challenge Bo$/ }).waitFor();
   await ada.touchOrClick(ada.page.getByRole("table").getByRole("link", { name: "Ada" }));
   await ada.page.reload();
   await ada.follow(/^Against Bo.*Won \+\d+/);

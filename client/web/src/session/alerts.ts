@@ -6,7 +6,7 @@ import { isTemporary, type ListedRoom, type Message, type MessageOf } from "../n
 import { entryChange } from "../storage/entries";
 import { identity, identityChange } from "../storage/identity";
 import { preferences } from "../storage/preferences";
-import { markSeat, seatsToFollow } from "../storage/seats";
+import { seatsToFollow } from "../storage/seats";
 import { announce, notify } from "./notices";
 import { type OwnRoom, ownRooms } from "./own_rooms";
 
@@ -47,10 +47,6 @@ class Subscription {
     if (reply?.type === "error" && isTemporary(reply)) {
       this.asked = undefined;
       setTimeout(followAlerts, retryMs);
-    }
-    if (reply?.type !== "alerts" || reply.more) return;
-    for (const { token, room, finished } of seats) {
-      if (finished) markSeat(token, { closed: !reply.rooms?.some((open) => open.room === room) });
     }
   }
 

@@ -15,8 +15,6 @@ export interface SavedSeat extends Filed {
   slow?: boolean;
   /** The room's latest game had ended when the server was last asked. */
   finished?: boolean;
-  /** The finished game's room has closed, so that no rematch can follow. */
-  closed?: boolean;
   /** The server did not know the room when it was last asked, as after restoring an old backup. */
   unrecorded?: boolean;
   /** When the server was last asked about an `unrecorded` seat. */
@@ -48,10 +46,7 @@ export function markSlow(room: string): void {
 }
 
 /** Notes what the server has said of a seat's room. The seat keeps its place in the order. */
-export function markSeat(
-  token: string,
-  marks: Pick<SavedSeat, "finished" | "closed" | "unrecorded">,
-): void {
+export function markSeat(token: string, marks: Pick<SavedSeat, "finished" | "unrecorded">): void {
   const saved = readEntry(`seat:${token}`);
   const isNews = Object.entries(marks).some(([mark, value]) => Boolean(saved?.[mark]) !== value);
   const asked_at = marks.unrecorded ? Date.now() : undefined;
@@ -102,7 +97,7 @@ export function seatsToFollow(): SavedSeat[] {
   const known = savedSeats().filter(({ room, unrecorded }) => room && !unrecorded);
   return [
     ...known.filter(({ finished }) => !finished),
-    ...known.filter(({ finished, slow, closed }) => finished && slow && !closed),
+    ...known.filter(({ finished, slow }) => finished && slow),
   ].slice(0, mostFollowed);
 }
 
