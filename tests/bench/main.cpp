@@ -81,6 +81,11 @@ class CommandLine {
         ->add_option("--up-to", memory_games_, "The larger number of games");
     app_.add_subcommand("arena", "CPU per move in an arena, against --games ordinary games")
         ->callback([this] { measure_arena(setup_, workload_); });
+    app_.add_subcommand("alerts", "CPU per move with every player on alerts, against none")
+        ->callback([this] { measure_alerts(setup_, workload_, listeners_); })
+        ->add_flag_callback(
+            "--elsewhere", [this] { listeners_ = Players::on_alerts_elsewhere; },
+            "Each player listens on a second connection");
     app_.add_subcommand("scale", "CPU per move at --up-to games against --games")
         ->callback([this] { measure_scale(setup_, workload_, beyond_games(scale_games_)); })
         ->add_option("--up-to", scale_games_, "The larger number of games");
@@ -134,6 +139,7 @@ class CommandLine {
       "connectn-bench"};
   Setup setup_{.server = test::built_program("connectn-server")};
   Workload workload_;
+  Players listeners_ = Players::on_alerts;
   int memory_games_ = 4500;
   int scale_games_ = 4000;
   int most_spectators_ = 5000;

@@ -90,6 +90,20 @@ void measure_transport(const Setup& setup, Transport transport, const Workload& 
   measure_growth(name, {other, workload}, workload, more_games);
 }
 
+void measure_alerts(const Setup& setup, const Workload& workload, Players players) {
+  Workload without = workload;
+  without.players = Players::registered;
+  Workload with = workload;
+  with.players = players;
+  Contest yardstick(setup, without);
+  Contest measured(setup, with);
+  const auto figures = compare(
+      {yardstick.contender("without alerts"), measured.contender("with alerts")}, setup.duration);
+  print_figures(figures, "move");
+  print_ratio("CPU per move with alerts against without",
+              ratio(figures[1].cpu_us, figures[0].cpu_us));
+}
+
 void measure_scale(const Setup& setup, const Workload& workload, int more_games) {
   Workload larger = workload;
   larger.games = more_games;

@@ -13,6 +13,16 @@ namespace connectn::bench {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+/// Who the players are. Each kind after the guests has registered.
+enum class Players : std::uint8_t {
+  guests,
+  registered,
+  /// They follow their games on the connection that holds their seat, as the page does.
+  on_alerts,
+  /// They follow their games on a second connection, as with `connectn wait`.
+  on_alerts_elsewhere,
+};
+
 /// What the players do.
 struct Workload {
   int games = 500;
@@ -21,6 +31,7 @@ struct Workload {
   Shape shape;
   /// From everyone in a game having seen a move to the next one.
   Seconds think{0};
+  Players players = Players::guests;
 };
 
 enum class Transport : std::uint8_t { encrypted, plain, websocket };

@@ -15,6 +15,9 @@ void measure_memory(const Setup& setup, const Workload& workload, int more_games
 void measure_transport(const Setup& setup, Transport transport, const Workload& workload,
                        int more_games);
 
+/// The CPU for a move while every player is on `alerts`, against that while none is.
+void measure_alerts(const Setup& setup, const Workload& workload, Players players);
+
 /// How long players who all reconnect at once take to be seated, and what running games notice.
 void measure_reconnecting(const Setup& setup, int players);
 

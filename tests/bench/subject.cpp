@@ -18,7 +18,8 @@ Subject::Subject(const Setup& setup, const std::string& database)
                         "--db=" + database_};
   if (setup.lifts_limits) {
     command.insert(command.end(), {"--max-requests-per-second=0", "--max-connections-per-address=0",
-                                   "--max-rooms-per-address=0", "--max-games-per-minute=0"});
+                                   "--max-rooms-per-address=0", "--max-games-per-minute=0",
+                                   "--max-registrations-per-hour=0"});
   }
   transport_ = setup.transport;
   command.insert(command.end(), setup.server_flags.begin(), setup.server_flags.end());

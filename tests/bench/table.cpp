@@ -15,11 +15,17 @@ namespace {
 
 namespace request = proto::request;
 
-void write_state(std::string& line, const Game& game, std::string_view room, int spectators) {
+void write_state(std::string& line, const Game& game, std::string_view room, int spectators,
+                 const PerSeat<std::string>& names = {}) {
   using Occupant = proto::RoomView::Occupant;
-  const proto::RoomView view{.code = room,
-                             .occupants = {Occupant{"Player 1", true}, Occupant{"Player 2", true}},
-                             .spectators = spectators};
+  proto::RoomView view{.code = room,
+                       .occupants = {Occupant{"Player 1", true}, Occupant{"Player 2", true}},
+                       .spectators = spectators};
+  for (const Seat seat : both_seats) {
+    if (!names[seat].empty())
+      view.occupants[seat] = {
+          .name = names[seat], .connected = true, .rating = 1500, .provisional = true};
+  }
   line.clear();
   proto::append_message(line, proto::make_state(game, view, {}));
 }
@@ -53,6 +59,20 @@ Table::Table(const Subject& subject, const Workload& workload, unsigned seed)
   }
   game_.start();
   if (subject.is_relay()) expected_ = std::string(state_bytes(workload) - 1, 'x') + '\n';
+  if (workload.players == Players::guests) return;
+  for (const Seat seat : both_seats) register_player(seat, seed);
+}
+
+void Table::register_player(Seat seat, unsigned table_number) {
+  names_[seat] = fmt::format("{}{}", letter(seat), table_number);
+  test::LineClient& client = seated(seat).client;
+  const auto key = client.ask<proto::Profile>(request::Register{names_[seat]}).key;
+  if (workload_.players == Players::on_alerts)
+    client.ask<proto::Alerts>(request::Alerts{.with_list = true});
+  if (workload_.players != Players::on_alerts_elsewhere) return;
+  test::LineClient& listener = listeners_.emplace_back(connect_to(subject_));
+  listener.ask<proto::Profile>(request::Login{key});
+  listener.ask<proto::Alerts>(request::Alerts{});
 }
 
 void Table::ask_for_room() {
@@ -167,7 +187,7 @@ int choose_column(Board& trial_board, Seat seat, std::minstd_rand& random) {
 }
 
 void Table::expect_current_state() {
-  if (!subject_.is_relay()) write_state(expected_, game_, room_, workload_.spectators);
+  if (!subject_.is_relay()) write_state(expected_, game_, room_, workload_.spectators, names_);
 }
 
 void Table::check_next_line(Member& member) const {

@@ -56,6 +56,7 @@ class Table {
   static std::size_t index_of(Seat seat) { return seat == Seat::x ? 0 : 1; }
   const Member& seated(Seat seat) const { return members_[index_of(seat)]; }
   Member& seated(Seat seat) { return members_[index_of(seat)]; }
+  void register_player(Seat seat, unsigned table_number);
   proto::Request next_request();
   void expect_current_state();
   void check_next_line(Member& member) const;
@@ -64,6 +65,10 @@ class Table {
   Workload workload_;
   std::minstd_rand random_;
   std::vector<Member> members_;
+  /// The players' second connections. What they are sent stays unread, in the kernel's buffers.
+  std::vector<test::LineClient> listeners_;
+  /// The names of registered players. They are empty for guests.
+  PerSeat<std::string> names_;
   std::string room_;
   PerSeat<std::string> tokens_;
   Game game_;

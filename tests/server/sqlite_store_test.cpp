@@ -86,6 +86,36 @@ TEST_F(SqliteStore, GivesBackASlowGamesChatAndAFinishedTournament) {
   }
 }
 
+TEST_F(SqliteStore, AMigratedDatabaseKeepsChallengesVoidGamesNewNamesAndSeasons) {
+  start_from_fixture("version-2.db");
+  reopen();
+  server::Changes club = club_samples();
+  server::StoredPlayer& cy = club.players[0];
+  cy.name = server::PlayerName::of("Cyrus");
+  cy.topic = "connectn-topic";
+  cy.blocked = {2, 7};
+  const server::StoredRoom challenge{.id = 20,
+                                     .code = "AAAAB2",
+                                     .creator = "192.0.2.1",
+                                     .owners = {.x = club.rooms[0].owners.x},
+                                     .challenge = server::StoredChallenge{2, sample_end + 5ms}};
+  store->commit({.rooms = {challenge}, .players = {cy}, .renamed = {cy.id}});
+  store->commit({.filed_season = server::FiledSeason{0, "Winter's '26", sample_end}});
+  store->commit({.voided = {{"AAAAA5", 1, 0, {{.player = cy.id, .rating = 241, .wins = 1}}}}});
+
+  const server::StartupState open = reopen();
+  EXPECT_EQ(open.rooms.back(), challenge);
+  EXPECT_THAT(open.seasons, testing::ElementsAre("Winter's '26"));
+  EXPECT_THAT(store->best_players({sample_end, 100, 0}),
+              testing::ElementsAre(proto::RatedPlayer{"Cyrus", 1500, false, 2, 2, 1}));
+  EXPECT_THAT(store->best_players({sample_end, 100}), testing::IsEmpty());
+  cy.start_afresh();
+  EXPECT_EQ(store->player(cy.id), cy);
+  const server::StoredGame game = store->find_game("AAAAA5", 1).value();
+  EXPECT_EQ(game.players.x.name, "Cyrus");
+  EXPECT_TRUE(game.end.is_void);
+}
+
 TEST_F(SqliteStore, OnlyKeepDaysDeletesATournament) {
   reopen();
   store->commit(club_samples());
@@ -109,7 +139,7 @@ TEST_F(SqliteStore, TheLeaderboardHasOnlyThoseWhoHavePlayedAndAreNotBanned) {
   club.bans = {{{"@Cy", sample_end + 1h}}};
   store->commit(club);
   EXPECT_THAT(store->best_players({sample_end, 100}), testing::IsEmpty());
-  EXPECT_EQ(store->best_players({sample_end + 1h, 100}), std::vector{cy});
+  EXPECT_EQ(store->best_players({sample_end + 1h, 100}), std::vector{cy.shown_at(sample_end + 1h)});
 }
 
 TEST_F(SqliteStore, AMigrationKeepsACopyInTheOldFormatWhichIsTheSameServer) {
@@ -175,14 +205,17 @@ TEST_F(SqliteStore, DeletingOldGamesChangesNoRatingButIdlingMakesItProvisional) 
   club.players[1].wins = 1;
   club.bans.clear();
   store->commit(club);
-  EXPECT_EQ(store->best_players({sample_end, 100}), club.players);
+  const auto shown_at = [&](WallTime now) {
+    return std::vector{club.players[0].shown_at(now), club.players[1].shown_at(now)};
+  };
+  EXPECT_EQ(store->best_players({sample_end, 100}), shown_at(sample_end));
   const server::LeaderboardQuery later{sample_end + std::chrono::years(1), 100};
   std::ranges::reverse(club.players);
-  EXPECT_EQ(store->best_players(later), club.players);
+  EXPECT_EQ(store->best_players(later), shown_at(later.now));
   while (store->tidy(later.now, std::chrono::days(1))) {
   }
   EXPECT_FALSE(store->has_games("AAAAA5"));
-  EXPECT_EQ(store->best_players(later), club.players);
+  EXPECT_EQ(store->best_players(later), shown_at(later.now));
 }
 
 TEST_F(SqliteStore, ItsFilesAndFoldersArePrivate) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/game/game.hpp"
+#include "proto/messages/unicode.hpp"
 #include "tests/support/drawn_board.hpp"
 #include "tests/support/referee.hpp"
 
@@ -42,8 +43,11 @@ proto::State lasting_part(proto::State state) {
       player->claim_in.reset();
       player->rating.reset();
       player->provisional = false;
+      // The host renames a player only to the same letters in another case.
+      if (player->registered) player->name = proto::ascii_lower(player->name);
     }
   }
+  if (state.opponent) state.opponent = proto::ascii_lower(*state.opponent);
   return state;
 }
 
@@ -53,7 +57,7 @@ std::vector<std::string> drawing_after(Shape shape, Seat first, const std::vecto
 
 bool ends_as(const server::StoredGame& game, const proto::State& shown) {
   return game.result == Result{shown.result->winner, *shown.result->reason, shown.result->cause} &&
-         game.end.ratings == shown.result->ratings &&
+         (shown.result->is_void ? game.end.is_void : game.end.ratings == shown.result->ratings) &&
          drawing_after(game.settings.shape, game.first, game.moves) == shown.board;
 }
 
@@ -82,6 +86,12 @@ void Oracle::observe(const proto::State& state, std::string_view line) {
     const auto& now = lasting.players[seat];
     const auto is_hidden = [](const auto& player) { return player->name.starts_with("(removed"); };
     if (state.in_tournament && (is_hidden(earlier) || is_hidden(now))) earlier->name = now->name;
+  }
+  if (auto& earlier = known->second.result;
+      earlier && lasting.result && earlier->is_void != lasting.result->is_void) {
+    // The host can also make a game void at any time, which takes its ratings away.
+    earlier->is_void = lasting.result->is_void;
+    earlier->ratings = lasting.result->ratings;
   }
   require(known->second == lasting, "a revision that was shown never changes", line);
   if (!is_new) return;

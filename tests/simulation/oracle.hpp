@@ -8,6 +8,7 @@
 
 #include "proto/messages/message.hpp"
 #include "tests/server/fakes/fake_disk.hpp"
+#include "tests/simulation/announcement_ledger.hpp"
 
 namespace connectn::test {
 
@@ -37,10 +38,14 @@ class Oracle {
   const std::vector<std::string>& tournaments() const { return tournaments_; }
   void note_tournament(const std::string& code) { tournaments_.push_back(code); }
 
-  /// An exception has been raised in the core, which may cost a connection or a room.
   /// The rooms in which somebody has tried to take their seat.
   std::set<std::string> resumed_rooms;
+  /// An exception has been raised in the core, which may cost a connection or a room.
   bool fault_was_planted = false;
+  bool key_was_reset = false;
+  AnnouncementLedger announcements;
+  /// This is off while a planted bug is left for another check to find.
+  bool checks_announcements = true;
 
  private:
   struct History {

@@ -53,6 +53,8 @@ void Person::hear_while_securing(std::string_view line) {
 
 void Person::go_back_to_games() {
   log_in();
+  if (likes_ratings_ && !luck_.one_in(3)) ask(some_alerts());
+  if (likes_ratings_ && !luck_.one_in(4)) ask(request::Notify{true});
   if (luck_.one_in(10)) ask(request::Handover{own_token()});
   if (!last_handover_code_.empty() && luck_.one_in(4)) ask(request::Takeover{last_handover_code_});
   if (entry_ && !luck_.one_in(6)) ask(*entry_);
@@ -82,6 +84,7 @@ void Person::lose_link() {
   dismissed_ = false;
   state_.reset();
   seat_.reset();
+  own_list_.reset();
 }
 
 void Person::ask(const proto::Request& request) {
@@ -173,6 +176,8 @@ void Person::hear(const std::string& line) {
                  },
                  [&](const proto::Paired& paired) { paired_ = {paired.room, entry_->token}; },
                  [&](const proto::Standings& standings) { hear_of_tournament(standings, line); },
+                 [&](const proto::Alert& alert) { hear_alert(alert); },
+                 [&](const proto::RoomUpdate& update) { hear_room_update(update); },
                  [&](const proto::Error& error) {
                    ++coverage_[std::string(proto::enum_name(error.code))];
                  },
@@ -181,7 +186,9 @@ void Person::hear(const std::string& line) {
                    dismissed_ = true;
                  },
                  [&](const auto& message) {
-                   if (message.type != "left" && message.type != "closed") return;
+                   if (message.type != "left" && message.type != "closed" &&
+                       message.type != "unregistered")
+                     return;
                    state_.reset();
                    seat_.reset();
                  }},
@@ -200,7 +207,11 @@ void Person::match_reply(const proto::MessageLine& heard, const std::string& lin
           "each request has one reply, in order", line);
   const auto asked = unanswered_.front().request;
   unanswered_.pop_front();
+  if (asked && proto::is_one_of<request::Login, request::Register, request::Unregister>(*asked))
+    own_list_.reset();
   if (!asked || error != nullptr) return;
+  if (const auto* alerts = std::get_if<request::Alerts>(&*asked))
+    hear_list(*alerts, std::get<proto::Alerts>(heard.message), line);
   std::visit([&](const auto& body) { ++coverage_[std::string(body.type)]; }, *asked);
   if (const auto* handover = std::get_if<request::Handover>(&*asked)) {
     last_handover_code_ = std::get<proto::Handover>(heard.message).code;

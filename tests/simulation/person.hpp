@@ -51,6 +51,16 @@ class Person {
     std::optional<proto::Request> request;
   };
 
+  /// The person's own rooms, as the reply to `alerts` gave them and the events have changed them.
+  struct OwnList {
+    using Row = std::tuple<Status, std::optional<Seat>, std::optional<std::string>, std::string>;
+
+    proto::request::Alerts asked;
+    std::map<std::pair<std::string, Seat>, Row> rows;
+
+    void add(const proto::ListedRoom& room);
+  };
+
   /// How far the connection has come with `starttls`. After `tampered`, it must come to nothing.
   enum class Securing : std::uint8_t { no, asked, tampered, shaking_hands };
 
@@ -66,6 +76,8 @@ class Person {
   proto::Request any_request();
   proto::Request request_about_players();
   proto::Request request_about_tournaments();
+  proto::Request request_about_ladder();
+  proto::request::Alerts some_alerts();
   proto::request::Organize some_organize();
   proto::request::Create some_create();
   proto::request::Join some_join();
@@ -75,6 +87,10 @@ class Person {
 
   void hear(const std::string& line);
   void hear_of_tournament(const proto::Standings& standings, std::string_view line);
+  void hear_alert(const proto::Alert& alert);
+  void hear_room_update(const proto::RoomUpdate& update);
+  void hear_list(const proto::request::Alerts& asked, const proto::Alerts& reply,
+                 std::string_view line);
   void match_reply(const proto::MessageLine& heard, const std::string& line);
 
   int number_;
@@ -101,6 +117,9 @@ class Person {
   /// The texts that have not been taken over, by code.
   std::map<std::string, std::string> handed_over_;
   std::string last_handover_code_;
+  std::optional<OwnList> own_list_;
+  /// The room of the latest challenge that the person has heard of.
+  std::string challenged_in_;
   std::optional<proto::Organized> organized_;
   bool may_stop_ = false;
   std::optional<proto::request::Enter> entry_;

@@ -10,10 +10,12 @@ std::string Person::name_of(int number) { return fmt::format("Zoë {}", number);
 
 proto::Request Person::sensible_request() {
   if (paired_) return *std::exchange(paired_, {});
+  if (!challenged_in_.empty() && luck_.one_in(2)) return request_about_ladder();
   const bool is_free = !state_ || !seat_ || state_->result;
   if (likes_tournaments_ && (is_free || luck_.one_in(40))) return request_about_tournaments();
   const bool done_here = state_ && (!seat_ || state_->result) && luck_.one_in(4);
   if (state_ && seat_ && !done_here) return request_in_game(*state_);
+  if (luck_.one_in(likes_ratings_ ? 3 : 20)) return request_about_ladder();
   if (luck_.one_in(8)) return request_about_players();
   switch (luck_.between(0, 7)) {
     case 0:
@@ -44,6 +46,8 @@ proto::Request Person::request_in_game(const proto::State& state) {
   if (state.in_tournament && luck_.one_in(12))
     return request::Resign{revision, ForfeitCause::crash};
   if (luck_.one_in(8)) return request::Offer{static_cast<OfferKind>(luck_.between(0, 1)), revision};
+  if (state.turn != seat_ && own_list_ && luck_.one_in(4)) return own_list_->asked;
+  if (state.days && luck_.one_in(5)) return request::Leave{};
   if (state.turn != seat_ && !luck_.one_in(4)) return request::Ping{};
   return request::Move{luck_.between(0, state.shape.cols - 1), revision};
 }
@@ -102,7 +106,7 @@ Settings Person::some_settings() {
        {.rules = {.rated = true, .swap = true, .days = 1}},
        {.shape = {3, 3, 3}, .rules = {.swap = true}},
        {.shape = {3, 4, 3}, .rules = {.opening = {1, 1, 2}, .days = 2}}}};
-  if (likes_ratings_ && luck_.one_in(2)) return serious.front();
+  if (likes_ratings_ && !luck_.one_in(3)) return serious.at(luck_.one_in(3) ? 1 : 0);
   if (luck_.one_in(5)) return luck_.among(serious);
   if (!luck_.one_in(4)) return luck_.among(popular);
   return {{luck_.between(1, 4), luck_.between(1, 5), luck_.between(1, 5)}};

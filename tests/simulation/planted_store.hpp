@@ -12,7 +12,8 @@ enum class Plant : std::uint8_t {
   reply_before_commit,
   ignore_failed_commit,
   result_without_ratings,
-  result_without_points
+  result_without_points,
+  challenge_before_commit
 };
 
 /// Stands between the server and the disk, and makes the server behave as if it had the bug.
@@ -21,7 +22,10 @@ class PlantedStore final : public server::Store {
   PlantedStore(FakeDisk& disk, Plant plant) : disk_(disk), plant_(plant) {}
 
   void commit(const server::Changes& changes) override {
-    if (plant_ == Plant::reply_before_commit) {
+    const bool has_challenge = std::ranges::any_of(
+        changes.rooms, [](const auto& room) { return room.challenge.has_value(); });
+    if (plant_ == Plant::reply_before_commit ||
+        (plant_ == Plant::challenge_before_commit && has_challenge)) {
       unwritten_.push_back(changes);
     } else if (plant_ == Plant::result_without_ratings && !changes.games.empty()) {
       server::Changes partial = changes;

@@ -1,5 +1,6 @@
 #include "tests/simulation/simulation.hpp"
 
+#include "proto/messages/unicode.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "tests/server/fakes/fake_system.hpp"
 #include "tests/simulation/rating_ledger.hpp"
@@ -23,6 +24,8 @@ server::Limits limits_from(Luck& luck) {
   limits.claim_after = 2s;
   limits.backlog_bytes = 2000;
   limits.backlog_lines = 2;
+  limits.ntfy_url = "http://ntfy.example";
+  limits.has_channel = true;
   if (luck.one_in(4)) limits.password = Person::password;
   if (luck.one_in(3)) {
     limits.max_requests_per_second = luck.between(0, 4);
@@ -48,6 +51,9 @@ class Simulation {
     const Person::Likes likes{.ratings = luck_.one_in(3), .tournaments = luck_.one_in(4)};
     for (int k = luck_.between(2, 7); k > 0; --k)
       people_.emplace_back(k, luck_, oracle_, coverage, likes);
+    oracle_.checks_announcements =
+        plant == Plant::nothing || plant == Plant::challenge_before_commit;
+    likes_ratings_ = likes.ratings;
     if (seed % sqlite_odds == 0) folder_.emplace();
     disk_.before_commit = [this] {
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
@@ -57,6 +63,8 @@ class Simulation {
       if (sqlite_) sqlite_->commit(changes);
       unchecked_commits_.push_back(changes);
       tournament_ledger_.note(changes, disk_);
+      oracle_.announcements.note(changes);
+      note_coverage(changes);
       if (may_crash_ && luck_.one_in(150)) throw Crash{};
     };
     restart();
@@ -91,13 +99,16 @@ class Simulation {
     let_the_computer_move();
     finish_an_analysis();
     if (luck_.one_in(80)) act_as_the_host();
+    if (likes_ratings_ && luck_.one_in(20)) repair_the_ladder();
+    // Slow games need a long quiet spell to come to their reminders.
+    if (likes_ratings_ && luck_.one_in(100)) system_.advance(19h);
     if (luck_.one_in(10)) return drain();
     if (!luck_.one_in(8)) server_->turn();
     for (Person& person : people_) person.listen(false);
   }
 
   void misfortune() {
-    static constexpr auto waits = std::to_array<Millis>({3s, 3s, 3s, 11min, 2h, 8 * 24h});
+    static constexpr auto waits = std::to_array<Millis>({3s, 3s, 3s, 11min, 2h, 19h, 8 * 24h});
     system_.advance(luck_.one_in(40) ? luck_.among(waits) : Millis(luck_.between(0, 200)));
     disk_.writes_fail = disk_.writes_fail ? !luck_.one_in(3) : luck_.one_in(30);
     disk_.reads_fail = luck_.one_in(50);
@@ -145,8 +156,34 @@ class Simulation {
                                                         {remove_player, player},
                                                         {connections}}};
     server_->service().administer(luck_.among(commands), [this](const server::AdminReply& reply) {
-      if (!reply.key.empty()) oracle_.grant_token(reply.key, 0);
+      if (reply.key.empty()) return;
+      oracle_.grant_token(reply.key, 0);
+      oracle_.key_was_reset = true;
     });
+  }
+
+  void repair_the_ladder() {
+    using Kind = server::AdminCommand::Kind;
+    const std::string name = Person::name_of(luck_.between(1, 4));
+    const std::string shouted = proto::ascii_upper(name);
+    std::vector<server::AdminCommand> commands{
+        {Kind::rename, "@" + name, shouted},
+        {Kind::rename, "@" + shouted, name},
+        {Kind::new_season, "", "Season " + std::to_string(luck_.between(1, 2))}};
+    if (luck_.one_in(3))
+      commands.push_back({.kind = Kind::remove_player, .subject = "@" + name, .voids_games = true});
+    for (const auto& [key, game] : disk_.games()) {
+      if (game.end.ratings)
+        commands.push_back({.kind = Kind::void_game, .subject = key.first, .game = key.second});
+    }
+    server_->service().administer(luck_.among(commands),
+                                  [](const server::AdminReply& /*reply*/) {});
+  }
+
+  void note_coverage(const server::Changes& committed) {
+    if (committed.filed_season) ++coverage_["new season"];
+    if (!committed.renamed.empty()) ++coverage_["rename"];
+    if (!committed.voided.empty()) ++coverage_["void"];
   }
 
   void check_results() {
@@ -174,6 +211,13 @@ class Simulation {
     }
     late_move_.reset();
     server_.emplace(limits_, system_, store_);
+    server_->on_notification = [this](const server::Notification& notification) {
+      if (oracle_.checks_announcements) oracle_.announcements.check(notification);
+      const auto* push = std::get_if<server::Push>(&notification);
+      ++coverage_[push != nullptr && push->kind
+                      ? "push: " + std::string(proto::enum_name(*push->kind))
+                      : "other notification"];
+    };
     if (!folder_) return;
     sqlite_.reset();
     sqlite_ = server::open_sqlite_store({folder_->file("db"), server::Sync::normal, 5});
@@ -191,6 +235,11 @@ class Simulation {
     const server::LeaderboardQuery everybody{system_.wall_time(), 100};
     require(sqlite_->best_players(everybody) == disk_.best_players(everybody),
             "SQLite holds the players it was given");
+    require(real.seasons == fake.seasons, "SQLite holds the seasons it was given");
+    for (int season = 0; season < std::ssize(fake.seasons); ++season) {
+      require(sqlite_->best_players({{}, 100, season}) == disk_.best_players({{}, 100, season}),
+              "SQLite holds the filed leaderboards");
+    }
     for (const auto& [id, player] : disk_.players()) {
       const server::GamesQuery query{.player = id, .for_stranger = id % 2 == 0, .limit = 2};
       require(sqlite_->find_games(query).games == disk_.find_games(query).games,
@@ -222,6 +271,8 @@ class Simulation {
       held.time_left_at = stored.time_left_at;
       held.game.time_left = stored.game.time_left;
     }
+    if (held.challenge && stored.challenge)
+      held.challenge->expires_at = stored.challenge->expires_at;
     return held == stored && std::ranges::all_of(both_seats, [&](Seat seat) {
              const auto& taken = room.seat_state(seat);
              return !taken || !taken->player ||
@@ -239,6 +290,8 @@ class Simulation {
               "between turns, a room is as it is stored", stored.code);
     }
     require(found == world.room_count(), "no room exists that is not stored");
+    require(world.seasons() == disk_.seasons(),
+            "between turns, the seasons are as they are stored");
     TournamentLedger::check_memory_matches(world, disk_);
   }
 
@@ -262,6 +315,9 @@ class Simulation {
   }
 
   void expire() {
+    // A game with a day for each move reaches its reminder before its flag falls.
+    server_->settle();
+    system_.advance(19h);
     // Each round ends one game of every entrant.
     const int rounds = disk_.tournaments().empty() ? 4 : 30;
     for (int round = 0; round < rounds; ++round) {
@@ -296,6 +352,7 @@ class Simulation {
   std::vector<server::Changes> unchecked_commits_;
   std::vector<Person> people_;
   std::optional<server::input::BotMove> late_move_;
+  bool likes_ratings_ = false;
   bool may_crash_ = true;
 };
 

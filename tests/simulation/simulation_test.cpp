@@ -27,7 +27,18 @@ void expect_to_have_been_everywhere(const Coverage& coverage) {
                                        "nobody came",
                                        "not counted",
                                        "complete round robin",
-                                       "tampered starttls"};
+                                       "tampered starttls",
+                                       "alert: challenge",
+                                       "alert: your_turn",
+                                       "alert: ended",
+                                       "push: challenge",
+                                       "push: your_turn",
+                                       "push: due_soon",
+                                       "push: ended",
+                                       "list kept by events",
+                                       "void",
+                                       "rename",
+                                       "new season"};
   for (const auto& example : proto::example_requests()) {
     std::visit([&](const auto& body) { wanted.push_back(body.type); }, example);
   }
@@ -45,7 +56,9 @@ TEST_P(Simulated, ServerKeepsEveryPromise) {
   }
   expect_to_have_been_everywhere(coverage);
   for (const char* event :
-       {"move", "crash", "unavailable", "rated result", "swap", "tournament game"}) {
+       {"move", "crash", "unavailable", "rated result", "swap", "tournament game",
+        "alert: challenge", "alert: due_soon", "push: due_soon", "list kept by events", "void",
+        "reject", "unregister"}) {
     std::cout << event << ": " << coverage[event] << '\n';
   }
 }
@@ -81,6 +94,11 @@ TEST(Simulation, CatchesAResultThatIsStoredWithoutItsRatings) {
 TEST(Simulation, CatchesATournamentGameThatIsStoredWithoutItsPoints) {
   EXPECT_THAT(first_violation_with(Plant::result_without_points),
               testing::StartsWith("each tournament game counts exactly once"));
+}
+
+TEST(Simulation, CatchesAnnouncingAChallengeBeforeItsCommit) {
+  EXPECT_THAT(first_violation_with(Plant::challenge_before_commit),
+              testing::StartsWith("nothing is announced that was not committed"));
 }
 
 TEST(Simulation, RepeatsItselfFromASeed) {

@@ -41,8 +41,8 @@ scenario("a renamed player keeps the key, the seat and the entry", async (world)
   await bo.join(await ada.create(undefined), "Bo");
   await ada.seesHeading("Your turn");
   await world.server.admin("rename", "Ada", "Ada L");
-  await ada.page.reload();
   await ada.page.getByRole("link", { name: "Your account: Ada L" }).waitFor();
+  await ada.page.reload();
   await ada.play(4);
   await bo.seesColumn(4, ["Ada L"]);
   await cookieHas(ada, key, "Ada L");

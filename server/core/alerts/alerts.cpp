@@ -100,6 +100,14 @@ void announce_challenge(Context& context, Room& room) {
   alert(context, room, Seat::o, AlertKind::challenge, followers_of(context, room, Seat::o));
 }
 
+void announce_new_name(Context& context, const StoredPlayer& player) {
+  const Line line = context.effects.encode(proto::Profile{player.shown_at(context.wall_time)});
+  for (const ConnectionId follower :
+       context.world.alerts().following(player.id, std::nullopt, std::nullopt)) {
+    context.effects.event(follower, line);
+  }
+}
+
 void remind_of_move(Context& context, Room& room) {
   const Seat mover = room.game().turn();
   context.world.edit(room).reminded_revision = room.game().revision();

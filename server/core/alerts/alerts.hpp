@@ -15,6 +15,9 @@ void announce_change(Context& context, Room& room);
 
 void announce_challenge(Context& context, Room& room);
 
+/// Clients find their player's games by name, so those that stay open must hear of a new one.
+void announce_new_name(Context& context, const StoredPlayer& player);
+
 /// Tells the player to move in a slow game that their time is running out.
 void remind_of_move(Context& context, Room& room);
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "proto/messages/unicode.hpp"
+#include "server/core/alerts/alerts.hpp"
 #include "server/core/alerts/channel.hpp"
 #include "server/core/handling/admission.hpp"
 #include "server/core/host/admin.hpp"
@@ -93,6 +94,7 @@ AdminReply rename_player(Context& context, const PlayerRef& player) {
   context.world.roster().edit(player->id).name = name;
   context.effects.changes.players.push_back(*player);
   context.effects.changes.renamed.push_back(player->id);
+  announce_new_name(context, *player);
   move_ban(context, ban_target(old_name), ban_target(name.text));
   for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
     context.world.tournaments().edit(tournament, entrant.number).name = name;

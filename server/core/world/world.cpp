@@ -28,9 +28,8 @@ Room* World::find(const std::string& code) {
 }
 
 const Room* World::find_by_token(const TokenHash& token) const {
-  const auto found = rooms_by_token_.lower_bound({token.prefix(), 0});
-  const bool holds_seat = found != rooms_by_token_.end() && found->second->seat_of(token);
-  return holds_seat ? found->second : nullptr;
+  const std::vector<const Room*> rooms = rooms_of(token);
+  return rooms.empty() ? nullptr : rooms.front();
 }
 
 const Room* World::find_quarantined(const std::string& code) const {
@@ -51,9 +50,10 @@ std::vector<Room*> World::rooms_of(PlayerId player) const {
 
 std::vector<const Room*> World::rooms_of(const TokenHash& token) const {
   std::vector<const Room*> rooms;
-  for (auto entry = rooms_by_token_.lower_bound({token.prefix(), 0});
-       entry != rooms_by_token_.end() && entry->second->seat_of(token); ++entry) {
-    rooms.push_back(entry->second);
+  const std::uint64_t prefix = token.prefix();
+  for (auto entry = rooms_by_token_.lower_bound({prefix, 0});
+       entry != rooms_by_token_.end() && entry->first.first == prefix; ++entry) {
+    if (entry->second->seat_of(token)) rooms.push_back(entry->second);
   }
   return rooms;
 }

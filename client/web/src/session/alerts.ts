@@ -56,6 +56,9 @@ class Subscription {
       void this.renew();
     } else if (message.type === "alerts") {
       showList(message.rooms ?? [], this.link.status.value.welcome);
+    } else if (message.type === "player" && message.id === undefined) {
+      // The host has renamed the player, and logging in is what saves a new name.
+      this.link.redial();
     } else if (message.type === "room_update") replaceRow(message);
     else if (message.type === "alert") tell(message);
     else if (message.type === "joined") ownRooms.update({ here: message });
