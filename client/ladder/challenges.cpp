@@ -12,7 +12,7 @@ std::string rejected_text(const GameSummary& challenge, bool block) {
   if (!challenge.is_challenge_to_me()) {
     return fmt::format("You have withdrawn your challenge to {}.", name);
   }
-  const std::string text = fmt::format("You have turned down {}'s challenge.", name);
+  std::string text = fmt::format("You have turned down {}'s challenge.", name);
   if (!block) return text;
   return fmt::format("{0} {1} cannot challenge you again, until you use `connectn unblock`.", text,
                      name);

@@ -67,7 +67,9 @@ int status_after_timeout(Console& console, const AlertWatch& watch) {
       console.complain(fmt::format("{} has not answered in time.", source.saved().server.text()));
       status = exit_failure;
     }
-    if (source.stage() == AlertSource::Stage::unreachable) status = exit_failure;
+    const bool has_refused =
+        source.stage() == AlertSource::Stage::ended && !source.problem().empty();
+    if (has_refused || source.stage() == AlertSource::Stage::unreachable) status = exit_failure;
   }
   return status;
 }

@@ -199,9 +199,6 @@ struct ListedRoom {
   std::optional<std::string> opponent;
   bool challenge = false;
 
-  /// Whether the list's owner has a move to make here, or a challenge to answer.
-  bool waits_for_owner() const { return challenge || (turn && turn == seat); }
-
   static constexpr FieldTable fields{
       Field{"room", &ListedRoom::room, as::RoomCode{}},
       Field{"", &ListedRoom::shape, as::Flattened{}},

@@ -8,6 +8,7 @@
 #include <array>
 #include <limits>
 
+#include "proto/address/invite.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
 #include "server/app/settings.hpp"
@@ -19,7 +20,13 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::string as_written(const std::string& text) { return text; }
-std::string room_code_from(const std::string& text) { return proto::ascii_upper(text); }
+
+/// Takes an invite or a link too, as `connectn profile` and the page show those in place of codes.
+std::string room_code_from(const std::string& text) {
+  const auto invite = proto::parse_invite(text);
+  return invite ? invite->room : proto::ascii_upper(text);
+}
+
 std::string player_from(const std::string& text) {
   return text.starts_with('@') ? text : "@" + text;
 }

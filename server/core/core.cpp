@@ -175,8 +175,10 @@ LookupQuery Core::needed_for(const Input& input) const {
   if (const auto* asked = std::get_if<input::Request>(&input);
       asked != nullptr && asked->line.request &&
       proto::is_one_of<request::Unregister>(*asked->line.request)) {
-    if (const PlayerRef& player = world_.sessions()[asked->from].identity.player)
-      query.tournament = player->id;
+    const Session& session = world_.sessions()[asked->from];
+    // That read can be long, so it is not done for a request that is going to be refused.
+    if (session.identity.player && ban_on(world_, session, wall_time_) == nullptr)
+      query.tournament = session.identity.player->id;
   }
   const auto* code = query.tournament ? std::get_if<std::string>(&*query.tournament) : nullptr;
   if (code != nullptr && world_.tournaments().uses_code(*code)) query.tournament.reset();

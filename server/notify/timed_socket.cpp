@@ -19,7 +19,7 @@ TimedSocket::Error TimedSocket::connect(const boost::asio::ip::tcp::endpoint& en
   close();
   Error error;
   await([&](Completion done) { socket_.async_connect(endpoint, done); }, error);
-  if (!error) socket_.set_option(boost::asio::ip::tcp::no_delay(true), error);
+  if (!error) std::ignore = socket_.set_option(boost::asio::ip::tcp::no_delay(true), error);
   return error;
 }
 
@@ -49,7 +49,7 @@ std::expected<void, std::string> TimedSocket::start_tls(const std::string& host)
 void TimedSocket::close() {
   tls_.reset();
   Error ignored;
-  socket_.close(ignored);
+  std::ignore = socket_.close(ignored);
 }
 
 TimedSocket::Error TimedSocket::write(std::string_view bytes) {
@@ -84,7 +84,7 @@ std::size_t TimedSocket::await(const std::function<void(Completion)>& start, Err
   }
 
   // The operation refers to this frame and to the caller's buffer, so it has to end before they do.
-  socket_.close(error);
+  std::ignore = socket_.close(error);
   while (!outcome) {
     io_.restart();
     io_.run();

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 
 #include "server/store/files/database_file.hpp"
 #include "server/store/files/file_watch.hpp"
@@ -176,7 +175,7 @@ class SqliteStore final : public Store {
 
   std::vector<proto::RatedPlayer> best_players(const LeaderboardQuery& query) override {
     check_content();
-    if (query.season) return seasons_.best(*query.season, query.limit);
+    if (query.season) return seasons_.best(query);
     std::vector<proto::RatedPlayer> best;
     for (const StoredPlayer& player : players_.best(query))
       best.push_back(player.shown_at(query.now));
@@ -195,13 +194,13 @@ class SqliteStore final : public Store {
 
  private:
   void apply_repairs(const Changes& changes) {
-    for (const PlayerId player : changes.renamed) archive_.rename(player);
+    for (const RenamedPlayer& renamed : changes.renamed) archive_.rename(renamed);
     for (const VoidedGame& game : changes.voided) {
       archive_.make_void(game);
       for (const Refund& refund : game.refunds) seasons_.refund(game.season, refund);
     }
     if (const auto& season = changes.filed_season) {
-      seasons_.file(*season, players_.best({season->ended_at, std::numeric_limits<int>::max()}));
+      seasons_.file(*season);
       players_.start_all_afresh();
     }
   }

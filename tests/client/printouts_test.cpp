@@ -1,5 +1,6 @@
 #include "client/plain/printouts.hpp"
 
+#include <fmt/format.h>
 #include <ranges>
 
 #include "client/plain/fitted_table.hpp"
@@ -55,7 +56,7 @@ TEST(Printouts, AShellReadsABrokenCommandAsTheWholeOne) {
     for (const std::string quote : {"", "'"}) {
       const std::string invite = std::string(length, 'h') + "/K7M2QX";
       const std::string command =
-          fitted_command("echo replay " + quote + invite + quote + " --game 1");
+          fitted_command(fmt::format("echo replay {0}{1}{0} --game 1", quote, invite));
       expect_fits_80_columns(command);
       EXPECT_EQ(connectn::test::run_to_end({"sh", "-c", command}).output,
                 "replay " + invite + " --game 1\n");

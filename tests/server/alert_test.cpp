@@ -33,7 +33,7 @@ class Alerts : public LadderRig {
 TEST_F(Alerts, TellOfAChallengeATurnADeadlineAndTheEnd) {
   Guest bo = listener("Bo");
   turn_phone_on("Bo");
-  const std::string room = slow_game_at_bos_turn();
+  slow_game_at_bos_turn();
   wait(18h);
   wait(6h);
   EXPECT_THAT(alerts_of(bo),
@@ -110,6 +110,23 @@ TEST_F(Alerts, APhoneThatFellAsleepInItsSeatIsNotifiedOnceItIsMissed) {
   EXPECT_THAT(pushes(), IsEmpty());
 }
 
+TEST_F(Alerts, TwoWhoPlayAsFastAsTheyCanDoNotFloodTheQueues) {
+  turn_phone_on("Ada");
+  Pair pair = rated_game("Ada", "Bo");
+  pair.x.ok<proto::Pong>(request::Ping{.away = true});
+  for (int played = 0; played < 40; ++played) {
+    pair.play({3, 3});
+    pair.o.ok(request::Resign{});
+    pair.o.ok(request::Offer{OfferKind::rematch});
+    pair.x.ok(request::Accept{OfferKind::rematch});
+  }
+  const std::vector<server::Notification> sent = server().take_notifications();
+  EXPECT_EQ(std::ranges::count(sent, 0U, &server::Notification::index), 30);
+  EXPECT_EQ(std::ranges::count(sent, 1U, &server::Notification::index), 30);
+  challenge("Cy", "Ada");
+  EXPECT_THAT(pushes(), ElementsAre("Challenge from Cy"));
+}
+
 TEST_F(Alerts, AGuestFollowsSeatsByTheirTokens) {
   Pair pair = game();
   Guest waiter = guest();
@@ -118,12 +135,12 @@ TEST_F(Alerts, AGuestFollowsSeatsByTheirTokens) {
   const auto listed =
       waiter.ok<proto::Alerts>(request::Alerts{{token, token, std::string(32, 'f')}, true});
   ASSERT_EQ(listed.rooms.size(), 1);
-  EXPECT_FALSE(listed.rooms[0].waits_for_owner());
+  EXPECT_EQ(listed.rooms[0].turn, Seat::x);
   wait(1h);
   pair.play({3});
   const auto news = waiter.news();
   ASSERT_THAT(kinds_of(news), ElementsAre("room_update", "alert"));
-  EXPECT_TRUE(std::get<proto::RoomUpdate>(news[0]).listed->waits_for_owner());
+  EXPECT_EQ(std::get<proto::RoomUpdate>(news[0]).listed->turn, Seat::o);
   order({server::AdminCommand::Kind::close, pair.o.joined.room});
   EXPECT_EQ(std::get<proto::RoomUpdate>(waiter.news().at(0)).listed, std::nullopt);
 }

@@ -95,6 +95,15 @@ TEST_F(Challenges, AreLimitedForEachOpponentAndInAll) {
   EXPECT_EQ(ada.refusal(slow_challenge_to("Di")), std::nullopt);
 }
 
+TEST_F(Challenges, ToOnePlayerAreLimitedAndNeverHideATurn) {
+  limits.incoming_challenges = 2;
+  challenge("Cy", "Ada");
+  challenge("Di", "Ada");
+  EXPECT_EQ(player("Ed").refusal(slow_challenge_to("Ada")), ErrorCode::server_full);
+  const std::string room = rated_game("Ada", "Bo").x.joined.room;
+  EXPECT_EQ(player("Ada").ok<proto::Rooms>(request::Mine{}).rooms.at(0).room, room);
+}
+
 TEST_F(Challenges, ABanCallsThemOffAndANewKeyLeavesThem) {
   const std::string room = challenge("Ada", "Bo");
   EXPECT_TRUE(order({server::AdminCommand::Kind::reset_key, "@Bo"}).ok);

@@ -98,6 +98,29 @@ TEST_F(LadderRepair, AVoidGameOfAPastSeasonMendsThatSeasonAlone) {
   EXPECT_THAT(leaders("Winter"), IsEmpty());
 }
 
+TEST_F(LadderRepair, ABanHidesAPlayerFromAFiledSeasonOnlyWhileItLasts) {
+  rated_result("Ada", "Bo");
+  order({Kind::ban, "@Ada", "", 30min});
+  order({Kind::new_season, "", "Winter"});
+  EXPECT_EQ(leaders("Winter").at(0).name, "Bo");
+  wait(30min);
+  EXPECT_EQ(leaders("Winter").at(0).name, "Ada");
+}
+
+TEST_F(LadderRepair, ANameThatAnOrganizerHasHiddenStaysHiddenWhenItChanges) {
+  const auto [code, token] =
+      guest().ok<proto::Organized>(request::Organize{{.settings = {.clock = TimeControl{60s}}}});
+  for (const char* name : {"Ada", "Bo"}) player(name).ok<proto::Entered>(request::Enter{code});
+  guest().ok<proto::Standings>(request::Start{code, token});
+  guest().ok<proto::Standings>(request::Remove{code, token, "Ada", true});
+  EXPECT_TRUE(order({Kind::rename, "@Ada", "Countess"}).ok);
+  for (const proto::Request& question :
+       std::vector<proto::Request>{request::Follow{code}, request::Games{.tournament = code}}) {
+    EXPECT_THAT(proto::encode_message(guest().ask(question)),
+                testing::AllOf(HasSubstr("(removed)"), testing::Not(HasSubstr("Countess"))));
+  }
+}
+
 TEST_F(LadderRepair, CommandsInOneTurnSeeEachOther) {
   const std::string room = room_of_result("Ada", "Bo");
   int done = 0;

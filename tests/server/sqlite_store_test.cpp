@@ -99,7 +99,7 @@ TEST_F(SqliteStore, AMigratedDatabaseKeepsChallengesVoidGamesNewNamesAndSeasons)
                                      .creator = "192.0.2.1",
                                      .owners = {.x = club.rooms[0].owners.x},
                                      .challenge = server::StoredChallenge{2, sample_end + 5ms}};
-  store->commit({.rooms = {challenge}, .players = {cy}, .renamed = {cy.id}});
+  store->commit({.rooms = {challenge}, .players = {cy}, .renamed = {{cy.id, "Cy"}}});
   store->commit({.filed_season = server::FiledSeason{0, "Winter's '26", sample_end}});
   store->commit({.voided = {{"AAAAA5", 1, 0, {{.player = cy.id, .rating = 241, .wins = 1}}}}});
 

@@ -237,7 +237,8 @@ class Simulation {
             "SQLite holds the players it was given");
     require(real.seasons == fake.seasons, "SQLite holds the seasons it was given");
     for (int season = 0; season < std::ssize(fake.seasons); ++season) {
-      require(sqlite_->best_players({{}, 100, season}) == disk_.best_players({{}, 100, season}),
+      require(sqlite_->best_players({everybody.now, 100, season}) ==
+                  disk_.best_players({everybody.now, 100, season}),
               "SQLite holds the filed leaderboards");
     }
     for (const auto& [id, player] : disk_.players()) {

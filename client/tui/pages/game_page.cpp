@@ -61,28 +61,30 @@ void GamePage::follow(const proto::State& state) {
     for (std::string& news : proto::news_between(*seen_, state, view().seat))
       log({.text = std::move(news)});
   }
-  if (is_new) {
-    dropped_at_.reset();
-    if (seen_ && proto::is_next_move(*seen_, state)) dropped_at_ = stack_.now();
-    // A yes meant for a running game must not close a finished one, nor the other way round. And
-    // no link must hide that a game has begun.
-    if (seen_ && seen_->status != state.status) {
-      scene_.close<game_mode::Question>();
-      scene_.close<game_mode::Handover>();
-    }
-    scene_.digits.clear();
-    if (state.status != Status::waiting) scene_.close<game_mode::QrCode>();
-    if (seen_) scene_.status = {};
-    // A piece that changes colour needs explaining, also where the window has no log.
-    if (seen_ && proto::was_swapped_between(*seen_, state))
-      show_status({proto::swap_text(state.players, *proto::swapper(state))});
-    if (state.result && (state.result->ratings || state.result->is_void))
-      show_status({proto::ratings_text(*state.result, state.players)});
-    find_last_move(scene_, stack_.window(), state);
-    if (view().seat && state.turn == view().seat && stack_.bell_is_on())
-      stack_.terminal_requests().bell = true;
-  }
+  if (is_new) show_new_revision(state);
   seen_ = state;
+}
+
+void GamePage::show_new_revision(const proto::State& state) {
+  dropped_at_.reset();
+  if (seen_ && proto::is_next_move(*seen_, state)) dropped_at_ = stack_.now();
+  // A yes meant for a running game must not close a finished one, nor the other way round. And
+  // no link must hide that a game has begun.
+  if (seen_ && seen_->status != state.status) {
+    scene_.close<game_mode::Question>();
+    scene_.close<game_mode::Handover>();
+  }
+  scene_.digits.clear();
+  if (state.status != Status::waiting) scene_.close<game_mode::QrCode>();
+  if (seen_) scene_.status = {};
+  // A piece that changes colour needs explaining, also where the window has no log.
+  if (seen_ && proto::was_swapped_between(*seen_, state))
+    show_status({proto::swap_text(state.players, *proto::swapper(state))});
+  if (state.result && (state.result->ratings || state.result->is_void))
+    show_status({proto::ratings_text(*state.result, state.players)});
+  find_last_move(scene_, stack_.window(), state);
+  if (view().seat && state.turn == view().seat && stack_.bell_is_on())
+    stack_.terminal_requests().bell = true;
 }
 
 void GamePage::follow(const proto::Chat& chat) { log({chat.from, chat.name, chat.text}); }

@@ -40,6 +40,8 @@ class GamePage final : public Page {
   const SessionView& view() const { return session_->view(); }
 
   void follow(const proto::State& state);
+  /// Call this while `seen_` is still the state before.
+  void show_new_revision(const proto::State& state);
   void follow(const proto::Chat& chat);
   void follow(const Notice& notice);
   void follow(const SessionClosed& closed);

@@ -58,10 +58,22 @@ bool has_phone(const Context& context, const Room& room, Seat seat) {
   return player != nullptr && player->topic;
 }
 
+/// Challenges have limits of their own, and a reminder comes at most once in many hours.
+void push(Context& context, const StoredPlayer& player, Push message) {
+  const bool is_news = message.kind == AlertKind::your_turn || message.kind == AlertKind::ended;
+  if (is_news && !context.world.edit_ringing({Ringing::Cause::game_news, player.id})
+                      .take(Limits::news_rate(), context.now))
+    return;
+  message.topic = *player.topic;
+  context.effects.notifications.emplace_back(std::move(message));
+}
+
 void notify(Context& context, const Room& room, Seat seat, AlertKind kind) {
-  context.effects.notifications.emplace_back(
-      Push{*room.player_for(seat)->topic, kind, alert_title(room, seat, kind),
-           alert_message(context, room, seat, kind), room.code()});
+  push(context, *room.player_for(seat),
+       {.kind = kind,
+        .title = alert_title(room, seat, kind),
+        .text = alert_message(context, room, seat, kind),
+        .room = room.code()});
 }
 
 void alert(Context& context, Room& room, Seat seat, AlertKind kind,
@@ -133,9 +145,10 @@ void announce_closing(Context& context, Room& room, std::string_view message,
     if (!room.seat_state(seat) || !has_phone(context, room, seat) ||
         is_looking(context, room, seat))
       continue;
-    context.effects.notifications.emplace_back(Push{*room.player_for(seat)->topic, AlertKind::ended,
-                                                    "No game with " + opponent_name(room, seat),
-                                                    std::string(message)});
+    push(context, *room.player_for(seat),
+         {.kind = AlertKind::ended,
+          .title = "No game with " + opponent_name(room, seat),
+          .text = std::string(message)});
   }
 }
 

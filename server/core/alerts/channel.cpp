@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "proto/text/wording.hpp"
 #include "server/core/alerts/alert_wording.hpp"
 
@@ -25,7 +27,12 @@ void post_challenge(Context& context, const Room& room) {
 
 void post_result(Context& context, const Room& room) {
   const auto& ratings = room.state().end->ratings;
-  if (!ratings || room.tournament_game()) return;
+  if (!context.limits.has_channel || !ratings || room.tournament_game()) return;
+  const auto [lower, higher] =
+      std::minmax(room.player_for(Seat::x)->id, room.player_for(Seat::o)->id);
+  if (!context.world.edit_ringing({Ringing::Cause::posted_result, lower, higher})
+           .take(Limits::news_rate(), context.now))
+    return;
   const Result& result = *room.game().result();
   const Seat first = result.winner.value_or(Seat::x);
   const Seat second = other(first);
@@ -57,9 +64,10 @@ void post_void_game(Context& context, const StoredGame& game) {
                   UsersText{game.players.o.name}, " void, and given its rating changes back."}});
 }
 
-void post_void_games_of(Context& context, const StoredPlayer& player, int count) {
-  post(context, {{fmt::format("The host has declared {} of ", proto::counted(count, "game")),
-                  UsersText{player.name.text}, " void, and given the rating changes back."}});
+void post_void_games(Context& context, int count) {
+  post(context, {{fmt::format("The host has removed a player, declared {} of theirs void, and "
+                              "given the rating changes back.",
+                              proto::counted(count, "game"))}});
 }
 
 void post_new_season(Context& context, const std::string& name) {

@@ -12,7 +12,8 @@ void post_result(Context& context, const Room& room);
 /// `standings` need only hold the best few players.
 void post_tournament_end(Context& context, const proto::Standings& standings);
 void post_void_game(Context& context, const StoredGame& game);
-void post_void_games_of(Context& context, const StoredPlayer& player, int count);
+/// The removed player is not named, as the name may have been the offence.
+void post_void_games(Context& context, int count);
 void post_new_season(Context& context, const std::string& name);
 
 }  // namespace connectn::server

@@ -16,17 +16,29 @@ bool needs_password(const proto::Request& request) {
                           Organize>(request);
 }
 
+const StoredBan* ban_in_force(const World& world, const std::string& target, WallTime now) {
+  const auto ban = world.bans().find(target);
+  return ban == world.bans().end() || ban->second.has_ended(now) ? nullptr : &ban->second;
+}
+
+ErrorOr<void> refuse_if_banned(const StoredBan* ban, WallTime now) {
+  if (ban == nullptr) return {};
+  return refuse(proto::ErrorCode::banned, ban_sentence(*ban, now));
+}
+
 }  // namespace
+
+const StoredBan* ban_on(const World& world, const Session& session, WallTime now) {
+  if (world.bans().empty()) return nullptr;
+  if (const StoredBan* ban = ban_in_force(world, session.quota->first, now)) return ban;
+  const PlayerRef& player = session.identity.player;
+  return player ? ban_in_force(world, ban_target(player->name.text), now) : nullptr;
+}
 
 ErrorOr<void> may_request(Context& context, Caller caller, const proto::RequestLine& line) {
   const Session& session = context.world.sessions()[caller.connection];
-  if (!context.world.bans().empty()) {
-    auto allowed = check_ban(context, session.quota->first);
-    if (const PlayerRef& player = session.identity.player; allowed && player) {
-      allowed = check_ban(context, player->name);
-    }
-    if (!allowed) return allowed;
-  }
+  const StoredBan* ban = ban_on(context.world, session, context.wall_time);
+  if (auto allowed = refuse_if_banned(ban, context.wall_time); !allowed) return allowed;
   if (context.limits.password.empty() || session.identity.admitted) return {};
   if (!line.request || !needs_password(*line.request)) return {};
   return refuse(proto::ErrorCode::password_needed,
@@ -36,9 +48,8 @@ ErrorOr<void> may_request(Context& context, Caller caller, const proto::RequestL
 std::string ban_target(std::string_view player_name) { return fmt::format("@{}", player_name); }
 
 ErrorOr<void> check_ban(const Context& context, const std::string& target) {
-  const auto ban = context.world.bans().find(target);
-  if (ban == context.world.bans().end() || ban->second.has_ended(context.wall_time)) return {};
-  return refuse(proto::ErrorCode::banned, ban_sentence(ban->second, context.wall_time));
+  return refuse_if_banned(ban_in_force(context.world, target, context.wall_time),
+                          context.wall_time);
 }
 
 ErrorOr<void> check_ban(const Context& context, const PlayerName& player) {

@@ -16,4 +16,7 @@ ErrorOr<void> check_ban(const Context& context, const PlayerName& player);
 /// What a banned person is told, such as "The host has banned @Ada: spam".
 std::string ban_sentence(const StoredBan& ban, WallTime now);
 
+/// The ban on the connection's address or on its player, or null if there is none.
+const StoredBan* ban_on(const World& world, const Session& session, WallTime now);
+
 }  // namespace connectn::server

@@ -85,7 +85,8 @@ ErrorOr<void> charge_challenge(Context& context, Caller caller, const StoredPlay
                   fmt::format("An address may make {} challenges an hour. Try again later.",
                               limits.max_challenges_per_hour));
   }
-  TokenBucket& of_pair = context.world.edit_ringing(context.player_of(caller)->id, opponent.id);
+  TokenBucket& of_pair = context.world.edit_ringing(
+      {Ringing::Cause::challenge, context.player_of(caller)->id, opponent.id});
   if (!of_pair.has_one(limits.ringing_rate(), context.now)) {
     return refuse(ErrorCode::rate_limited,
                   fmt::format("You have challenged {} too often. Try again in a few minutes.",
@@ -99,7 +100,8 @@ ErrorOr<void> charge_challenge(Context& context, Caller caller, const StoredPlay
 
 ErrorOr<void> charge_test_message(Context& context, Caller caller) {
   const PlayerId player = context.player_of(caller)->id;
-  if (context.world.edit_ringing(player, player).take(context.limits.ringing_rate(), context.now))
+  if (context.world.edit_ringing({Ringing::Cause::test_message, player})
+          .take(context.limits.ringing_rate(), context.now))
     return {};
   return refuse(ErrorCode::rate_limited,
                 "You have asked for too many test messages. Try again in a few minutes.");

@@ -134,7 +134,7 @@ AdminReply reset_key(Context& context, const PlayerRef& player) {
 AdminReply remove_player(Context& context, const AdminCommand& command, const PlayerRef& player) {
   std::string sentence = fmt::format("Removed @{}.", player->name.text);
   if (command.voids_games)
-    sentence += fmt::format(" (Games made void: {}.)", void_games_of(context, player));
+    sentence += fmt::format(" (Games made void: {}.)", void_rated_games(context));
   dismiss_player(context, "The host has removed your registration.", player);
   delete_player(context, player, "The host removed one of its players.");
   lift_ban(context, ban_target(player->name.text));

@@ -12,8 +12,8 @@ AdminReply administer(Context& context, const AdminCommand& command);
 /// The new name is the one in the lookup's query.
 AdminReply rename_player(Context& context, const PlayerRef& player);
 AdminReply void_named_game(Context& context, const AdminCommand& command);
-/// Makes all of a player's rated games void, and says how many that was.
-int void_games_of(Context& context, const PlayerRef& player);
+/// Makes void all rated games of the player whom the command names, and says how many that was.
+int void_rated_games(Context& context);
 AdminReply file_season(Context& context, const std::string& name);
 
 // admin_lists.cpp

@@ -2,6 +2,7 @@
 // relies on the Service to give a command a commit of its own, so that the store is up to date.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "proto/messages/unicode.hpp"
 #include "server/core/alerts/alerts.hpp"
@@ -62,19 +63,21 @@ void make_void(Context& context, const StoredGame& game) {
   publish(context, *room, Change::other);
 }
 
-/// Such as " @Ada: -162. @Bo: +162."
+/// Such as " Rating changes given back: Ada -162, Bo +162."
 std::string refunds_text(const Context& context, const StoredGame& game) {
-  if (!game.end.ratings) return " It had changed no rating.";
-  std::string text = " Rating changes given back";
-  if (!is_of_present_season(context, game)) {
-    text += fmt::format(" in the filed season {}",
-                        context.world.seasons().at(static_cast<std::size_t>(game.season)));
-  }
+  std::vector<std::string> refunds;
   for (const Seat seat : both_seats) {
-    text += fmt::format("{} {} {:+}", seat == Seat::x ? ":" : ",", game.players[seat].name,
-                        game.players[seat].id ? -refund_for(game, seat).rating : 0);
+    if (!game.end.ratings || !game.players[seat].id) continue;
+    refunds.push_back(
+        fmt::format("{} {:+}", game.players[seat].name, -refund_for(game, seat).rating));
   }
-  return text + '.';
+  if (refunds.empty()) return " No rating changes.";
+  const std::string season =
+      is_of_present_season(context, game)
+          ? ""
+          : " in the filed season " +
+                context.world.seasons().at(static_cast<std::size_t>(game.season));
+  return fmt::format(" Rating changes given back{}: {}.", season, fmt::join(refunds, ", "));
 }
 
 }  // namespace
@@ -93,15 +96,18 @@ AdminReply rename_player(Context& context, const PlayerRef& player) {
   }
   context.world.roster().edit(player->id).name = name;
   context.effects.changes.players.push_back(*player);
-  context.effects.changes.renamed.push_back(player->id);
+  context.effects.changes.renamed.push_back({player->id, old_name});
   announce_new_name(context, *player);
   move_ban(context, ban_target(old_name), ban_target(name.text));
+  // Where an organizer has hidden the old name, the new one is hidden too.
   for_each_entry(context, player, [&](Tournament& tournament, const Entrant& entrant) {
+    if (entrant.name.text != old_name) return;
     context.world.tournaments().edit(tournament, entrant.number).name = name;
     store_entrant(context, tournament, entrant.number);
   });
   for (Room* room : context.world.rooms_of(player->id)) {
-    if (const auto seat = room->seat_of(player->id)) {
+    const auto seat = room->seat_of(player->id);
+    if (seat && room->seat_state(*seat)->owner.name == old_name) {
       RoomState& state = context.world.edit(*room);
       state.seats[*seat]->owner.name = name.text;
       state.chat.rename(*seat, name.text);
@@ -135,14 +141,14 @@ AdminReply void_named_game(Context& context, const AdminCommand& command) {
                           game.tournament ? " Its tournament's standings stay as they are." : "")};
 }
 
-int void_games_of(Context& context, const PlayerRef& player) {
+int void_rated_games(Context& context) {
   int count = 0;
   for (const StoredGame& game : context.lookup.games) {
     if (!game.end.ratings_that_stand()) continue;
     make_void(context, game);
     ++count;
   }
-  if (count > 0) post_void_games_of(context, *player, count);
+  if (count > 0) post_void_games(context, count);
   return count;
 }
 

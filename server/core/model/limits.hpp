@@ -34,8 +34,9 @@ struct Limits {
   bool has_channel = false;
 
   int max_challenges_per_hour = 200;
-  /// How many of one player's challenges may wait at once, and for how long.
+  /// How many challenges may wait at once: of one player's, and for one player.
   int open_challenges = 20;
+  int incoming_challenges = 50;
   Millis challenge_lifetime = std::chrono::days(7);
   std::size_t blocked_players = 1'000;
 
@@ -154,6 +155,9 @@ struct Limits {
   Rate ringing_rate() const {
     return Rate::per(std::chrono::hours(1), max_challenges_per_hour == 0 ? 0 : 10, 10);
   }
+  /// How often one phone hears of turns and endings, and the channel of one pair's results. All
+  /// messages share a queue, so two who play as fast as they can must not hold up the others.
+  static constexpr Rate news_rate() { return Rate::per(std::chrono::hours(1), 60, 30); }
   /// A connection that starts games faster than this may use only half of its address's burst, so
   /// that the other connections there can still start theirs.
   static constexpr Rate usual_game_rate() { return Rate::per_minute(20); }

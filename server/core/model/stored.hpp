@@ -159,6 +159,12 @@ struct VoidedGame {
   std::vector<Refund> refunds;
 };
 
+/// The player's archived games that show `old_name` get the name that the player has now.
+struct RenamedPlayer {
+  PlayerId player = 0;
+  std::string old_name;
+};
+
 /// Files the leaderboard as it is at `ended_at`, and then starts every rating afresh.
 struct FiledSeason {
   /// Seasons are numbered from 0.
@@ -190,8 +196,8 @@ struct Changes {
   /// archive.
   std::vector<TournamentId> deleted_tournaments;
   std::vector<VoidedGame> voided;
-  /// These players' archived games get the names that they have in `players`.
-  std::vector<PlayerId> renamed;
+  /// These are applied after `players`.
+  std::vector<RenamedPlayer> renamed;
   /// A season is filed in a commit that changes no player.
   std::optional<FiledSeason> filed_season;
 

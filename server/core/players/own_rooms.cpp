@@ -16,10 +16,10 @@ struct OwnSeat {
   const Room* room = nullptr;
   Seat seat = Seat::x;
 
-  bool waits_for_owner() const {
-    if (room->state().challenge) return seat == Seat::o;
+  bool has_the_turn() const {
     return room->game().status() == Status::playing && room->game().turn() == seat;
   }
+  bool is_challenged() const { return room->state().challenge && seat == Seat::o; }
 };
 
 /// The seats of a player, who may be null, and of some tokens.
@@ -40,8 +40,9 @@ std::vector<OwnSeat> own_seats(const World& world, const PlayerRef& player,
 }
 
 proto::Rooms list_of(const Context& context, std::vector<OwnSeat> seats) {
-  // The rooms that wait for the player come first, so that a long list does not hide them.
-  std::ranges::stable_partition(seats, &OwnSeat::waits_for_owner);
+  // Turns come first and challenges next, so that a long list hides no deadline.
+  const auto others = std::ranges::stable_partition(seats, &OwnSeat::has_the_turn);
+  std::ranges::stable_partition(others, &OwnSeat::is_challenged);
   proto::Rooms listed{.more = seats.size() > proto::Bounds::listed_rooms};
   if (listed.more) seats.resize(proto::Bounds::listed_rooms);
   for (const auto& [room, seat] : seats) listed.rooms.push_back(context.own_row(*room, seat));

@@ -31,6 +31,13 @@ ErrorOr<void> check_open_challenges(Context& context, const PlayerRef& challenge
             "Your challenge to {} still waits in room {}. Withdraw that one to make another.",
             opponent->name.text, room->code()));
   }
+  const auto is_incoming = [&](const Room* room) { return !room->seat_of(opponent->id); };
+  if (std::ranges::count_if(context.world.rooms_of(opponent->id), is_incoming) >=
+      context.limits.incoming_challenges) {
+    return refuse(
+        ErrorCode::server_full,
+        fmt::format("{} has too many challenges to answer. Try again later.", opponent->name.text));
+  }
   if (waiting < context.limits.open_challenges) return {};
   return refuse(
       ErrorCode::server_full,

@@ -26,8 +26,10 @@ std::vector<ConnectionId> AlertSubscriptions::following(std::optional<PlayerId> 
   std::vector<ConnectionId> connections;
   const auto add_all = [&](const auto& index, const auto& key) {
     if (!key || index.empty()) return;
-    for (auto [entry, end] = index.equal_range(*key); entry != end; ++entry) {
-      if (entry->second != except) connections.push_back(entry->second);
+    const auto found = index.find(*key);
+    if (found == index.end()) return;
+    for (const ConnectionId connection : found->second) {
+      if (connection != except) connections.push_back(connection);
     }
   };
   add_all(by_player_, player);
@@ -40,17 +42,17 @@ std::vector<ConnectionId> AlertSubscriptions::following(std::optional<PlayerId> 
 void AlertSubscriptions::replace(ConnectionId connection,
                                  std::optional<AlertSubscription> subscription) {
   const auto unlist = [connection](auto& index, const auto& key) {
-    const auto [first, end] = index.equal_range(key);
-    index.erase(
-        std::find_if(first, end, [&](const auto& entry) { return entry.second == connection; }));
+    const auto found = index.find(key);
+    found->second.erase(connection);
+    if (found->second.empty()) index.erase(found);
   };
   if (const auto former = subscriptions_.extract(connection)) {
     if (former.mapped().player) unlist(by_player_, *former.mapped().player);
     for (const TokenHash& token : former.mapped().tokens) unlist(by_token_, token);
   }
   if (!subscription) return;
-  if (subscription->player) by_player_.emplace(*subscription->player, connection);
-  for (const TokenHash& token : subscription->tokens) by_token_.emplace(token, connection);
+  if (subscription->player) by_player_[*subscription->player].insert(connection);
+  for (const TokenHash& token : subscription->tokens) by_token_[token].insert(connection);
   subscriptions_.emplace(connection, *std::move(subscription));
 }
 

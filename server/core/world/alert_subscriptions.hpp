@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -13,6 +14,7 @@ namespace connectn::server {
 /// What one connection has asked for with `alerts`.
 struct AlertSubscription {
   std::optional<PlayerId> player;
+  /// No token is here twice.
   std::vector<TokenHash> tokens;
   bool wants_list = false;
 };
@@ -41,8 +43,8 @@ class AlertSubscriptions {
 
   UndoLog& undo_;
   std::unordered_map<ConnectionId, AlertSubscription> subscriptions_;
-  std::unordered_multimap<PlayerId, ConnectionId> by_player_;
-  std::unordered_multimap<TokenHash, ConnectionId, HashOfToken> by_token_;
+  std::unordered_map<PlayerId, std::set<ConnectionId>> by_player_;
+  std::unordered_map<TokenHash, std::set<ConnectionId>, HashOfToken> by_token_;
 };
 
 }  // namespace connectn::server

@@ -129,8 +129,8 @@ std::vector<std::string>& World::edit_seasons() {
   return seasons_;
 }
 
-TokenBucket& World::edit_ringing(PlayerId from, PlayerId to) {
-  TokenBucket& bucket = ringing_[{from, to}];
+TokenBucket& World::edit_ringing(const Ringing& ringing) {
+  TokenBucket& bucket = ringing_[ringing];
   undo_.save(bucket);
   return bucket;
 }

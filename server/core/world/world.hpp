@@ -22,6 +22,18 @@ namespace connectn::server {
 /// The key is the ban's target.
 using Bans = std::map<std::string, StoredBan>;
 
+/// A cause of notifications that has a rate limit of its own.
+struct Ringing {
+  enum class Cause : std::uint8_t { challenge, test_message, game_news, posted_result };
+
+  Cause cause = Cause::challenge;
+  PlayerId player = 0;
+  /// The opponent, for a challenge or a result.
+  PlayerId other = 0;
+
+  auto operator<=>(const Ringing&) const = default;
+};
+
 /// All rooms, sessions, players, tournaments and bans, changed in transactions. Every change goes
 /// through `add`, `relocate` or an `edit` function, which first notes in the one undo log how to
 /// undo the change. `keep` or `revert` ends the transaction. The indexes (the lobby, deadlines and
@@ -70,9 +82,8 @@ class World {
   Bans& edit_bans();
   std::vector<std::string>& edit_seasons();
   TokenBucket& edit_wrong_passwords();
-  /// The limit on how often one player makes another's phone ring.
-  TokenBucket& edit_ringing(PlayerId from, PlayerId to);
-  /// Drops those limits that have nothing to wait off. Call this between transactions.
+  TokenBucket& edit_ringing(const Ringing& ringing);
+  /// Drops the limits on ringing that have nothing to wait off. Call this between transactions.
   void forget_unused_ringing(TimePoint now);
 
   /// Brings the indexes up to date with the rooms edited since the last call.
@@ -111,7 +122,7 @@ class World {
   Handovers handovers_{undo_};
   AlertSubscriptions alerts_{undo_};
   std::vector<std::string> seasons_;
-  std::map<std::pair<PlayerId, PlayerId>, TokenBucket> ringing_;
+  std::map<Ringing, TokenBucket> ringing_;
   Bans bans_;
   TokenBucket wrong_passwords_;
 

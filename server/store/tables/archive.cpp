@@ -133,14 +133,14 @@ void Archive::forget(PlayerId player) {
   }
 }
 
-void Archive::rename(PlayerId player) {
+void Archive::rename(const RenamedPlayer& renamed) {
   for (const char seat : {'x', 'o'}) {
     sqlite::Statement(
         database_,
         fmt::format("UPDATE games SET {0}_name = (SELECT name FROM players WHERE id = ?1)"
-                    " WHERE {0}_player = ?1",
+                    " WHERE {0}_player = ?1 AND {0}_name = ?2",
                     seat))
-        .run(player);
+        .run(renamed.player, renamed.old_name);
   }
 }
 

@@ -21,8 +21,7 @@ class Archive {
   void remove_games_without_moves(const std::string& room) { remove_empty_.run(room); }
   /// Takes a player's name out of their games. The games stay, for the opponents' sake.
   void forget(PlayerId player);
-  /// Gives a player's games the name that the `players` table has for them.
-  void rename(PlayerId player);
+  void rename(const RenamedPlayer& renamed);
   void make_void(const VoidedGame& game);
   void hide(const HiddenName& hidden);
   /// Deletes games that ended before that moment, and says whether there were any. One call looks

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "server/store/tables/ban_table.hpp"
 #include "server/store/tables/columns.hpp"
 
 namespace connectn::server {
@@ -19,10 +20,10 @@ constexpr const char* player_columns =
 
 /// Who may be on the leaderboard at the moment ?1. The indexes by rating leave out the same players
 /// as the first condition.
-constexpr const char* is_ranked =
-    " AND wins + draws + losses > 0 AND NOT EXISTS"
-    " (SELECT 1 FROM bans WHERE target = '@' || name AND (until IS NULL OR until > ?1))"
-    " ORDER BY rating DESC, id";
+std::string is_ranked() {
+  return fmt::format(" AND wins + draws + losses > 0 AND {} ORDER BY rating DESC, id",
+                     BanTable::player_is_not_banned);
+}
 
 std::string select_players(const std::string& rest) {
   return std::string("SELECT ") + player_columns + " FROM players WHERE " + rest;
@@ -58,11 +59,9 @@ PlayerTable::PlayerTable(sqlite::Database& database)
       by_name_(database, select_players("name = ? OR caseless = ? OR skeleton = ? ORDER BY +id")),
       entered_(database, select_players("id IN (SELECT player FROM entrants WHERE tournament = ?)"
                                         " ORDER BY id")),
-      established_(database,
-                   select_players(std::string("established_until IS NOT NULL") + is_ranked)),
-      provisional_(database, select_players(
-                                 std::string("established_until IS NULL AND key_hash IS NOT NULL") +
-                                 is_ranked + " LIMIT ?2")),
+      established_(database, select_players("established_until IS NOT NULL" + is_ranked())),
+      provisional_(database, select_players("established_until IS NULL AND key_hash IS NOT NULL" +
+                                            is_ranked() + " LIMIT ?2")),
       mark_provisional_(database,
                         "UPDATE players SET established_until = NULL WHERE id IN"
                         " (SELECT id FROM players WHERE established_until <= ? LIMIT 500)") {}

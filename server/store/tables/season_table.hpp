@@ -1,10 +1,9 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
-#include "server/core/model/stored.hpp"
+#include "server/core/model/archive_query.hpp"
 #include "server/store/tables/sqlite.hpp"
 
 namespace connectn::server {
@@ -17,9 +16,11 @@ class SeasonTable {
   /// The oldest season comes first.
   std::vector<std::string> names();
   /// The players have the names that they have today.
-  std::vector<proto::RatedPlayer> best(int season, std::size_t limit);
+  std::vector<proto::RatedPlayer> best(const LeaderboardQuery& query);
 
-  void file(const FiledSeason& season, std::span<const StoredPlayer> leaderboard);
+  /// Banned players are filed too, as a ban may end. They are left out only when the season is
+  /// read.
+  void file(const FiledSeason& season);
   void refund(int season, const Refund& refund);
   void forget(PlayerId player);
 

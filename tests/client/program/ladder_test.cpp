@@ -105,6 +105,21 @@ TEST_F(OfficeLadder, WaitSaysWhenThereIsNothingToWaitForAndEndsQuietlyOnCtrlC) {
   EXPECT_EQ(interrupted->output() + interrupted->errors(), errors);
 }
 
+TEST_F(OfficeLadder, WaitDoesNotSayThatNothingWaitsIfOneServerHasRefused) {
+  const TestServer other;
+  register_both();
+  ASSERT_EQ(bo.run({"register", "Bo", other.address()}).status, 0);
+  bo.options.environment.erase("CONNECTN_SERVER");
+  EXPECT_EQ(bo.run({"wait", "--timeout", "0"}).status, 3);
+  admin({"ban", "@Bo"});
+  EXPECT_EQ(bo.run({"wait", "--timeout", "0"}).status, 1);
+}
+
+TEST_F(OfficeLadder, TheHostCanPasteAWholeInviteToMakeItsGameVoid) {
+  register_both();
+  EXPECT_THAT(admin({"void", server.address() + "/" + play_rated_game()}), HasSubstr("is void"));
+}
+
 TEST_F(OfficeLadder, ThePlainMenuSendsAnnouncesAndAnswersAChallenge) {
   register_both();
   const auto menu = bo.start({});

@@ -96,10 +96,11 @@ void FakeDisk::apply_to_tournaments(const server::Changes& changes) {
 }
 
 void FakeDisk::apply_repairs(const server::Changes& changes) {
-  for (const server::PlayerId id : changes.renamed) {
+  for (const auto& [id, old_name] : changes.renamed) {
     for (auto& [key, game] : games_) {
       for (const Seat seat : both_seats) {
-        if (game.players[seat].id == id) game.players[seat].name = players_.at(id).name.text;
+        if (game.players[seat].id == id && game.players[seat].name == old_name)
+          game.players[seat].name = players_.at(id).name.text;
       }
     }
   }
@@ -118,9 +119,7 @@ void FakeDisk::apply_repairs(const server::Changes& changes) {
   }
   if (!changes.filed_season) return;
   seasons_.push_back(changes.filed_season->name);
-  auto& [filed, ended_at] = filed_.emplace_back(players_, changes.filed_season->ended_at);
-  std::erase_if(filed,
-                [&, now = ended_at](const auto& entry) { return !is_ranked(entry.second, now); });
+  filed_.emplace_back(players_, changes.filed_season->ended_at);
   for (auto& [id, player] : players_) player.start_afresh();
 }
 
@@ -195,21 +194,17 @@ server::FoundTournaments FakeDisk::find_tournaments(const server::TournamentKey&
   return found;
 }
 
-bool FakeDisk::is_ranked(const server::StoredPlayer& player, WallTime now) const {
-  const auto ban = bans_.find("@" + player.name.text);
-  const bool is_banned = ban != bans_.end() && !ban->second.has_ended(now);
-  return !player.removed && !is_banned && player.rated_games() > 0;
-}
-
 std::vector<proto::RatedPlayer> FakeDisk::best_players(const server::LeaderboardQuery& query) {
   before_read();
   const auto* filed = query.season ? &filed_.at(static_cast<std::size_t>(*query.season)) : nullptr;
   const WallTime now = filed != nullptr ? filed->second : query.now;
   std::vector<server::StoredPlayer> best;
   for (const auto& [id, player] : filed != nullptr ? filed->first : players_) {
-    const bool is_listed = filed != nullptr ? !players_.at(id).removed && player.rated_games() > 0
-                                            : is_ranked(player, now);
-    if (is_listed) best.emplace_back(player).name = players_.at(id).name;
+    const server::StoredPlayer& today = players_.at(id);
+    const auto ban = bans_.find("@" + today.name.text);
+    const bool is_banned = ban != bans_.end() && !ban->second.has_ended(query.now);
+    if (!today.removed && !is_banned && player.rated_games() > 0)
+      best.emplace_back(player).name = today.name;
   }
   std::ranges::sort(best, {}, [&](const server::StoredPlayer& player) {
     return std::tuple(player.is_provisional(now), -player.rating.value, player.id);

@@ -60,7 +60,6 @@ class FakeDisk final : public server::Store {
   void before_read() const;
   void apply_to_tournaments(const server::Changes& changes);
   void apply_repairs(const server::Changes& changes);
-  bool is_ranked(const server::StoredPlayer& player, WallTime now) const;
 
   std::map<server::RoomId, server::StoredRoom> rooms_;
   std::map<std::pair<std::string, int>, server::StoredGame> games_;
