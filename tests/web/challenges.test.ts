@@ -11,11 +11,13 @@ scenario("a challenge from a profile waits without its creator, and is played", 
   await ada.open("@Bo");
   await ada.follow("Challenge Bo");
   await ada.seesNo("Show in the lobby");
+  await ada.page.getByLabel("Me", { exact: true }).check();
   await ada.press("Send the challenge");
   await ada.seesHeading("You have challenged Bo");
+  await ada.sees("3 days a move · rated");
   await ada.seesNo("Room code");
   await ada.follow("Back to the start");
-  await ada.sees(/Expires in (7 d|6 d 23 h)/);
+  await ada.sees(/Expires in 7 d$/);
 
   await bo.follow("Answer a challenge");
   await bo.seesHeading("Ada challenges you");
@@ -27,6 +29,7 @@ scenario("a challenge from a profile waits without its creator, and is played", 
   await takeTurns(ada, bo, [1, 2, 1, 2, 1, 2, 1]);
 
   await bo.follow("Challenge Ada");
+  await bo.page.getByLabel("Me", { exact: true }).check();
   await bo.press("Send the challenge");
   await bo.seesHeading("You have challenged Ada");
   await ada.follow("New game");
@@ -48,6 +51,8 @@ scenario("a challenge is withdrawn, declined or blocked, and each side hears", a
   await ada.open(bo.page.url());
   await ada.press("Withdraw the challenge");
   await bo.seesHeading("The challenge is off");
+  await bo.page.reload();
+  await bo.sees(/withdrawn/);
 
   await send();
   await bo.follow("Answer a challenge");
@@ -114,3 +119,43 @@ scenario("the leaderboard and a replay lead to a challenge", async (world) => {
   await ada.follow("Challenge Cy");
   await ada.seesHeading("Challenge Cy");
 });
+
+scenario(
+  "a challenge goes to a typed name, and the form tells of one that waits",
+  async (world) => {
+    const [ada] = await world.registered("Ada", phone);
+    await challenge(await member(world, "Bo"), "Ada", { days: 3 });
+    await ada.open();
+    const answer = await ada.button("Accept").boundingBox();
+    assert.ok(answer && answer.y + answer.height <= phone.viewport.height);
+    await ada.open("leaderboard");
+    await ada.fill("Opponent’s name", "ada");
+    await ada.press("Challenge");
+    await ada.sees("That is your own name.");
+    await ada.fill("Opponent’s name", " @bo ");
+    await ada.press("Challenge");
+    await ada.seesHeading("Challenge Bo");
+    await ada.sees("has already challenged you");
+    await ada.page.getByLabel("Off", { exact: true }).check();
+    await ada.press("Send the challenge");
+    await ada.sees("this game is for when you are both here");
+    await ada.seesNo("You need not stay");
+  },
+);
+
+scenario(
+  "a slow game lost without a move is not rated, and leads to a challenge",
+  async (world) => {
+    const [[ada], bo] = [await world.registered("Ada"), await member(world, "Bo")];
+    const room = await challenge(bo, "Ada", { days: 3, rated: true, first: "X" });
+    await ada.open(room);
+    await ada.press("Accept");
+    await ada.seesHeading("Bo’s turn");
+    await bo.ask({ type: "move", column: 3 });
+    await bo.ask({ type: "resign" });
+    await bo.ask({ type: "leave" });
+    await ada.sees("It was not rated");
+    await ada.page.locator(".primary", { hasText: "Challenge Bo" }).waitFor();
+    assert.equal(await ada.page.locator(".primary", { hasText: "Rematch" }).count(), 0);
+  },
+);

@@ -9,14 +9,14 @@ scenario("a past season has a link of its own", async (world) => {
   await world.server.admin("new-season", "Spring & Summer");
   const ada = await world.person();
   await ada.open("leaderboard");
-  await ada.sees("Nobody has played a rated game yet.");
+  await ada.sees("Nobody has played a rated game in this season yet.");
   await ada.follow("Spring & Summer");
   await ada.page.reload();
   await ada.seesHeading("Leaderboard of Spring & Summer");
   await ada.page.getByRole("row", { name: /^1 Bo/ }).waitFor();
   await ada.open("leaderboard?season=Autumn");
   await ada.follow("This season");
-  await ada.sees("Nobody has played a rated game yet.");
+  await ada.sees("Nobody has played a rated game in this season yet.");
 });
 
 scenario("a void game is won by nobody, wherever it shows", async (world) => {
@@ -24,12 +24,29 @@ scenario("a void game is won by nobody, wherever it shows", async (world) => {
   const room = await ratedWin(await member(world, "Ada", key), await member(world, "Bo"));
   await ada.open(room);
   await ada.seesHeading("You won!");
+  await ada.sees("wins: 1");
   await world.server.admin("void", room);
+  await ada.open(room);
+  await ada.seesHeading("Void game");
+  await ada.seesNo("wins: 1");
   for (const path of [room, `${room}?game=1`, "games", "@Ada", "@Bo"]) {
     await ada.open(path);
     await ada.sees(/^Void/);
     await ada.seesNo(/\b(won|Won|Lost)\b/);
   }
+});
+
+scenario("an old game shows the rating of its own day", async (world) => {
+  const [ada, key] = await world.registered("Ada");
+  const [program, bo] = [await member(world, "Ada", key), await member(world, "Bo")];
+  const room = await ratedWin(program, bo);
+  await ratedWin(program, bo);
+  const { before, after } = (await bo.ask({ type: "record", room })).result.ratings.X;
+  await ada.open(room);
+  await ada.page
+    .locator(".player.X")
+    .getByText(`${after} +${after - before}`)
+    .waitFor();
 });
 
 scenario("a renamed player keeps the key, the seat and the entry", async (world) => {

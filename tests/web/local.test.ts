@@ -61,6 +61,30 @@ scenario(
   },
 );
 
+scenario("games at one screen are listed, and each has its replay", async (world) => {
+  const both = await world.person();
+  await both.setUp("Two at this screen", { Rows: "4", Columns: "4", "In a row": "3" });
+  await both.press("Start game");
+  await takeTurns(both, both, [1, 1, 2, 2, 3]);
+  await both.press("Rematch");
+  await both.play(4);
+  await both.setUp("Two at this screen", {}, ["7×9"]);
+  await both.press("Start game");
+  await both.press("Yes, start afresh");
+  await both.seesColumn(9, []);
+
+  await both.open("games");
+  await both.follow(/at this screen.*Unfinished/);
+  await both.sees("It was left for a new game.");
+  await both.open();
+  await both.follow(/at this screen.*Red won/);
+  await both.page.reload();
+  await both.seesColumn(2, ["Red", "Yellow"]);
+  await both.sees(/^(No move|All of this)/);
+  await both.open("?play=local&replay=1-1");
+  await both.seesHeading("This game is not in this browser");
+});
+
 scenario("a double Enter at one screen moves for one player only", async (world) => {
   const both = await world.person();
   await both.open("?play=local");

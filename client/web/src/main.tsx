@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Visit, visit } from "./base/router";
 import { useStore } from "./base/store";
 import { hostNews } from "./net/host_news";
-import { lazy } from "./pages/lazy";
+import { lazy, lazyPart } from "./pages/lazy";
 import { DismissedPage } from "./pages/players/dismissed_page";
-import { NewKeyDialog } from "./pages/players/key_box";
-import { newcomer } from "./pages/players/register_form";
+import { newcomer } from "./pages/players/newcomer";
 import { pageOf } from "./pages/routes";
 import { watchOwnRooms } from "./session/alerts";
 import { notice } from "./session/notices";
@@ -25,6 +24,8 @@ function Notice() {
 }
 
 const ArrivalPage = lazy("ArrivalPage");
+// The form that registers a player is in the same chunk, so the key never waits for it.
+const NewKeyDialog = lazyPart("NewKeyDialog");
 const TakePage = lazy("TakePage");
 
 /** A link that brings something from elsewhere does so whatever its path is. */

@@ -19,6 +19,11 @@ export function useNow(ticking: boolean, everyMs = 100): number {
   return performance.now();
 }
 
+/** Keeps a list's deadlines true, as no event comes while they draw nearer. */
+export function useDeadlines(): void {
+  useNow(true, 30_000);
+}
+
 /** Whether `condition` has held for a while, so that what passes in a blink is never shown. */
 export function useLasting(condition: boolean, ms = 400): boolean {
   const [lasted, setLasted] = useState(false);

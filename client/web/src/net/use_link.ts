@@ -5,24 +5,33 @@ import { isLoopback } from "./https";
 import type { Link } from "./link";
 import type { Message, MessageOf, Request } from "./protocol";
 
-/** Runs `ask` on each new connection, and every few seconds while the page is in view. */
-export function usePolling(link: Link, ask: () => void, wanted = true): void {
+/**
+ * Runs `ask` on each new connection, when the page comes back into view, every few seconds while it
+ * is in view, and whenever `version` changes.
+ */
+export function usePolling(link: Link, ask: () => void, wanted = true, version?: unknown): void {
   const up = useStore(link.status).phase === "up" && wanted;
   useEffect(() => {
     if (!up) return;
     ask();
-    const timer = setInterval(() => document.hidden || ask(), 4000);
-    return () => clearInterval(timer);
-  }, [up]);
+    const askIfInView = () => document.hidden || ask();
+    const timer = setInterval(askIfInView, 4000);
+    document.addEventListener("visibilitychange", askIfInView);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", askIfInView);
+    };
+  }, [up, version]);
 }
 
 /** The latest reply to `request`, which is polled. */
-export function useReply(link: Link, request: Request): Message | undefined {
+export function useReply(link: Link, request: Request, version?: unknown): Message | undefined {
   const [reply, setReply] = useState<Message>();
-  usePolling(link, async () => {
+  async function ask(): Promise<void> {
     const latest = await link.request(request);
     if (latest) setReply(latest);
-  });
+  }
+  usePolling(link, ask, true, version);
   return reply;
 }
 

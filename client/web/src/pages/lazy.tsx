@@ -76,12 +76,16 @@ export function lazyPart<Name extends keyof Later>(name: Name) {
   };
 }
 
-/** A component of later.ts. If it cannot be loaded its children still show, as the way back. */
-export function lazy<Name extends keyof Later>(name: Name) {
+/**
+ * A component of later.ts. If it cannot be loaded its children still show, as the way back. A
+ * `quiet` one shows nothing while it loads.
+ */
+export function lazy<Name extends keyof Later>(name: Name, { quiet = false } = {}) {
   return (props: ComponentProps<Later[Name]>) => {
     const { Part, failed } = useLater(name);
     const given = props as { children?: ComponentChildren };
     if (Part) return <Part {...given} />;
-    return failed ? <NotLoaded>{given.children}</NotLoaded> : <Loading />;
+    if (failed) return <NotLoaded>{given.children}</NotLoaded>;
+    return quiet ? null : <Loading />;
   };
 }

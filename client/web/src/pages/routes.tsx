@@ -5,12 +5,12 @@ import { CodeForm } from "../widgets/fields";
 import { MessageCard } from "../widgets/message_card";
 import { HomePage } from "./home/home_page";
 import { isMode } from "./home/modes";
-import { GamesPage } from "./home/your_games";
 import { lazy } from "./lazy";
 import { NoSuchRoom, RoomPage } from "./room/room_page";
 
 const AccountPage = lazy("AccountPage");
 const AnalysisPage = lazy("AnalysisPage");
+const GamesPage = lazy("GamesPage");
 const LeaderboardPage = lazy("LeaderboardPage");
 const LocalPage = lazy("LocalPage");
 const NoSuchTournament = lazy("NoSuchTournament");
@@ -36,7 +36,7 @@ function NoSuchPage() {
 
 function startPage(query: URLSearchParams) {
   const mode = query.get("play");
-  if (mode === "local") return <LocalPage />;
+  if (mode === "local") return <LocalPage replay={query.get("replay")} />;
   if (!isMode(mode)) return query.has("starting") ? <RoomPage room="" /> : <HomePage />;
   const opponent = mode === "friend" && query.get("with");
   if (opponent) return <SetupPage mode={mode} opponent={opponent} />;

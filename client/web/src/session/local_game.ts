@@ -10,6 +10,8 @@ export interface LocalSettings extends Shape {
   names: BySeat<string>;
   clock?: Required<TimeControl>;
   swap?: boolean;
+  /** When the first of these games began, in milliseconds since 1970. Older pages left it out. */
+  started_at?: number;
 }
 
 export interface LocalGame extends LocalSettings {

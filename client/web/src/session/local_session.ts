@@ -1,10 +1,24 @@
 import { navigate, rememberAt } from "../base/router";
 import { Store } from "../base/store";
-import { isLocalGame, savedLocalGame, saveLocalGame } from "../storage/local_game";
+import type { GameRecord } from "../net/protocol";
+import {
+  idOfLocalGame,
+  isLocalGame,
+  type PlayedGame,
+  savedLocalGame,
+  saveLocalGame,
+} from "../storage/local_game";
 import type { LocalAction, LocalGame } from "./local_game";
-import { afterAction, afterTime, isClockRunning, turnOf } from "./local_game";
+import { afterAction, afterTime, isClockRunning, recordOf, turnOf } from "./local_game";
 
 const path = "?play=local";
+
+export const pathOfPlayed = (game: PlayedGame): string => `${path}&replay=${idOfLocalGame(game)}`;
+
+export const recordOfPlayed = (game: PlayedGame): GameRecord => ({
+  ...recordOf(game),
+  ended_at: new Date(game.saved_at).toISOString(),
+});
 
 /** Goes to the board. Back returns to the form. */
 export function openLocalGame(game: LocalGame): void {

@@ -36,6 +36,10 @@ export function waitingElsewhere({ rooms, here }: OwnRooms): OwnRoom[] {
   return rooms.filter((room) => waitsForOwner(room) && !isShown(room)).sort(byUrgency);
 }
 
+/** The challenges that wait for this player's answer. The first to expire is first. */
+export const challengesIn = (rooms: OwnRoom[]): OwnRoom[] =>
+  rooms.filter(({ challenge }) => challenge).sort(byUrgency);
+
 /** A challenge has no seat until it is accepted. */
 export function heldSeatIn({ room, seat, challenge }: ListedRoom): HeldSeat | undefined {
   if (challenge) return undefined;

@@ -4,10 +4,19 @@ import type { Link } from "../net/link";
 import type { GameRecord, ListedGame, Seat } from "../net/protocol";
 import { hasEnded, moverAt, seatOfPlayer } from "../net/protocol";
 import { entryChange } from "../storage/entries";
+import { recentLocalGames } from "../storage/local_game";
 import type { HeldSeat, SavedSeat } from "../storage/seats";
 import { markSeat, oneForEachSeat, savedSeats, unrecordedSeatsToAskAbout } from "../storage/seats";
 import { server } from "../storage/server";
-import { byUrgency, heldSeatIn, type OwnRoom, ownRooms, waitsForOwner } from "./own_rooms";
+import { pathOfPlayed, recordOfPlayed } from "./local_session";
+import {
+  byUrgency,
+  challengesIn,
+  heldSeatIn,
+  type OwnRoom,
+  ownRooms,
+  waitsForOwner,
+} from "./own_rooms";
 import { useGames } from "./use_games";
 
 const finishedRoomsAtOnce = 30;
@@ -23,6 +32,8 @@ export interface RunningGame {
 export interface FinishedGame {
   game: ListedGame;
   seat?: Seat;
+  /** The replay of a game that was played at this screen. */
+  localPath?: string;
 }
 
 export const isYourTurn = ({ held, room }: RunningGame): boolean =>
@@ -110,7 +121,7 @@ function useGuestGames(link: Link, withRematches: boolean, version: number) {
   return { running, finished, answered, more: hasOlder ? showOlder : undefined };
 }
 
-/** The games of this browser's saved seats, and of its player from any device. */
+/** The games of this browser's screen and saved seats, and of its player from any device. */
 export function useMyGames(link: Link, whole: boolean) {
   const { player, phase, welcome } = useStore(link.status);
   const { rooms, version, listedOn } = useStore(ownRooms);
@@ -131,10 +142,14 @@ export function useMyGames(link: Link, whole: boolean) {
   const finished: FinishedGame[] = [
     ...games.map((game) => ({ game, seat: seatOfPlayer(game.players, player?.name) })),
     ...guest.finished.filter(({ game }) => !seatOfPlayer(game.players, player?.name)),
+    ...recentLocalGames().map((game) => ({
+      game: recordOfPlayed(game),
+      localPath: pathOfPlayed(game),
+    })),
   ];
   const endOf = ({ game }: FinishedGame) => game.ended_at ?? "";
   return {
-    challenges: open.filter(({ challenge }) => challenge),
+    challenges: challengesIn(open),
     running: running.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a))),
     finished: finished.sort((a, b) => endOf(b).localeCompare(endOf(a))),
     more: more ?? guest.more,

@@ -1,6 +1,6 @@
 import { seats } from "../net/protocol";
 import type { LocalGame } from "../session/local_game";
-import { readEntry, writeEntry } from "./entries";
+import { entryNames, readEntry, writeEntry } from "./entries";
 
 /** The longest side of a board that is played at one screen. A larger one would hang the tab. */
 export const longestLocalSide = 100;
@@ -26,10 +26,50 @@ export function isLocalGame(game?: Partial<LocalGame> | null): game is LocalGame
   );
 }
 
-/** The browser's one game for two at its screen. */
+/** The game that is on the board at this screen. */
 export function savedLocalGame(): LocalGame | undefined {
   const game = readEntry("local") as Partial<LocalGame> | undefined;
   return isLocalGame(game) ? game : undefined;
 }
 
-export const saveLocalGame = (game: LocalGame): boolean => writeEntry("local", game);
+/** A game that has ended, or was left for a new one. */
+export interface PlayedGame extends LocalGame {
+  saved_at: number;
+}
+
+const mostGames = 100;
+/** A few games on huge boards must not crowd the keys and seats out of the browser's storage. */
+const mostMoves = 20_000;
+
+export const idOfLocalGame = ({ started_at = 0, game }: LocalGame): string =>
+  `${started_at}-${game}`;
+
+const entryOf = (game: LocalGame) => `played:${idOfLocalGame(game)}`;
+
+/** The games that were played at this screen, the newest first. Each is also a `Position`. */
+export function recentLocalGames(): PlayedGame[] {
+  return entryNames("played:")
+    .map((name) => readEntry(name) as Partial<PlayedGame> | undefined)
+    .filter((game): game is PlayedGame => isWithin(game?.saved_at, 0, 1e15) && isLocalGame(game))
+    .sort((a, b) => b.saved_at - a.saved_at);
+}
+
+function keep(game: LocalGame): void {
+  const isWorthKeeping = game.moves.length > 0 && game.result?.reason !== "aborted";
+  // A finished game is saved again whenever it is shown, and is to keep its date.
+  if (!isWorthKeeping || readEntry(entryOf(game))?.result) return;
+  writeEntry(entryOf(game), { ...game, saved_at: Date.now() });
+  let moves = 0;
+  for (const [newer, played] of recentLocalGames().entries()) {
+    moves += played.moves.length;
+    if (newer >= mostGames || moves > mostMoves) writeEntry(entryOf(played), undefined);
+  }
+}
+
+/** Puts `game` on the board. It is kept if it has ended, and so is a game that it replaces. */
+export function saveLocalGame(game: LocalGame): void {
+  const last = savedLocalGame();
+  if (last && idOfLocalGame(last) !== idOfLocalGame(game)) keep(last);
+  writeEntry("local", game);
+  if (game.result) keep(game);
+}

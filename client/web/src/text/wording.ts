@@ -46,7 +46,8 @@ export function formatSpan(ms: number): string {
   const minutes = Math.max(0, Math.ceil(ms / 60_000));
   const hours = Math.floor(minutes / 60);
   const part = (amount: number, unit: string) => (amount ? ` ${amount} ${unit}` : "");
-  if (hours >= 24) return `${Math.floor(hours / 24)} d${part(hours % 24, "h")}`;
+  const nearestHours = Math.round(minutes / 60);
+  if (hours >= 24) return `${Math.floor(nearestHours / 24)} d${part(nearestHours % 24, "h")}`;
   return hours ? `${hours} h${part(minutes % 60, "min")}` : `${minutes} min`;
 }
 
@@ -67,6 +68,12 @@ export const formatRating = (player: { rating?: number; provisional?: boolean })
 export function describeRatingChange({ ratings }: Result, seat: Seat): string {
   return ratings ? signed(ratings[seat].after - ratings[seat].before) : "";
 }
+
+/** Whether a game that was to be rated has ended with a score, and yet changed no rating. */
+export const wentUnrated = ({ rated, result }: { rated?: boolean; result?: Result }): boolean =>
+  Boolean(rated && result && !result.ratings && !result.void && result.reason !== "aborted");
+
+export const unratedNote = "It was not rated, as that takes a move by each player.";
 
 /** Why a request did not get the reply that was hoped for. */
 export const describeFailure = (reply?: Message): string =>

@@ -10,6 +10,9 @@ interface FieldsProps<T> {
 
 const boards: [string, Shape][] = [
   ["Classic", { rows: 6, cols: 7, n: 4 }],
+  ["7×9", { rows: 7, cols: 9, n: 4 }],
+  ["8×9", { rows: 8, cols: 9, n: 4 }],
+  ["9×9", { rows: 9, cols: 9, n: 4 }],
   ["Five", { rows: 8, cols: 9, n: 5 }],
   ["Giant", { rows: 15, cols: 20, n: 6 }],
 ];

@@ -1,16 +1,21 @@
 import { useOwned, useTitle } from "../../base/hooks";
+import { useStore } from "../../base/store";
 import { BoardPicture } from "../../board/picture";
 import { Link } from "../../net/link";
 import { stacksOfBoard } from "../../session/position";
+import { entryChange, entryNames } from "../../storage/entries";
+import { identity } from "../../storage/identity";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { CodeForm } from "../../widgets/fields";
 import { Icon } from "../../widgets/icon";
 import { PageLink } from "../../widgets/page_link";
-import { loadLater } from "../lazy";
+import { lazy, lazyPart, loadLater } from "../lazy";
 import { Lobby } from "./lobby";
 import { modes } from "./modes";
-import { YourGames } from "./your_games";
 import { YourTournaments } from "./your_tournaments";
+
+const WaitingChallenges = lazyPart("WaitingChallenges");
+const YourGames = lazy("YourGames", { quiet: true });
 
 const ways = {
   ...modes,
@@ -21,6 +26,10 @@ const line = [0, 1, 2, 3].map((row) => ({ row, column: row + 1 }));
 
 export function HomePage() {
   const link = useOwned(() => new Link());
+  const { player } = useStore(identity);
+  useStore(entryChange);
+  // A newcomer has no games, and so is spared the code that lists them.
+  const mayHaveGames = player || ["seat:", "played:"].some((kind) => entryNames(kind).length > 0);
   useTitle("");
   return (
     // Nearly every way on from here needs the rest of the page, so a first touch fetches it.
@@ -37,6 +46,7 @@ export function HomePage() {
           <BoardPicture rows={5} stacks={showpiece} last={line[3]} winning={line} />
         </div>
       </div>
+      {player && <WaitingChallenges link={link} />}
       <nav class="modes" aria-label="New game">
         {Object.entries(ways).map(([mode, { title, summary, icon }]) => (
           <PageLink key={mode} to={`?play=${mode}`} class={`card mode ${mode}`}>
@@ -48,7 +58,7 @@ export function HomePage() {
         ))}
       </nav>
       <div class="lists">
-        <YourGames link={link} />
+        {mayHaveGames && <YourGames link={link} />}
         <YourTournaments />
         <Lobby link={link} />
         <section class="card">

@@ -26,6 +26,9 @@ import {
 import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { PositionPicture } from "../../widgets/position_picture";
+import type { SuggestedGame } from "../ladder/challenge_links";
+import { CrossingChallenge } from "../ladder/challenge_row";
+import { liveChallengeNote } from "../ladder/challenge_screens";
 import { RegisterFirst } from "../players/register_form";
 import { type Mode, modes } from "./modes";
 import { OthersWaiting } from "./others_waiting";
@@ -43,6 +46,9 @@ const starters: [string, First][] = [
   ["Them", "O"],
   ["Random", "random"],
 ];
+
+/** The opponent is seldom there when a challenge is sent, so it starts as a ladder's game. */
+const challengeTerms = { rated: true, days: 3, seconds: 0, increment: 0 };
 
 /** What the form held when the server refused it, and why. */
 interface Draft {
@@ -66,10 +72,11 @@ interface SetupProps {
 export function SetupPage({ mode: wanted, position, starter: suggested, opponent }: SetupProps) {
   // Which of the saved players is this browser's depends on the server that answers.
   const link = useOwned(() => new Link());
-  const draft: Draft | null = history.state;
+  const draft: (Partial<Draft> & SuggestedGame) | null = history.state;
+  const usual = { ...preferences.value, ...draft?.like, ...(opponent && challengeTerms) };
   const { player } = useStore(identity);
   const [mode, setMode] = useState(draft?.mode ?? wanted);
-  const [setup, setSetup] = useState(draft?.setup ?? preferences.value);
+  const [setup, setSetup] = useState(draft?.setup ?? usual);
   const [chosenStarter, setStarter] = useState(draft?.chosenStarter ?? suggested);
   const [listed, setListed] = useState(draft?.listed ?? false);
   const change = (fields: Partial<typeof setup>) => setSetup({ ...setup, ...fields });
@@ -93,7 +100,9 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
   useTitle(title);
 
   function start(): void {
-    const { name, theme, sound, mute_chat, ...remembered } = setup;
+    const { name, theme, sound, mute_chat, ...settings } = setup;
+    // A challenge's terms would make the next link for a friend rated and slow.
+    const remembered = opponent ? {} : settings;
     const { rows, cols, n } = position ?? setup;
     const clock = setup.seconds ? timeControlOf(setup) : undefined;
     const game = { rows, cols, n, clock, swap, rated, name: chosenName() };
@@ -121,6 +130,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
     <form class="card sheet" onSubmit={submitting(start)}>
       <h1>{title}</h1>
       <Problem text={draft?.problem && `The server refused that. ${draft.problem}`} />
+      {opponent && <CrossingChallenge link={link} opponent={opponent} />}
       {position && (
         <PositionPicture position={{ ...position, first: first === "random" ? "X" : first }} />
       )}
@@ -182,6 +192,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
           </div>
         </details>
       )}
+      {opponent && !days && <small>{liveChallengeNote}</small>}
       <button type="submit" class="primary large">
         {opponent ? "Send the challenge" : modes[mode].start}
       </button>

@@ -1,4 +1,4 @@
-import { useNow, useOwned, useTitle } from "../../base/hooks";
+import { useDeadlines, useOwned, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
 import { other } from "../../net/protocol";
@@ -13,12 +13,11 @@ import {
 import { identity } from "../../storage/identity";
 import { describeDueTime, describeSettings } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
+import { FinishedRow, MoreButton } from "../../widgets/finished_row";
 import { PageLink } from "../../widgets/page_link";
 import { PlayerName } from "../../widgets/player_name";
-import { FinishedRow, MoreButton, RoomRow } from "../../widgets/room_row";
-import { lazyPart } from "../lazy";
-
-const ChallengeRow = lazyPart("ChallengeRow");
+import { RoomRow } from "../../widgets/room_row";
+import { ChallengeRow } from "../ladder/challenge_row";
 
 const finishedGamesAtHome = 2;
 
@@ -53,24 +52,15 @@ function runningRow(game: RunningGame) {
   );
 }
 
-const finishedRow = ({ game, seat }: FinishedGame) => (
-  <FinishedRow key={keyOfGame(game) + seat} game={game} seat={seat} />
+const finishedRow = ({ game, seat, localPath }: FinishedGame) => (
+  <FinishedRow key={localPath ?? keyOfGame(game) + seat} {...{ game, seat, localPath }} />
 );
 
-/** The rows of what is not finished yet, with the challenges that wait for an answer first. */
-function useOpenRows(link: Link, { challenges, running }: ReturnType<typeof useMyGames>) {
-  // No event comes while a deadline draws nearer.
-  useNow(true, 30_000);
-  return [
-    ...challenges.map((room) => <ChallengeRow key={room.room} link={link} challenge={room} />),
-    ...running.map(runningRow),
-  ];
-}
-
+/** The start page has the challenges higher up. */
 export function YourGames({ link }: { link: Link }) {
-  const games = useMyGames(link, false);
-  const { finished } = games;
-  const open = useOpenRows(link, games);
+  const { running, finished } = useMyGames(link, false);
+  const open = running.map(runningRow);
+  useDeadlines();
   if (open.length + finished.length === 0) return null;
   return (
     <section class="card">
@@ -89,9 +79,12 @@ export function YourGames({ link }: { link: Link }) {
 export function GamesPage() {
   const link = useOwned(() => new Link());
   const { player } = useStore(identity);
-  const games = useMyGames(link, true);
-  const { finished, more, complete } = games;
-  const open = useOpenRows(link, games);
+  const { challenges, running, finished, more, complete } = useMyGames(link, true);
+  const open = [
+    ...challenges.map((room) => <ChallengeRow key={room.room} link={link} challenge={room} />),
+    ...running.map(runningRow),
+  ];
+  useDeadlines();
   const lost = useStore(link.status).phase === "lost";
   useTitle("Your games");
   return (
@@ -120,7 +113,7 @@ export function GamesPage() {
       {!player && (
         <p class="muted legend">
           These are the games of this browser. <PageLink to="account">Register</PageLink>, and your
-          next ones are on all your devices.
+          next online games are on all your devices.
         </p>
       )}
     </div>

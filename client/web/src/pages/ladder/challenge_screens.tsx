@@ -19,6 +19,9 @@ interface ChallengeProps {
   opponent: string;
 }
 
+export const liveChallengeNote =
+  "With no days for each move, this game is for when you are both here. It starts as soon as it is accepted, and once both have moved, a player who goes away can lose it.";
+
 function Sent({ session, state, opponent }: ChallengeProps) {
   const title = `You have challenged ${opponent}`;
   useTitle(title);
@@ -28,8 +31,9 @@ function Sent({ session, state, opponent }: ChallengeProps) {
       <h1>{title}</h1>
       <RoomRules settings={state} />
       <p class="muted">
-        You need not stay. The challenge waits for up to 7 days without you, and the game starts
-        when it is accepted.
+        {state.days
+          ? "You need not stay. The challenge waits for up to 7 days without you, and the game starts when it is accepted."
+          : `${liveChallengeNote} The challenge waits for up to 7 days.`}
       </p>
       <PageLink to="" class="button primary">
         Back to the start

@@ -51,7 +51,7 @@ export function LocalForm() {
   // What is remembered from the last game is never hidden.
   const [unfolded] = useState(setup.swap);
   const change = (fields: Partial<typeof setup>) => setSetup({ ...setup, ...fields });
-  const wouldLoseGame = last !== undefined && !last.result && last.moves.length > 0;
+  const wouldEndGame = last !== undefined && !last.result && last.moves.length > 0;
   const wouldLoseScore = last !== undefined && last.wins.X + last.wins.O > 0;
   useTitle("Two at this screen");
 
@@ -62,10 +62,12 @@ export function LocalForm() {
     const clock = seconds ? { seconds: Math.round(seconds), increment } : undefined;
     const first = starter === "random" ? (Math.random() < 0.5 ? "X" : "O") : starter;
     const names = { X: name("X"), O: name("O") };
-    openLocalGame(newLocalGame({ rows, cols, n, swap, clock, names }, first));
+    openLocalGame(
+      newLocalGame({ rows, cols, n, swap, clock, names, started_at: Date.now() }, first),
+    );
   }
 
-  const submit = wouldLoseGame || wouldLoseScore ? () => setAsking(true) : start;
+  const submit = wouldEndGame || wouldLoseScore ? () => setAsking(true) : start;
   return (
     <form class="card sheet" onSubmit={submitting(submit)}>
       <h1>Two at this screen</h1>
@@ -101,8 +103,8 @@ export function LocalForm() {
         <Confirm
           title="Start afresh?"
           text={
-            wouldLoseGame
-              ? "The unfinished game at this screen is lost, and so is its score."
+            wouldEndGame
+              ? "The unfinished game can’t be continued, and the score is lost. Its replay stays in Your games."
               : "The score at this screen is lost. To keep it, open the last game and press Rematch."
           }
           confirm="Yes, start afresh"

@@ -1,7 +1,9 @@
 import { useStore } from "../../base/store";
 import { identity } from "../../storage/identity";
 import { MessageCard } from "../../widgets/message_card";
-import { LogOutButton } from "./key_box";
+import { lazyPart } from "../lazy";
+
+const LogOutButton = lazyPart("LogOutButton");
 
 /**
  * The page for somebody whom the host has kicked or banned. It has no connection, so nothing is

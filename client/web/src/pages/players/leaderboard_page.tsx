@@ -2,11 +2,13 @@ import { useOwned, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
 import { useReply } from "../../net/use_link";
+import { ownRooms } from "../../session/own_rooms";
 import { formatRating, pathOfPlayer } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { PageLink } from "../../widgets/page_link";
 import { Unanswered } from "../../widgets/password_form";
 import { Ranking } from "../../widgets/ranking";
+import { ChallengeByName } from "../ladder/challenge_by_name";
 import { ChallengeLink } from "../ladder/challenge_links";
 import { provisionalNote } from "./player_summary";
 
@@ -33,7 +35,8 @@ export function LeaderboardPage({ season }: { season: string | null }) {
   const link = useOwned(() => new Link());
   const you = useStore(link.status).player?.name;
   // A season's name is much shorter, and a very long line would end the connection.
-  const reply = useReply(link, { type: "leaderboard", season: season?.slice(0, 100) || undefined });
+  const request = { type: "leaderboard", season: season?.slice(0, 100) || undefined } as const;
+  const reply = useReply(link, request, useStore(ownRooms).version);
   const { seasons, season: shown } = reply?.type === "leaderboard" ? reply : {};
   const title = shown ? `Leaderboard of ${shown}` : "Leaderboard";
   useTitle(title);
@@ -48,7 +51,7 @@ export function LeaderboardPage({ season }: { season: string | null }) {
           <p class="muted">
             {shown
               ? "Nobody played a rated game in this season."
-              : "Nobody has played a rated game yet."}
+              : `Nobody has played a rated game ${seasons?.length ? "in this season " : ""}yet.`}
           </p>
         ) : (
           <Ranking
@@ -71,6 +74,7 @@ export function LeaderboardPage({ season }: { season: string | null }) {
           />
         )}
       </div>
+      {reply?.type === "leaderboard" && !shown && <ChallengeByName link={link} />}
       {(seasons || season) && (
         <Seasons names={seasons ?? []} shown={shown ?? season ?? undefined} />
       )}
@@ -81,7 +85,7 @@ export function LeaderboardPage({ season }: { season: string | null }) {
             <PageLink to="account">register</PageLink> and{" "}
           </>
         )}
-        choose Rated under a new game’s More options.
+        challenge a player, or choose Rated under a new game’s More options.
       </p>
     </div>
   );

@@ -8,10 +8,10 @@ import { notify } from "../../session/notices";
 import { keyOfGame, useGames } from "../../session/use_games";
 import { describeFailure } from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
+import { FinishedRow, MoreButton } from "../../widgets/finished_row";
 import { Loading, MessageCard } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { RefusalCard } from "../../widgets/refusal_card";
-import { FinishedRow, MoreButton } from "../../widgets/room_row";
 import { ChallengeLink } from "../ladder/challenge_links";
 import { PlayerSummary } from "./player_summary";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Store, useStore } from "../../base/store";
+import { useStore } from "../../base/store";
 import type { Link } from "../../net/link";
 import { notify } from "../../session/notices";
 import { type SavedPlayer, savePlayer, startRegistration } from "../../storage/identity";
@@ -9,9 +9,7 @@ import { describeFailure } from "../../text/wording";
 import { NameField, Problem, useAttempt } from "../../widgets/fields";
 import { PageLink } from "../../widgets/page_link";
 import { PasswordForm } from "../../widgets/password_form";
-
-/** Who has just registered in this tab, on whichever page. */
-export const newcomer = new Store<{ player?: SavedPlayer }>({});
+import { newcomer } from "./newcomer";
 
 export function becomePlayer(player: SavedPlayer): void {
   if (!savePlayer(player)) notify("This browser saves nothing, so a reload may log you out.");

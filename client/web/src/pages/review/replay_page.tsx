@@ -4,7 +4,14 @@ import { useOwned } from "../../base/hooks";
 import { Link } from "../../net/link";
 import type { GameRecord, Message } from "../../net/protocol";
 import { usePolling } from "../../net/use_link";
-import { describeOutcome, describeReason, dotted, formatDate } from "../../text/wording";
+import {
+  describeOutcome,
+  describeReason,
+  dotted,
+  formatDate,
+  unratedNote,
+  wentUnrated,
+} from "../../text/wording";
 import { ConnectionBanner } from "../../widgets/connection_banner";
 import { Loading } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
@@ -30,6 +37,7 @@ export function GameSummary({ record, closed, embedded }: GameSummaryProps) {
       </strong>
       <p>
         {result && `${describeOutcome(result, players)}. ${describeReason(result, players, n)}`}
+        {wentUnrated(record) && ` ${unratedNote}`}
         {!result && (running ? "The game is still being played." : "The game was not finished.")}
       </p>
       <small>
@@ -59,7 +67,7 @@ export function GameSummary({ record, closed, embedded }: GameSummaryProps) {
           )}
         </div>
       )}
-      {!embedded && !running && <ChallengeLinks players={players} />}
+      {!embedded && !running && <ChallengeLinks game={record} />}
     </div>
   );
 }

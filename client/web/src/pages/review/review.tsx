@@ -40,14 +40,16 @@ type Scene =
   /** A line or a full board. */
   | { kind: "over"; result: Result }
   /** The game stopped here, as by a resignation, though moves were left. */
-  | { kind: "stopped"; result?: Result };
+  | { kind: "stopped"; result?: Result; isLocal: boolean };
 
 function sceneOf({ shown, ply, fork }: Line, record?: GameRecord): Scene {
   if (record && isRunning(record)) return { kind: "running" };
   const result = endingOf(shown);
   const atEnd = record && fork === undefined && ply === record.moves.length;
   if (result) return { kind: "over", result: { ...result, void: atEnd && record.result?.void } };
-  return atEnd ? { kind: "stopped", result: record.result } : { kind: "open" };
+  return atEnd
+    ? { kind: "stopped", result: record.result, isLocal: !record.room }
+    : { kind: "open" };
 }
 
 /** The heading, and the line below it. `advice` is that line for an open position. */
@@ -62,7 +64,12 @@ function statusOf(scene: Scene, shown: Position, players: Players, advice: strin
     case "stopped":
       return scene.result
         ? [describeOutcome(scene.result, players), describeReason(scene.result, players, shown.n)]
-        : ["Not finished", "The room closed before this game ended."];
+        : [
+            "Not finished",
+            scene.isLocal
+              ? "It was left for a new game."
+              : "The room closed before this game ended.",
+          ];
   }
 }
 

@@ -5,7 +5,7 @@ import { closeReview, openReview, reviewOf, visit } from "../../base/router";
 import { useStore } from "../../base/store";
 import { Board } from "../../board/board";
 import type { Link } from "../../net/link";
-import { type GameRecord, type State, seats } from "../../net/protocol";
+import { type GameRecord, other, type State, seats } from "../../net/protocol";
 import type { Action, GameSession, GameView } from "../../session/game_session";
 import { notify } from "../../session/notices";
 import { stacksOfBoard } from "../../session/position";
@@ -69,6 +69,14 @@ export function Game({ session, state, token, children, ...view }: GameProps) {
   const act = (action: Action) => void session.act({ ...action, revision });
   const actions = seat && { state, seat, offered, act, disabled: !live || overdue !== undefined };
   const chatting = !link.has("no-chat") && !seats.some((side) => players[side]?.bot);
+  // A rematch offer reaches only somebody who is in the room, and a challenge waits for them.
+  const challengeLeads =
+    seat !== null &&
+    !players[other(seat)]?.connected &&
+    seats.every((side) => players[side]?.registered);
+  const challenges = result && !children && (
+    <ChallengeLinks game={state} primary={challengeLeads} />
+  );
   useWakeLock(!result && !state.days);
 
   if (reviewed) {
@@ -102,10 +110,16 @@ export function Game({ session, state, token, children, ...view }: GameProps) {
         {actions && !result && <ClaimPrompt {...actions} receivedAt={receivedAt} />}
         {actions && !result && <PlayingActions {...actions} />}
         {children}
+        {challengeLeads && challenges}
         {result && !children && (
           <div class="row">
             {actions && !state.in_tournament && (
-              <OfferButton {...actions} what="rematch" label="Rematch" class="primary" />
+              <OfferButton
+                {...actions}
+                what="rematch"
+                label="Rematch"
+                class={challengeLeads ? undefined : "primary"}
+              />
             )}
             <button
               type="button"
@@ -119,7 +133,7 @@ export function Game({ session, state, token, children, ...view }: GameProps) {
             </PageLink>
           </div>
         )}
-        {result && !children && <ChallengeLinks players={players} />}
+        {!challengeLeads && challenges}
         {actions && <OfferPrompt {...actions} />}
         {chatting && <ChatPanel chat={chat} session={seat ? session : undefined} />}
         {seat && token && <MoveElsewhere link={link} what={{ seat: { room, seat, token } }} />}

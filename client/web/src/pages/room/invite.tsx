@@ -11,11 +11,11 @@ import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
 import { PlayerName, Versus } from "../../widgets/player_name";
 import { PositionPicture } from "../../widgets/position_picture";
-import { lazyPart } from "../lazy";
-import { RegisterFirst } from "../players/register_form";
+import { lazy, lazyPart } from "../lazy";
 import { RoomRules } from "./room_rules";
 
 const LogInAs = lazyPart("LogInAs");
+const RegisterFirst = lazy("RegisterFirst", { quiet: true });
 
 interface InviteProps {
   session: RoomSession;

@@ -5,16 +5,24 @@ import type { GameView } from "../../session/game_session";
 import { notify } from "../../session/notices";
 import { maySwap } from "../../session/own_moves";
 import { preferences } from "../../storage/preferences";
-import { describeOutcome, describeRatingChange, describeReason, nameOf } from "../../text/wording";
+import {
+  describeOutcome,
+  describeRatingChange,
+  describeReason,
+  nameOf,
+  unratedNote,
+  wentUnrated,
+} from "../../text/wording";
 
 export function headline({ result, players, turn = "X" }: State, seat: Seat | null): string {
   if (result) return describeOutcome(result, players, seat);
   return turn === seat ? "Your turn" : `${nameOf(players, turn)}’s turn`;
 }
 
-export function describeEnding({ result, players, n }: State, seat: Seat | null): string {
+export function describeEnding({ result, rated, players, n }: State, seat: Seat | null): string {
   if (!result) return "";
   const reason = describeReason(result, players, n);
+  if (wentUnrated({ rated, result })) return `${reason} ${unratedNote}`;
   if (!seat || !result.ratings) return reason;
   const change = describeRatingChange(result, seat);
   return `${reason} Your rating is now ${result.ratings[seat].after} (${change}).`;

@@ -20,7 +20,7 @@ export function NoSuchRoom() {
   return (
     <MessageCard
       title="No game at this link"
-      text="The room has closed, or the link is mistyped. Ask for a new link, try the code, or start a game of your own."
+      text="The room has closed, or the link is mistyped. If it was a challenge, it may have expired, or been withdrawn or declined. Ask for a new link, try the code, or start a game of your own."
     >
       <CodeForm />
     </MessageCard>

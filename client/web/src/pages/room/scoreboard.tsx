@@ -40,6 +40,11 @@ export function Scoreboard({ state, receivedAt, you, live, shared }: ScoreboardP
         // A stray tap must not take a player out of a game.
         const linked = player?.registered && (result || !you);
         const change = result && describeRatingChange(result, seat);
+        // The player's own rating has moved on if they have played since.
+        const after = result?.ratings?.[seat].after;
+        const ratedThen = after === player?.rating ? player : { rating: after };
+        // The room's score still counts a win that the host has set aside.
+        const voidWins = result?.void && result.winner === seat ? 1 : 0;
         return (
           <div key={seat} class={`card player ${seat}${active ? " active" : ""}`}>
             <Piece seat={seat} />
@@ -51,7 +56,7 @@ export function Scoreboard({ state, receivedAt, you, live, shared }: ScoreboardP
               <small class={away && !change ? "away" : undefined}>
                 {change ? (
                   <>
-                    {player && formatRating(player)}{" "}
+                    {ratedThen && formatRating(ratedThen)}{" "}
                     <b class={Number(change) < 0 ? "away" : "gain"}>{change}</b>
                   </>
                 ) : (
@@ -61,7 +66,7 @@ export function Scoreboard({ state, receivedAt, you, live, shared }: ScoreboardP
             </span>{" "}
             <span class="score">
               <span class="unseen">wins: </span>
-              {player?.wins}
+              {player && player.wins - voidWins}
             </span>{" "}
             {left !== undefined && (
               <span role="timer" class={left < 10_000 ? "clock low" : "clock"}>

@@ -5,10 +5,11 @@ import { stacksOfBoard } from "../../session/position";
 import type { GamePages } from "../../session/use_games";
 import { formatResult } from "../../text/tournament_wording";
 import { describeReason, nameOf } from "../../text/wording";
+import { MoreButton } from "../../widgets/finished_row";
 import { PageLink } from "../../widgets/page_link";
 import { Versus } from "../../widgets/player_name";
 import { Miniature } from "../../widgets/position_picture";
-import { MoreButton, RoomRow } from "../../widgets/room_row";
+import { RoomRow } from "../../widgets/room_row";
 
 function LiveBoard({ room: { rows, board, last, players, turn } }: { room: ListedRoom }) {
   return (
