@@ -24,7 +24,7 @@ connectn_folder(client/saved USES client/address proto/json
 connectn_folder(client/link USES client/saved LIBRARIES fmt::fmt)
 connectn_folder(client/review USES client/platform/system common/engine/analysis
   LIBRARIES fmt::fmt)
-connectn_folder(client/game USES client/address client/review common/engine/opponent
+connectn_folder(client/game USES client/review client/saved common/engine/opponent
   LIBRARIES fmt::fmt)
 connectn_folder(client/room USES client/game client/link LIBRARIES fmt::fmt)
 connectn_folder(client/players USES client/link LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)

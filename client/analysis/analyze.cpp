@@ -76,10 +76,14 @@ int print_analysis(const Options& options, const Console& console, const auto& a
 
 int analyze_position(const Shape& shape, std::string_view position, const Options& options,
                      const Console& console) {
-  const auto board = read_position(position, shape);
-  if (!board || board->full()) {
-    complain(console, board ? "the board is full, so the game is over: a tie" : board.error());
+  const auto board = parse_position(position, shape);
+  if (!board) {
+    complain(console, describe(board.error(), shape));
     return exit_wrong_call;
+  }
+  if (board->winner() || board->full()) {
+    return analyze_game({shape, Seat::x, board->moves(), {"Player 1", "Player 2"}}, options,
+                        console);
   }
   const Seat to_move = seat_to_move(*board);
   const Seconds limit = options.time.value_or(default_position_limit);

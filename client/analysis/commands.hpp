@@ -62,7 +62,8 @@ struct PlayedGame {
 /// `connectn solve`: reads one position a line and prints `POSITION SCORE`, in the same order.
 int solve(const Shape& shape, const Options& options, std::istream& in, const Console& console);
 
-/// `connectn analyze POSITION`: prints the board and each column's evaluation.
+/// `connectn analyze POSITION`: prints the board and each column's evaluation. If the game is over
+/// in that position, this reviews it as `analyze_game` does.
 int analyze_position(const Shape& shape, std::string_view position, const Options& options,
                      const Console& console);
 

@@ -19,7 +19,7 @@ namespace {
 /// The real event loop, network and saved files, for as long as a command needs them.
 struct RealServices {
   explicit RealServices(PreferenceStore& preferences)
-      : services{loop, network, seats, preferences, credentials} {}
+      : services{loop, network, seats, preferences, credentials, local_games} {}
 
   /// A signal such as Ctrl-C overrides the status of the work that it interrupted.
   int exit_status(int status) const { return loop.interruption().value_or(status); }
@@ -28,6 +28,7 @@ struct RealServices {
   SocketNetwork network{loop};
   SeatStore seats{state_folder() / "seats"};
   Credentials credentials{state_folder() / "keys"};
+  LocalGames local_games{state_folder() / "local-games"};
   Services services;
 };
 

@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "client/commands/shared/analysis_arguments.hpp"
-#include "client/plain/plain_front_end.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/review/positions.hpp"
 #include "proto/text/wording.hpp"
@@ -20,18 +19,14 @@ struct AnalyzeCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& /*flags*/) override {
-    if (!source.game) {
+    if (source.is_position()) {
       return analysis::analyze_position(source.shape, source.text, options,
                                         analysis::standard_console());
     }
     // The search handles Ctrl-C itself, so it starts only after the task and its event loop are
     // over.
-    std::optional<proto::Record> record;
-    const int status = runner.run([&](const Services& services, Console& console) {
-      record = fetch_record(services, console, *source.game);
-      return record ? exit_success : exit_failure;
-    });
-    return status == exit_success ? analyze_record(*record, options) : status;
+    const auto record = load_game(runner, source);
+    return record ? analyze_record(*record, options) : record.error();
   }
 
  private:

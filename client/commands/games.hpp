@@ -8,8 +8,9 @@ struct GamesCommand final : Command {
   ListGames list;
 
   void declare(Parser& parser) override {
-    add_optional_server(parser, list.server,
-                        "Only those on this server (default: wherever you have played)");
+    add_optional_server(
+        parser, list.server,
+        "Only those on this server (default: wherever you have played, and local games)");
     add_limit(parser, list.limit);
     add_list_output(parser, list.output);
   }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
+#include "client/game/command_text.hpp"
 #include "client/review/game_review.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
@@ -61,11 +63,6 @@ std::optional<Notice> objection_to(const SessionView& view, const proto::Request
   return rule ? std::optional(refusal_notice(view, *rule, move->column)) : std::nullopt;
 }
 
-std::string shape_flags(const Shape& shape) {
-  if (shape == Shape{}) return "";
-  return fmt::format(" --rows {} --cols {} --n {}", shape.rows, shape.cols, shape.n);
-}
-
 /// The flags with which `connectn local --from` gives every player the same pieces again. On the
 /// command line, the computer always sits as O, and a program as X.
 std::string side_flags(const SessionView& view) {
@@ -110,6 +107,12 @@ bool SessionView::plays_computer() const {
   if (!state || !seat) return false;
   const auto& opponent = state->players[other(*seat)];
   return plays_program || (opponent && opponent->bot);
+}
+
+bool SessionView::should_challenge_for_rematch() const {
+  if (!seat || !invite || !is(Status::over) || !state->days) return false;
+  const auto& [me, opponent] = std::tie(state->players[*seat], state->players[other(*seat)]);
+  return me && me->registered && opponent && opponent->registered && !opponent->connected;
 }
 
 Millis SessionView::time_left(Seat whose, TimePoint now) const {
@@ -198,6 +201,16 @@ std::string challenge_waits_text(const SessionView& view, TimePoint now) {
   const auto& expires_at = view.challenge_expires_at;
   return fmt::format("You can quit: the challenge waits without you{}.",
                      expires_at ? ", and expires in " + proto::due_text(*expires_at - now) : "");
+}
+
+std::string challenge_for_rematch_text(const SessionView& view) {
+  const proto::State& state = *view.state;
+  const std::string name = proto::name_of(state.players, other(*view.seat));
+  return fmt::format(
+      "{} is away, and would not see an offer of a rematch. A challenge waits for them:\n"
+      "    connectn create {} --with {}{} --days {}{}{}",
+      name, shell_word(view.invite->server.text()), shell_word(name), shape_flags(state.shape),
+      *state.days, proto::rules_of(state).rated ? " --rated" : "", state.swap ? " --swap" : "");
 }
 
 std::string leaving_warning(const SessionView& view) {

@@ -35,8 +35,10 @@ struct SessionView {
   std::optional<proto::Invite> tournament;
   /// The opponent in a local game is a program of the user's.
   bool plays_program = false;
-  /// A local game's columns so far. They are printed on leaving, as a local game is not saved.
+  /// A local game's columns so far, which are printed on leaving.
   std::vector<int> local_moves;
+  /// The local game will be in My games. A practice game will not.
+  bool is_kept = false;
   /// The room was made for the lobby, so an opponent may come without an invite.
   bool is_public = false;
   /// When the viewer's own challenge expires, if the server has said so.
@@ -67,6 +69,9 @@ struct SessionView {
   /// loss to the server's computer is undone.
   bool undoes_loss_locally() const { return invite && can_undo_loss(); }
   bool plays_computer() const;
+  /// Whether a slow game is over and the opponent is away. An offer of a rematch then reaches
+  /// nobody, but a challenge would.
+  bool should_challenge_for_rematch() const;
   /// Hints would be cheating against a person elsewhere.
   bool allows_hints() const { return shared_keyboard || plays_computer(); }
   /// What is on a player's clock. May be called only if the game has a clock.
@@ -167,6 +172,9 @@ class GameSession {
 
 /// Such as "You can quit: the challenge waits without you, and expires in 7 days."
 std::string challenge_waits_text(const SessionView& view, TimePoint now);
+
+/// For `should_challenge_for_rematch`: why, and the command that sends the challenge.
+std::string challenge_for_rematch_text(const SessionView& view);
 
 /// What leaving now would risk, such as that the clock runs on; empty if nothing.
 std::string leaving_warning(const SessionView& view);

@@ -17,11 +17,12 @@ Seat first_seat(proto::FirstMover first) {
 
 }  // namespace
 
-LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
+LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup, const LocalGames* archive)
     : scheduler_(scheduler),
       setup_(std::move(setup)),
       game_(setup_.settings, first_seat(setup_.first)),
-      engine_(setup_.program) {
+      engine_(setup_.program),
+      archive_(archive) {
   if (setup_.bot) {
     setup_.names[setup_.bot_seat] = "Computer";
     engine_ = std::make_shared<BuiltInEngine>(scheduler, *setup_.bot);
@@ -29,6 +30,7 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
     setup_.move_time = Millis::max();
   }
   view_.shared_keyboard = !engine_;
+  view_.is_kept = archive_ != nullptr;
   view_.plays_program = setup_.program != nullptr;
   if (engine_) {
     view_.seat = other(setup_.bot_seat);
@@ -44,6 +46,7 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup)
 }
 
 LocalSession::~LocalSession() {
+  if (!game_.result()) keep_game();
   if (!engine_) return;
   engine_->cancel();
   engine_->on_warning = [](const std::string& /*text*/) {};
@@ -115,6 +118,8 @@ void LocalSession::publish() {
     if (is_late) tell_of(engine_->time_out());
     engine_->cancel();
   }
+  if (view_.state && view_.state->game != game_.number()) kept_as_.reset();
+  if (game_.result()) keep_game();
   view_.local_moves = game_.board().moves();
   show(proto::make_state(game_, room_view(), now), now);
   flag_fall_.reset();
@@ -125,6 +130,18 @@ void LocalSession::publish() {
     });
   }
   if (engine_ && view_.state->turn == setup_.bot_seat) let_engine_move();
+}
+
+void LocalSession::keep_game() {
+  // The computer's first move alone, as in a rematch that is left at once, is no game.
+  const int own_plies =
+      game_.board().ply() - static_cast<int>(setup_.settings.rules.opening.size());
+  const bool has_begun = own_plies >= 2 || (own_plies == 1 && game_.board().winner());
+  if (archive_ == nullptr || !has_begun) return;
+  const auto number =
+      archive_->keep({proto::make_record(game_, room_view()), view_.seat}, kept_as_);
+  if (!number) return tell("This game cannot be kept. " + number.error());
+  kept_as_ = *number;
 }
 
 void LocalSession::let_engine_move() {

@@ -8,6 +8,7 @@
 #include "client/game/engine.hpp"
 #include "client/game/game_session.hpp"
 #include "client/platform/system/scheduler.hpp"
+#include "client/saved/local_games.hpp"
 #include "common/game/game.hpp"
 #include "proto/messages/room_view.hpp"
 
@@ -39,7 +40,8 @@ inline std::string numbered_name(Seat seat) { return seat == Seat::x ? "Player 1
 /// talked it over, so their offers take effect at once.
 class LocalSession final : public GameSession {
  public:
-  LocalSession(Scheduler& scheduler, LocalGame setup);
+  /// With an `archive`, each game is kept there when it ends or is left.
+  LocalSession(Scheduler& scheduler, LocalGame setup, const LocalGames* archive = nullptr);
   ~LocalSession() override;
 
   void leave() override { events_.emplace_back(SessionClosed{false, how_to_return(view_)}); }
@@ -52,6 +54,7 @@ class LocalSession final : public GameSession {
   Verdict offer(OfferKind what);
   void undo_loss();
   void publish();
+  void keep_game();
   void let_engine_move();
   void engine_replied(const Engine::Reply& reply);
   void tell_of(const Forfeit& forfeit);
@@ -64,6 +67,10 @@ class LocalSession final : public GameSession {
   /// Null if two people play.
   std::shared_ptr<Engine> engine_;
   bool is_thinking_ = false;
+  const LocalGames* archive_;
+  /// The archive's number for the present game, once it is there. A game whose loss is undone is
+  /// kept again under the same number.
+  std::optional<int> kept_as_;
 };
 
 }  // namespace connectn::client

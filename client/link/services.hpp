@@ -3,6 +3,7 @@
 #include "client/platform/network/network.hpp"
 #include "client/platform/system/scheduler.hpp"
 #include "client/saved/credentials.hpp"
+#include "client/saved/local_games.hpp"
 #include "client/saved/preference_store.hpp"
 #include "client/saved/saved_seats.hpp"
 
@@ -16,6 +17,7 @@ struct Services {
   SeatStore& seats;
   PreferenceStore& preferences;
   Credentials& credentials;
+  const LocalGames& local_games;
 };
 
 }  // namespace connectn::client

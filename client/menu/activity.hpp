@@ -31,7 +31,7 @@ struct Replay {
   std::optional<int> game;
 };
 
-/// Replays moves that the user has typed, such as `4453`. The record has no room.
+/// Replays a local game, or moves that the user has typed, such as `4453`. The record has no room.
 struct ReplayPosition {
   proto::Record record;
 };
@@ -47,6 +47,7 @@ using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, 
 
 /// Returns to a game that is open, replays one that is not, and asks about a challenge.
 inline Activity activity_for(const GameSummary& game) {
+  if (game.local) return ReplayPosition{game.local->record};
   if (game.is_challenge_to_me()) return AnswerChallenge{game};
   if (game.game) return Replay{game.invite, game.game};
   return Entry{.server = game.invite.server,

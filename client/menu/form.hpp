@@ -29,6 +29,9 @@ struct FormField {
   std::vector<std::string_view> option_help;
   /// The typed text is hidden, as for a password.
   bool secret = false;
+  /// The field only fills in other fields. Plain mode does not ask it, so that a script which
+  /// answers the questions in order meets no new one.
+  bool is_shortcut = false;
 
   std::string_view help_for_value() const {
     if (option_help.empty()) return help;

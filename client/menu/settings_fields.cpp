@@ -1,7 +1,11 @@
 #include "client/menu/settings_fields.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "client/menu/board_fields.hpp"
+#include "common/engine/book/empty_board.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/text/numbers.hpp"
@@ -9,12 +13,7 @@
 namespace connectn::client {
 namespace {
 
-namespace board_label {
-constexpr std::string_view rows = "Rows";
-constexpr std::string_view cols = "Columns";
-constexpr std::string_view n = "In a row";
-constexpr std::string_view clock = "Clock";
-}  // namespace board_label
+constexpr std::string_view clock_label = "Clock";
 
 /// Whether the form shows the field, and the answer is neither empty nor "none".
 bool is_filled_in(const FormReader& in, std::string_view label) {
@@ -41,10 +40,8 @@ std::vector<FormField> with_board(std::vector<FormField> before, std::vector<For
                                   const Settings& defaults) {
   const auto& [shape, clock, rules] = defaults;
   std::vector<FormField> fields = std::move(before);
-  fields.push_back({board_label::rows, std::to_string(shape.rows), "The board's height."});
-  fields.push_back({board_label::cols, std::to_string(shape.cols), "The board's width."});
-  fields.push_back({board_label::n, std::to_string(shape.n), "How many in a line win."});
-  fields.push_back({board_label::clock, clock ? proto::time_control_text(*clock) : "none",
+  std::ranges::move(board_fields(shape), std::back_inserter(fields));
+  fields.push_back({clock_label, clock ? proto::time_control_text(*clock) : "none",
                     "Minutes each + seconds a move, such as 3+2; or none."});
   fields.insert(fields.end(), after.begin(), after.end());
   return fields;
@@ -60,16 +57,18 @@ std::vector<FormField> option_fields(proto::GameKind kind, const Settings& defau
   return fields;
 }
 
+std::string empty_board_text(const Form& form) {
+  const auto shape = shape_so_far(form);
+  // Only the form for a game asks for a clock.
+  if (!shape || !FormReader(form, {}).has(clock_label)) return "";
+  const auto value = engine::empty_board_value(*shape);
+  return value ? "The empty board: " + std::string(engine::describe(*value)) + '.' : "";
+}
+
 Settings settings_in(FormReader& in, bool against_computer) {
-  using proto::Bounds;
-  const auto count = [&in](std::string_view label, int most) {
-    return in.take(label, parse_count(in.text(label), 1, most));
-  };
-  Settings settings{.shape = {count(board_label::rows, Bounds::side),
-                              count(board_label::cols, Bounds::side),
-                              count(board_label::n, Bounds::n)}};
-  if (is_filled_in(in, board_label::clock)) {
-    settings.clock = in.take(board_label::clock, parse_clock(in.text(board_label::clock)));
+  Settings settings{.shape = shape_in(in)};
+  if (is_filled_in(in, clock_label)) {
+    settings.clock = in.take(clock_label, parse_clock(in.text(clock_label)));
   }
   // An opening can only be read on a valid board.
   if (in.fault()) return settings;

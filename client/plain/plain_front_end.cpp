@@ -6,6 +6,8 @@
 #include <tuple>
 
 #include "client/ladder/alert_text.hpp"
+#include "client/menu/board_fields.hpp"
+#include "client/menu/settings_fields.hpp"
 #include "client/plain/handover_commands.hpp"
 #include "client/plain/key_commands.hpp"
 #include "client/plain/plain_lists.hpp"
@@ -64,8 +66,11 @@ std::optional<proto::Record> fetch_record(const Services& services, Console& con
 std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
   bool answered = true;
   for (std::size_t k = 0; answered && k < form.fields.size(); ++k) {
+    if (form.fields[k].is_shortcut) continue;
     answered = ask_for(form, k);
     form.update_follow_up();
+    const std::string note = completes_board(form.fields[k]) ? empty_board_text(form) : "";
+    if (answered && !note.empty()) console_.say(note);
   }
   while (answered) {
     const auto submitted = form.submit();
@@ -179,7 +184,7 @@ Attempt PlainFrontEnd::carry_out(const Entry& entry) {
 Attempt PlainFrontEnd::carry_out(const LocalGame& game) {
   const auto named = fill_in(menu_.names_form(game));
   if (!named) return exit_failure;
-  LocalSession session(services_.scheduler, std::get<LocalGame>(*named));
+  LocalSession session(services_.scheduler, std::get<LocalGame>(*named), &services_.local_games);
   return PlainGame(services_.scheduler, session, console_, {.bell = rings_bell()}).play();
 }
 
@@ -282,6 +287,7 @@ bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {
     const auto option = std::ranges::find(field.options, proto::ascii_lower(typed));
     if (field.options.empty() || option != field.options.end()) {
       field.value = field.options.empty() ? typed : *option;
+      update_board_fields(form, index);
       return true;
     }
   }

@@ -53,8 +53,9 @@ void introduce_game(Console& console, const SessionView& view, TimePoint now) {
 std::string_view choices_after_game(const SessionView& view) {
   if (!view.is_player()) return "Type analyze, replay or quit, or stay for a rematch.";
   if (view.can_undo_loss()) return "Type undo to try again, rematch, analyze, replay, or quit.";
-  return view.allowed().offer_rematch ? "Type rematch to play again, analyze, replay, or quit."
-                                      : "Type analyze, replay or quit.";
+  return view.allowed().offer_rematch && !view.should_challenge_for_rematch()
+             ? "Type rematch to play again, analyze, replay, or quit."
+             : "Type analyze, replay or quit.";
 }
 
 /// Whether this player has offered a rematch that may yet be accepted. A script's next move is then
@@ -188,6 +189,7 @@ void PlainGame::report_state(const proto::State& state) {
   if (is_new && options_.bell && view.seat && view.my_turn()) console_.ring();
   const bool offer_has_ended = told_ && told_->offer && !state.offer;
   if (is_person_typing() && view.is(Status::over) && (is_new || offer_has_ended)) {
+    if (view.should_challenge_for_rematch()) console_.say(challenge_for_rematch_text(view));
     if (!ends_with_game()) console_.say(choices_after_game(view));
   } else if (is_person_typing() && !told_) {
     console_.say("Type help for the words that you can use.");

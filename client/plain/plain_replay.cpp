@@ -187,7 +187,7 @@ void PlainReplay::print_position() {
   if (wants_board_) console_.say(proto::board_text(state));
   if (state.result) {
     console_.say(proto::reason_text(*state.result, state.players));
-    const std::string ratings = proto::ratings_text(*state.result, state.players);
+    const std::string ratings = proto::ratings_text(board_.line());
     if (!ratings.empty()) console_.say(ratings);
     console_.say(proto::headline(*state.result, state.players));
   } else if (board_.tried().empty() && board_.ply() == board_.last_ply()) {

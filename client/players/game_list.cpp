@@ -235,11 +235,25 @@ GameList::GameList(const Services& services, ListGames wanted)
   if (wanted_.player) {
     source_at(*wanted_.server);
   } else {
+    if (!wanted_.server) add_local_games();
     find_own_sources();
   }
 }
 
 GameList::~GameList() = default;
+
+void GameList::add_local_games() {
+  for (const int number : services_.local_games.numbers()) {
+    if (std::ssize(games_) == wanted_.limit) return;
+    const auto saved = services_.local_games.read(number);
+    if (!saved) {
+      notes_.push_back(saved.error());
+      continue;
+    }
+    games_.push_back(summary_of({}, proto::listed_game(saved->record, false), saved->side));
+    games_.back().local = {number, saved->record};
+  }
+}
 
 void GameList::find_own_sources() {
   const KeyStore& keys = services_.credentials.keys();

@@ -11,7 +11,7 @@ namespace connectn::client {
 
 /// Asks for the games of this user, or for the profile of any player.
 struct ListGames {
-  /// Nothing for every server on which this user has a key or a seat.
+  /// Nothing for the local games, and every server on which this user has a key or a seat.
   std::optional<proto::Server> server;
   /// The player whose profile is wanted, which needs a `server`. Nothing for this user's own games.
   std::optional<std::string> player;
@@ -19,6 +19,12 @@ struct ListGames {
   int limit = 20;
   ListOutput output;
   std::string ca_file;
+};
+
+/// A game from `LocalGames`.
+struct KeptGame {
+  int number = 0;
+  proto::Record record;
 };
 
 /// One game in somebody's list.
@@ -40,6 +46,8 @@ struct GameSummary {
   /// While a challenge waits: the player who is challenged. `due_in` is then the time to its
   /// expiry.
   std::optional<std::string> challenged;
+  /// Is set for a game that was played without a server. Its `invite` means nothing.
+  std::optional<KeptGame> local;
 
   bool is_my_turn() const { return seat && turn == seat; }
   bool is_challenge_to_me() const { return challenged && seat == Seat::o; }
@@ -49,8 +57,9 @@ struct GameSummary {
     if (challenged && seat == Seat::x) return proto::Player{.name = *challenged};
     return seat ? players[other(*seat)] : std::nullopt;
   }
-  bool is_private() const { return invite.room.empty(); }
+  bool is_private() const { return !local && invite.room.empty(); }
   bool is_same_as(const GameSummary& other) const {
+    if (local || other.local) return local && other.local && local->number == other.local->number;
     return invite.room == other.invite.room && game == other.game && seat == other.seat &&
            (!is_private() || ended_at == other.ended_at);
   }
@@ -62,8 +71,8 @@ GameSummary summary_of(const proto::Server& server, const proto::ListedRoom& roo
 /// ones. Among open games the nearest deadline comes first, and among finished ones the newest.
 std::vector<GameSummary> in_list_order(std::vector<GameSummary> games);
 
-/// Gathers a list of games from servers. The list takes no seat, so it does not disconnect a client
-/// that is playing one of the games.
+/// Gathers a list of games from servers and from the kept local games. The list takes no seat, so
+/// it does not disconnect a client that is playing one of the games.
 class GameList {
  public:
   GameList(const Services& services, ListGames wanted);
@@ -79,12 +88,13 @@ class GameList {
   /// The errors of the servers whose games could not be listed.
   const std::vector<ServerError>& problems() const { return problems_; }
   /// Sentences on the keys and seats that were skipped, because their server is no longer at its
-  /// address.
+  /// address, and on local games that cannot be read.
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
   class Source;
 
+  void add_local_games();
   void find_own_sources();
   Source& source_at(const proto::Server& server);
   void add(GameSummary game);

@@ -13,12 +13,12 @@ namespace {
 
 using proto::cell_of;
 
-/// The time that is left in one unit, such as "2 days" or "47 hours". It is never more than is
-/// left.
+/// The time that is left in one unit, such as "71 hours" or "7 days". Hours are never more than is
+/// left. Days are the nearest number, and so are used only when half a day hardly matters.
 std::string rough_due_text(Millis left) {
   using namespace std::chrono;
   const minutes whole = ceil<minutes>(std::clamp<Millis>(left, {}, years(100)));
-  if (whole >= days(2)) return proto::counted(floor<days>(whole).count(), "day");
+  if (whole >= days(4)) return proto::counted(round<days>(whole).count(), "day");
   if (whole >= hours(2)) return proto::counted(floor<hours>(whole).count(), "hour");
   return proto::counted(whole.count(), "minute");
 }
@@ -51,6 +51,11 @@ std::string result_text(const GameSummary& game) {
 /// The invite without the quotes that a shell would need.
 std::string invite_field(const proto::Invite& invite) {
   return invite.server.text() + '/' + invite.room;
+}
+
+ExportTable::Cell invite_cell(const GameSummary& game) {
+  if (game.is_private()) return {};
+  return game.local ? local_game_name(game.local->number) : invite_field(game.invite);
 }
 
 void add_settings_columns(ExportTable& table) {
@@ -118,6 +123,9 @@ std::string status_text(const GameSummary& game) {
 std::string opponent_text(const GameSummary& game) {
   if (!game.seat) return proto::players_text(game.players);
   const auto opponent = game.opponent();
+  if (game.local && opponent && opponent->bot) {
+    return fmt::format("{} {}", opponent->name, *opponent->bot);
+  }
   return opponent ? proto::players_text({.x = opponent}) : "nobody yet";
 }
 
@@ -134,7 +142,13 @@ std::string time_text(const GameSummary& game) {
   return ended_at.substr(0, ended_at.find('T'));
 }
 
+std::string place_text(const GameSummary& game) {
+  if (game.local) return local_game_name(game.local->number);
+  return game.is_private() ? std::string(private_game_text) : game.invite.text();
+}
+
 std::string command_for(const GameSummary& game) {
+  if (game.local) return "connectn replay " + place_text(game);
   if (game.is_challenge_to_me()) return "connectn join " + game.invite.text();
   if (!game.game) return "connectn resume " + game.invite.text();
   return fmt::format("connectn replay {} --game {}", game.invite.text(), *game.game);
@@ -146,11 +160,11 @@ ExportTable table_of(std::span<const GameSummary> games) {
                      "opponent_rating"}};
   add_settings_columns(table);
   // Programs may count the columns, so new ones go at the end.
-  table.columns.insert(table.columns.end(), {"challenge", "void"});
+  table.columns.insert(table.columns.end(), {"challenge", "void", "local"});
   for (const GameSummary& game : games) {
     std::vector<ExportTable::Cell> row{
-        game.is_private() ? ExportTable::Cell() : invite_field(game.invite),
-        game.is_private() ? ExportTable::Cell() : game.invite.room,
+        invite_cell(game),
+        game.invite.room.empty() ? ExportTable::Cell() : game.invite.room,
         cell_of(game.game),
         std::string(proto::enum_name(game.status)),
         cell_of(game.seat),
@@ -163,7 +177,7 @@ ExportTable table_of(std::span<const GameSummary> games) {
         cell_of(game.ended_at)};
     add_player(row, game.opponent());
     add_settings(row, game.settings);
-    row.insert(row.end(), {game.is_challenge_to_me(), game.is_void()});
+    row.insert(row.end(), {game.is_challenge_to_me(), game.is_void(), game.local.has_value()});
     table.rows.push_back(std::move(row));
   }
   return table;

@@ -29,6 +29,8 @@ std::string settings_text(const GameSummary& game);
 /// When the move is due, when the challenge expires, or the day on which the game ended; empty if
 /// none is known.
 std::string time_text(const GameSummary& game);
+/// The invite, the name of a local game, or why neither is known.
+std::string place_text(const GameSummary& game);
 /// The command that opens a game that is not private.
 std::string command_for(const GameSummary& game);
 

@@ -146,7 +146,11 @@ void RemoteSession::show_challenge_with_expiry(const proto::State& state) {
     if (challenge && challenge->due_in) {
       view_.challenge_expires_at = scheduler_.now() + *challenge->due_in;
     }
-    if (const auto held = std::exchange(held_state_, std::nullopt)) receive_state(*held);
+    const auto held = std::exchange(held_state_, std::nullopt);
+    if (!held) return;
+    receive_state(*held);
+    const std::string crossed = crossed_challenge_text(mine, link_.address(), *held->opponent);
+    if (!crossed.empty()) tell(crossed);
   });
 }
 

@@ -15,9 +15,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string versioned_text(Json fields) {
+constexpr int on_one_line = -1;
+
+std::string versioned_text(Json fields, int indent = 2) {
   fields["version"] = saved_format_version;
-  return fields.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return fields.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 /// `convert` returns nothing, or throws as nlohmann does, if a field is missing or wrong.
@@ -125,6 +127,18 @@ std::optional<KnownServer> known_server_in(const Json& fields) {
                      .saved_at = fields.at("saved_at").get<std::int64_t>()};
 }
 
+std::optional<SavedLocalGame> local_game_in(const Json& fields) {
+  // The protocol's reader checks the moves and cleans the names, but it insists on a room.
+  Json message = fields.at("record");
+  message["room"] = std::string(proto::room_code_length, proto::room_code_alphabet.front());
+  const auto line = proto::decode_message(message.dump());
+  const auto* record = line ? std::get_if<proto::Record>(&line->message) : nullptr;
+  if (record == nullptr) return std::nullopt;
+  SavedLocalGame game{*record, proto::enum_from_name<Seat>(fields.value("seat", ""))};
+  game.record.room.clear();
+  return game;
+}
+
 std::optional<Preferences> preferences_in(const Json& fields) {
   // The menus of earlier releases offered the login name, and saved it as if it had been typed.
   const std::string name = name_in(fields);
@@ -194,6 +208,18 @@ std::string file_text(const KnownServer& known) {
   return versioned_text(std::move(fields));
 }
 
+std::string record_json(const proto::Record& record) {
+  auto message = nlohmann::ordered_json::parse(proto::encode_message(record));
+  if (record.room.empty()) message.erase("room");
+  return message.dump();
+}
+
+std::string file_text(const SavedLocalGame& game) {
+  Json fields{{"record", Json::parse(record_json(game.record))}};
+  if (game.side) fields["seat"] = proto::enum_name(*game.side);
+  return versioned_text(std::move(fields), on_one_line);
+}
+
 std::string file_text(const Preferences& preferences) {
   return versioned_text({{"name", preferences.name},
                          {"name_typed", true},
@@ -212,6 +238,10 @@ std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path) {
 
 std::expected<KnownServer, FileFault> read_known_server(const std::filesystem::path& path) {
   return read_versioned(path, known_server_in);
+}
+
+std::expected<SavedLocalGame, FileFault> read_local_game(const std::filesystem::path& path) {
+  return read_versioned(path, local_game_in);
 }
 
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path) {

@@ -9,6 +9,7 @@
 
 #include "client/platform/system/private_file.hpp"
 #include "proto/address/invite.hpp"
+#include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
 
 /// The files that outlive a run. docs/commands.md describes them, and every later release must
@@ -85,6 +86,16 @@ struct KnownServer {
   bool operator==(const KnownServer&) const = default;
 };
 
+/// A game that was played without a server.
+struct SavedLocalGame {
+  /// The record has no room.
+  proto::Record record;
+  /// The user's side; nothing if two people played at the keyboard.
+  std::optional<Seat> side;
+
+  bool operator==(const SavedLocalGame&) const = default;
+};
+
 /// What the menu remembers. An empty text means that the user has chosen nothing.
 struct Preferences {
   std::string name;
@@ -104,11 +115,16 @@ std::vector<std::filesystem::path> saved_files_in(const std::filesystem::path& f
 std::string file_text(const SavedSeat& seat);
 std::string file_text(const SavedKey& key);
 std::string file_text(const KnownServer& known);
+std::string file_text(const SavedLocalGame& game);
 std::string file_text(const Preferences& preferences);
+
+/// The protocol's `record` message on one line, without `room` if the game had none.
+std::string record_json(const proto::Record& record);
 
 std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path);
 std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path);
 std::expected<KnownServer, FileFault> read_known_server(const std::filesystem::path& path);
+std::expected<SavedLocalGame, FileFault> read_local_game(const std::filesystem::path& path);
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path);
 
 }  // namespace connectn::client

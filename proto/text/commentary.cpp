@@ -80,7 +80,7 @@ void tell_of_ending(Lines& lines, const State& state, const Reader& reader) {
   if (state.game > 1 && x && o) {
     lines.push_back(fmt::format("Score: {} {}, {} {}.", x->name, x->wins, o->name, o->wins));
   }
-  if (std::string ratings = ratings_text(*state.result, state.players); !ratings.empty()) {
+  if (std::string ratings = ratings_text(state); !ratings.empty()) {
     lines.push_back(std::move(ratings));
   }
   lines.push_back(headline(*state.result, state.players));

@@ -29,6 +29,19 @@ std::string_view resignation_words(std::optional<ForfeitCause> cause) {
   std::unreachable();
 }
 
+std::string ratings_text(const Ending& ending, const Players& players, bool too_short_to_rate) {
+  if (ending.is_void) return "The host has declared this game void.";
+  if (ending.ratings) {
+    return fmt::format("Ratings: {} {}, {} {}.", name_of(players, Seat::x),
+                       rating_change_text(ending.ratings->x), name_of(players, Seat::o),
+                       rating_change_text(ending.ratings->o));
+  }
+  // Nobody expects a rating to change where nobody has won.
+  return too_short_to_rate && ending.winner
+             ? "This game was not rated, as it ended before both players had moved."
+             : "";
+}
+
 void tell_of_presence(std::vector<std::string>& news, const State& before, const State& after,
                       Seat seat) {
   const auto& was = before.players[seat];
@@ -78,12 +91,16 @@ std::string rating_change_text(const RatingChange& change) {
                      std::int64_t{change.after} - change.before);
 }
 
-std::string ratings_text(const Ending& ending, const Players& players) {
-  if (ending.is_void) return "The host has declared this game void.";
-  if (!ending.ratings) return "";
-  return fmt::format("Ratings: {} {}, {} {}.", name_of(players, Seat::x),
-                     rating_change_text(ending.ratings->x), name_of(players, Seat::o),
-                     rating_change_text(ending.ratings->o));
+std::string ratings_text(const State& state) {
+  return ratings_text(*state.result, state.players,
+                      rules_of(state).rated && !is_past_first_moves(state));
+}
+
+std::string ratings_text(const Record& record) {
+  const GameDetails& details = record.details;
+  const bool both_moved =
+      details.swapped || record.moves.size() >= details.rules.opening.size() + 2;
+  return ratings_text(*record.result, record.players, details.rules.rated && !both_moved);
 }
 
 bool has_registered_player(const Players& players) {
@@ -143,6 +160,7 @@ std::string offer_text(const StandingOffer& offer) {
 std::string headline(const Ending& ending, const Players& players) {
   if (ending.reason == EndReason::aborted) return "Game aborted.";
   if (nobody_came(ending)) return "Not played.";
+  if (ending.is_void) return "Void game.";
   return ending.winner ? name_of(players, *ending.winner) + " won!" : "Tie game!";
 }
 

@@ -20,9 +20,10 @@ std::string rating_text(const Player& player);
 /// Such as "1500 to 1662 (+162)".
 std::string rating_change_text(const RatingChange& change);
 
-/// Such as "Ratings: Ada 1500 to 1662 (+162), Bo 1500 to 1338 (-162)." The text is empty for a game
-/// that was not rated, and says so of a void one.
-std::string ratings_text(const Ending& ending, const Players& players);
+/// Such as "Ratings: Ada 1500 to 1662 (+162), Bo 1500 to 1338 (-162).", or why a rated game changed
+/// no rating. The text is empty for an unrated game. The game must be over.
+std::string ratings_text(const State& state);
+std::string ratings_text(const Record& record);
 
 /// Whether either player is registered. Only then does a front end mark the other as a guest.
 bool has_registered_player(const Players& players);
@@ -48,7 +49,7 @@ std::string move_due_text(const State& state, Millis left);
 /// Such as "a draw".
 std::string offer_text(const StandingOffer& offer);
 
-/// "NAME won!" or "Tie game!".
+/// "NAME won!" or "Tie game!", unless the game does not count, as in "Void game."
 std::string headline(const Ending& ending, const Players& players);
 
 /// Such as "Bo resigned."

@@ -1,5 +1,6 @@
 #include "client/ladder/alert_watch.hpp"
 #include "client/tui/pages/games_page.hpp"
+#include "proto/text/wording.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 
 namespace connectn::client::test {
@@ -217,6 +218,63 @@ TEST_F(Ladder, TheFormAsksForANameOnlyForAChallengeAndQuittingKeepsIt) {
   type("q");
   EXPECT_THAT(screen(), HasSubstr("Your challenge to Bo stays open"));
   EXPECT_EQ(peer().last_request(), proto::Request(request::Mine{}));
+}
+
+TEST_F(Ladder, AChallengerIsToldOfTheOpponentsOwnChallenge) {
+  save_key();
+  stack.open(entry_that_sends({example_server, "Cy"}));
+  log_in();
+  proto::State waiting = with_ada_registered(waiting_state());
+  waiting.opponent = "Cy";
+  admit(waiting);
+  peer().reply(proto::Rooms{{challenge_from_cy()}});
+  EXPECT_THAT(screen(),
+              AllOf(HasSubstr("Cy has already challenged you"), HasSubstr("example.org/CCCCCC")));
+}
+
+TEST_F(Ladder, AfterASlowGameAnAbsentOpponentIsChallenged) {
+  save_key();
+  stack.open(creating);
+  log_in();
+  proto::State over = with_ada_registered(state_after(quick_win, slow_game));
+  over.players.o = {.name = "Bo's $x", .registered = true};
+  admit(over);
+  EXPECT_THAT(screen(), HasSubstr("press c to challenge"));
+  type("c");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Their name"), HasSubstr("Bo's $x")));
+  const SessionView view{.state = over, .seat = Seat::x, .invite = {{example_server, room_code}}};
+  EXPECT_THAT(challenge_for_rematch_text(view),
+              testing::EndsWith(R"(connectn create example.org --with 'Bo'\''s $x' --days 3)"));
+}
+
+TEST(RatedResult, SaysWhyItDoesNotCount) {
+  Game game = game_after({3}, {.rules = {.rated = true}});
+  ASSERT_TRUE(game.resign(Seat::o, {}));
+  proto::Record record = proto::make_record(game, ada_and_bo());
+  EXPECT_THAT(proto::ratings_text(record), HasSubstr("not rated"));
+  EXPECT_THAT(proto::ratings_text(proto::make_state(game, ada_and_bo(), {})),
+              HasSubstr("not rated"));
+  record.result->is_void = true;
+  EXPECT_EQ(proto::headline(*record.result, record.players), "Void game.");
+}
+
+TEST_F(Ladder, EndAndHomeGoToTheLastAndFirstOnTheLeaderboard) {
+  stack.open(ShowLeaderboard{example_server});
+  peer().send(welcome());
+  peer().reply(proto::Leaderboard{{{"Ada", 1712}, {"Bo", 1600}, {"Cy", 1500}}});
+  press(Key::Kind::end);
+  EXPECT_THAT(screen(), ContainsRegex("▸ +3 Cy"));
+  press(Key::Kind::home);
+  EXPECT_THAT(screen(), ContainsRegex("▸ +1 Ada"));
+}
+
+TEST_F(Ladder, ATopicOnLoopbackComesWithAWarning) {
+  save_key();
+  stack.open(SetUpPhone{example_server, true});
+  peer().send(welcome({}, "notify"));
+  peer().reply(adas_profile);
+  peer().reply(proto::Notify{"http://127.0.0.1:2586/connectn-" + ada_token});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("no phone can reach"), HasSubstr("messages:")));
 }
 
 TEST_F(Ladder, TheLeaderboardLeadsToPastSeasonsAndToAChallenge) {

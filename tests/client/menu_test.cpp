@@ -29,6 +29,18 @@ TEST_F(MenuScreen, TheFormMakesTheRoomAndRemembersNameAndServer) {
             (Preferences{"Ada", "example.org"}));
 }
 
+TEST_F(MenuScreen, APresetFillsInTheBoardAndTheFormSaysWhoWinsIt) {
+  open("Local game");
+  EXPECT_THAT(screen(), HasSubstr("the first player wins with best play"));
+  choose("Board", "8x9");
+  EXPECT_THAT(screen(), testing::AllOf(testing::ContainsRegex("Rows +8 .*Columns +9 "),
+                                       Not(HasSubstr("best play"))));
+  fill("Rows", "3x3\t");
+  EXPECT_THAT(screen(), testing::AllOf(HasSubstr("‹ other ›"), HasSubstr("nobody can win")));
+  submit();
+  EXPECT_THAT(screen(), HasSubstr("3x3, 4 in a row"));
+}
+
 TEST_F(MenuScreen, FurtherRulesAreShownOnRequestAndAConflictIsNamed) {
   open("Create a game");
   EXPECT_THAT(screen(), Not(HasSubstr("Swap rule")));

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "client/plain/fitted_table.hpp"
+#include "client/players/player_lists.hpp"
 #include "proto/text/glyphs.hpp"
 #include "tests/client/support/room_fixture.hpp"
 #include "tests/support/process.hpp"
@@ -32,8 +33,14 @@ TEST(Printouts, AUsualGameTakesOneLineAndItsCommandAnother) {
   const std::vector games{listed_game_against("Bo")};
   EXPECT_EQ(games_text(games, ListFormat::text, false),
             "STATUS     OPPONENT   GAME                                   WHEN\n"
-            "your turn  Bo (1500)  6x7, 4 in a row, 3 days a move, rated  due in 2 days\n"
+            "your turn  Bo (1500)  6x7, 4 in a row, 3 days a move, rated  due in 71 hours\n"
             "  connectn resume example.org/K7M2QX");
+}
+
+TEST(Printouts, AlmostAWholeDayIsNotLeftOut) {
+  GameSummary game = listed_game_against("Bo");
+  game.due_in = std::chrono::days(7) - 1h;
+  EXPECT_EQ(time_text(game), "due in 7 days");
 }
 
 TEST(Printouts, LongAndWideNamesFitAndLoseNoCharacter) {
@@ -76,7 +83,7 @@ TEST(Printouts, AVoidGameHasNoOutcomeAndTheNewColumnsComeLast) {
               testing::StartsWith(
                   "invite,room,game,status,seat,turn,your_turn,due_in,outcome,reason,rating_change,"
                   "ended_at,opponent,opponent_rating,rows,cols,n,clock,rated,swap,opening,days,"
-                  "challenge,void\n"));
+                  "challenge,void,local\n"));
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ struct FuzzWorld {
   SeatStore seats{"/dev/null/seats"};
   PreferenceStore preferences{"/dev/null/preferences.json"};
   Credentials credentials{"/dev/null/keys"};
-  Services services{scheduler, network, seats, preferences, credentials};
+  LocalGames local_games{"/dev/null/local-games"};
+  Services services{scheduler, network, seats, preferences, credentials, local_games};
   Menu menu{preferences, credentials, "", theme_names};
   std::set<const FakePeer*> secured;
 

@@ -6,6 +6,8 @@
 
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
+#include "client/plain/plain_front_end.hpp"
+#include "client/platform/system/process.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::client {
@@ -34,7 +36,8 @@ bool names_a_game(const GameOrPosition& source, IllegalPosition illegal) {
 void add_game_or_position(Parser& parser, GameOrPosition& source, const char* name,
                           IllegalPosition illegal) {
   const char* help =
-      "A game's SERVER/CODE or link; or the columns played, such as 4453, 10,4,4 or -";
+      "A game's SERVER/CODE or link, or local/NUMBER; or the columns played, such as 4453, 10,4,4 "
+      "or -";
   parser.positional(name, help, [&source](std::string_view text) { source.text = text; })
       .required();
   const Argument& game_flag = parser.option(
@@ -45,16 +48,38 @@ void add_game_or_position(Parser& parser, GameOrPosition& source, const char* na
       });
   const BoardFlags board = add_board(parser, source.shape);
   parser.check([&, board, illegal] {
-    if (!names_a_game(source, illegal)) {
+    source.local_game = parse_local_game_name(source.text);
+    if (!source.local_game && !names_a_game(source, illegal)) {
       game_flag.refuse_if_given("That goes with an invite, and this is a position.");
       return;
     }
-    if (!source.game) source.game.emplace();
-    source.game->invite = read_invite(source.text, parser.flags());
+    if (source.local_game) {
+      // Each local game has a number of its own, so `--game` has nothing to choose from.
+      source.game.reset();
+    } else {
+      if (!source.game) source.game.emplace();
+      source.game->invite = read_invite(source.text, parser.flags());
+    }
     for (const Argument* flag : board) {
-      flag->refuse_if_given("That goes with a position. A game from a server has its own board.");
+      flag->refuse_if_given("That goes with a position. A recorded game has its own board.");
     }
   });
+}
+
+std::expected<proto::Record, int> load_game(Runner& runner, const GameOrPosition& source) {
+  std::optional<proto::Record> record;
+  const int status = runner.run([&](const Services& services, Console& console) {
+    if (source.game) {
+      record = fetch_record(services, console, *source.game);
+    } else if (const auto saved = services.local_games.read(*source.local_game)) {
+      record = saved->record;
+    } else {
+      console.complain(saved.error());
+    }
+    return record ? exit_success : exit_failure;
+  });
+  if (status != exit_success) return std::unexpected(status);
+  return *std::move(record);
 }
 
 void add_search_options(Parser& parser, analysis::Options& options) {

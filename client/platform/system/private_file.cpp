@@ -15,8 +15,6 @@
 namespace connectn::client {
 namespace {
 
-constexpr std::size_t largest_saved_file = 65'536;
-
 bool write_all(int descriptor, std::string_view content) {
   while (!content.empty()) {
     const ssize_t written = write(descriptor, content.data(), content.size());

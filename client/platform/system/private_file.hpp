@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <expected>
 #include <filesystem>
@@ -22,6 +23,9 @@ struct FileFault {
   Cause cause = Cause::unreadable;
   std::string message;
 };
+
+/// In bytes. `read_small_file` reads no more than this.
+inline constexpr std::size_t largest_saved_file = 65'536;
 
 std::expected<std::string, FileFault> read_small_file(const std::filesystem::path& path);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/menu/board_fields.hpp"
 #include "client/tui/pages/menu_page.hpp"
 #include "client/tui/pictures/menu_pictures.hpp"
 
@@ -31,11 +32,19 @@ void FormPage::press(const Key& key) {
   status_ = {};
   if (key.is(Key::Kind::unknown)) return;
   if (key.is(Key::Kind::escape)) return close();
-  if (key.is(Key::Kind::enter)) return field().enter_moves_on ? choose(chosen_ + 1) : send();
+  const bool is_text = field().options.empty();
+  if (is_text && (key.is(Key::Kind::home) || key.is(Key::Kind::end))) return edit(key);
   const int moved = moved_in_list(chosen_, static_cast<int>(form_.fields.size()), key);
+  const auto update_board = [this] {
+    update_board_fields(form_, static_cast<std::size_t>(chosen_));
+  };
+  // Typed text counts once its field is left, as "7x1" may be on the way to "7x10".
+  if (moved != chosen_ || key.is(Key::Kind::enter)) update_board();
+  if (key.is(Key::Kind::enter)) return field().enter_moves_on ? choose(chosen_ + 1) : send();
   if (moved != chosen_) return choose(moved);
-  if (field().options.empty()) return edit(key);
+  if (is_text) return edit(key);
   turn_option(key);
+  update_board();
   form_.update_follow_up();
   if (field().label != more_field().label || field().value == more_field().value) return;
   form_.fields.pop_back();

@@ -5,6 +5,7 @@
 #include "client/game/practice.hpp"
 #include "client/ladder/alert_text.hpp"
 #include "client/tui/pages/aim.hpp"
+#include "client/tui/pages/form_page.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/review_page.hpp"
 #include "client/tui/pictures/game_picture.hpp"
@@ -254,7 +255,9 @@ void GamePage::press_letter(char32_t letter) {
       hints_.ask();
       if (hints_.thinking()) show_status({"Looking for a hint..."});
       break;
-    case U'c': session_->act(proto::request::Claim{}); break;
+    case U'c':
+      if (view().should_challenge_for_rematch()) return challenge_for_rematch();
+      return session_->act(proto::request::Claim{});
     case U'o': hand_over_seat(); break;
     case U't': open_chat(); break;
     default: break;
@@ -335,7 +338,8 @@ std::optional<game_mode::Question> GamePage::leaving_question() const {
     return asking(proto::trimmed("Leave the game? Your seat is kept. " + leaving_warning(view())));
   }
   if (view().state->ply == 0) return std::nullopt;
-  return asking("Leave? A local game is not saved, but its position is printed.");
+  return asking(view().is_kept ? "Leave? The game stays in My games, and its position is printed."
+                               : "Leave? A practice game is not kept.");
 }
 
 void GamePage::leave() {
@@ -352,6 +356,14 @@ void GamePage::go_to_next_game() {
   if (waiting.empty()) return show_status({other_games_text(0)});
   stack_.open_next(activity_for(waiting.front()));
   close();
+}
+
+void GamePage::challenge_for_rematch() {
+  const proto::State& state = *view().state;
+  const Challenge challenge{view().invite->server,
+                            proto::name_of(state.players, other(*view().seat)),
+                            {.shape = state.shape, .rules = proto::rules_of(state)}};
+  stack_.open(std::make_unique<FormPage>(stack_, stack_.menu().challenge_form(challenge)));
 }
 
 void GamePage::hand_over_seat() {

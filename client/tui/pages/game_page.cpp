@@ -80,8 +80,8 @@ void GamePage::show_new_revision(const proto::State& state) {
   // A piece that changes colour needs explaining, also where the window has no log.
   if (seen_ && proto::was_swapped_between(*seen_, state))
     show_status({proto::swap_text(state.players, *proto::swapper(state))});
-  if (state.result && (state.result->ratings || state.result->is_void))
-    show_status({proto::ratings_text(*state.result, state.players)});
+  if (const std::string ratings = state.result ? proto::ratings_text(state) : ""; !ratings.empty())
+    show_status({ratings});
   find_last_move(scene_, stack_.window(), state);
   if (view().seat && state.turn == view().seat && stack_.bell_is_on())
     stack_.terminal_requests().bell = true;
@@ -144,7 +144,7 @@ std::string GamePage::exit_text() const {
   if (!view().is(Status::over)) return how_to_return(view());
   const proto::State& state = *view().state;
   std::string result = proto::headline(*state.result, state.players);
-  const std::string ratings = proto::ratings_text(*state.result, state.players);
+  const std::string ratings = proto::ratings_text(state);
   if (!ratings.empty()) result += ' ' + ratings;
   if (state.ply == 0) return result;
   if (!view().invite) return result + ' ' + local_position_text(view());

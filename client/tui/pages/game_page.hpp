@@ -34,6 +34,7 @@ class GamePage final : public Page {
   bool follows_games() const override {
     return may_have_other_games_ && view().waits_without_player();
   }
+  void revealed(const StatusMessage& status) override { show_status(status); }
   bool alerted(const proto::Alert& alert) override;
 
  private:
@@ -71,6 +72,7 @@ class GamePage final : public Page {
   void answer_offer(bool accept);
   void leave();
   void go_to_next_game();
+  void challenge_for_rematch();
   void hand_over_seat();
   void take_back();
   void start_review();

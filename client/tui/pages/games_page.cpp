@@ -41,11 +41,16 @@ void GamesPage::take_fetched_list() {
   // At first, one slow server does not hold up the others' games. Later, nothing should flicker.
   // A refresh that has only failed leaves the list as it was.
   std::vector<GameSummary> games = list_->games();
-  const bool has_failed = games.empty() && !list_->problems().empty();
+  const auto is_local = [](const GameSummary& game) { return game.local.has_value(); };
+  const bool has_failed = std::ranges::all_of(games, is_local) && !list_->problems().empty();
   if (!scene_.is_complete || (list_->is_complete() && !has_failed)) fetched_ = std::move(games);
   if (!list_->is_complete()) return;
   problem_ = list_->problems().empty() ? "" : list_->problems().front().message;
-  if (!scene_.is_complete && has_failed) return close_with_error(list_->problems().front());
+  // Local games are worth showing without a server, unless it only needs its password.
+  if (!scene_.is_complete && has_failed &&
+      (fetched_.empty() || list_->problems().front().password_needed)) {
+    return close_with_error(list_->problems().front());
+  }
   if (problem_.empty() && !list_->notes().empty()) problem_ = list_->notes().front();
   if (const auto& profile = list_->profile()) {
     scene_.subtitle = standing_text(profile->player);

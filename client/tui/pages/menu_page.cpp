@@ -12,6 +12,10 @@ int moved_in_list(int chosen, int count, const Key& key) {
   if (count == 0) return 0;
   if (key.is(up) || key.is(back_tab)) return (chosen + count - 1) % count;
   if (key.is(down) || key.is(tab)) return (chosen + 1) % count;
+  constexpr int page = 10;
+  if (key.is(home) || key.is(end)) return key.is(home) ? 0 : count - 1;
+  if (key.is(page_up)) return std::max(chosen - page, 0);
+  if (key.is(page_down)) return std::min(chosen + page, count - 1);
   return key.is(pick) && key.index < count ? key.index : chosen;
 }
 

@@ -39,7 +39,8 @@ class OverUnderPage final : public Page {
   std::optional<int> number_;
 };
 
-/// Where an arrow or Tab takes the choice in a list of `count`, which wraps round.
+/// Where an arrow, Tab, Home, End, Page Up or Page Down takes the choice in a list of `count`. The
+/// arrows and Tab wrap round.
 int moved_in_list(int chosen, int count, const Key& key);
 
 }  // namespace connectn::client

@@ -32,7 +32,8 @@ std::unique_ptr<Page> page_for(PageStack& stack, const LocalGame& game) {
   Form names = stack.menu().names_form(game);
   if (names.fields.empty()) {
     return std::make_unique<GamePage>(
-        stack, std::make_unique<LocalSession>(stack.services().scheduler, game));
+        stack, std::make_unique<LocalSession>(stack.services().scheduler, game,
+                                              &stack.services().local_games));
   }
   return std::make_unique<FormPage>(stack, std::move(names));
 }

@@ -24,7 +24,7 @@ constexpr auto game_help = std::to_array<KeyHint>({
     {"n", "In a slow game, go to the next one that waits for you"},
     {"r", "Resign; after the game, offer a rematch"},
     {"x", "Abort, until you have both moved; nobody loses"},
-    {"c", "Claim a game that the other player has left"},
+    {"c", "Claim a game that was left; after a slow game, challenge"},
     {"i", "Hint, in local games and against the computer"},
     {"a", "After the game, analyze it and try other moves"},
     {"c w s", "While waiting: copy invite, copy link, QR code"},
@@ -53,6 +53,7 @@ std::vector<KeyHint> game_keys(const SessionView& view, const GameScene& scene, 
   if (view.is(Status::playing) && view.is_player()) {
     add_playing_keys(keys, view, now);
   } else if (view.is(Status::over)) {
+    if (view.should_challenge_for_rematch()) keys.push_back(letter_hint("c", "challenge"));
     if (view.allowed().offer_rematch && !view.state->offer)
       keys.push_back(letter_hint("r", "rematch"));
     if (view.can_undo_loss()) keys.push_back(letter_hint("u", "undo"));
@@ -78,6 +79,7 @@ std::vector<KeyHint> game_keys(const SessionView& view, const GameScene& scene, 
 std::string after_the_game(const SessionView& view) {
   if (view.tournament) return "The standings come next";
   if (view.offer_to_me()) return "Rematch? y accepts, n declines";
+  if (view.should_challenge_for_rematch()) return "They are away: press c to challenge";
   if (view.state->offer) return "A rematch is offered";
   if (view.can_undo_loss()) return "Press r for a rematch, u to undo";
   return view.allowed().offer_rematch ? "Press r for a rematch" : "Press a to analyze";

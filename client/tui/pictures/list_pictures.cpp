@@ -126,11 +126,7 @@ void draw_games(Canvas& canvas, const GamesScene& scene) {
     if (index != scene.chosen) return;
     is_open = !game.game;
     may_challenge = scene.is_profile || challenge_after(game).has_value();
-    draw_details(
-        canvas, list,
-        fmt::format("{}  {}",
-                    game.is_private() ? std::string(private_game_text) : game.invite.text(),
-                    settings_text(game)));
+    draw_details(canvas, list, fmt::format("{}  {}", place_text(game), settings_text(game)));
   });
   std::vector<KeyHint> keys{choose_hint, enter_hint(is_open ? "play" : "replay"), back_hint};
   if (may_challenge) keys.insert(keys.begin() + 1, challenge_hint);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/menu/settings_fields.hpp"
 #include "client/tui/drawing/big_letters.hpp"
 #include "client/tui/drawing/disc.hpp"
 #include "client/tui/drawing/widgets.hpp"
@@ -110,7 +111,7 @@ void draw_form(Canvas& canvas, const Form& form, int chosen, const LineEditor& e
   const Rect area = middle_area(canvas, {60, count + 7});
   const int gap = area.height >= count + 7 ? 1 : 0;
   canvas.write({area.x, area.y}, form.title, {.foreground = look.accent, .bold = true});
-  if (gap > 0) draw_heading(canvas, {area.x, area.y + 1, area.width, 1}, "");
+  if (gap > 0) draw_heading(canvas, {area.x, area.y + 1, area.width, 1}, empty_board_text(form));
   const Rect list{area.x, area.y + 1 + gap, area.width, std::min(count, area.height - 3)};
   draw_list(canvas, list, count, chosen, [&](int index, Rect line) {
     const FormField& field = form.fields[static_cast<std::size_t>(index)];

@@ -157,8 +157,7 @@ void draw_review_sidebar(Canvas& canvas, Rect area, const proto::Record& record,
 
 StatusMessage next_move_status(const proto::Record& record, const Findings* findings, int ply) {
   if (ply == std::ssize(record.moves))
-    return {record.result ? proto::ratings_text(*record.result, record.players)
-                          : no_more_moves_text(record)};
+    return {record.result ? proto::ratings_text(record) : no_more_moves_text(record)};
   const std::string name = proto::name_of(record.players, dropper_at(record, ply));
   const int column = record.moves[static_cast<std::size_t>(ply)];
   if (is_given(record, ply)) return {fmt::format("Next, the opening gives column {}.", column + 1)};

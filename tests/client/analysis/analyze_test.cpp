@@ -40,13 +40,16 @@ TEST_F(AnalyzeCommand, ALossOfUnknownLengthOnlyLooksBest) {
               HasSubstr("column 2: loses  (looks best)\n"));
 }
 
-TEST_F(AnalyzeCommand, RefusesAnIllegalOrFinishedPosition) {
+TEST_F(AnalyzeCommand, RefusesAnIllegalPosition) {
   EXPECT_EQ(analyze_position({}, "49", small_table, console), 2);
-  EXPECT_EQ(analyze_position({1, 2, 2}, "12", small_table, console), 2);
   EXPECT_EQ(out.str(), "");
-  EXPECT_EQ(err.str(),
-            "connectn: move 2: there is no column 9; columns go from 1 to 7\n"
-            "connectn: the board is full, so the game is over: a tie\n");
+  EXPECT_EQ(err.str(), "connectn: move 2: there is no column 9; columns go from 1 to 7\n");
+}
+
+TEST_F(AnalyzeCommand, ReviewsAFinishedPosition) {
+  EXPECT_EQ(analyze_position({1, 5, 2}, "152", small_table, console), 0);
+  EXPECT_THAT(out.str(), HasSubstr("Move 2, by Player 2: column 5 loses in 1"));
+  EXPECT_EQ(analyze_position({1, 2, 2}, "12", small_table, console), 0);
 }
 
 TEST_F(AnalyzeCommand, NamesTheMovesThatChangedAGame) {

@@ -97,7 +97,8 @@ class RoomFixture : public testing::Test {
   SeatStore seats{folder.path() / "seats"};
   PreferenceStore preferences{folder.path() / "preferences.json"};
   Credentials credentials{folder.path() / "keys"};
-  Services services{scheduler, network, seats, preferences, credentials};
+  LocalGames local_games{folder.path() / "local-games"};
+  Services services{scheduler, network, seats, preferences, credentials, local_games};
   Menu menu{preferences, credentials, "", theme_names};
 };
 
