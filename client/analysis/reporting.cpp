@@ -32,7 +32,7 @@ std::string work_text(std::uint64_t nodes, Seconds time) {
 
 std::expected<Board, std::string> read_position(std::string_view text, const Shape& shape) {
   auto board = parse_position(text, shape);
-  if (!board) return std::unexpected(describe(board.error(), shape));
+  if (!board) return std::unexpected(describe(board.error()));
   if (board->winner()) {
     return std::unexpected(fmt::format("move {}: column {} wins, so the game is over", board->ply(),
                                        board->moves().back() + 1));

@@ -2,98 +2,117 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <optional>
 #include <utility>
-#include <vector>
+
+#include "common/game/drawn_board.hpp"
+#include "common/game/move_list.hpp"
 
 namespace connectn {
 namespace {
 
-constexpr int most_one_digit_columns = 9;
+using Parsed = std::expected<ParsedPosition, NotationError>;
 
-constexpr std::string_view blanks = " \t\r\n";
-
-std::string_view without_blanks_around(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-/// Drops what comes along when a position is copied from a file, or from the end of a sentence.
-std::string_view bare_position(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  text = without_blanks_around(text);
-  if (text.size() > 1 && text.ends_with('.')) text.remove_suffix(1);
+/// Files and pages bring blanks that nobody sees.
+std::string with_plain_blanks(std::string_view pasted) {
+  std::string text(pasted);
+  for (const std::string_view blank : {"\uFEFF", "\u00A0", "\u200B"}) {
+    for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
+      text.replace(at, blank.size(), " ");
+    }
+  }
   return text;
 }
 
-std::vector<std::string_view> written_moves(std::string_view text, const Shape& shape) {
-  std::vector<std::string_view> moves;
-  if (text.empty() || text == "-") return moves;
-  const bool has_commas = text.contains(',');
-  // A line break never separates moves, since two lines are more likely to be two positions.
-  const std::string_view separators = has_commas ? "," : " \t";
-  if (shape.cols <= most_one_digit_columns &&
-      text.find_first_of(separators) == std::string_view::npos) {
-    for (std::size_t at = 0; at < text.size(); ++at) moves.push_back(text.substr(at, 1));
-    return moves;
-  }
-  for (std::size_t from = 0; from <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, from), text.size());
-    const std::string_view move = text.substr(from, end - from);
-    if (has_commas || !move.empty()) moves.push_back(without_blanks_around(move));
-    from = end + 1;
-  }
-  return moves;
+/// Drops the quotes, brackets and full stop that a chat or a sentence puts around a position.
+std::string_view without_wrapping(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n\"'`(<"), text.size()));
+  const std::size_t end = text.find_last_not_of(" \t\r\n\"'`)>.") + 1;
+  // A text of only punctuation is a mistake, and not the empty board.
+  return end == 0 ? text : text.substr(0, end);
 }
 
-std::optional<NotationError::Cause> play_written(Board& board, std::string_view move) {
+/// A drawing or a list of moves.
+Parsed parse_written(std::string_view text, const Shape& usual) {
+  if (is_drawn_board(text)) return parse_drawn_board(text, usual.n);
+  auto board = parse_move_list(without_wrapping(text), usual);
+  if (!board) return std::unexpected(board.error());
+  return ParsedPosition{*std::move(board)};
+}
+
+std::string percent_decoded(std::string_view value) {
+  std::string text;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    const std::string_view digits = value.substr(at + 1, 2);
+    unsigned char byte = 0;
+    if (value[at] == '%' && digits.size() == 2 &&
+        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
+      text += static_cast<char>(byte);
+      at += digits.size();
+    } else {
+      text += value[at] == '+' ? ' ' : value[at];
+    }
+  }
+  return text;
+}
+
+std::map<std::string_view, std::string> query_of(std::string_view link) {
+  // With no question mark, all of the text is the query.
+  link.remove_prefix(link.find('?') + 1);
+  link = link.substr(0, link.find('#'));
+  std::map<std::string_view, std::string> query;
+  while (!link.empty()) {
+    const std::string_view pair = link.substr(0, link.find('&'));
+    if (const auto equals = pair.find('='); equals != std::string_view::npos) {
+      query.emplace(pair.substr(0, equals), percent_decoded(pair.substr(equals + 1)));
+    }
+    link.remove_prefix(std::min(pair.size() + 1, link.size()));
+  }
+  return query;
+}
+
+/// Other sites call the position `pos`, and this project's page also calls it `moves`.
+Parsed parse_link(std::string_view link, Shape shape) {
   using enum NotationError::Cause;
-  if (move.empty() || move.find_first_not_of("0123456789") != std::string_view::npos) {
-    return not_a_number;
+  constexpr int largest = 1000;
+  auto query = query_of(link);
+  bool names_a_position = query.contains("pos") || query.contains("moves");
+  for (const auto& [key, size] :
+       {std::pair{"rows", &Shape::rows}, {"cols", &Shape::cols}, {"n", &Shape::n}}) {
+    if (!query.contains(key)) continue;
+    const std::string_view value = query[key];
+    int number = 0;
+    if (std::from_chars(value.begin(), value.end(), number).ptr != value.end() || number < 1 ||
+        number > largest) {
+      return std::unexpected(NotationError{.cause = bad_size_in_link, .text = key});
+    }
+    shape.*size = number;
+    names_a_position = true;
   }
-  if (board.winner()) return game_over;
-  int number = 0;
-  if (std::from_chars(move.data(), move.data() + move.size(), number).ec != std::errc{}) {
-    return no_such_column;
-  }
-  const auto dropped = board.drop(number - 1, seat_to_move(board));
-  if (dropped) return std::nullopt;
-  return dropped.error() == DropError::column_full ? column_full : no_such_column;
-}
-
-std::string quotable(std::string_view move) {
-  constexpr std::size_t longest = 12;
-  std::string text(move.substr(0, longest));
-  std::ranges::replace_if(text, [](char c) { return c < ' ' || c > '~'; }, '?');
-  return move.size() > longest ? text + "..." : text;
+  if (!names_a_position) return std::unexpected(NotationError{.cause = link_without_position});
+  Parsed position = parse_written(query[query.contains("pos") ? "pos" : "moves"], shape);
+  if (position && (query["first"] == "O" || query["first"] == "o")) position->first = Seat::o;
+  return position;
 }
 
 }  // namespace
 
-std::string describe(const NotationError& error, const Shape& shape) {
-  const std::string move = "move " + std::to_string(error.move) + ": ";
-  switch (error.cause) {
-    using enum NotationError::Cause;
-    case not_a_number: return move + "'" + error.text + "' is not a column number";
-    case no_such_column:
-      return move + "there is no column " + error.text + "; columns go from 1 to " +
-             std::to_string(shape.cols) +
-             (shape.cols > most_one_digit_columns ? ", with commas between moves" : "");
-    case column_full: return move + "column " + error.text + " is full";
-    case game_over: return move + "the game was already won by the move before";
-  }
-  std::unreachable();
+Parsed parse_position_of_any_size(std::string_view text, const Shape& usual) {
+  const std::string bare = with_plain_blanks(text);
+  const bool is_link = (bare.contains('=') || bare.contains("://")) && !is_drawn_board(bare);
+  return is_link ? parse_link(without_wrapping(bare), usual) : parse_written(bare, usual);
 }
 
 std::expected<Board, NotationError> parse_position(std::string_view text, const Shape& shape) {
-  Board board(shape);
-  for (const std::string_view move : written_moves(bare_position(text), shape)) {
-    if (const auto cause = play_written(board, move)) {
-      return std::unexpected(NotationError{*cause, board.ply() + 1, quotable(move)});
-    }
-  }
-  return board;
+  Parsed position = parse_position_of_any_size(text, shape);
+  if (!position) return std::unexpected(position.error());
+  const Shape& found = position->board.shape();
+  if (found == shape) return std::move(position->board);
+  std::string size = std::to_string(found.rows) + "x" + std::to_string(found.cols);
+  if (found.n != shape.n) size += " with N = " + std::to_string(found.n);
+  return std::unexpected(
+      NotationError{.cause = NotationError::Cause::other_board, .text = size, .shape = shape});
 }
 
 std::string position_text(std::span<const int> moves, const Shape& shape) {

@@ -1,34 +1,34 @@
 #pragma once
 
-#include <cstdint>
 #include <expected>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "common/game/board.hpp"
+#include "common/game/notation_error.hpp"
 
 namespace connectn {
 
-/// Why a position cannot be read, and the move at fault.
-struct NotationError {
-  enum class Cause : std::uint8_t { not_a_number, no_such_column, column_full, game_over };
-
-  Cause cause = Cause::not_a_number;
-  /// Counted from 1.
-  int move = 0;
-  /// That move as it was written, cut short and made printable.
-  std::string text;
-
-  bool operator==(const NotationError&) const = default;
+/// A position as somebody wrote it.
+struct ParsedPosition {
+  /// X has the first piece here, whatever `first` is. The last move may have ended the game.
+  Board board;
+  /// Who moved first in what was written. Only a link or a drawn board can say O.
+  Seat first = Seat::x;
 };
 
-/// Such as "move 7: column 4 is full".
-std::string describe(const NotationError& error, const Shape& shape);
+/// The one reader of positions. All of these are the same position:
+///
+///     4453    4 4 5 3    4, 4, 5, 3    [3,3,4,2]    https://example.org/?pos=4453
+///     DDEC    d1 d2 e1 c1    1. d1 d2 2. e1 c1    and the board drawn with X, O and dots
+///
+/// `-` is the empty board. On a board of more than 9 columns, `11` is one move. A link or a drawing
+/// may bring its own size, and `usual` stands in for whatever the text does not say.
+std::expected<ParsedPosition, NotationError> parse_position_of_any_size(std::string_view text,
+                                                                        const Shape& usual);
 
-/// Reads the columns played, counted from 1: `4453`, `4 4 5 3`, `10, 4, 4`, or `-` for the empty
-/// board. On a board of more than 9 columns only commas or spaces separate moves, so `11` is one
-/// move. X moves first. The last move may end the game.
+/// The same where the board is already chosen, so a link or a drawing of another is refused.
 std::expected<Board, NotationError> parse_position(std::string_view text, const Shape& shape);
 
 /// Writes a position as `parse_position` reads it. `moves` are columns counted from 0.

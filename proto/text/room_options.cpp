@@ -105,8 +105,8 @@ std::string options_text(const Rules& rules, const Shape& shape) {
 
 std::expected<std::vector<int>, std::string> parse_moves(std::string_view text,
                                                          const Shape& shape) {
-  const auto board = parse_position(trimmed(text), shape);
-  if (!board) return std::unexpected("In that position, " + describe(board.error(), shape) + '.');
+  const auto board = parse_position(text, shape);
+  if (!board) return std::unexpected("In that position, " + describe(board.error()) + '.');
   return board->moves();
 }
 
