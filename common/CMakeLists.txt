@@ -13,6 +13,7 @@ set(searches common/engine/book common/engine/lookahead common/engine/solver)
 connectn_folder(common/engine/analysis USES ${searches})
 connectn_folder(common/engine/opponent USES common/engine/analysis common/engine/playout
   ${searches})
+connectn_folder(common/puzzle USES common/engine/analysis)
 
 # An unoptimised search is too slow to test or to play against.
 target_compile_options(connectn_engine PRIVATE $<$<CONFIG:Debug>:-O2>)

@@ -119,6 +119,15 @@ int GameToReview::unjudged() const {
   return std::min(static_cast<int>(moves.size()), std::max(given, swap_rule ? 1 : 0));
 }
 
+bool is_good_enough(const ColumnEvaluations& columns, int column) {
+  const Evaluation& tried = *columns[static_cast<std::size_t>(column)];
+  const Evaluation& best = *columns[static_cast<std::size_t>(*best_column(columns))];
+  // An estimate, however high, does not make up for a proven win that is passed by.
+  if (best.outcome == Evaluation::Outcome::win) return tried.outcome == best.outcome;
+  if (tried.outcome == Evaluation::Outcome::loss) return best.outcome == tried.outcome;
+  return prospects(best) - prospects(tried) < slip_gap;
+}
+
 Review judge_game(const GameToReview& game, std::span<const ColumnEvaluations> evaluations) {
   Review review;
   PerSeat<PlayerJudge> judges;

@@ -66,6 +66,10 @@ struct Review {
   bool operator==(const Review&) const = default;
 };
 
+/// Whether an open column keeps the best outcome or, where that is not proven, looks as good as the
+/// best. This is stricter than a review, which names only the mistakes that mattered.
+bool is_good_enough(const ColumnEvaluations& columns, int column);
+
 /// `evaluations[i]` is for the position in which move `i` was made. It is empty or missing if that
 /// position has not been searched. A move made when every column lost is nobody's mistake.
 Review judge_game(const GameToReview& game, std::span<const ColumnEvaluations> evaluations);

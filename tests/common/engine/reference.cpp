@@ -103,6 +103,46 @@ engine::ColumnEvaluations Minimax::evaluations(Board& board) {
   return evaluations;
 }
 
+std::vector<int> QuickWins::winning_columns(Board& board, int in) {
+  std::vector<int> columns;
+  for (int column = 0; column < board.shape().cols && in > 0; ++column) {
+    if (column_wins(board, column, in)) columns.push_back(column);
+  }
+  return columns;
+}
+
+bool QuickWins::column_wins(Board& board, int column, int in) {
+  if (!board.drop(column, mover(board))) return false;
+  const bool has_won = board.winner().has_value();
+  bool forces_win = !has_won && in > 1 && !board.full();
+  // A reply that wins on the spot is looked for first, as it saves searching the others.
+  for (const bool searches : {false, true}) {
+    for (int reply = 0; forces_win && reply < board.shape().cols; ++reply) {
+      if (!board.drop(reply, mover(board))) continue;
+      forces_win = !board.winner() && (!searches || wins(board, in - 1));
+      board.undo();
+    }
+  }
+  board.undo();
+  return has_won || forces_win;
+}
+
+bool QuickWins::wins(Board& board, int in) {
+  const auto any_column_wins = [&](int within) {
+    for (int column = 0; column < board.shape().cols; ++column) {
+      if (column_wins(board, column, within)) return true;
+    }
+    return false;
+  };
+  if (any_column_wins(1)) return true;
+  if (in == 1) return false;
+  std::string key = std::to_string(in);
+  for (int row = 0; row < board.shape().rows; ++row) key += board.row_text(row);
+  if (const auto known = known_.find(key); known != known_.end()) return known->second;
+  const bool found = any_column_wins(in);
+  return known_[key] = found;
+}
+
 Board position(const std::string& text, Shape shape) { return parse_position(text, shape).value(); }
 
 Board random_game(Shape shape, int empty_cells) {

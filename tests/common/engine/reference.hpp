@@ -23,6 +23,19 @@ class Minimax {
   std::unordered_map<std::string, int> known_;
 };
 
+/// The same plain search, cut off at a number of moves, so that it serves on large boards too.
+class QuickWins {
+ public:
+  /// The columns in which the seat to move wins within `in` of its own moves.
+  std::vector<int> winning_columns(Board& board, int in);
+
+ private:
+  bool column_wins(Board& board, int column, int in);
+  bool wins(Board& board, int in);
+
+  std::unordered_map<std::string, bool> known_;
+};
+
 /// The seat to move, when X has moved first.
 inline Seat mover(const Board& board) { return board.ply() % 2 == 0 ? Seat::x : Seat::o; }
 
