@@ -3,7 +3,7 @@ find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
 connectn_library(server_logic -O1)
-connectn_folder(server/core/model USES common/competition proto/json proto/text
+connectn_folder(server/core/model USES common/competition common/puzzle proto/json proto/text
   LIBRARIES fmt::fmt ICU::i18n ICU::uc OpenSSL::Crypto)
 connectn_folder(server/core/world USES server/core/model LIBRARIES fmt::fmt)
 connectn_folder(server/core/handling USES server/core/world LIBRARIES fmt::fmt)
@@ -11,10 +11,11 @@ connectn_folder(server/core/formats USES server/core/world)
 connectn_folder(server/core/results USES server/core/formats server/core/handling)
 connectn_folder(server/core/alerts USES server/core/handling LIBRARIES fmt::fmt)
 connectn_folder(server/core/rooms USES server/core/alerts server/core/results LIBRARIES fmt::fmt)
+connectn_folder(server/core/study USES server/core/handling LIBRARIES fmt::fmt)
 connectn_folder(server/core/tournaments USES server/core/rooms LIBRARIES fmt::fmt)
 connectn_folder(server/core/players USES server/core/tournaments LIBRARIES fmt::fmt)
 connectn_folder(server/core/host USES server/core/players LIBRARIES fmt::fmt)
-connectn_folder(server/core USES server/core/host LIBRARIES fmt::fmt)
+connectn_folder(server/core USES server/core/host server/core/study LIBRARIES fmt::fmt)
 
 connectn_folder(server/service USES server/core LIBRARIES spdlog::spdlog)
 target_link_libraries(connectn_server_logic PUBLIC fmt::fmt)

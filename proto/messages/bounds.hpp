@@ -30,6 +30,7 @@ struct Bounds {
   static constexpr int clock_increment = 3'600;
   static constexpr int days = 14;
   static constexpr int bot_level = 5;
+  static constexpr int puzzle_level = 5;
   static constexpr int title_length = 64;
   static constexpr int games_for_each_pair = 20;
   static constexpr int arena_minutes = 1'440;

@@ -94,6 +94,7 @@ inline constexpr Integer cursor{1, Bounds::revision};
 /// It has no floor, though a rating below zero takes a long run of losses.
 inline constexpr Integer rating{.least = std::numeric_limits<int>::min()};
 inline constexpr Integer days{1, Bounds::days};
+inline constexpr Integer puzzle_level{1, Bounds::puzzle_level};
 inline constexpr Integer port{1, 65535};
 inline constexpr Text name{"name", Bounds::name_length};
 inline constexpr Text chat_text{"text", Bounds::chat_length};

@@ -12,6 +12,7 @@
 #include "proto/messages/fields.hpp"
 #include "proto/messages/ladder_messages.hpp"
 #include "proto/messages/player_messages.hpp"
+#include "proto/messages/puzzle_messages.hpp"
 #include "proto/messages/record_messages.hpp"
 #include "proto/messages/request.hpp"
 #include "proto/messages/room_messages.hpp"
@@ -163,6 +164,7 @@ using Message =
     std::variant<Welcome, Joined, State, Chat, Rooms, Record, Left, Closed, Pong, Help, Error, Bye,
                  Analyzing, Analysis, ReviewProgress, Review, Profile, Admitted, Games, Leaderboard,
                  Notice, Organized, Entered, Paired, Standings, Export, TlsReady, Handover,
-                 Takeover, Rejected, Alerts, Alert, RoomUpdate, Notify, Unregistered, Unknown>;
+                 Takeover, Rejected, Alerts, Alert, RoomUpdate, Notify, Unregistered, Position,
+                 Puzzle, NoPuzzle, Verdict, Lesson, Unknown>;
 
 }  // namespace connectn::proto

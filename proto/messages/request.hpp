@@ -12,6 +12,7 @@
 #include "proto/messages/fields.hpp"
 #include "proto/messages/ladder_messages.hpp"
 #include "proto/messages/player_requests.hpp"
+#include "proto/messages/puzzle_requests.hpp"
 #include "proto/messages/tournament_requests.hpp"
 
 /// What a client can ask. docs/protocol.md says what each request does.
@@ -296,11 +297,12 @@ struct Review {
   bool operator==(const Review&) const = default;
 };
 
-using Any = std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort,
-                         Offer, Accept, Decline, Claim, Chat, State, Record, List, Ping, Help,
-                         Analyze, Review, Register, Login, Profile, Games, Mine, Leaderboard,
-                         Organize, Enter, Withdraw, Start, Stop, Remove, Export, Follow, StartTls,
-                         Handover, Takeover, Reject, Unblock, Alerts, Notify, Unregister>;
+using Any =
+    std::variant<Create, Join, Match, Watch, Resume, Leave, Move, Swap, Resign, Abort, Offer,
+                 Accept, Decline, Claim, Chat, State, Record, List, Ping, Help, Analyze, Review,
+                 Register, Login, Profile, Games, Mine, Leaderboard, Organize, Enter, Withdraw,
+                 Start, Stop, Remove, Export, Follow, StartTls, Handover, Takeover, Reject, Unblock,
+                 Alerts, Notify, Unregister, Position, Puzzle, Attempt, Lesson>;
 
 }  // namespace connectn::proto::request
 

@@ -21,9 +21,9 @@ constexpr Millis analysis_start_by{2'000};
 constexpr Millis analysis_end_by{4'000};
 /// How long an analysis whose turn has come may keep a move waiting.
 constexpr Millis analysis_turn{250};
-/// A review that has been paused for this long gets a turn like that, so that it ends on a server
-/// that is always busy.
-constexpr Millis longest_review_pause{2'000};
+/// A background job that has been paused for this long gets a turn like that, so that it ends on a
+/// server that is always busy.
+constexpr Millis longest_background_pause{2'000};
 constexpr std::size_t review_cache_bytes = std::size_t{4} << 20;
 
 /// On Linux, niceness belongs to a thread.
@@ -61,7 +61,7 @@ BotPool::~BotPool() {
     stopping_ = true;
     for (Worker& worker : workers_) {
       worker.cancelled = true;
-      worker.review_cancelled = true;
+      worker.background_cancelled = true;
     }
   }
   wake_.notify_all();
@@ -88,22 +88,25 @@ void BotPool::take(BotOrder order) {
 void BotPool::take(AnalysisOrder order) {
   const std::lock_guard lock(mutex_);
   analyses_.remove(order.connection);
-  reviews_.remove(order.connection);
+  background_.remove(order.connection);
   for (Worker& worker : workers_) {
     if (worker.connection == order.connection) worker.cancelled = true;
-    if (worker.review == order.connection) worker.review_cancelled = true;
+    if (worker.background == order.connection) worker.background_cancelled = true;
   }
   if (!order.task) return;
   const auto now = Clock::now();
-  if (const auto& options = order.task->review) {
-    const Board& board = order.task->board;
-    engine::Reviewer reviewer(
-        {board.shape(), options->first, board.moves(), options->given, options->swap_rule});
-    reviews_.put(order.connection,
-                 {order.task->serial, options->sends_columns, std::move(reviewer)}, now);
-  } else {
-    analyses_.put(order.connection, {std::move(*order.task), Limits::analysis_time, now},
+  AnalysisTask& task = *order.task;
+  const std::int64_t serial = task.serial;
+  if (std::holds_alternative<EvaluateColumns>(task.question)) {
+    analyses_.put(order.connection, {std::move(task), Limits::analysis_time, now},
                   now + analysis_start_by);
+  } else if (const auto* options = std::get_if<ReviewOptions>(&task.question)) {
+    engine::Reviewer reviewer({task.board.shape(), options->first, task.board.moves(),
+                               options->given, options->swap_rule});
+    background_.put(order.connection,
+                    {serial, ReviewJob{options->sends_columns, std::move(reviewer)}}, now);
+  } else {
+    background_.put(order.connection, {serial, PuzzleSearch(std::move(task))}, now);
   }
   wake_workers();
 }
@@ -121,13 +124,13 @@ void BotPool::work(Worker& worker) {
   std::unique_lock lock(mutex_);
   for (;;) {
     ++idle_workers_;
-    wake_.wait(lock, [this] { return stopping_ || has_urgent_job() || !reviews_.empty(); });
+    wake_.wait(lock, [this] { return stopping_ || has_urgent_job() || !background_.empty(); });
     --idle_workers_;
     if (stopping_) return;
-    if (reviews_.empty()) {
+    if (background_.empty()) {
       search_most_urgent(engines, worker, lock);
     } else {
-      advance_review(engines, worker, lock);
+      advance_background(engines, worker, lock);
     }
   }
 }
@@ -204,10 +207,10 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
     log::write(log::Level::error, "An analysis failed: {}", error.what());
   }
   if (!yielded && !worker.cancelled) {
-    on_result_(input::AnalysisDone{
-        connection,
-        job.task.serial,
-        {board.shape(), board.moves(), message_of(evaluations), engine::best_column(evaluations)}});
+    on_result_(
+        input::AnalysisDone{connection, job.task.serial,
+                            proto::Analysis{board.shape(), board.moves(), message_of(evaluations),
+                                            engine::best_column(evaluations)}});
   }
   lock.lock();
   job.time_left -= Clock::now() - began;
@@ -215,48 +218,74 @@ void BotPool::search_analysis(Engines& engines, Worker& worker,
   if (yielded && !worker.cancelled) analyses_.put(connection, std::move(job), start_by);
 }
 
-/// Searches the next position of the review that has waited longest, or gives its verdict.
-void BotPool::advance_review(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock) {
-  auto [connection, job] = reviews_.take_first();
-  engine::Reviewer& reviewer = job.reviewer;
-  worker.review = connection;
-  worker.review_cancelled = false;
-  pause_review(engines, worker, lock);
+/// Does one step of the background job that has waited longest.
+void BotPool::advance_background(Engines& engines, Worker& worker,
+                                 std::unique_lock<std::mutex>& lock) {
+  auto [connection, job] = background_.take_first();
+  worker.background = connection;
+  worker.background_cancelled = false;
+  pause_background(engines, worker, lock);
   lock.unlock();
-  const bool is_last_step = reviewer.finished();
-  if (is_last_step) {
-    on_result_(input::ReviewStep{connection, job.serial, message_of(reviewer.review())});
-  } else if (auto found = search_for_review(reviewer.next_search(), engines, worker)) {
-    proto::ReviewProgress progress{.ply = reviewer.next_ply()};
-    const engine::ColumnEvaluations& evaluations = reviewer.learn(*std::move(found));
-    progress.left = reviewer.positions_left();
-    if (job.sends_columns) {
-      progress.columns = message_of(evaluations);
-      progress.best = engine::best_column(evaluations);
-    }
-    on_result_(input::ReviewStep{connection, job.serial, std::move(progress)});
-  }
+  const engine::ShouldStop is_cancelled = [&] {
+    std::unique_lock queues(mutex_);
+    pause_background(engines, worker, queues);
+    return worker.background_cancelled.load();
+  };
+  const bool goes_on = std::visit(
+      [&](auto& work) { return advance(connection, job.serial, work, is_cancelled); }, job.work);
   lock.lock();
-  worker.review.reset();
-  if (!is_last_step && !worker.review_cancelled) {
-    reviews_.put(connection, std::move(job), Clock::now());
+  worker.background.reset();
+  if (goes_on && !worker.background_cancelled) {
+    background_.put(connection, std::move(job), Clock::now());
   }
+}
+
+/// Searches the review's next position, or gives its verdict.
+bool BotPool::advance(ConnectionId connection, std::int64_t serial, ReviewJob& job,
+                      const engine::ShouldStop& is_cancelled) {
+  engine::Reviewer& reviewer = job.reviewer;
+  if (reviewer.finished()) {
+    on_result_(input::ReviewStep{connection, serial, message_of(reviewer.review())});
+    return false;
+  }
+  auto found = search_for_review(reviewer.next_search(), is_cancelled);
+  if (!found) return false;
+  proto::ReviewProgress progress{.ply = reviewer.next_ply()};
+  const engine::ColumnEvaluations& evaluations = reviewer.learn(*std::move(found));
+  progress.left = reviewer.positions_left();
+  if (job.sends_columns) {
+    progress.columns = message_of(evaluations);
+    progress.best = engine::best_column(evaluations);
+  }
+  on_result_(input::ReviewStep{connection, serial, std::move(progress)});
+  return true;
+}
+
+bool BotPool::advance(ConnectionId connection, std::int64_t serial, PuzzleSearch& search,
+                      const engine::ShouldStop& is_cancelled) {
+  std::optional<input::AnalysisDone::Answer> answer;
+  try {
+    answer = search.step(is_cancelled);
+  } catch (const std::exception& error) {
+    log::write(log::Level::error, "A puzzle's search failed: {}", error.what());
+    answer = proto::NoPuzzle{"The server's search failed. Try again."};
+  }
+  // The core drops the answer of a search that was cancelled, by its serial.
+  if (answer) on_result_(input::AnalysisDone{connection, serial, *answer});
+  return !answer;
 }
 
 /// Nothing if the review was cancelled. A search that fails leaves its position without
 /// evaluations, and the review then says that it is not proven.
 std::optional<engine::ColumnEvaluations> BotPool::search_for_review(
-    const engine::ReviewSearch& search, Engines& engines, Worker& worker) {
+    const engine::ReviewSearch& search, const engine::ShouldStop& is_cancelled) {
   if (const std::lock_guard lock(mutex_); auto known = review_cache_.find(search)) return known;
-  const auto is_cancelled = [&] {
-    std::unique_lock lock(mutex_);
-    pause_review(engines, worker, lock);
-    return worker.review_cancelled.load();
-  };
   try {
-    engine::ColumnEvaluations evaluations = search.run(is_cancelled).evaluations;
+    bool was_cut_short = false;
+    engine::ColumnEvaluations evaluations =
+        search.run([&] { return was_cut_short = is_cancelled(); }).evaluations;
+    if (was_cut_short) return std::nullopt;
     const std::lock_guard lock(mutex_);
-    if (worker.review_cancelled) return std::nullopt;
     review_cache_.add(search, evaluations);
     return evaluations;
   } catch (const std::exception& error) {
@@ -266,13 +295,14 @@ std::optional<engine::ColumnEvaluations> BotPool::search_for_review(
 }
 
 /// Does the moves and analyses for which no other thread is free.
-void BotPool::pause_review(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock) {
+void BotPool::pause_background(Engines& engines, Worker& worker,
+                               std::unique_lock<std::mutex>& lock) {
   const auto began = Clock::now();
   while (has_urgent_job() && idle_workers_ == 0 && !stopping_ &&
-         Clock::now() >= worker.review_turn_ends) {
+         Clock::now() >= worker.background_turn_ends) {
     search_most_urgent(engines, worker, lock);
     const auto now = Clock::now();
-    if (now - began >= longest_review_pause) worker.review_turn_ends = now + analysis_turn;
+    if (now - began >= longest_background_pause) worker.background_turn_ends = now + analysis_turn;
   }
 }
 

@@ -7,10 +7,12 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <variant>
 #include <vector>
 
 #include "common/engine/analysis/reviewer.hpp"
 #include "server/bots/job_queue.hpp"
+#include "server/bots/puzzle_search.hpp"
 #include "server/bots/review_cache.hpp"
 #include "server/core/model/input.hpp"
 #include "server/service/ports.hpp"
@@ -23,8 +25,9 @@ namespace connectn::server {
 /// other. A room has at most one move waiting and a connection one analysis, which bounds the
 /// queues.
 ///
-/// Reviews get the time that is left, and take turns by position. A review's search has a fixed
-/// amount of work, so it cannot be cut short. It pauses instead, while its thread does other jobs.
+/// Reviews and puzzles are background jobs. They get the time that is left, and take turns by
+/// steps, such as one position of a review. A step has a fixed amount of work, so it cannot be cut
+/// short. It pauses instead, while its thread does other jobs.
 class BotPool final : public BotRunner {
  public:
   /// The pool calls this on a worker's thread, with a `BotMove`, an `AnalysisDone` or a
@@ -53,20 +56,24 @@ class BotPool final : public BotRunner {
   };
 
   struct ReviewJob {
-    std::int64_t serial = 0;
     bool sends_columns = true;
     engine::Reviewer reviewer;
+  };
+
+  struct BackgroundJob {
+    std::int64_t serial = 0;
+    std::variant<ReviewJob, PuzzleSearch> work;
   };
 
   struct Worker {
     std::optional<RoomId> room;
     std::optional<ConnectionId> connection;
     std::atomic<bool> cancelled = false;
-    /// The review that the worker has in hand, which may be paused for the job above.
-    std::optional<ConnectionId> review;
-    std::atomic<bool> review_cancelled = false;
-    /// Until then, the worker's reviews do not pause.
-    Clock::time_point review_turn_ends;
+    /// Whose background job the worker has in hand, which may be paused for the job above.
+    std::optional<ConnectionId> background;
+    std::atomic<bool> background_cancelled = false;
+    /// Until then, the worker's background jobs do not pause.
+    Clock::time_point background_turn_ends;
     std::thread thread;
   };
 
@@ -77,10 +84,15 @@ class BotPool final : public BotRunner {
   void search_most_urgent(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
   void search_move(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
   void search_analysis(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
-  void advance_review(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
-  std::optional<engine::ColumnEvaluations> search_for_review(const engine::ReviewSearch& search,
-                                                             Engines& engines, Worker& worker);
-  void pause_review(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
+  void advance_background(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
+  /// These two return whether the job needs another step.
+  bool advance(ConnectionId connection, std::int64_t serial, ReviewJob& job,
+               const engine::ShouldStop& is_cancelled);
+  bool advance(ConnectionId connection, std::int64_t serial, PuzzleSearch& search,
+               const engine::ShouldStop& is_cancelled);
+  std::optional<engine::ColumnEvaluations> search_for_review(
+      const engine::ReviewSearch& search, const engine::ShouldStop& is_cancelled);
+  void pause_background(Engines& engines, Worker& worker, std::unique_lock<std::mutex>& lock);
   bool has_urgent_job() const { return !moves_.empty() || !analyses_.empty(); }
   bool move_is_overdue(Clock::time_point now) const;
   /// Among how many searches a thread's time is divided, if so many more are waiting.
@@ -93,7 +105,7 @@ class BotPool final : public BotRunner {
   std::condition_variable wake_;
   JobQueue<RoomId, MoveJob> moves_;
   JobQueue<ConnectionId, AnalysisJob> analyses_;
-  JobQueue<ConnectionId, ReviewJob> reviews_;
+  JobQueue<ConnectionId, BackgroundJob> background_;
   ReviewCache review_cache_;
   int idle_workers_ = 0;
   bool stopping_ = false;

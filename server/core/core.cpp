@@ -11,6 +11,8 @@
 #include "server/core/rooms/guards.hpp"
 #include "server/core/rooms/handlers.hpp"
 #include "server/core/rooms/presence.hpp"
+#include "server/core/study/handlers.hpp"
+#include "server/core/study/searches.hpp"
 #include "server/core/tournaments/handlers.hpp"
 #include "server/core/tournaments/lifecycle.hpp"
 

@@ -9,7 +9,7 @@ class Analyzing : public Rig {
  protected:
   server::input::AnalysisDone first_result() {
     const auto& [connection, task] = *server().analyses().begin();
-    return {connection, task.serial, {task.board.shape(), task.board.moves()}};
+    return {connection, task.serial, proto::Analysis{task.board.shape(), task.board.moves()}};
   }
 };
 
@@ -98,10 +98,12 @@ TEST_F(Reviewing, LimitsWhatALargeGameCanMakeTheServerSend) {
   for (int ply = 0; ply < 200; ++ply) large.moves.push_back(ply % 100);
   auto curious = guest();
   curious.ok<proto::Analyzing>(large);
-  EXPECT_FALSE(server().analyses().begin()->second.review->sends_columns);
+  EXPECT_FALSE(
+      std::get<server::ReviewOptions>(server().analyses().begin()->second.question).sends_columns);
   large.moves.resize(140);
   for (int k = 0; k < 4; ++k) curious.ok<proto::Analyzing>(large);
-  EXPECT_TRUE(server().analyses().begin()->second.review->sends_columns);
+  EXPECT_TRUE(
+      std::get<server::ReviewOptions>(server().analyses().begin()->second.question).sends_columns);
   EXPECT_EQ(curious.refusal(large), ErrorCode::rate_limited);
 }
 

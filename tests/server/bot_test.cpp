@@ -126,7 +126,9 @@ TEST(BotPool, AnswersAnalysesWhileMovesKeepEveryThreadBusy) {
       // The opponent replies at once, so there is always a move waiting.
       return pool.take(order(static_cast<int>(move->revision)));
     }
-    columns_valued.push_back(std::get<server::input::AnalysisDone>(result).analysis.columns.size());
+    columns_valued.push_back(
+        std::get<proto::Analysis>(std::get<server::input::AnalysisDone>(result).answer)
+            .columns.size());
     if (std::ssize(columns_valued) == askers) done.set_value();
   });
   for (int room = 0; room < rooms; ++room) pool.take(order(room));

@@ -138,7 +138,7 @@ class Simulation {
     if (tasks.empty() || !luck_.one_in(10)) return;
     const auto [connection, task] = luck_.among(tasks);
     server_->service().search_ended(server::input::AnalysisDone{
-        connection, task.serial, {task.board.shape(), task.board.moves()}});
+        connection, task.serial, proto::Analysis{task.board.shape(), task.board.moves()}});
     tasks.erase(connection);
   }
 

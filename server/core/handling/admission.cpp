@@ -13,7 +13,7 @@ bool needs_password(const proto::Request& request) {
   using namespace proto::request;
   if (const auto* games = std::get_if<Games>(&request)) return !games->tournament;
   return proto::is_one_of<Create, Match, List, Register, Profile, Leaderboard, Analyze, Review,
-                          Organize>(request);
+                          Organize, Position, Puzzle, Attempt>(request);
 }
 
 const StoredBan* ban_in_force(const World& world, const std::string& target, WallTime now) {

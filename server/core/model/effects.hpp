@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/game/board.hpp"
+#include "common/puzzle/maker.hpp"
 #include "proto/json/codec.hpp"
 #include "server/core/model/admin_command.hpp"
 #include "server/core/model/archive_query.hpp"
@@ -74,13 +75,35 @@ struct ReviewOptions {
   bool sends_columns = true;
 };
 
-/// A position whose columns are to be evaluated, or a game that is to be reviewed.
+/// A new puzzle, and what its message says besides.
+struct PuzzleWish {
+  puzzle::Order order;
+  std::optional<puzzle::Progress> progress;
+  std::optional<std::string> day;
+};
+
+/// The puzzle that a given position is.
+struct PuzzleInPosition {};
+
+/// A move to judge: in a puzzle if it has `in`, and otherwise at a turning point of a review.
+struct AttemptToJudge {
+  int column = 0;
+  std::optional<int> in;
+  std::optional<int> played;
+};
+
+struct EvaluateColumns {};
+
+/// A search that one connection has asked for.
 struct AnalysisTask {
+  using Question =
+      std::variant<EvaluateColumns, ReviewOptions, PuzzleWish, PuzzleInPosition, AttemptToJudge>;
+
   /// Tells this analysis from the connection's earlier ones, whose results are no longer wanted.
   std::int64_t serial = 0;
+  /// The position, or the end of the game to review.
   Board board;
-  /// Is set to review the moves that led to `board`.
-  std::optional<ReviewOptions> review;
+  Question question;
 };
 
 /// Cancels the connection's analysis, if it has one, and gives it the new one, if there is one.

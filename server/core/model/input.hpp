@@ -44,10 +44,13 @@ struct BotMove {
   Millis thought{};
 };
 
+/// The one answer to a search that is not a review.
 struct AnalysisDone {
+  using Answer = std::variant<proto::Analysis, proto::Puzzle, proto::NoPuzzle, proto::Verdict>;
+
   ConnectionId connection = 0;
   std::int64_t serial = 0;
-  proto::Analysis analysis;
+  Answer answer;
 };
 
 /// A review has searched a position, or has come to its verdict.

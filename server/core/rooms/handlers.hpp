@@ -30,12 +30,6 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Claim& clai
 ErrorOr<void> handle(Context& context, Caller caller, const request::Chat& chat);
 void play_bot_move(Context& context, const input::BotMove& move);
 
-// analyzing.cpp
-ErrorOr<void> handle(Context& context, Caller caller, const request::Analyze& analyze);
-ErrorOr<void> handle(Context& context, Caller caller, const request::Review& review);
-void deliver_analysis(Context& context, const input::AnalysisDone& done);
-void deliver_review(Context& context, const input::ReviewStep& step);
-
 // queries.cpp
 ErrorOr<void> handle(Context& context, Caller caller, const request::State& state);
 ErrorOr<void> handle(Context& context, Caller caller, const request::List& list);
