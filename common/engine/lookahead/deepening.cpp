@@ -25,7 +25,7 @@ std::vector<int> sensible_columns(const LineCounts& position) {
 
 Deepening::Deepening(const Board& board, Seat seat, Style style, SeededRandom& random,
                      std::size_t memory_bytes)
-    : lookahead_(board, seat, Lookahead::Breadth::selective, memory_bytes),
+    : lookahead_(board, seat, Lookahead::Breadth::selective, memory_bytes, style.network),
       depth_limit_(std::min(style.depth, board.shape().cells() - board.ply())) {
   const LineCounts& position = lookahead_.position();
   for (const int column : sensible_columns(position)) {
@@ -48,7 +48,18 @@ bool Deepening::finished() const {
 
 void Deepening::reject_best() {
   assert(!obvious());
-  choices_.erase(choices_.begin());
+  choices_.erase(best_choice());
+}
+
+bool Deepening::refutes(int column) const {
+  const auto choice = std::ranges::find(choices_, column, &Choice::column);
+  return choice == choices_.end() || choice->is_refuted;
+}
+
+/// A pass may be cut short just after it has refuted the column in front.
+std::vector<Deepening::Choice>::const_iterator Deepening::best_choice() const {
+  const auto choice = std::ranges::find(choices_, false, &Choice::is_refuted);
+  return choice == choices_.end() ? choices_.begin() : choice;
 }
 
 /// The best column so far is always kept in front, so a pass that is cut short still counts.
@@ -59,7 +70,14 @@ bool Deepening::look_one_ply_further(Effort& effort) {
     const int floor = Lookahead::is_decisive(best) ? best : best - choice->bonus;
     const auto value = lookahead_.value_of(choice->column, depth_done_ + 1, effort, floor);
     if (!value) return false;
-    if (*value <= floor) continue;
+    choice->is_refuted = choice->is_refuted || Lookahead::is_loss(*value);
+    if (*value <= floor) {
+      if (!checks_every_column_ || choice->is_refuted) continue;
+      const auto loses = lookahead_.loses(choice->column, depth_done_ + 1, effort);
+      if (!loses) return false;
+      choice->is_refuted = *loses;
+      continue;
+    }
     best = Lookahead::is_decisive(*value) ? *value : *value + choice->bonus;
     std::rotate(choices_.begin(), choice, choice + 1);
     if (best > 0 && Lookahead::is_decisive(best)) best_value_ = best;

@@ -24,17 +24,25 @@ constexpr int rank_of_later_choices = 3;
 /// Near the horizon, a lead of this much for each ply left is taken to hold.
 constexpr int safe_lead = 60;
 constexpr int near_horizon = 4;
+/// A network is trusted with a smaller lead, and also when it says that the seat is far behind.
+constexpr int networks_safe_lead = 30;
+constexpr int networks_hopeless_gap = 60;
 
 constexpr int win_at(int ply) { return Lookahead::won - ply; }
 
 }  // namespace
 
-Lookahead::Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes)
+Lookahead::Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes,
+                     const Network* network)
     : position_(board, to_move),
       breadth_(breadth),
       work_per_node_(static_cast<std::uint64_t>(1 + position_.shape().n / 8)),
-      table_(std::bit_floor(std::max<std::size_t>(memory_bytes / sizeof(TableEntry), 1))),
-      candidates_(deepest) {}
+      candidates_(deepest) {
+  // A guide's answers are as large as the table's entries, and take half of the memory.
+  const std::size_t bytes = network != nullptr ? memory_bytes / 2 : memory_bytes;
+  table_.resize(std::bit_floor(std::max<std::size_t>(bytes / sizeof(TableEntry), 1)));
+  if (network != nullptr) guide_.emplace(*network, board, to_move, table_.size());
+}
 
 std::optional<int> Lookahead::value_of(int column, int depth, Effort& effort, int floor) {
   assert(depth >= 1 && depth <= deepest);
@@ -47,6 +55,17 @@ std::optional<int> Lookahead::value_of(int column, int depth, Effort& effort, in
   return value;
 }
 
+std::optional<bool> Lookahead::loses(int column, int depth, Effort& effort) {
+  assert(depth >= 1 && depth <= deepest);
+  if (position_.wins(column)) return false;
+  effort_ = &effort;
+  constexpr int slowest_loss = -won / 2 - 1;
+  // Both bounds are decisive, so that no lead is taken on trust.
+  const int value = after(column, depth - 1, slowest_loss - 1, slowest_loss);
+  if (effort.exhausted()) return std::nullopt;
+  return is_loss(value);
+}
+
 bool Lookahead::leaves_no_line(int column) {
   position_.play(column);
   const bool drawn = position_.is_drawn();
@@ -56,9 +75,15 @@ bool Lookahead::leaves_no_line(int column) {
 
 int Lookahead::after(int column, int depth, int alpha, int beta) {
   position_.play(column);
+  if (guide_) guide_->play(column);
   const int value = -search(depth, -beta, -alpha);
+  if (guide_) guide_->undo(column);
   position_.undo();
   return value;
+}
+
+int Lookahead::evaluate() {
+  return guide_ ? guide_->evaluate(position_.hash(), *effort_) : position_.evaluate();
 }
 
 int Lookahead::search(int depth, int alpha, int beta) {
@@ -70,13 +95,15 @@ int Lookahead::search(int depth, int alpha, int beta) {
   if (urgency.column_to_block != LineCounts::Urgency::none) {
     return after(urgency.column_to_block, depth, alpha, beta);
   }
-  if (depth == 0) return position_.evaluate();
+  if (depth == 0) return evaluate();
   const int quickest_win = win_at(position_.ply() + 3);
   if (alpha >= quickest_win) return quickest_win;
   if (breadth_ == Breadth::selective && depth <= near_horizon && beta - alpha == 1 &&
       !is_decisive(beta)) {
-    const int at_least = position_.evaluate() - safe_lead * depth;
+    const int value = evaluate();
+    const int at_least = value - (guide_ ? networks_safe_lead : safe_lead) * depth;
     if (at_least >= beta) return at_least;
+    if (guide_ && value + networks_hopeless_gap * depth <= alpha && --depth == 0) return alpha;
   }
   return search_columns(depth, alpha, beta);
 }
@@ -94,7 +121,8 @@ int Lookahead::search_columns(int depth, int alpha, int beta) {
   int best = -win_at(position_.ply() + 2);
   int best_column = -1;
   int rank = 0;
-  for (const Candidate& candidate : rank_columns(depth, seen ? entry.column : -1)) {
+  const std::span<const Candidate> candidates = rank_columns(depth, seen ? entry.column : -1);
+  for (const Candidate& candidate : candidates) {
     // While all seems lost every column is tried, which keeps the other seat's win proven.
     if (breadth_ == Breadth::selective && rank >= widest(depth) && best > -won / 2) break;
     const int floor = std::max(alpha, best);
@@ -105,9 +133,11 @@ int Lookahead::search_columns(int depth, int alpha, int beta) {
       best = value;
       best_column = candidate.column;
     }
-    if (best >= beta) break;
     ++rank;
+    if (best >= beta) break;
   }
+
+  if (guide_ && best >= beta) note_cutoff(candidates.first(static_cast<std::size_t>(rank)), depth);
 
   Bound bound = Bound::exact;
   if (best >= beta) bound = Bound::at_least;
@@ -127,12 +157,21 @@ int Lookahead::search_later_column(int column, int rank, int depth, int alpha, i
   return value > alpha && value < beta ? after(column, depth - 1, alpha, beta) : value;
 }
 
+/// The last of the columns that were tried made the rest needless.
+void Lookahead::note_cutoff(std::span<const Candidate> tried, int depth) {
+  for (const auto& [move_score, column] : tried) {
+    guide_->learn({position_.height(column), column}, depth, column == tried.back().column);
+  }
+}
+
 std::span<const Lookahead::Candidate> Lookahead::rank_columns(int depth, int table_move) {
   std::vector<Candidate>& candidates = candidates_[static_cast<std::size_t>(depth)];
   candidates.clear();
   for (int column = 0; column < position_.shape().cols; ++column) {
     if (!position_.is_open(column) || position_.opens_threat(column)) continue;
-    candidates.push_back({column == table_move ? won : position_.move_score(column), column});
+    const int history = guide_ ? guide_->history({position_.height(column), column}) : 0;
+    candidates.push_back(
+        {column == table_move ? won : position_.move_score(column) + history, column});
   }
   effort_->spend(work_per_node_ * candidates.size() / 3);
   std::ranges::sort(candidates, std::greater{}, &Candidate::move_score);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/engine/lookahead/line_counts.hpp"
+#include "common/engine/lookahead/network_guide.hpp"
 #include "common/engine/search/effort.hpp"
 
 namespace connectn::engine {
@@ -26,9 +27,12 @@ class Lookahead {
   /// `every_move` is sure to find any win within its depth.
   enum class Breadth : std::uint8_t { every_move, selective };
 
-  static constexpr bool is_decisive(int value) { return value > won / 2 || value < -won / 2; }
+  static constexpr bool is_loss(int value) { return value < -won / 2; }
+  static constexpr bool is_decisive(int value) { return is_loss(value) || is_loss(-value); }
 
-  Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes);
+  /// A network, if one is given, judges the horizon in place of the lines and threats.
+  Lookahead(const Board& board, Seat to_move, Breadth breadth, std::size_t memory_bytes,
+            const Network* network = nullptr);
 
   const LineCounts& position() const { return position_; }
 
@@ -36,6 +40,9 @@ class Lookahead {
   /// A value at or below `floor` only says that the column is no better. Nothing if the effort
   /// ran out.
   std::optional<int> value_of(int column, int depth, Effort& effort, int floor = -won);
+
+  /// Whether an open column is proven to lose within `depth` plies. Nothing if the effort ran out.
+  std::optional<bool> loses(int column, int depth, Effort& effort);
 
   /// Whether, after this move, neither seat has room for a line any more.
   bool leaves_no_line(int column);
@@ -56,13 +63,16 @@ class Lookahead {
     int column;
   };
 
+  int evaluate();
   int search(int depth, int alpha, int beta);
   int search_columns(int depth, int alpha, int beta);
   int search_later_column(int column, int rank, int depth, int alpha, int beta);
   int after(int column, int depth, int alpha, int beta);
+  void note_cutoff(std::span<const Candidate> tried, int depth);
   std::span<const Candidate> rank_columns(int depth, int table_move);
 
   LineCounts position_;
+  std::optional<NetworkGuide> guide_;
   Breadth breadth_;
   std::uint64_t work_per_node_;
   std::vector<TableEntry> table_;

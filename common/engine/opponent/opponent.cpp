@@ -93,8 +93,9 @@ int Opponent::choose(const Board& board, Seat seat, int level, std::uint64_t see
 
   Effort effort(should_stop);
   const std::size_t memory_bytes = tables_->lookahead_bytes / (level == strongest_level ? 1 : 16);
-  Deepening deepening(board, seat, level_styles[static_cast<std::size_t>(level - 2)], random,
-                      memory_bytes);
+  Deepening::Style style = level_styles[static_cast<std::size_t>(level - 2)];
+  if (level == strongest_level) style.network = Network::trained_for(board.shape());
+  Deepening deepening(board, seat, style, random, memory_bytes);
   if (level == strongest_level) {
     return experts_column(board, seat, deepening, tables_->solver, tables_->tree_bytes, random,
                           effort);

@@ -25,11 +25,19 @@ inline Board play_out(Board board, Seat to_move, const PerSeat<Player>& players)
   return board;
 }
 
-/// How a level did against the level below.
+/// How one player did against another.
 struct MatchResult {
   int wins = 0;
   int draws = 0;
   int losses = 0;
+
+  void add(std::optional<Seat> winner, Seat own_seat) {
+    if (!winner) {
+      ++draws;
+    } else {
+      ++(*winner == own_seat ? wins : losses);
+    }
+  }
 
   double percent() const { return 100 * (wins + draws / 2.0) / (wins + draws + losses); }
 };
@@ -46,12 +54,7 @@ inline MatchResult play_match(Shape shape, int level, int games, int polls) {
                              stop_after(own_level == engine::strongest_level ? 3 * polls : polls));
     };
     const Seat first = game % 2 == 0 ? Seat::x : Seat::o;
-    const auto winner = play_out(Board(shape), first, {player, player}).winner();
-    if (!winner) {
-      ++result.draws;
-    } else {
-      ++(*winner == Seat::x ? result.wins : result.losses);
-    }
+    result.add(play_out(Board(shape), first, {player, player}).winner(), Seat::x);
   }
   return result;
 }
