@@ -5,16 +5,18 @@ namespace {
 
 bool needs_tree_search(const Board& board) {
   const bool is_leader = (board.shape().cells() - board.ply()) % 2 == 0;
-  return is_leader && TreeSearch::suits(board.shape()) && !is_proof_likely(board);
+  return is_leader && TreeSearch::suits(board.shape()) && !is_proof_likely(board) &&
+         Network::trained_for(board.shape()) == nullptr;
 }
 
 }  // namespace
 
 Forecast::Forecast(const Board& board, Seat seat, Deepening& deepening, SeededRandom& random,
                    std::size_t tree_bytes)
-    : deepening_(&deepening) {
+    : deepening_(&deepening), columns_(board.shape().cols) {
   if (!deepening.finished() && needs_tree_search(board)) {
     tree_.emplace(board, seat, random, tree_bytes);
+    deepening.check_every_column();
   }
 }
 
@@ -25,6 +27,9 @@ void Forecast::think(std::uint64_t work, Effort& effort) {
   effort.allow(lookaheads_work);
   deepening_->think(effort);
   if (!grows_tree || deepening_->finished()) return;
+  for (int column = 0; column < columns_; ++column) {
+    if (deepening_->refutes(column)) tree_->rule_out(column);
+  }
   // A unit of the lookahead's work takes half as long as the others'.
   effort.allow((work - lookaheads_work) / 2);
   tree_->think(effort);

@@ -19,8 +19,8 @@ inline bool is_proof_likely(const Board& board) {
 
 /// Level 5's guess at the best column, while there is no proof. The follower (see `Role`) trusts
 /// the lookahead. The leader must act before zugzwang comes, and the evaluation overrates the
-/// leader's position. So the leader trusts a tree search, unless the lookahead sees the end of the
-/// game.
+/// leader's position. So on a board that has no `Network` the leader trusts a tree search, among
+/// the columns that the lookahead has not refuted, unless the lookahead sees the end of the game.
 class Forecast {
  public:
   /// `deepening` is set up for the same position.
@@ -38,6 +38,7 @@ class Forecast {
 
  private:
   Deepening* deepening_;
+  int columns_;
   std::optional<TreeSearch> tree_;
 };
 

@@ -55,6 +55,14 @@ void TreeSearch::think(Effort& effort) {
   }
 }
 
+void TreeSearch::rule_out(int column) {
+  Node& root = nodes_.front();
+  for (Node& child : std::span(nodes_).subspan(root.first_child, root.child_count)) {
+    if (child.column == column) child.proof = Proof::loss;
+  }
+  update_from_children(root);
+}
+
 int TreeSearch::best() const {
   const auto rank = [](const Node& child) {
     return std::tuple(child.proof, child.visits, child.estimate);

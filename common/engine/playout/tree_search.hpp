@@ -28,6 +28,9 @@ class TreeSearch {
   /// Goes on until it is decided or the effort runs out, and can be called again.
   void think(Effort& effort);
 
+  /// Takes another search's word that the column loses.
+  void rule_out(int column);
+
   /// Whether the best column is proven to win, or every column is proven to lose.
   bool decided() const { return nodes_.front().proof != Proof::none; }
   bool has_proven_win() const { return nodes_.front().proof == Proof::loss; }
