@@ -78,7 +78,7 @@ int analyze_position(const Shape& shape, std::string_view position, const Option
                      const Console& console) {
   const auto board = parse_position(position, shape);
   if (!board) {
-    complain(console, describe(board.error(), shape));
+    complain(console, describe(board.error()));
     return exit_wrong_call;
   }
   if (board->winner() || board->full()) {
