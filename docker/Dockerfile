@@ -4,7 +4,7 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 WORKDIR /src
 COPY . .
-RUN ./run package
+RUN ./run package deb
 
 FROM ${BASE}
 COPY --from=build /src/build/packages/*.deb /tmp/

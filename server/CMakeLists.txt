@@ -1,5 +1,4 @@
 find_package(ICU REQUIRED COMPONENTS i18n uc)
-find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 
 connectn_library(server_logic -O1)
