@@ -28,18 +28,19 @@ InvitationForm form_for(proto::InviteTo kind) {
 std::string caveat_for(const proto::Server& server, bool has_network, std::string_view recipient) {
   switch (proto::reach_of(server.host)) {
     case Reach::anywhere: return "";
-    case Reach::local_network: return "That address works only on your local network.";
+    case Reach::local_network: return "This invite works only on your local network.";
     case Reach::this_machine: break;
   }
-  if (!has_network) return "That works only on this machine, which has no network address.";
+  if (!has_network) return "This invite works only on this machine, which has no network address.";
   if (server.tls) {
     return fmt::format(
-        "That works only on this machine. Elsewhere, the name in the server's certificate must "
-        "stand in place of {}.",
+        "This invite works only on this machine. For other machines, replace {} with the name in "
+        "the server's certificate.",
         server.host);
   }
   return fmt::format(
-      "That works only on this machine: the server listens on no other address. If you reach "
+      "This invite works only on this machine: the server listens on no other address. If you "
+      "reach "
       "it through a tunnel, {} needs one too.",
       recipient);
 }

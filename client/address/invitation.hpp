@@ -14,7 +14,7 @@ namespace connectn::client {
 struct Invitation {
   /// Such as `connectn join example.org/K7M2QX`.
   std::string command;
-  /// Such as "That address works only on your local network." Empty if anybody can use the command.
+  /// Such as "This invite works only on your local network." Empty if anybody can use the command.
   std::string caveat;
   /// The room's address for a browser; empty if the server has no web page.
   std::string link;

@@ -10,8 +10,11 @@ namespace connectn::proto {
 namespace {
 
 Error bad_json(std::string_view cause) {
-  return {ErrorCode::bad_json,
-          fmt::format(R"({} Send one JSON object a line, such as {{"type":"help"}})", cause)};
+  return {
+      ErrorCode::bad_json,
+      fmt::format(
+          R"({} Type text to play in words, or send one JSON object a line, such as {{"type":"help"}})",
+          cause)};
 }
 
 /// Receives nlohmann's SAX events, and keeps the two outer levels.
@@ -63,6 +66,8 @@ class FieldCollector {
                fmt::format("The number in {} is out of range.", quote_back(fields_.back().key))};
     } else if (!is_utf8(line_)) {
       fault = bad_json("That line is not UTF-8.");
+    } else if (!line_.contains('{')) {
+      fault = bad_json("That line is not JSON.");
     } else if (position > line_.size()) {
       fault = bad_json("That line ends before its JSON does.");
     } else {

@@ -102,6 +102,7 @@ TEST(RequestCodec, WhatIsNotOneObjectIsShownALineThatWorks) {
     expect_refusal(line, ErrorCode::bad_json, R"({"type":"help"})");
   }
   expect_refusal(R"({"type":"ping","a":[[[[[[[1]]]]]]]})", ErrorCode::bad_request, "\"a\"");
+  expect_refusal("help", ErrorCode::bad_json, "That line is not JSON. Type text to play in words");
   expect_refusal(R"({"type":"dance"})", ErrorCode::unknown_type, "help");
 }
 

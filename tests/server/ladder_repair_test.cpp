@@ -45,6 +45,9 @@ TEST_F(LadderRepair, AGameCanBeMadeVoidAfterItsCheatIsRemovedOrWithThem) {
   rated_result("Twin", "Ada");
   rated_result("Twin", "Bo");
   order({Kind::remove_player, "@Cheat"});
+  EXPECT_THAT(
+      order({.kind = Kind::remove_player, .subject = "@Cheat", .voids_games = true}).sentence,
+      HasSubstr("`admin void`"));
   EXPECT_TRUE(order({Kind::void_game, room}).ok);
   EXPECT_EQ(order({.kind = Kind::remove_player, .subject = "@Twin", .voids_games = true}).sentence,
             "Removed @Twin. (Games made void: 2.)");

@@ -184,7 +184,12 @@ AdminReply administer(Context& context, const AdminCommand& command) {
   if (context.lookup.query.name) {
     const auto named = named_player(
         context, command.changes_a_player_irreversibly() ? Spelling::exact : Spelling::any_case);
-    if (!named && command.kind != Kind::unban) return AdminReply::failure(named.error().message);
+    if (!named && command.kind != Kind::unban) {
+      return AdminReply::failure(named.error().message +
+                                 (command.voids_games
+                                      ? " If they have left, give `admin void` each of their games."
+                                      : ""));
+    }
     player = named.value_or(nullptr);
   } else if (command.changes_a_player_irreversibly()) {
     return AdminReply::failure("That command needs a player's name.");
