@@ -74,6 +74,7 @@ scenario("a finished game is reviewed, varied and shared", async (world) => {
   await takeTurns(ada, bo, [1, 1, 2, 2, 4, 4, 3]);
   await bo.press("Review");
   await bo.seesHeading("Ada won");
+  await bo.press("Show the answers");
   await bo.press("Move 5, Ada Column 4 loses in 2; column 3 wins in 1");
   await bo.sees("4 / 7");
   await bo.press("Last position");

@@ -2,9 +2,11 @@ import type { Player } from "./player";
 import type { World } from "./world";
 
 /** Each deciding move as a line, and then the summary. */
-export async function reviewOnPage({ page }: Player): Promise<string[]> {
-  const summary = await page.locator(".deciding > p").innerText();
-  const lines = (await page.locator(".deciding button").allInnerTexts()).map((text) => {
+export async function reviewOnPage(player: Player): Promise<string[]> {
+  const summary = await player.page.locator(".deciding > p").innerText();
+  const moves = player.button(/^Move \d+/);
+  if (await moves.count()) await player.press("Show the answers");
+  const lines = (await moves.allInnerTexts()).map((text) => {
     const [move, label, reason] = text.trim().split(/\s*\n\s*/);
     return `${move} | ${label} | ${reason}`.toLowerCase();
   });

@@ -3,6 +3,7 @@ import { classroom } from "./classroom_tour";
 import { ladder } from "./ladder";
 import { noLimits } from "./lines";
 import { inTurn, type Player, takeTurns } from "./player";
+import { puzzles } from "./puzzles";
 import type { World } from "./world";
 
 const password = "open sesame";
@@ -247,6 +248,7 @@ export const tours = [
   { name: "guests", visit: guests, flags: [] },
   { name: "meeting", visit: meeting, flags: [] },
   { name: "players", visit: players, flags: ["--password", password] },
+  { name: "puzzles", visit: puzzles, flags: [] },
   { name: "ladder", visit: ladder, flags: [] },
   { name: "tournaments", visit: tournament, flags: [] },
   { name: "classroom", visit: classroom, flags: noLimits },

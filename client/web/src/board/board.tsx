@@ -18,11 +18,14 @@ interface BoardProps extends Omit<PictureProps, "ghost"> {
   onDrop: (column: number) => void;
   /** A move that the server has not confirmed yet. */
   sending?: { column: number; seat: Seat };
+  /** A column to point out, such as a puzzle's solution. */
+  marked?: number;
   /** Makes this a board for trying moves, with something to show and say above each column. */
   annotate?: (column: number) => { badge: ComponentChildren; words: string } | undefined;
 }
 
-export function Board({ players, mover, onDrop, sending, annotate, ...picture }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { players, mover, onDrop, sending, marked, annotate, ...picture } = props;
   const { rows, stacks, last } = picture;
   const cols = stacks.length;
   const area = useRef<HTMLDivElement>(null);
@@ -63,6 +66,10 @@ export function Board({ players, mover, onDrop, sending, annotate, ...picture }:
 
   const revealLast = () => reveal(last ?? { row: 0, column: middle });
   useLayoutEffect(revealLast, [last?.row, last?.column, cell]);
+  useLayoutEffect(() => {
+    setAim(marked);
+    if (marked !== undefined) reveal({ column: marked, row: heightOf(marked) });
+  }, [marked]);
   useBottomAnchor(area);
 
   function describe(column: number): string {
@@ -89,9 +96,13 @@ export function Board({ players, mover, onDrop, sending, annotate, ...picture }:
           <div class="lane above" aria-hidden="true">
             {columns.map((column) => (
               <span key={column}>
-                {annotate
-                  ? annotate(column)?.badge
-                  : mover && column === (aim ?? middle) && <Piece seat={mover} />}
+                {column === marked ? (
+                  <b class="evaluation win best played">{column + 1}</b>
+                ) : annotate ? (
+                  annotate(column)?.badge
+                ) : (
+                  mover && column === (aim ?? middle) && <Piece seat={mover} />
+                )}
               </span>
             ))}
           </div>

@@ -9,6 +9,8 @@ export type Send = (request: Request) => Promise<Message | undefined>;
 
 export type State = MessageOf<"state">;
 export type GameRecord = MessageOf<"record">;
+export type Puzzle = MessageOf<"puzzle">;
+export type Verdict = MessageOf<"verdict">;
 export type Chat = MessageOf<"chat">;
 export type Refusal = MessageOf<"error">;
 export type ListedRoom = MessageOf<"rooms">["rooms"][number];

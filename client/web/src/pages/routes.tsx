@@ -1,5 +1,6 @@
+import type { VNode } from "preact";
 import type { Visit } from "../base/router";
-import { positionInQuery } from "../session/position";
+import { hasPosition, type Position, positionInQuery } from "../session/position";
 import { decodePart, roomCodeIn } from "../text/input";
 import { CodeForm } from "../widgets/fields";
 import { MessageCard } from "../widgets/message_card";
@@ -16,6 +17,8 @@ const LocalPage = lazy("LocalPage");
 const NoSuchTournament = lazy("NoSuchTournament");
 const OrganizePage = lazy("OrganizePage");
 const ProfilePage = lazy("ProfilePage");
+const PuzzlesPage = lazy("PuzzlesPage");
+const ReadPosition = lazy("ReadPosition");
 const ReplayPage = lazy("ReplayPage");
 const SetupPage = lazy("SetupPage");
 const TournamentPage = lazy("TournamentPage");
@@ -34,24 +37,40 @@ function NoSuchPage() {
   );
 }
 
+/** The page for the address's position, once that is in the page's own form. */
+function withPosition(path: string, query: URLSearchParams, page: (position: Position) => VNode) {
+  const position = positionInQuery(query);
+  return position ? page(position) : <ReadPosition path={path} query={query} />;
+}
+
+function analysisPage(query: URLSearchParams) {
+  // The link was meant to bring something, so an empty board would be a wrong answer.
+  if (`${query}` && !hasPosition(query)) return <ReadPosition path="analysis" query={query} />;
+  return withPosition("analysis", query, (position) => <AnalysisPage position={position} />);
+}
+
+function puzzlesPage(query: URLSearchParams) {
+  if (!hasPosition(query)) return <PuzzlesPage set={query.get("set")} />;
+  return withPosition("puzzles", query, (position) => <PuzzlesPage position={position} />);
+}
+
 function startPage(query: URLSearchParams) {
   const mode = query.get("play");
   if (mode === "local") return <LocalPage replay={query.get("replay")} />;
+  if (!mode && hasPosition(query)) return analysisPage(query);
   if (!isMode(mode)) return query.has("starting") ? <RoomPage room="" /> : <HomePage />;
   const opponent = mode === "friend" && query.get("with");
   if (opponent) return <SetupPage mode={mode} opponent={opponent} />;
-  if (!query.has("rows") || mode === "match") return <SetupPage mode={mode} />;
-  const position = positionInQuery(query);
-  // That page says what is wrong with a position.
-  if (typeof position === "string") return <AnalysisPage query={query} />;
+  if (!hasPosition(query) || mode === "match") return <SetupPage mode={mode} />;
   const starter = query.get("next") === "them" ? "O" : undefined;
-  return <SetupPage mode={mode} position={position} starter={starter} />;
+  return withPosition("", query, (position) => <SetupPage {...{ mode, position, starter }} />);
 }
 
 export function pageOf({ path: escaped, query }: Visit) {
   const path = decodePart(escaped);
   if (path === "" || path === "index.html") return startPage(query);
-  if (path === "analysis") return <AnalysisPage query={query} />;
+  if (path === "analysis") return analysisPage(query);
+  if (path === "puzzles") return puzzlesPage(query);
   if (path === "account") return <AccountPage />;
   if (path === "games") return <GamesPage />;
   if (path === "leaderboard") return <LeaderboardPage season={query.get("season")} />;

@@ -2,13 +2,12 @@ import { Store } from "../base/store";
 import type { Link } from "../net/link";
 import type { GameRecord, Message, MessageOf, Refusal, RequestOf, Shape } from "../net/protocol";
 import { isTemporary } from "../net/protocol";
+import { fitsInLine, retryMs, tooLong } from "../net/use_answer";
 
 export type Analysis = Pick<MessageOf<"analysis">, "columns" | "best">;
 export type GameReview = MessageOf<"review">;
+export type TurningPoint = GameReview["turning_points"][number];
 type Question = RequestOf<"analyze"> | RequestOf<"review">;
-
-/** A line of more than 8 KiB would end the connection. */
-const longestRequest = 8000;
 
 export interface ReviewStatus {
   /** The server's review, or why there is none. */
@@ -120,12 +119,11 @@ export class Analyst {
   private async ask(): Promise<void> {
     const question = this.closed ? undefined : this.nextQuestion();
     const line = JSON.stringify(question);
-    if (!question || line === this.asked) return;
+    if (line === this.asked) return;
+    // While nothing is wanted, others may use the link, and their requests replace ours.
     this.asked = line;
-    if (line.length > longestRequest) {
-      const message = "There are too many moves to analyze here.";
-      return this.refused(question, { type: "error", code: "line_too_long", message });
-    }
+    if (!question) return;
+    if (!fitsInLine(question)) return this.refused(question, tooLong);
     const reply = await this.link.request(question);
     if (reply?.type === "analyzing") this.reviewing = question.type === "review";
     // Giving the password makes a new connection, which asks again.
@@ -135,7 +133,7 @@ export class Analyst {
     this.retry = setTimeout(() => {
       this.asked = undefined;
       void this.ask();
-    }, 2000);
+    }, retryMs);
   }
 
   private refused(question: Question, refusal: Refusal): void {

@@ -9,6 +9,16 @@ export interface Position extends Shape {
 /** Few servers allow more, and a million cells would hang the tab. */
 export const isHuge = ({ rows, cols }: Shape): boolean => Math.max(rows, cols) > 100;
 
+/** Whether something that was stored has the form of a position that can be drawn. */
+export function isPosition(stored?: Partial<Position>): stored is Position {
+  const { rows, cols, n, moves } = stored ?? {};
+  const isSize = (size = 0) => Number.isInteger(size) && size >= 1 && size <= 1000;
+  return [rows, cols, n].every(isSize) && Array.isArray(moves) && moves.every(Number.isInteger);
+}
+
+export const keyOfPosition = ({ rows, cols, n, first, moves }: Position): string =>
+  [rows, cols, n, first, moves].join();
+
 /** Each column's pieces, from the bottom. */
 export type Stacks = Seat[][];
 
@@ -74,8 +84,8 @@ export function queryOfPosition({ rows, cols, n, first, moves }: Position): stri
 export const pathOfPosition = (position: Position): string =>
   `analysis?${queryOfPosition(position)}`;
 
-/** The position, or a sentence that says what is wrong with the address. */
-export function positionInQuery(query: URLSearchParams): Position | string {
+/** The board, or a sentence that says what is wrong with the address. */
+export function shapeInQuery(query: URLSearchParams): Shape | string {
   const shape = { rows: 6, cols: 7, n: 4 };
   for (const key of ["rows", "cols", "n"] as const) {
     const value = Number(query.get(key) ?? shape[key]);
@@ -84,26 +94,29 @@ export function positionInQuery(query: URLSearchParams): Position | string {
     }
     shape[key] = value;
   }
-  const text = (query.get("moves") ?? "").replace(/[.)\s]+$/, "");
-  const words = text.split(shape.cols < 10 && /^\d+$/.test(text) ? "" : /[,\s]+/).filter(Boolean);
-  const moves: number[] = [];
+  return shape;
+}
+
+export const movesInQuery = (query: URLSearchParams): string =>
+  query.get("pos") || query.get("moves") || "";
+
+export const hasPosition = (query: URLSearchParams): boolean =>
+  ["rows", "cols", "n", "pos", "moves"].some((key) => query.has(key));
+
+/**
+ * Reads back what `queryOfPosition` wrote. Any other way to write a position, and any illegal one,
+ * gives nothing, and is for the server to read.
+ */
+export function positionInQuery(query: URLSearchParams): Position | undefined {
+  const shape = shapeInQuery(query);
+  const text = movesInQuery(query);
+  if (typeof shape === "string" || query.has("pos") || !/^([1-9]\d*(,|$))*$/.test(text)) return;
+  const moves = text.match(/\d+/g)?.map((word) => Number(word) - 1) ?? [];
   const stacks: Stacks = Array.from({ length: shape.cols }, () => []);
-  for (const word of words) {
-    const column = Number(word);
-    const move = `Move ${moves.length + 1}`;
-    if (!/^\d+$/.test(word) || column < 1 || column > shape.cols) {
-      return `${move} is “${word}”, and the columns are 1 to ${shape.cols}.`;
-    }
-    const previous = moves[moves.length - 1];
-    if (previous !== undefined && winningCells(stacks, previous, shape.n).length) {
-      return `${move} comes after the game was won.`;
-    }
-    const pieces = stacks[column - 1] ?? [];
-    if (pieces.length === shape.rows) {
-      return `${move} is in column ${column}, which is full by then.`;
-    }
-    pieces.push(moverAt("X", moves.length));
-    moves.push(column - 1);
+  for (const [ply, column] of moves.entries()) {
+    const pieces = stacks[column];
+    if (!pieces || pieces.push(moverAt("X", ply)) > shape.rows) return;
+    if (ply + 1 < moves.length && winningCells(stacks, column, shape.n).length) return;
   }
   return { ...shape, moves, first: query.get("first")?.toUpperCase() === "O" ? "O" : "X" };
 }

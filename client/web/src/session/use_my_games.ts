@@ -34,6 +34,7 @@ export interface FinishedGame {
   seat?: Seat;
   /** The replay of a game that was played at this screen. */
   localPath?: string;
+  localRecord?: GameRecord;
 }
 
 export const isYourTurn = ({ held, room }: RunningGame): boolean =>
@@ -127,7 +128,7 @@ export function useMyGames(link: Link, whole: boolean) {
   const { rooms, version, listedOn } = useStore(ownRooms);
   const guest = useGuestGames(link, whole, version);
   const query = player && ({ type: "games" } as const);
-  const { games = [], more } = useGames(link, query, { version, polled: false });
+  const { games, more } = useGames(link, query, { version, polled: false });
 
   const open = rooms.filter(({ status }) => status !== "over").sort(byUrgency);
   const running: RunningGame[] = [
@@ -140,11 +141,12 @@ export function useMyGames(link: Link, whole: boolean) {
     ),
   ];
   const finished: FinishedGame[] = [
-    ...games.map((game) => ({ game, seat: seatOfPlayer(game.players, player?.name) })),
+    ...(games ?? []).map((game) => ({ game, seat: seatOfPlayer(game.players, player?.name) })),
     ...guest.finished.filter(({ game }) => !seatOfPlayer(game.players, player?.name)),
     ...recentLocalGames().map((game) => ({
       game: recordOfPlayed(game),
       localPath: pathOfPlayed(game),
+      localRecord: recordOfPlayed(game),
     })),
   ];
   const endOf = ({ game }: FinishedGame) => game.ended_at ?? "";
@@ -154,6 +156,7 @@ export function useMyGames(link: Link, whole: boolean) {
     finished: finished.sort((a, b) => endOf(b).localeCompare(endOf(a))),
     more: more ?? guest.more,
     /** The server has been heard, so an empty list means that there are no games. */
-    complete: phase === "up" && guest.answered && listedOn === welcome,
+    complete:
+      phase === "up" && guest.answered && listedOn === welcome && (!query || games !== undefined),
   };
 }

@@ -24,6 +24,8 @@ export const describeClock = ({ seconds, increment = 0 }: TimeControl): string =
 export const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Joins the parts that are not empty into one line. */
 export const dotted = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Link } from "../net/link";
 import type { Shape, TimeControl } from "../net/protocol";
 import { swapRule } from "../text/wording";
+import { BestPlay } from "./best_play";
 import { CheckField, Choice, NumberField } from "./fields";
 
 interface FieldsProps<T> {
@@ -17,9 +19,14 @@ const boards: [string, Shape][] = [
   ["Giant", { rows: 15, cols: 20, n: 6 }],
 ];
 
-/** Without a `maxSide` it is for the server to say how large a board may be. */
-export function BoardFields(props: FieldsProps<Shape> & { maxSide?: number }) {
-  const { value, onChange, maxSide: max } = props;
+interface BoardFieldsProps extends FieldsProps<Shape & { swap?: boolean }> {
+  /** With it, the server is asked who wins the empty board. */
+  link?: Link;
+  /** Without it, the server is the one to say how large a board may be. */
+  maxSide?: number;
+}
+
+export function BoardFields({ value, onChange, link, maxSide: max }: BoardFieldsProps) {
   const { rows, cols, n } = value;
   return (
     <>
@@ -39,9 +46,7 @@ export function BoardFields(props: FieldsProps<Shape> & { maxSide?: number }) {
         />
         <NumberField label="In a row" value={n} onChange={(n) => onChange({ n })} />
       </div>
-      {n > Math.max(rows, cols) && (
-        <p class="warning">No line of {n} fits on this board, so nobody can make one.</p>
-      )}
+      {link && <BestPlay link={link} shape={value} />}
     </>
   );
 }

@@ -47,7 +47,7 @@ export function HomePage() {
         </div>
       </div>
       {player && <WaitingChallenges link={link} />}
-      <nav class="modes" aria-label="New game">
+      <nav class="modes" aria-label="Ways to play">
         {Object.entries(ways).map(([mode, { title, summary, icon }]) => (
           <PageLink key={mode} to={`?play=${mode}`} class={`card mode ${mode}`}>
             <Icon name={icon} />
@@ -56,6 +56,12 @@ export function HomePage() {
             </span>
           </PageLink>
         ))}
+        <PageLink to="puzzles" class="card mode puzzles">
+          <Icon name="bulb" />
+          <span>
+            <strong>Puzzles</strong> <small>Find the win, or take a first lesson</small>
+          </span>
+        </PageLink>
       </nav>
       <div class="lists">
         {mayHaveGames && <YourGames link={link} />}

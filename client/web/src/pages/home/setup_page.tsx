@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useOwned, useTitle } from "../../base/hooks";
+import { navigate } from "../../base/router";
 import { useStore } from "../../base/store";
 import { Link } from "../../net/link";
 import { other, type Seat } from "../../net/protocol";
-import type { Position } from "../../session/position";
+import { type Position, queryOfPosition } from "../../session/position";
 import { termsOf } from "../../session/quick_match";
 import { openRoom } from "../../session/room_session";
 import { identity } from "../../storage/identity";
@@ -25,6 +26,7 @@ import {
 } from "../../widgets/game_fields";
 import { Emblem } from "../../widgets/message_card";
 import { PageLink } from "../../widgets/page_link";
+import { PositionField } from "../../widgets/position_field";
 import { PositionPicture } from "../../widgets/position_picture";
 import type { SuggestedGame } from "../ladder/challenge_links";
 import { CrossingChallenge } from "../ladder/challenge_row";
@@ -84,6 +86,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
   const offers = {
     days: mode === "friend",
     swap: !opening,
+    position: !position && !opponent && mode !== "match",
     rated: !position && mode !== "computer",
   };
   const days = (offers.days && setup.days) || undefined;
@@ -151,7 +154,7 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
           onChange={(level) => change({ level })}
         />
       )}
-      {!position && <BoardFields value={setup} onChange={change} />}
+      {!position && <BoardFields link={link} value={setup} onChange={change} />}
       <ClockFields value={setup} onChange={(clock) => change({ ...clock, days: 0 })} />
       {mode !== "match" && (
         <Choice
@@ -187,6 +190,16 @@ export function SetupPage({ mode: wanted, position, starter: suggested, opponent
                 options={paces}
                 chosen={(option) => option === setup.days}
                 onChange={(days) => change(days ? { days, seconds: 0, increment: 0 } : { days })}
+              />
+            )}
+            {offers.position && (
+              <PositionField
+                link={link}
+                label="Start from a position"
+                shape={setup}
+                onRead={(read) =>
+                  navigate(`?play=${mode}&${queryOfPosition(read)}`, { setup, listed })
+                }
               />
             )}
           </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { useTitle } from "../../base/hooks";
+import { useOwned, useTitle } from "../../base/hooks";
+import { Link } from "../../net/link";
 import { type Seat, seats } from "../../net/protocol";
 import { type LocalGame, newLocalGame } from "../../session/local_game";
 import { openLocalGame } from "../../session/local_session";
@@ -44,6 +45,8 @@ function Continue({ game }: { game: LocalGame }) {
 }
 
 export function LocalForm() {
+  // The form works without a server, and the games at this screen are saved at this address.
+  const link = useOwned(() => new Link({ inBackground: true }));
   const [last] = useState(savedLocalGame);
   const [setup, setSetup] = useState(() => usualSetup(last));
   const [starter, setStarter] = useState<Seat | "random">("X");
@@ -82,7 +85,7 @@ export function LocalForm() {
           />
         ))}
       </div>
-      <BoardFields value={setup} maxSide={longestLocalSide} onChange={change} />
+      <BoardFields link={link} value={setup} maxSide={longestLocalSide} onChange={change} />
       <ClockFields value={setup} onChange={change} />
       <details open={unfolded}>
         <summary>More options</summary>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useOwned } from "../../base/hooks";
-import { replaceAddress } from "../../base/router";
+import { navigate, replaceAddress } from "../../base/router";
 import { Link } from "../../net/link";
 import type { Message } from "../../net/protocol";
 import { usePolling } from "../../net/use_link";
-import { isHuge, type Position, pathOfPosition, positionInQuery } from "../../session/position";
+import { isHuge, type Position, pathOfPosition } from "../../session/position";
 import { ConnectionBanner } from "../../widgets/connection_banner";
-import { Loading, MessageCard } from "../../widgets/message_card";
-import { PageLink } from "../../widgets/page_link";
+import { Loading } from "../../widgets/message_card";
+import { PositionField } from "../../widgets/position_field";
 import { RefusalCard } from "../../widgets/refusal_card";
 import { BoardSize } from "./board_size";
 import { Review } from "./review";
@@ -28,23 +28,19 @@ function AnalysisBoard({ link, position }: { link: Link; position: Position }) {
       position={position}
       onShow={(shown) => replaceAddress(pathOfPosition(shown))}
     >
+      <PositionField
+        link={link}
+        label="Paste a position"
+        shape={position}
+        onRead={(read) => navigate(pathOfPosition(read))}
+      />
       <BoardSize link={link} shape={position} />
     </Review>
   );
 }
 
-export function AnalysisPage({ query }: { query: URLSearchParams }) {
+export function AnalysisPage({ position }: { position: Position }) {
   const link = useOwned(() => new Link());
-  const position = positionInQuery(query);
-  if (typeof position === "string") {
-    return (
-      <MessageCard title="This link is not a position" text={position}>
-        <PageLink to="analysis" class="button primary">
-          Open an empty board
-        </PageLink>
-      </MessageCard>
-    );
-  }
   return (
     <>
       <ConnectionBanner link={link} />

@@ -19,7 +19,11 @@ export function BoardSize({ link, shape: present }: { link: Link; shape: Shape }
     <details class="card board-size">
       <summary>Board size</summary>
       <form class="stack" onSubmit={onSubmit}>
-        <BoardFields value={shape} onChange={(change) => setShape({ ...shape, ...change })} />
+        <BoardFields
+          link={link}
+          value={shape}
+          onChange={(change) => setShape({ ...shape, ...change })}
+        />
         <Problem text={problem} />
         <button type="submit" class="primary">
           Open an empty board

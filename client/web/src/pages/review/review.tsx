@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useOwned, useTitle } from "../../base/hooks";
 import { useStore } from "../../base/store";
 import { Board } from "../../board/board";
@@ -7,24 +7,24 @@ import { Piece } from "../../board/picture";
 import type { Link } from "../../net/link";
 import type { GameRecord, Players, Refusal, Result } from "../../net/protocol";
 import { hasEnded, moverAt, seats } from "../../net/protocol";
-import { useSharedAddress } from "../../net/use_link";
-import { type Analysis, Analyst } from "../../session/analyst";
+import { type Analysis, Analyst, type TurningPoint } from "../../session/analyst";
 import type { Position } from "../../session/position";
 import { endingOf, pathOfPosition, stack } from "../../session/position";
 import {
   abbreviateEvaluation,
+  capitalized,
   describeEvaluation,
   describeOutcome,
   describeReason,
   describeSettings,
   nameOf,
 } from "../../text/wording";
-import { Dialog } from "../../widgets/dialog";
 import { IconButton } from "../../widgets/icon";
 import { PasswordForm } from "../../widgets/password_form";
-import { ShareBox } from "../../widgets/share_box";
-import { capitalized, DecidingMoves, type TurningPoint } from "./deciding_moves";
+import { ShareButton } from "../../widgets/share_button";
+import { DecidingMoves } from "./deciding_moves";
 import { PlayOn } from "./play_on";
+import { Retry, startRetry } from "./retry";
 import { type Line, useLine } from "./use_line";
 import "../../styles/review.css";
 
@@ -149,27 +149,6 @@ function Caption({ line, scene, point }: { line: Line; scene: Scene; point?: Tur
   );
 }
 
-function ShareButton({ link, position }: { link: Link; position: Position }) {
-  const [sharing, setSharing] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setSharing(true)}>
-        Share this position
-      </button>
-      {sharing && (
-        <Dialog title="Share this position" dismiss="Close" onClose={() => setSharing(false)}>
-          <SharePosition link={link} position={position} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function SharePosition({ link, position }: { link: Link; position: Position }) {
-  const address = useSharedAddress(link, pathOfPosition(position));
-  return <ShareBox address={address} text="Look at this position:" />;
-}
-
 interface ReviewProps {
   link: Link;
   position: Position;
@@ -197,6 +176,8 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   const next = fork === undefined ? line.line[ply] : undefined;
   const points = status.answer?.type === "review" ? status.answer.turning_points : [];
   const point = points.find((turning) => turning.ply === ply && next !== undefined);
+  // After a reload, the deciding move is known only once the review has come again.
+  const retrying = line.retrying && !locked && (point !== undefined || !status.answer);
   const [title = "", subtitle] = statusOf(scene, shown, players, adviceOf(finding, locked));
   // A long name is cut short, so that the words after it always show.
   const names = seats.map((seat) => nameOf(players, seat));
@@ -212,12 +193,17 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     revealBoard();
-  }, []);
+  }, [retrying]);
 
   useEffect(() => {
     onShow?.(shown);
-    analyst.show(open ? shown.moves : undefined);
-  }, [line.line, ply, open]);
+    analyst.show(open && !retrying ? shown.moves : undefined);
+  }, [line.line, ply, open, retrying]);
+
+  if (retrying) {
+    if (!point) return <progress aria-label="Moves analyzed" />;
+    return <Retry {...{ link, line, players, point }} next={points[points.indexOf(point) + 1]} />;
+  }
 
   return (
     <div class="table review">
@@ -251,11 +237,17 @@ export function Review({ link, position, record, onShow, children }: ReviewProps
               line.showGameAt(at);
               revealBoard();
             }}
+            onRetry={(retried) => startRetry(line, retried)}
           />
         )}
         {!running && (
           <>
-            <ShareButton link={link} position={shown} />
+            <ShareButton
+              link={link}
+              label="Share this position"
+              path={pathOfPosition(shown)}
+              text="Look at this position:"
+            />
             {scene.kind !== "over" && ply <= longestOpening && (
               <PlayOn shown={shown} record={record} />
             )}

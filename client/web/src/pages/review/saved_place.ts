@@ -1,6 +1,6 @@
 import { root } from "../../base/router";
 import type { GameRecord } from "../../net/protocol";
-import type { Position } from "../../session/position";
+import { keyOfPosition, type Position } from "../../session/position";
 
 /** A place among moves. */
 export interface Place {
@@ -8,6 +8,8 @@ export interface Place {
   line?: number[];
   /** How many of them are on the board. Without it, all are. */
   ply?: number;
+  /** The game's next move is being tried again, so nothing may give the better one away. */
+  retrying?: boolean;
 }
 
 interface SavedPlace extends Place {
@@ -18,20 +20,19 @@ interface SavedPlace extends Place {
 const keyOf = (record?: GameRecord) =>
   `connectn:${root.pathname}:place:${record ? `${record.room}:${record.game}` : "analysis"}`;
 
-const textOf = ({ rows, cols, n, first, moves }: Position) => [rows, cols, n, first, moves].join();
-
 /** Where this tab last was in that game, or on the analysis board with that position. */
 export function savedPlace(position: Position, record?: GameRecord): Place {
   try {
     const saved: SavedPlace = JSON.parse(sessionStorage.getItem(keyOf(record)) ?? "{}");
-    return saved.opensWith === textOf(position) ? { line: saved.line, ply: saved.ply } : {};
+    const { opensWith, ...place } = saved;
+    return opensWith === keyOfPosition(position) ? place : {};
   } catch {
     return {};
   }
 }
 
 export function savePlace(place: Place, opensWith: Position, record?: GameRecord): void {
-  const saved: SavedPlace = { ...place, opensWith: textOf(opensWith) };
+  const saved: SavedPlace = { ...place, opensWith: keyOfPosition(opensWith) };
   try {
     sessionStorage.setItem(keyOf(record), JSON.stringify(saved));
   } catch {

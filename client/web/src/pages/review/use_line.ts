@@ -15,9 +15,13 @@ export function useLine(position: Position, record?: GameRecord) {
   const ply = Math.min(place.ply ?? line.length, line.length);
   const shown = { ...position, moves: line.slice(0, ply) };
 
-  function move(to: number, along?: number[]): void {
+  function move(to: number, along?: number[], retrying?: boolean): void {
     const moves = along ?? game;
-    const next: Place = { line: along, ply: to < moves.length ? Math.max(0, to) : undefined };
+    const next: Place = {
+      line: along,
+      ply: to < moves.length ? Math.max(0, to) : undefined,
+      retrying,
+    };
     setPlace(next);
     // The analysis board's address has only the moves on show, so all of its line is saved.
     if (record) savePlace(next, position, record);
@@ -34,6 +38,7 @@ export function useLine(position: Position, record?: GameRecord) {
   }
 
   useKeys((key) => {
+    if (place.retrying) return false;
     const to = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: line.length }[key];
     if (to !== undefined) goTo(to);
     return to !== undefined;
@@ -49,6 +54,8 @@ export function useLine(position: Position, record?: GameRecord) {
     goTo,
     play,
     showGameAt: (at: number) => move(at),
+    retrying: place.retrying,
+    retryAt: (at: number) => move(at, undefined, true),
     /** Lets moves be tried after the game's last. */
     tryOn: () => move(game.length, game),
   };

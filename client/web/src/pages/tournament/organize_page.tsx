@@ -132,7 +132,7 @@ function PlanForm({ link }: { link: Link }) {
         />
         <small>{explanation}</small>
       </div>
-      <BoardFields value={plan} onChange={change} />
+      <BoardFields link={link} value={plan} onChange={change} />
       <ClockFields value={plan} onChange={change} required />
       <details>
         <summary>More options</summary>
