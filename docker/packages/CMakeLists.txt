@@ -26,7 +26,7 @@ if(TARGET connectn-server)
   connectn_install(connectn-server server "host games of Connect-N")
   install(FILES ${files}/connectn-server.service DESTINATION lib/systemd/system COMPONENT server)
   install(FILES ${files}/server.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/connectn COMPONENT server)
-  install(FILES ${PROJECT_SOURCE_DIR}/docs/hosting.md ${PROJECT_SOURCE_DIR}/docs/notifications.md
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/
           DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/connectn-server COMPONENT server)
   set(CPACK_DEBIAN_SERVER_PACKAGE_NAME connectn-server)
   set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with a systemd unit.")

@@ -82,7 +82,8 @@ std::string send_admin_command(const std::filesystem::path& database, const Admi
   const Reply& rows = reply.at("rows");
   if (reply.at("ok") != true) throw std::runtime_error(sentence);
   if (!key.empty()) {
-    return fmt::format("{} Give them this one, for `connectn login`:\n{}\n", sentence, key);
+    return fmt::format("{} Send the player this new key, for `connectn login`:\n{}\n", sentence,
+                       key);
   }
   if (!sentence.empty()) return sentence + '\n';
   if (command.kind != AdminCommand::Kind::status) return list_text(rows, as_json);

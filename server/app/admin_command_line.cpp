@@ -155,7 +155,7 @@ class CommandAdder {
     last_->add_option_function<std::string>(
         "--why",
         [&task = task_](const std::string& why) { command_of(task).text = sentence_from(why); },
-        "What they are told");
+        "The reason that the players are shown");
     return *this;
   }
 
@@ -184,7 +184,8 @@ class CommandAdder {
 
 void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   using enum AdminCommand::Kind;
-  CLI::App& admin = *app.add_subcommand("admin", "Look after the server: see admin --help");
+  CLI::App& admin =
+      *app.add_subcommand("admin", "Look after the server: its rooms, players, bans and backups");
   admin.footer("Give the server's own --db or --config, if it has one.");
   admin.fallthrough()->require_subcommand(0, 1)->callback([&task] {
     if (!task) throw UsageError("admin needs a command, such as status. See admin --help.");

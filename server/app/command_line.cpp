@@ -65,7 +65,10 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
           fmt::format("Ignoring {}={}, which Kubernetes or Docker sets for a service of that name.",
                       name, *value));
     } else if (setting == all_settings().end()) {
-      throw UsageError(fmt::format("The variable {} names no setting. See --help.", name));
+      throw UsageError(
+          fmt::format("The variable {} is not a setting of the server. Correct or unset it; --help "
+                      "lists the settings.",
+                      name));
     } else if (std::ranges::count(flags, &*setting, &Assignment::setting) == 0) {
       assignments.push_back({&*setting, *value, name});
     }

@@ -110,15 +110,17 @@ void Listeners::open_web_port(std::optional<Listener>& listener, bool tls) {
   try {
     listen_on(wanted);
     if (wanted == usual) return;
-    log::write(log::Level::warning,
-               "The page is on port {}, because {} was once in use. It stays there, as browsers "
-               "keep their seats by port. To go back, delete {} or give {} {}.",
-               wanted, usual, note.file(), flag, usual);
+    log::write(
+        log::Level::warning,
+        "The page is on port {}, because {} was once in use. It stays there, because browsers "
+        "would lose their saved games if the port changed. To go back, delete {} or give {} {}.",
+        wanted, usual, note.file(), flag, usual);
   } catch (const PortTaken&) {
     listen_on(0);
     note.write(listener->port());
     log::write(log::Level::warning,
-               "Port {} is in use, so the page is on port {} from now on. {} chooses another.",
+               "Port {} is in use, so the page is on port {} from now on. To choose another port, "
+               "give {}.",
                wanted, listener->port(), flag);
   }
 }

@@ -123,7 +123,7 @@ std::vector<Setting> make_settings() {
       {"Browsers", "web-tls-port", "PORT",
        "The same over TLS, if there is a certificate (default 6743, if free)",
        [](Options& o, Text value) { o.web_tls_port = port_from(value); }},
-      {"Browsers", "no-web", "", "Open neither of those ports",
+      {"Browsers", "no-web", "", "Open no port for browsers",
        [](Options& o, Text value) { o.no_web = switch_from(value); }},
       {"Browsers", "public-url", "URL",
        "What links begin with, such as https://games.example.org/c4",
@@ -177,7 +177,8 @@ std::vector<Setting> make_settings() {
 
       limit("max-requests-per-second", &Limits::max_requests_per_second,
             "On one connection, in bursts of five times that"),
-      limit("max-connections", &Limits::max_connections, "In all, if descriptors allow"),
+      limit("max-connections", &Limits::max_connections,
+            "Open connections in all, if the system allows so many"),
       limit("max-connections-per-address", &Limits::max_connections_per_address,
             "From one IPv4 address or IPv6 /64"),
       limit("max-games-per-minute", &Limits::max_games_per_minute,
@@ -191,7 +192,7 @@ std::vector<Setting> make_settings() {
             "Challenges from one address"),
       limit("max-tournaments", &Limits::max_tournaments, "Tournaments that are not over, in all"),
       limit("max-tournaments-per-address", &Limits::max_tournaments_per_address,
-            "The same, organized by one address"),
+            "Tournaments that are not over, from one address"),
 
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},
