@@ -144,7 +144,7 @@ void add_commands(Parser& parser) {
   Parser& group =
       parser.add_group("tournament", "Organize, enter or watch a round robin or an arena");
   group.add_command<TournamentCreateCommand>(
-      "create", "Organize one, and print its link and the next commands");
+      "create", "Organize a tournament, and print its link and the next commands");
   group.add_command<TournamentEnterCommand>(
       "enter", "Take part, or return to your entry; each game begins by itself");
   group.add_command<TournamentStartCommand>("start", "Start a tournament that you organized");

@@ -22,7 +22,7 @@ struct TournamentCreateCommand final : Command {
     parser.option("--format", "FORMAT",
                   tournament_format_names() + " (default: round-robin, but arena with --minutes)",
                   [this](std::string_view text) { format = read_tournament_format(text); });
-    parser.option("--title", "TITLE", "What the standings are headed with",
+    parser.option("--title", "TITLE", "The tournament's title",
                   [this](std::string_view text) { plan.title = read_tournament_title(text); });
     parser.option("--games", "COUNT", "For each pair of a round robin (default: 2)",
                   count_into(plan.games, 1, Bounds::games_for_each_pair));
@@ -99,7 +99,7 @@ struct TournamentCreateCommand final : Command {
                                   proto::enum_name(plan.format), own.key));
     }
     if (plan.random_opening > 0 && (rules.swap || rules.rated)) {
-      throw WrongCall("--random-opening: That goes with neither --swap nor --rated.");
+      throw WrongCall("--random-opening cannot be combined with --swap or --rated.");
     }
   }
 };

@@ -48,10 +48,10 @@ ErrorOr<void> check_open_challenges(Context& context, const PlayerRef& challenge
 ErrorOr<void> block_challenger(Context& context, const StoredPlayer& player, PlayerId challenger) {
   if (blocks(player, challenger)) return {};
   if (player.blocked.size() >= context.limits.blocked_players) {
-    return refuse(
-        ErrorCode::server_full,
-        fmt::format("You block your limit of {} players. Unblock one, or ask the host for a ban.",
-                    player.blocked.size()));
+    return refuse(ErrorCode::server_full,
+                  fmt::format("You have blocked {} players, which is the limit. Unblock one, or "
+                              "ask the host for a ban.",
+                              player.blocked.size()));
   }
   context.world.roster().edit(player.id).blocked.push_back(challenger);
   context.effects.changes.players.push_back(player);

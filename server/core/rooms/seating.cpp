@@ -160,7 +160,8 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Create& cre
   auto charged =
       *opponent ? charge_challenge(context, caller, **opponent) : charge_new_game(context, caller);
   if (!charged) return charged;
-  if (*to_evict != nullptr) close_room(context, **to_evict, "It made way for a new one.");
+  if (*to_evict != nullptr)
+    close_room(context, **to_evict, "The server needed the space for a new room.");
 
   const std::string token = given_or_new_token(context.random, create.token);
   NewRoom plan{.game = Game(create.settings, first_seat(context, create)),
@@ -188,8 +189,9 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Join& join)
   }
   if (auto allowed = may_accept(context, caller, **room); !allowed) return allowed;
   if (join.token && seat_of_token(*room, *join.token)) {
-    return refuse(ErrorCode::bad_request,
-                  R"(The field "token" is that of seat X. Resume with it, or make a new one.)");
+    return refuse(
+        ErrorCode::bad_request,
+        R"(That "token" already holds seat X. Send resume to take that seat, or join with a new token.)");
   }
   const Settings& settings = (*room)->game().settings();
   if (auto allowed = may_play_with(context, caller, settings); !allowed) return allowed;

@@ -29,7 +29,8 @@ void end_analysis(Context& context, ConnectionId connection, const proto::Messag
 ErrorOr<Board> board_to_analyze(const Context& context, Caller caller, const Shape& shape,
                                 const std::vector<int>& moves) {
   if (plays_a_person(context.location_of(caller))) {
-    return refuse(ErrorCode::not_allowed, "Analysis is for after your game.");
+    return refuse(ErrorCode::not_allowed,
+                  "You cannot use analysis or puzzles while you are playing a person.");
   }
   auto board = replay_moves(shape, Seat::x, moves);
   if (!board) {
