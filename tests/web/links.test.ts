@@ -56,7 +56,7 @@ scenario("wrong links, closed rooms and refused boards say what to do", async (w
   await bo.open("222222");
   await bo.sees("Ask for a new link");
   await bo.open("analysis?moves=4,9");
-  await bo.sees("Move 2 is “9”, and the columns are 1 to 7.");
+  await bo.sees("move 2: there is no column 9; columns go from 1 to 7.");
   await bo.open("analysis?rows=1000&cols=1000");
   await bo.sees(/rows.*100/);
   assert.equal(await bo.column(1).count(), 0);

@@ -25,6 +25,8 @@ scenario("a position opens however it is linked or pasted", async (world) => {
   await ada.page.getByRole("alert").getByText(/full/).waitFor();
   await sees4453(ada);
 
+  await ada.open("analysis?pos=");
+  await ada.seesColumn(4, []);
   await ada.open("analysis?position=4453");
   await ada.seesHeading("This link is not a position");
   await ada.open("analysis?pos=4459");

@@ -140,7 +140,7 @@ scenario("the analysis board stops at a win, marks it, and changes its size", as
 
   await world.server.serve();
   await ada.open(`${world.home}analysis?moves=1,2,1,2,1,2,1,1`);
-  await ada.sees("Move 8 comes after the game was won.");
+  await ada.sees("move 8: the game was already won");
   await ada.open(`${world.home}analysis?moves=4,4,5`);
   await ada.press("Previous move");
   await until(

@@ -20,7 +20,7 @@ export function ReadPosition({ path, query }: Pick<Visit, "path" | "query">) {
   const given = hasPosition(query) ? shapeInQuery(query) : noMoves;
   const shape = typeof given === "string" ? undefined : given;
   const text = movesInQuery(query);
-  const answer = useAnswer(link, shape && { type: "position", ...shape, text });
+  const answer = useAnswer(link, shape && { type: "position", ...shape, text: text || undefined });
 
   function open(position: Position): void {
     const mode = query.get("play");
