@@ -31,10 +31,11 @@ connectn_folder(client/players USES client/link LIBRARIES fmt::fmt nlohmann_json
 connectn_folder(client/tournament USES client/players client/room LIBRARIES fmt::fmt)
 connectn_folder(client/handover USES client/tournament LIBRARIES fmt::fmt)
 connectn_folder(client/ladder USES client/players LIBRARIES fmt::fmt)
-connectn_folder(client/menu USES client/handover client/ladder LIBRARIES fmt::fmt)
+connectn_folder(client/training USES client/game client/players common/puzzle LIBRARIES fmt::fmt)
+connectn_folder(client/menu USES client/handover client/ladder client/training LIBRARIES fmt::fmt)
 
 connectn_library(client_ui -O1)
-connectn_folder(client/analysis USES client/platform/console common/engine/analysis
+connectn_folder(client/analysis USES client/platform/console client/review
   LIBRARIES fmt::fmt)
 connectn_folder(client/plain USES client/menu client/platform/console LIBRARIES fmt::fmt)
 connectn_folder(client/engines USES client/analysis client/plain common/competition

@@ -76,16 +76,17 @@ int print_analysis(const Options& options, const Console& console, const auto& a
 
 int analyze_position(const Shape& shape, std::string_view position, const Options& options,
                      const Console& console) {
-  const auto board = parse_position(position, shape);
-  if (!board) {
-    complain(console, describe(board.error()));
+  const auto parsed = parse_position_of_any_size(position, shape);
+  if (!parsed) {
+    complain(console, describe(parsed.error()));
     return exit_wrong_call;
   }
+  const auto board = replay_moves(parsed->board.shape(), parsed->first, parsed->board.moves());
   if (board->winner() || board->full()) {
-    return analyze_game({shape, Seat::x, board->moves(), {"Player 1", "Player 2"}}, options,
-                        console);
+    return analyze_game({board->shape(), parsed->first, board->moves(), {"Player 1", "Player 2"}},
+                        options, console);
   }
-  const Seat to_move = seat_to_move(*board);
+  const Seat to_move = seat_to_move(*board, parsed->first);
   const Seconds limit = options.time.value_or(default_position_limit);
   return print_analysis(options, console, [&](engine::Analyst& analyst, Progress& progress) {
     const auto status = [] { return "analysing; Ctrl-C shows what is known so far"; };

@@ -15,9 +15,6 @@
 namespace connectn::client::analysis {
 namespace {
 
-/// A blank line has no value, but still counts for the line numbers.
-using InputLine = std::optional<SolveLine>;
-
 /// One run of `connectn solve`. A line that fails is reported, and the rest are still solved.
 class SolveRun {
  public:
@@ -32,10 +29,9 @@ class SolveRun {
     LineBatches batches(in, longest_solve_line);
     SolveInput input(shape_);
     while (should_continue()) {
-      std::vector<InputLine> lines;
-      for (const std::string& text : batches.next()) lines.push_back(input.read(text));
-      if (lines.empty()) break;
-      answer_all(lines);
+      const std::vector<std::string> batch = batches.next();
+      answer_all(input.read(batch));
+      if (batch.empty()) break;
     }
     if (options_.stats) {
       console_.err << fmt::format("{} position{}: {}\n", positions_, positions_ == 1 ? "" : "s",
@@ -50,22 +46,22 @@ class SolveRun {
  private:
   bool should_continue() const { return !interrupted_ && console_.out; }
 
-  void answer_all(const std::vector<InputLine>& lines) {
+  void answer_all(const std::vector<NumberedLine>& lines) {
     start_pool_if_worthwhile(lines);
-    for (const InputLine& line : lines) {
+    for (const auto& [number, line] : lines) {
       if (!should_continue()) break;
-      ++line_number_;
-      if (line && !answer(*line)) all_answered_ = false;
+      line_number_ = number;
+      if (!answer(line)) all_answered_ = false;
     }
     pool_.reset();
   }
 
-  void start_pool_if_worthwhile(const std::vector<InputLine>& lines) {
+  void start_pool_if_worthwhile(const std::vector<NumberedLine>& lines) {
     // With fewer positions, most threads would sit idle while the hardest position is solved.
     constexpr std::size_t least_for_each_thread = 16;
     std::vector<Board> boards;
-    for (const InputLine& line : lines) {
-      if (line && *line) boards.push_back(line->value().board);
+    for (const NumberedLine& numbered : lines) {
+      if (numbered.line) boards.push_back(numbered.line->board);
     }
     if (threads_ == 1 || boards.size() < least_for_each_thread * threads_) return;
     solver_.reset();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/analysis/reporting.hpp"
+#include "client/review/drawn_rows.hpp"
 #include "common/game/notation.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
@@ -24,8 +25,8 @@ std::optional<int> parse_score(std::string_view word, const Shape& shape) {
 SolveLine read_written_position(std::string_view text, const Shape& shape) {
   auto board = read_position(text, shape);
   if (!board) return std::unexpected(board.error());
-  const bool is_one_word = text.find_first_of(word_breaks) == std::string_view::npos;
-  std::string word = is_one_word ? std::string(text) : position_text(board->moves(), shape);
+  const bool is_plain = text.find_first_not_of("0123456789,.-") == std::string_view::npos;
+  std::string word = is_plain ? std::string(text) : position_text(board->moves(), shape);
   return WrittenPosition{std::move(word), *std::move(board)};
 }
 
@@ -38,13 +39,39 @@ std::string move_or_score_text(std::string_view position, std::string_view numbe
       position, number);
 }
 
-std::optional<SolveLine> SolveInput::read(std::string_view line) {
-  if (line.size() > longest_solve_line) {
-    return std::unexpected(
-        fmt::format("it has over {} bytes, and no position is that long", longest_solve_line));
+std::vector<NumberedLine> SolveInput::read(std::span<const std::string> batch) {
+  std::vector<NumberedLine> found;
+  const auto end_drawing = [&] {
+    if (drawing_.empty()) return;
+    found.push_back({drawing_from_, read_written_position(std::exchange(drawing_, ""), shape_)});
+  };
+  for (std::size_t k = 0; k < batch.size(); ++k) {
+    ++lines_read_;
+    const std::string_view line = proto::trimmed(proto::without_byte_order_mark(batch[k]));
+    const bool was_drawing = !drawing_.empty();
+    if (drawing_.size() + batch[k].size() <= longest_solve_line &&
+        (was_drawing ? is_drawn_row(line) : begins_drawn_board(line))) {
+      if (!was_drawing) drawing_from_ = lines_read_;
+      (drawing_ += line) += '\n';
+      continue;
+    }
+    end_drawing();
+    // Beside a drawn board, "1 2 3 4 5 6 7" names its columns, and is not seven moves.
+    const bool is_above_drawing = k + 1 < batch.size() && begins_drawn_board(batch[k + 1]);
+    if ((was_drawing || is_above_drawing) && is_drawn_edge(line)) continue;
+    if (batch[k].size() > longest_solve_line) {
+      found.push_back({lines_read_, std::unexpected(fmt::format(
+                                        "it has over {} bytes, and no position is that long",
+                                        longest_solve_line))});
+    } else if (!line.empty()) {
+      found.push_back({lines_read_, read_line(line)});
+    }
   }
-  line = proto::trimmed(proto::without_byte_order_mark(line));
-  if (line.empty()) return std::nullopt;
+  if (batch.empty()) end_drawing();
+  return found;
+}
+
+SolveLine SolveInput::read_line(std::string_view line) {
   const bool follows_score = std::exchange(last_had_score_, false);
   const std::string_view first_word = line.substr(0, line.find_first_of(word_breaks));
   const std::string_view rest = proto::trimmed(line.substr(first_word.size()));

@@ -19,7 +19,7 @@ namespace {
 /// The real event loop, network and saved files, for as long as a command needs them.
 struct RealServices {
   explicit RealServices(PreferenceStore& preferences)
-      : services{loop, network, seats, preferences, credentials, local_games} {}
+      : services{loop, network, seats, preferences, credentials, local_games, puzzle_progress} {}
 
   /// A signal such as Ctrl-C overrides the status of the work that it interrupted.
   int exit_status(int status) const { return loop.interruption().value_or(status); }
@@ -29,6 +29,7 @@ struct RealServices {
   SeatStore seats{state_folder() / "seats"};
   Credentials credentials{state_folder() / "keys"};
   LocalGames local_games{state_folder() / "local-games"};
+  PuzzleProgress puzzle_progress{state_folder() / "puzzles.json"};
   Services services;
 };
 

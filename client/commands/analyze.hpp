@@ -19,7 +19,7 @@ struct AnalyzeCommand final : Command {
   }
 
   int run(Runner& runner, const GlobalFlags& /*flags*/) override {
-    if (source.is_position()) {
+    if (source.position) {
       return analysis::analyze_position(source.shape, source.text, options,
                                         analysis::standard_console());
     }

@@ -18,6 +18,7 @@
 #include "client/commands/notify.hpp"
 #include "client/commands/over_under.hpp"
 #include "client/commands/profile.hpp"
+#include "client/commands/puzzle.hpp"
 #include "client/commands/register.hpp"
 #include "client/commands/reject.hpp"
 #include "client/commands/replay.hpp"
@@ -57,7 +58,8 @@ constexpr const char* program_overview =
     "Examples:\n"
     "  connectn create example.org --clock 3+2\n"
     "  connectn join example.org/K7M2QX\n"
-    "  connectn local --bot 3 --rows 9 --cols 11 --n 5";
+    "  connectn local --bot 3 --rows 9 --cols 11 --n 5\n"
+    "  connectn puzzle --daily";
 
 std::string read_theme(std::string_view name) {
   if (name.empty() || theme_called(name)) return std::string(name);
@@ -132,10 +134,11 @@ void add_commands(Parser& parser) {
   parser.add_command<ProfileCommand>("profile", "Print a player's rating and rated games");
   parser.add_command<LocalCommand>(
       "local", "Play without a server: two at one keyboard, or against the computer");
+  parser.add_command<PuzzleCommand>(
+      "puzzle", "Solve puzzles, take the first lesson, or try your own mistakes again");
   parser.add_command<AnalyzeCommand>(
       "analyze", "Say what each column is worth, or which moves decided a game");
-  parser.add_command<SolveCommand>("solve",
-                                   "Read one position a line, and print each with its exact score");
+  parser.add_command<SolveCommand>("solve", "Read positions, and print each with its exact score");
   parser.add_command<OverUnderCommand>(
       "over-under", "Guess whether a number from 1 to 10 is over, under or equal to 5");
   parser.add_command<DuelCommand>("duel",

@@ -13,7 +13,7 @@ struct CreateCommand final : Command {
   void declare(Parser& parser) override {
     add_server(parser, server);
     add_name(parser, create.name);
-    add_settings(parser, create.settings, proto::GameKind::room, &create.bot);
+    add_settings(parser, create.settings, proto::GameKind::room, &create.bot, &create.first);
     add_first(parser, create.first, "X, but random if rated without --swap");
     add_bot(parser, create.bot);
     parser.flag("--public", "List the room in the lobby", create.is_public);

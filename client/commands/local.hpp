@@ -18,7 +18,7 @@ struct LocalCommand final : Command {
     const Argument& name = add_name(parser, names.x);
     const Argument& name2 =
         parser.option("--name2", "NAME", "The name of the second player", name_into(names.o));
-    add_settings(parser, settings, proto::GameKind::local);
+    add_settings(parser, settings, proto::GameKind::local, nullptr, &first);
     add_first(parser, first, "X");
     add_bot(parser, bot);
     add_timed_engine(parser, engine, &settings);

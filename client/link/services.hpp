@@ -5,6 +5,7 @@
 #include "client/saved/credentials.hpp"
 #include "client/saved/local_games.hpp"
 #include "client/saved/preference_store.hpp"
+#include "client/saved/puzzle_progress.hpp"
 #include "client/saved/saved_seats.hpp"
 
 namespace connectn::client {
@@ -18,6 +19,7 @@ struct Services {
   PreferenceStore& preferences;
   Credentials& credentials;
   const LocalGames& local_games;
+  const PuzzleProgress& puzzle_progress;
 };
 
 }  // namespace connectn::client

@@ -14,6 +14,7 @@
 #include "client/players/sign_in.hpp"
 #include "client/room/entry.hpp"
 #include "client/tournament/tournament_session.hpp"
+#include "client/training/training.hpp"
 #include "proto/address/invite.hpp"
 
 namespace connectn::client {
@@ -43,7 +44,7 @@ struct PlayOverUnder {
 /// What a command or a form asks for. Each front end carries it out in its own way.
 using Activity = std::variant<OpenMenu, Entry, LocalGame, ListRooms, ListGames, ShowLeaderboard,
                               SignIn, Replay, ReplayPosition, PlayOverUnder, VisitTournament,
-                              HandoverLink, AnswerChallenge, RejectChallenge, SetUpPhone>;
+                              HandoverLink, AnswerChallenge, RejectChallenge, SetUpPhone, Training>;
 
 /// Returns to a game that is open, replays one that is not, and asks about a challenge.
 inline Activity activity_for(const GameSummary& game) {

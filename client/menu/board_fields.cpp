@@ -32,13 +32,17 @@ std::string& value_of(Form& form, std::string_view label) {
   return std::ranges::find(form.fields, label, &FormField::label)->value;
 }
 
+void fill_in_board(Form& form, const Shape& shape) {
+  value_of(form, board_label::preset) = preset_name(shape);
+  value_of(form, board_label::rows) = std::to_string(shape.rows);
+  value_of(form, board_label::cols) = std::to_string(shape.cols);
+  value_of(form, board_label::n) = std::to_string(shape.n);
+}
+
 void take_preset(Form& form) {
   const std::string_view name = value_of(form, board_label::preset);
   const auto* preset = std::ranges::find(board_presets, name, &BoardPreset::name);
-  if (preset == board_presets.end()) return;
-  value_of(form, board_label::rows) = std::to_string(preset->shape.rows);
-  value_of(form, board_label::cols) = std::to_string(preset->shape.cols);
-  value_of(form, board_label::n) = std::to_string(preset->shape.n);
+  if (preset != board_presets.end()) fill_in_board(form, preset->shape);
 }
 
 void split_rows_by_columns(Form& form) {
@@ -83,6 +87,17 @@ void update_board_fields(Form& form, std::size_t answered) {
   if (label == board_label::rows || label == board_label::cols || label == board_label::n) {
     value_of(form, board_label::preset) = preset_name(shape_so_far(form));
   }
+}
+
+Parsed<std::string> take_position(Form& form, std::size_t index, std::string_view pasted) {
+  const auto position = parse_any_position(pasted, shape_so_far(form).value_or(Shape{}));
+  if (!position) return std::unexpected(position.error());
+  const Board& board = position->board;
+  form.fields[index].value = position_text(board.moves(), board.shape());
+  fill_in_board(form, board.shape());
+  return position->first == Seat::x
+             ? "That board has been turned into moves."
+             : "That board has been turned into moves, which do not say that O moved first.";
 }
 
 bool completes_board(const FormField& field) { return field.label == board_label::n; }

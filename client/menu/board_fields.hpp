@@ -17,6 +17,10 @@ Shape shape_in(FormReader& in);
 /// fills in the numbers, and so does "7x9" in place of the rows. The numbers choose the preset.
 void update_board_fields(Form& form, std::size_t answered);
 
+/// Puts the moves of a pasted position into the field with this index, and its size into the
+/// board's fields. Returns what to tell the user.
+Parsed<std::string> take_position(Form& form, std::size_t index, std::string_view pasted);
+
 /// Whether the field is the last of the board's, so that the board is then known.
 bool completes_board(const FormField& field);
 

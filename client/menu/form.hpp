@@ -32,6 +32,8 @@ struct FormField {
   /// The field only fills in other fields. Plain mode does not ask it, so that a script which
   /// answers the questions in order meets no new one.
   bool is_shortcut = false;
+  /// The field takes a position, so a board of several lines can be pasted into it.
+  bool is_position = false;
 
   std::string_view help_for_value() const {
     if (option_help.empty()) return help;
@@ -40,11 +42,11 @@ struct FormField {
   }
 };
 
-/// A question that is asked only after a certain answer to another one.
+/// Questions that are asked only after certain answers to another one.
 struct FollowUp {
   std::string_view after_label;
-  std::string_view after_value;
-  FormField field;
+  std::vector<std::string_view> after_values;
+  std::vector<FormField> fields;
 };
 
 /// What is wrong with an answer, and the index of its field.
@@ -71,23 +73,25 @@ struct Form {
   /// Whether the form closes when it is submitted. Any other form is shown again when its activity
   /// ends.
   bool closes_on_submit = false;
-  std::optional<FollowUp> follow_up;
+  std::vector<FollowUp> follow_ups;
 
   Result submit() const { return on_submit(*this); }
   void show_more() {
     fields.insert(fields.end(), more_fields.begin(), more_fields.end());
     more_fields.clear();
   }
-  /// Adds the `follow_up` behind its field, or takes it away again, as that field's answer demands.
-  void update_follow_up() {
-    if (!follow_up) return;
-    const auto cause = std::ranges::find(fields, follow_up->after_label, &FormField::label);
-    const auto shown = std::ranges::find(fields, follow_up->field.label, &FormField::label);
-    const bool is_wanted = cause->value == follow_up->after_value;
-    if (is_wanted && shown == fields.end()) {
-      fields.insert(cause + 1, follow_up->field);
-    } else if (!is_wanted && shown != fields.end()) {
-      fields.erase(shown);
+  /// Adds the questions of each follow-up directly behind its field, or takes them away again, as
+  /// that field's answer demands.
+  void update_follow_ups() {
+    for (const auto& [after_label, after_values, asked] : follow_ups) {
+      const auto cause = std::ranges::find(fields, after_label, &FormField::label);
+      const auto shown = std::ranges::find(fields, asked.front().label, &FormField::label);
+      const bool is_wanted = std::ranges::count(after_values, cause->value) > 0;
+      if (is_wanted && shown == fields.end()) {
+        fields.insert(cause + 1, asked.begin(), asked.end());
+      } else if (!is_wanted && shown != fields.end()) {
+        fields.erase(shown, shown + std::ssize(asked));
+      }
     }
   }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/menu/settings_fields.hpp"
+#include "client/menu/training_fields.hpp"
 
 namespace connectn::client {
 namespace {
@@ -132,6 +133,7 @@ Menu::Menu(PreferenceStore& preferences, Credentials& credentials, std::string c
   add("Leaderboard", "A server's best players", &Menu::leaderboard_form, 'b');
   add("Register", "Or log in; for rated games", &Menu::register_form, 'r');
   add("Phone", "Be told when it is your turn", &Menu::phone_form, 'p');
+  add("Puzzles", "A lesson, and your own mistakes", &Menu::puzzle_form, 'z');
 }
 
 Form Menu::make_form(std::vector<FormField> fields,
@@ -184,7 +186,7 @@ Form Menu::create_form() const {
       },
       option_fields(proto::GameKind::room));
   // A script that chooses another opponent meets no new question.
-  form.follow_up = {label::opponent, by_challenge, challenged_field()};
+  form.follow_ups = {{label::opponent, {by_challenge}, {challenged_field()}}};
   return form;
 }
 
@@ -369,6 +371,14 @@ Form Menu::phone_form() const {
     return SetUpPhone{server_in(in, ca_file_), in.option(label::notify) == 0};
   });
   form.action = "send";
+  return form;
+}
+
+Form Menu::puzzle_form() const {
+  Form form = make_form({training_field()},
+                        [this](FormReader& in) { return Activity(training_in(in, ca_file_)); });
+  form.follow_ups = training_follow_ups();
+  form.update_follow_ups();
   return form;
 }
 

@@ -54,6 +54,7 @@ class Menu {
   Form leaderboard_form() const;
   Form register_form() const;
   Form phone_form() const;
+  Form puzzle_form() const;
 
   FormField name_field() const;
   FormField server_field() const;

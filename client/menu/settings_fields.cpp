@@ -53,6 +53,7 @@ std::vector<FormField> option_fields(proto::GameKind kind, const Settings& defau
     if (!option.is_offered_in(kind)) continue;
     fields.push_back({option.label, value_text(option, defaults), option.help});
     if (option.is_switch()) fields.back().options = {"no", "yes"};
+    fields.back().is_position = std::holds_alternative<proto::RoomOption::Position>(option.value);
   }
   return fields;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "proto/messages/bounds.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
@@ -27,6 +29,16 @@ Parsed<std::optional<TimeControl>> parse_clock(std::string_view text) {
   const auto clock = proto::parse_time_control(text);
   if (!clock) return std::unexpected(clock.error());
   return *clock;
+}
+
+Parsed<ParsedPosition> parse_any_position(std::string_view text, const Shape& usual) {
+  auto position = parse_position_of_any_size(text, usual);
+  if (!position) return std::unexpected("In that position, " + describe(position.error()) + '.');
+  const Shape& shape = position->board.shape();
+  if (std::max(shape.rows, shape.cols) > proto::Bounds::side) {
+    return std::unexpected(fmt::format("No board has a side of over {}.", proto::Bounds::side));
+  }
+  return *std::move(position);
 }
 
 }  // namespace connectn::client

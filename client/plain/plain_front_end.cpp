@@ -13,10 +13,12 @@
 #include "client/plain/plain_lists.hpp"
 #include "client/plain/plain_replay.hpp"
 #include "client/plain/plain_tournament.hpp"
+#include "client/plain/plain_trainer.hpp"
 #include "client/plain/printouts.hpp"
 #include "client/plain/waiting.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/players/player_lists.hpp"
+#include "client/review/drawn_rows.hpp"
 #include "client/room/remote_session.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
@@ -68,7 +70,7 @@ std::optional<Activity> PlainFrontEnd::fill_in(Form form) {
   for (std::size_t k = 0; answered && k < form.fields.size(); ++k) {
     if (form.fields[k].is_shortcut) continue;
     answered = ask_for(form, k);
-    form.update_follow_up();
+    form.update_follow_ups();
     const std::string note = completes_board(form.fields[k]) ? empty_board_text(form) : "";
     if (answered && !note.empty()) console_.say(note);
   }
@@ -160,6 +162,14 @@ Attempt PlainFrontEnd::carry_out(const SetUpPhone& phone) {
   if (!setup) return report_failure(console_, setup.error());
   console_.say(setup->text());
   return exit_success;
+}
+
+Attempt PlainFrontEnd::carry_out(const Training& training) {
+  PlainTrainer page(services_.scheduler, console_, exercises_for(services_, training));
+  do {
+    if (const auto status = page.step()) return *status;
+  } while (console_.wait());
+  return exit_failure;
 }
 
 Attempt PlainFrontEnd::carry_out(const Entry& entry) {
@@ -269,6 +279,19 @@ Attempt PlainFrontEnd::carry_out(const PlayOverUnder& over_under) {
   return exit_success;
 }
 
+bool PlainFrontEnd::take_drawn_board(Form& form, std::size_t index, std::string first_line) {
+  if (console_.interactive() && !console_.peek_line())
+    console_.say("An empty line ends the board.");
+  std::string drawing = std::move(first_line);
+  while (const auto line = console_.read_line()) {
+    drawing += '\n' + *line;
+    if (!is_drawn_row(*line)) break;
+  }
+  const auto taken = take_position(form, index, drawing);
+  console_.say(taken ? *taken : taken.error());
+  return taken.has_value();
+}
+
 bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {
   for (;;) {
     FormField& field = form.fields[index];
@@ -282,6 +305,10 @@ bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {
     if (typed.empty()) return true;
     if (offers_more(form, index) && proto::ascii_lower(typed) == "more") {
       form.show_more();
+      continue;
+    }
+    if (field.is_position && begins_drawn_board(typed)) {
+      if (take_drawn_board(form, index, typed)) return true;
       continue;
     }
     const auto option = std::ranges::find(field.options, proto::ascii_lower(typed));

@@ -36,6 +36,7 @@ class PlainFrontEnd {
   Attempt carry_out(const AnswerChallenge& asked);
   Attempt carry_out(const RejectChallenge& reject);
   Attempt carry_out(const SetUpPhone& phone);
+  Attempt carry_out(const Training& training);
 
   /// Waits for a line at the menu, and meanwhile tells what happens in the user's games.
   std::optional<std::string> read_menu_choice();
@@ -47,6 +48,8 @@ class PlainFrontEnd {
 
   bool rings_bell() const { return flags_.bell || services_.preferences.current().bell; }
   bool ask_for(Form& form, std::size_t index);
+  /// Reads the other lines of a board that is being pasted, and puts its moves into the field.
+  bool take_drawn_board(Form& form, std::size_t index, std::string first_line);
   std::optional<Activity> fill_in(Form form);
 
   Services services_;

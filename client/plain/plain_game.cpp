@@ -6,8 +6,10 @@
 #include "client/game/practice.hpp"
 #include "client/ladder/alert_text.hpp"
 #include "client/plain/plain_replay.hpp"
+#include "client/plain/plain_trainer.hpp"
 #include "client/plain/review_text.hpp"
 #include "client/platform/system/process.hpp"
+#include "client/training/game_mistakes.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
@@ -190,6 +192,7 @@ void PlainGame::report_state(const proto::State& state) {
   const bool offer_has_ended = told_ && told_->offer && !state.offer;
   if (is_person_typing() && view.is(Status::over) && (is_new || offer_has_ended)) {
     if (view.should_challenge_for_rematch()) console_.say(challenge_for_rematch_text(view));
+    if (!ends_with_game() && is_new && state.ply > 0) console_.say(retry_advice);
     if (!ends_with_game()) console_.say(choices_after_game(view));
   } else if (is_person_typing() && !told_) {
     console_.say("Type help for the words that you can use.");
@@ -283,6 +286,7 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (proto::ascii_lower(line) == handover_word) return hand_over_seat();
   if (proto::ascii_lower(line) == next_game_word && may_go_to_other_game())
     return go_to_next_game();
+  if (asks_for_retry(line)) return start_mistakes();
   const proto::TypedWords typed = proto::parse_words(line);
   if (typed.word == Keyword::takeback && game_.view().undoes_loss_locally()) return start_retry();
   if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
@@ -293,6 +297,7 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
     case Keyword::help:
       console_.say(proto::words_help(proto::HelpSection::game));
       console_.say(proto::words_help(proto::HelpSection::plain_mode));
+      console_.say(fmt::format("{:<17} after a game: try its deciding moves again", "retry"));
       if (may_go_to_other_game()) {
         console_.say(fmt::format("{:<17} go to the next game that waits for you", next_game_word));
       }
@@ -397,6 +402,16 @@ void PlainGame::start_retry() {
     console_.say(retry_text);
     aftermath_ =
         Overlay{std::make_unique<PlainGame>(scheduler_, *retry, console_, options_.wants_board)};
+  });
+}
+
+void PlainGame::start_mistakes() {
+  if (game_.awaits_record()) return console_.say(one_at_a_time);
+  game_.request_review([this](const FetchedRecord& record) {
+    if (!record) return console_.say(record.error());
+    aftermath_ = Overlay{std::make_unique<PlainTrainer>(
+        scheduler_, console_, std::make_unique<GameMistakes>(scheduler_, *record),
+        options_.wants_board)};
   });
 }
 

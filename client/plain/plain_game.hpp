@@ -72,7 +72,8 @@ class PlainGame final : public PlainPage {
     proto::Record game;
     std::unique_ptr<GameReview> review;
   };
-  /// A replay or a practice game has the console, while this game goes on being followed.
+  /// A replay, a practice game or the trainer has the console, while this game goes on being
+  /// followed.
   struct Overlay {
     std::unique_ptr<PlainPage> page;
   };
@@ -115,6 +116,7 @@ class PlainGame final : public PlainPage {
   void start_review();
   void start_replay();
   void start_retry();
+  void start_mistakes();
   void quit(int status);
 
   Scheduler& scheduler_;

@@ -8,9 +8,11 @@
 
 #include "client/game/practice.hpp"
 #include "client/plain/plain_game.hpp"
+#include "client/plain/plain_trainer.hpp"
 #include "client/plain/review_text.hpp"
 #include "client/platform/system/process.hpp"
 #include "client/review/positions.hpp"
+#include "client/training/game_mistakes.hpp"
 #include "common/engine/opponent/opponent.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
@@ -26,6 +28,7 @@ using proto::Keyword;
 constexpr std::string_view replay_words =
     "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.\n"
     "Type try and a column for another move, and game to return to the game's own.\n"
+    "Type retry to try the deciding moves again, without seeing the answers.\n"
     "Type computer, or computer LEVEL, to play on from here.\n"
     "There are also moves, column NUMBER, board, board off and board on.";
 
@@ -113,6 +116,10 @@ bool PlainReplay::obey(std::string_view line) {
     awaited_ = Awaited::evaluations;
     return true;
   }
+  if (asks_for_retry(line)) {
+    retry_mistakes();
+    return true;
+  }
   const proto::TypedWords typed = proto::parse_words(line);
   const proto::State state = state_at(board_.line(), board_.line_ply());
   switch (typed.word) {
@@ -179,6 +186,13 @@ void PlainReplay::play_on(std::string_view level) {
   const auto game = board_.play_on(*chosen);
   if (!game) return console_.say(game.error());
   practice_ = std::make_unique<PlainGame>(scheduler_, *game, console_, wants_board_);
+}
+
+void PlainReplay::retry_mistakes() {
+  if (board_.review() == nullptr) return console_.say(analysis_waits_text);
+  practice_ = std::make_unique<PlainTrainer>(
+      scheduler_, console_, std::make_unique<GameMistakes>(board_.game(), *board_.review()),
+      wants_board_);
 }
 
 void PlainReplay::print_position() {

@@ -32,6 +32,7 @@ class PlainReplay final : public PlainPage {
   bool navigate(std::string_view word);
   void try_moves(std::string_view columns);
   void play_on(std::string_view level);
+  void retry_mistakes();
   void print_position();
 
   Scheduler& scheduler_;
@@ -39,6 +40,7 @@ class PlainReplay final : public PlainPage {
   AnalysisBoard board_;
   bool wants_board_;
   Awaited awaited_ = Awaited::nothing;
+  /// A game against the computer, or the mistakes being tried again.
   std::unique_ptr<PlainPage> practice_;
 };
 

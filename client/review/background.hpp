@@ -16,6 +16,9 @@ namespace connectn::client {
 /// destroyed.
 class Background {
  public:
+  /// The budget for a search that ends by its own amount of work.
+  static constexpr Millis no_time_limit = std::chrono::days(365);
+
   explicit Background(Scheduler& scheduler) : scheduler_(scheduler) {}
 
   /// Calls off the search under way, and starts `search(should_stop)` with this much time.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <utility>
 
 #include "client/review/positions.hpp"
@@ -14,8 +13,6 @@ namespace {
 constexpr std::array pass_times{Millis(50), Millis(500), Millis(4'000)};
 /// So many passes are about as good as the review's own search.
 constexpr std::size_t fair_passes = 2;
-/// A review's search ends by its work, and never by this.
-constexpr Millis no_time_limit = std::chrono::days(365);
 
 std::size_t passes_for(const engine::ColumnEvaluations& found, std::size_t passes) {
   return engine::is_exact(found) ? pass_times.size() : passes;
@@ -92,7 +89,7 @@ void GameReview::search_focus() {
 
 void GameReview::advance_review() {
   searching_.start(
-      no_time_limit,
+      Background::no_time_limit,
       [search = reviewer_.next_search()](const auto& stop) { return search.run(stop).evaluations; },
       [this](const engine::ColumnEvaluations& found) {
         const auto ply = static_cast<std::size_t>(reviewer_.next_ply());

@@ -139,6 +139,10 @@ std::optional<SavedLocalGame> local_game_in(const Json& fields) {
   return game;
 }
 
+std::optional<PuzzlePoints> puzzle_points_in(const Json& fields) {
+  return fields.at("points").get<PuzzlePoints>();
+}
+
 std::optional<Preferences> preferences_in(const Json& fields) {
   // The menus of earlier releases offered the login name, and saved it as if it had been typed.
   const std::string name = name_in(fields);
@@ -220,6 +224,8 @@ std::string file_text(const SavedLocalGame& game) {
   return versioned_text(std::move(fields), on_one_line);
 }
 
+std::string file_text(const PuzzlePoints& points) { return versioned_text({{"points", points}}); }
+
 std::string file_text(const Preferences& preferences) {
   return versioned_text({{"name", preferences.name},
                          {"name_typed", true},
@@ -242,6 +248,10 @@ std::expected<KnownServer, FileFault> read_known_server(const std::filesystem::p
 
 std::expected<SavedLocalGame, FileFault> read_local_game(const std::filesystem::path& path) {
   return read_versioned(path, local_game_in);
+}
+
+std::expected<PuzzlePoints, FileFault> read_puzzle_points(const std::filesystem::path& path) {
+  return read_versioned(path, puzzle_points_in);
 }
 
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path) {

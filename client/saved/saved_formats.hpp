@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <expected>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -96,6 +97,9 @@ struct SavedLocalGame {
   bool operator==(const SavedLocalGame&) const = default;
 };
 
+/// How far the user has come with the puzzles of each board. A key is such as "6x7x4".
+using PuzzlePoints = std::map<std::string, int>;
+
 /// What the menu remembers. An empty text means that the user has chosen nothing.
 struct Preferences {
   std::string name;
@@ -116,6 +120,7 @@ std::string file_text(const SavedSeat& seat);
 std::string file_text(const SavedKey& key);
 std::string file_text(const KnownServer& known);
 std::string file_text(const SavedLocalGame& game);
+std::string file_text(const PuzzlePoints& points);
 std::string file_text(const Preferences& preferences);
 
 /// The protocol's `record` message on one line, without `room` if the game had none.
@@ -125,6 +130,7 @@ std::expected<SavedSeat, FileFault> read_seat(const std::filesystem::path& path)
 std::expected<SavedKey, FileFault> read_key(const std::filesystem::path& path);
 std::expected<KnownServer, FileFault> read_known_server(const std::filesystem::path& path);
 std::expected<SavedLocalGame, FileFault> read_local_game(const std::filesystem::path& path);
+std::expected<PuzzlePoints, FileFault> read_puzzle_points(const std::filesystem::path& path);
 std::expected<Preferences, FileFault> read_preferences(const std::filesystem::path& path);
 
 }  // namespace connectn::client

@@ -69,7 +69,9 @@ struct FuzzWorld {
   PreferenceStore preferences{"/dev/null/preferences.json"};
   Credentials credentials{"/dev/null/keys"};
   LocalGames local_games{"/dev/null/local-games"};
-  Services services{scheduler, network, seats, preferences, credentials, local_games};
+  PuzzleProgress puzzle_progress{"/dev/null/puzzles.json"};
+  Services services{scheduler,   network,     seats,          preferences,
+                    credentials, local_games, puzzle_progress};
   Menu menu{preferences, credentials, "", theme_names};
   std::set<const FakePeer*> secured;
 

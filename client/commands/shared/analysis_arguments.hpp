@@ -16,11 +16,10 @@ namespace connectn::client {
 struct GameOrPosition {
   std::optional<Replay> game;
   std::optional<int> local_game;
+  std::optional<ParsedPosition> position;
   /// The positional argument as it was typed.
   std::string text;
   Shape shape;
-
-  bool is_position() const { return !game && !local_game; }
 };
 
 /// How to read six digits that are a possible room code but an illegal position, such as `445386`.
@@ -28,6 +27,7 @@ struct GameOrPosition {
 enum class IllegalPosition : std::uint8_t { is_a_code, is_a_mistake };
 
 /// The positional argument called `name`, with `--game` for an invite and the board for a position.
+/// If the argument is left out, standard input is read in its place.
 void add_game_or_position(Parser& parser, GameOrPosition& source, const char* name,
                           IllegalPosition illegal);
 

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/room/guest_name.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/numbers.hpp"
+#include "proto/text/wording.hpp"
 
 namespace connectn::client {
 namespace {
@@ -18,7 +21,8 @@ void add_clock(Parser& parser, std::optional<TimeControl>& clock) {
                 [&clock](std::string_view text) { clock = value_or_refuse(parse_clock(text)); });
 }
 
-void add_room_option(Parser& parser, const proto::RoomOption& option, Settings& settings) {
+void add_room_option(Parser& parser, const proto::RoomOption& option, Settings& settings,
+                     const BoardFlags& board, std::optional<proto::FirstMover>* first) {
   using proto::RoomOption;
   const std::string name = fmt::format("--{}", option.word);
   // The help of a flag has no full stop at its end.
@@ -27,9 +31,25 @@ void add_room_option(Parser& parser, const proto::RoomOption& option, Settings& 
     parser.flag(name, help, settings.rules.*on_or_off->member);
     return;
   }
-  const bool is_count = std::holds_alternative<RoomOption::Count>(option.value);
-  parser.option(name, is_count ? "COUNT" : "POSITION", help, [&](std::string_view text) {
-    if (const auto set = option.set_in(settings, text); !set) throw WrongCall(set.error());
+  const auto* position = std::get_if<RoomOption::Position>(&option.value);
+  if (position == nullptr) {
+    parser.option(name, "COUNT", help, [&](std::string_view text) {
+      if (const auto set = option.set_in(settings, text); !set) throw WrongCall(set.error());
+    });
+    return;
+  }
+  const auto begun_by = std::make_shared<Seat>(Seat::x);
+  parser.option(name, "POSITION", help, [=, &settings](std::string_view text) {
+    const ParsedPosition parsed = read_position(text, settings.shape, board);
+    settings.rules.*position->member = parsed.board.moves();
+    *begun_by = parsed.first;
+  });
+  parser.check([begun_by, first] {
+    if (*begun_by == Seat::x || first == nullptr) return;
+    if (first->value_or(proto::FirstMover::o) != proto::FirstMover::o) {
+      throw WrongCall("--first: In that position, O has moved first.");
+    }
+    *first = proto::FirstMover::o;
   });
 }
 
@@ -45,13 +65,26 @@ BoardFlags add_board(Parser& parser, Shape& shape) {
                          count_into(shape.n, 1, Bounds::n))};
 }
 
+ParsedPosition read_position(std::string_view text, Shape& shape, const BoardFlags& flags) {
+  ParsedPosition position = value_or_refuse(parse_any_position(text, shape));
+  const Shape& found = position.board.shape();
+  constexpr std::array sizes{&Shape::rows, &Shape::cols, &Shape::n};
+  for (std::size_t k = 0; k < sizes.size(); ++k) {
+    if (found.*sizes[k] == shape.*sizes[k]) continue;
+    flags[k]->refuse_if_given(
+        fmt::format("That position has its own board: {}.", proto::settings_text(found)));
+  }
+  shape = found;
+  return position;
+}
+
 void add_settings(Parser& parser, Settings& settings, proto::GameKind kind,
-                  const std::optional<int>* bot) {
+                  const std::optional<int>* bot, std::optional<proto::FirstMover>* first) {
   // The board is declared first, because an opening is read on that board.
-  add_board(parser, settings.shape);
+  const BoardFlags board = add_board(parser, settings.shape);
   add_clock(parser, settings.clock);
   for (const proto::RoomOption& option : proto::room_options) {
-    if (option.is_offered_in(kind)) add_room_option(parser, option, settings);
+    if (option.is_offered_in(kind)) add_room_option(parser, option, settings, board, first);
   }
   parser.check([&settings, bot] {
     if (const auto conflict = proto::conflict_in(settings, bot != nullptr && bot->has_value())) {

@@ -16,10 +16,16 @@ namespace connectn::client {
 using BoardFlags = std::array<const Argument*, 3>;
 BoardFlags add_board(Parser& parser, Shape& shape);
 
+/// Reads a position in any form, or throws `WrongCall`. A link or a drawing brings its own board,
+/// which then replaces `shape`, unless one of the board's flags has said otherwise.
+ParsedPosition read_position(std::string_view text, Shape& shape, const BoardFlags& flags);
+
 /// The board, `--clock`, and each room option that this kind of game offers. A clock that
-/// `settings` already has is the default. Pass the level of `--bot` if the command has that flag.
+/// `settings` already has is the default. Pass the level of `--bot` if the command has that flag,
+/// and likewise the seat of `--first`, which a drawn board may decide.
 void add_settings(Parser& parser, Settings& settings, proto::GameKind kind,
-                  const std::optional<int>* bot = nullptr);
+                  const std::optional<int>* bot = nullptr,
+                  std::optional<proto::FirstMover>* first = nullptr);
 
 /// `--first`.
 void add_first(Parser& parser, std::optional<proto::FirstMover>& first, const char* default_help);

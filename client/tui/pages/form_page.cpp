@@ -5,6 +5,7 @@
 #include "client/menu/board_fields.hpp"
 #include "client/tui/pages/menu_page.hpp"
 #include "client/tui/pictures/menu_pictures.hpp"
+#include "common/game/drawn_board.hpp"
 
 namespace connectn::client {
 namespace {
@@ -45,7 +46,7 @@ void FormPage::press(const Key& key) {
   if (is_text) return edit(key);
   turn_option(key);
   update_board();
-  form_.update_follow_up();
+  form_.update_follow_ups();
   if (field().label != more_field().label || field().value == more_field().value) return;
   form_.fields.pop_back();
   form_.show_more();
@@ -54,6 +55,12 @@ void FormPage::press(const Key& key) {
 
 bool FormPage::paste(const Paste& pasted) {
   if (pasted.bracketed && !field().options.empty()) return false;
+  if (const std::string text = pasted.text(); field().is_position && is_drawn_board(text)) {
+    const auto taken = take_position(form_, static_cast<std::size_t>(chosen_), text);
+    status_ = taken ? StatusMessage{*taken} : StatusMessage{taken.error(), true};
+    choose(chosen_);
+    return true;
+  }
   for (const Key& key : pasted.as_one_line()) press(key);
   return true;
 }

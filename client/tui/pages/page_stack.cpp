@@ -15,6 +15,7 @@
 #include "client/tui/pages/player_pages.hpp"
 #include "client/tui/pages/review_page.hpp"
 #include "client/tui/pages/tournament_page.hpp"
+#include "client/tui/pages/trainer_page.hpp"
 
 namespace connectn::client {
 namespace {
@@ -80,6 +81,10 @@ std::unique_ptr<Page> page_for(PageStack& stack, const Replay& replay) {
 
 std::unique_ptr<Page> page_for(PageStack& stack, const ReplayPosition& position) {
   return std::make_unique<ReviewPage>(stack, position.record);
+}
+
+std::unique_ptr<Page> page_for(PageStack& stack, const Training& training) {
+  return std::make_unique<TrainerPage>(stack, exercises_for(stack.services(), training));
 }
 
 std::unique_ptr<Page> page_for(PageStack& /*stack*/, const PlayOverUnder& /*game*/) {

@@ -1,5 +1,7 @@
 #include "client/tui/pages/paste.hpp"
 
+#include "proto/text/glyphs.hpp"
+
 namespace connectn::client {
 
 std::vector<Key> Paste::as_one_line() const {
@@ -17,6 +19,16 @@ std::vector<Key> Paste::as_one_line() const {
     }
   }
   return line;
+}
+
+std::string Paste::text() const {
+  std::u32string characters;
+  for (const Key& key : keys) {
+    if (key.is(Key::Kind::enter)) characters += U'\n';
+    if (key.is(Key::Kind::tab)) characters += U' ';
+    if (key.is_text()) characters += key.character;
+  }
+  return proto::to_utf8(characters);
 }
 
 }  // namespace connectn::client

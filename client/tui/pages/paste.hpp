@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct Paste {
   bool only_steers() const { return !bracketed && std::ranges::all_of(keys, is_steering); }
   /// What a field of one line gets: line breaks become spaces.
   std::vector<Key> as_one_line() const;
+  /// The characters and line breaks, in UTF-8.
+  std::string text() const;
 };
 
 }  // namespace connectn::client

@@ -4,7 +4,9 @@
 
 #include "client/game/practice.hpp"
 #include "client/review/positions.hpp"
+#include "client/training/game_mistakes.hpp"
 #include "client/tui/pages/game_page.hpp"
+#include "client/tui/pages/trainer_page.hpp"
 #include "common/engine/opponent/opponent.hpp"
 
 namespace connectn::client {
@@ -61,6 +63,8 @@ bool ReviewPage::press_for_variation(const Key& key) {
     board_->go_to(board_->ply());
   } else if (key.is(U'c')) {
     ask_for_level();
+  } else if (key.is(U't')) {
+    retry_mistakes();
   } else {
     return false;
   }
@@ -93,6 +97,15 @@ void ReviewPage::ask_for_level() {
   } else {
     scene_.status = {game.error(), true};
   }
+}
+
+void ReviewPage::retry_mistakes() {
+  if (board_->review() == nullptr) {
+    scene_.status = {std::string(analysis_waits_text), true};
+    return;
+  }
+  practice_ = std::make_unique<TrainerPage>(
+      stack_, std::make_unique<GameMistakes>(board_->game(), *board_->review()));
 }
 
 void ReviewPage::choose_level(const Key& key) {

@@ -22,6 +22,12 @@ class ReviewPage final : public Page {
   void update() override;
   void press(const Key& key) override;
   bool paste(const Paste& pasted) override { return practice_ && practice_->paste(pasted); }
+  KeyUse use_of(const Key& key) const override {
+    return practice_ ? practice_->use_of(key) : KeyUse{};
+  }
+  void note_stray_text() override {
+    if (practice_) practice_->note_stray_text();
+  }
   void draw(Canvas& canvas) const override;
   std::optional<Millis> next_frame() const override {
     return practice_ ? practice_->next_frame() : std::nullopt;
@@ -33,6 +39,7 @@ class ReviewPage final : public Page {
   void press_to_step(const Key& key);
   void try_move(int column);
   void ask_for_level();
+  void retry_mistakes();
   void choose_level(const Key& key);
   void follow_board();
   void go_to_turning_point(bool forwards);
@@ -42,7 +49,8 @@ class ReviewPage final : public Page {
   std::optional<Query<proto::Record>> query_;
   std::optional<AnalysisBoard> board_;
   ReviewScene scene_;
-  /// A game against the computer, shown in place of the analysis.
+  /// A game against the computer, or the mistakes being tried again, shown in place of the
+  /// analysis.
   std::unique_ptr<Page> practice_;
 };
 

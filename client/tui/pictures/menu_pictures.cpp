@@ -87,10 +87,12 @@ void draw_menu(Canvas& canvas, std::span<const MenuItem> items, int chosen,
   const Size window = canvas.size();
   const int count = static_cast<int>(items.size());
   const int scale =
-      big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 8}, look);
+      big_text_scale("CONNECT-N", {window.width - 2, window.height - count - 7}, look);
   const int logo = scale == 0 ? 2 : big_text_size(" ", scale).height + scale + 5;
   const Rect area = middle_area(canvas, {57, logo + count});
-  const int y = draw_logo(canvas, area, scale, waiting);
+  int y = draw_logo(canvas, area, scale, waiting);
+  // The empty line below the motto gives way to the last item.
+  if (scale > 0) y = std::min(y, area.bottom() - count);
   draw_list(canvas, {area.x, y, area.width, area.bottom() - y}, count, chosen,
             [&](int index, Rect line) {
               const MenuItem& item = items[static_cast<std::size_t>(index)];

@@ -48,7 +48,7 @@ TEST_F(AnalyzeCommand, RefusesAnIllegalPosition) {
 
 TEST_F(AnalyzeCommand, ReviewsAFinishedPosition) {
   EXPECT_EQ(analyze_position({1, 5, 2}, "152", small_table, console), 0);
-  EXPECT_THAT(out.str(), HasSubstr("Move 2, by Player 2: column 5 loses in 1"));
+  EXPECT_THAT(out.str(), HasSubstr("Move 2, by Player 2 (O): column 5 loses in 1"));
   EXPECT_EQ(analyze_position({1, 2, 2}, "12", small_table, console), 0);
 }
 

@@ -145,6 +145,31 @@ TEST(CommandLine, AnalyzeTellsPositionsFromInvites) {
   }
 }
 
+TEST(CommandLine, LettersThatMayBeACodeOrAPositionAreRefused) {
+  EXPECT_THAT(refusal_of({"replay", "ddecff"}),
+              HasSubstr("SERVER/DDECFF for the room, or 445366 for the position"));
+  EXPECT_THAT(refusal_of({"replay", "DDEZ"}),
+              testing::AllOf(HasSubstr("not an invite"), HasSubstr("no column Z")));
+  const auto is_game = [](const Words& words) {
+    return std::holds_alternative<Replay>(CommandLineRun(words).shown.value());
+  };
+  EXPECT_TRUE(is_game({"replay", "DDECFF", "--game", "1"}));
+  EXPECT_TRUE(is_game({"replay", "example.org/DDECFF"}));
+  EXPECT_FALSE(is_game({"replay", "DDECFF", "--rows", "7"}));
+  EXPECT_FALSE(is_game({"replay", "example.org/analysis?pos=445366"}));
+}
+
+TEST(CommandLine, APuzzleTakesOnlyFlagsThatCountForIt) {
+  for (const Words& words : {Words{"puzzle", "--daily", "--mine"},
+                             {"puzzle", "4455", "--level", "2"},
+                             {"puzzle", "--lesson", "--json"},
+                             {"puzzle", "--mine", "--rows", "7"},
+                             {"puzzle", "--count", "2"},
+                             {"puzzle", "--level", "6"}}) {
+    EXPECT_THAT(refusal_of(words), HasSubstr("--"));
+  }
+}
+
 TEST(CommandLine, ReplayTakesDigitsForACodeOnlyIfTheyCannotBeAPosition) {
   const auto is_game = [](const Words& words) {
     return std::holds_alternative<Replay>(CommandLineRun(words).shown.value());

@@ -50,13 +50,14 @@ class DeadPort {
 /// A ping from somebody who has nothing saved.
 struct Ping {
   Ping(client::EventLoop& loop, client::Network& network, const proto::Server& server)
-      : query({loop, network, seats, preferences, credentials, local_games}, server,
-              proto::request::Ping{}) {}
+      : query({loop, network, seats, preferences, credentials, local_games, puzzle_progress},
+              server, proto::request::Ping{}) {}
 
   client::SeatStore seats{"/dev/null/seats"};
   client::PreferenceStore preferences{"/dev/null/preferences.json"};
   client::Credentials credentials{"/dev/null/keys"};
   client::LocalGames local_games{"/dev/null/games"};
+  client::PuzzleProgress puzzle_progress{"/dev/null/puzzles.json"};
   client::Query<proto::Pong> query;
 };
 

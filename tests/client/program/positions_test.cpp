@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "tests/client/support/player.hpp"
 
 namespace connectn::test {
@@ -22,9 +24,38 @@ TEST(WrittenPositions, MeanTheSameToEveryCommand) {
     return outputs;
   };
   const auto usual = outputs_for("4453");
-  for (const char* position : {"4 4 5 3", "4, 4, 5, 3.", "\uFEFF4453\r"}) {
+  for (const char* position :
+       {"4 4 5 3", "4, 4, 5, 3.", "\uFEFF4453\r", "DDEC", "1. d1 d2 2. e1 c1", "[3,3,4,2]",
+        "https://example.org/analysis?pos=4453"}) {
     EXPECT_EQ(outputs_for(position), usual) << position;
   }
+}
+
+TEST(WrittenPositions, MayBeADrawnBoardThatBringsItsOwnSize) {
+  const std::string drawn = " .  .  .  .\n .  O  .  .\n .  X (X) .\n 1  2  3  4\n";
+  const Player user;
+  const Finished analyzed = user.run({"analyze", "--n", "3"}, drawn);
+  EXPECT_EQ(analyzed.status, 0) << analyzed.errors;
+  EXPECT_EQ(analyzed.output,
+            user.run({"analyze", "223", "--rows", "3", "--cols", "4", "--n", "3"}).output);
+  const Command solve{"solve", "--rows", "3", "--cols", "4", "--n", "3"};
+  EXPECT_EQ(user.run(solve, "1 2 3 4\n" + drawn + "1\n" + drawn).output,
+            user.run(solve, "223\n1\n223\n").output);
+  EXPECT_THAT(user.run({"local", "--from", drawn}, "Ada\nBo\nquit\n").output,
+              HasSubstr("3x4, 4 in a row, from 223"));
+  EXPECT_THAT(user.run({"replay", drawn, "--rows", "6"}).errors,
+              HasSubstr("--rows: That position has its own board"));
+}
+
+TEST(PuzzleCommand, PrintsPuzzlesThatTheSeedRepeats) {
+  const Player user;
+  EXPECT_EQ(user.run({"puzzle", "https://example.org/puzzles?pos=2233", "--json"}).output,
+            R"({"rows":6,"cols":7,"n":4,"moves":[1,1,2,2],"solution":3,"in":2})"
+            "\n");
+  const Command three{"puzzle", "--level", "2", "--seed", "7", "--count", "3", "--json"};
+  const std::string printed = user.run(three).output;
+  EXPECT_EQ(std::ranges::count(printed, '\n'), 3);
+  EXPECT_EQ(user.run(three).output, printed);
 }
 
 TEST(LocalGames, AreKeptForReplayAnalysisAndExport) {

@@ -98,7 +98,9 @@ class RoomFixture : public testing::Test {
   PreferenceStore preferences{folder.path() / "preferences.json"};
   Credentials credentials{folder.path() / "keys"};
   LocalGames local_games{folder.path() / "local-games"};
-  Services services{scheduler, network, seats, preferences, credentials, local_games};
+  PuzzleProgress puzzle_progress{folder.path() / "puzzles.json"};
+  Services services{scheduler,   network,     seats,          preferences,
+                    credentials, local_games, puzzle_progress};
   Menu menu{preferences, credentials, "", theme_names};
 };
 
