@@ -82,7 +82,7 @@ function watchPage(): void {
 const acts = [
   ...["move", "swap", "resign", "abort", "offer", "accept", "decline", "claim", "leave"],
   ...["join", "create", "withdraw", "start", "stop", "remove", "organize", "register"],
-  ...["reject", "unblock", "unregister"],
+  ...["reject", "unblock", "unregister", "attempt"],
 ];
 
 /** Unsent forms, dialogs, and screens on which a reload is itself the way on. */

@@ -53,7 +53,7 @@ export async function ladder(world: World, device: BrowserContextOptions, look: 
   await ada.sees("Void game");
   await look("void", ada);
   await ada.follow(`Challenge ${longer}`);
-  await ada.page.getByLabel("7", { exact: true }).check();
+  for (const choice of ["7", "Me"]) await ada.page.getByLabel(choice, { exact: true }).check();
   await look("setup-challenge", ada);
   await ada.press("Send the challenge");
   await ada.sees("Set up notifications");
