@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -17,6 +18,9 @@ namespace connectn::engine {
 /// that of its partner, and both are even from then on. (These are the Claimeven, Baseinverse
 /// and Aftereven rules of Victor Allis.) So it is known in advance who can get each cell, and
 /// all that is left is to look for lines.
+///
+/// One column may go without a partner if the leader cannot fill it before its last move that
+/// counts, as the follower then never lacks a cell to answer in.
 template <typename Grid>
 class FollowUp {
  public:
@@ -46,9 +50,19 @@ class FollowUp {
     Word leaders = empty & ~((grid_.lids() - (playable & even)) ^ even);
     Word followers = empty ^ leaders;
 
-    const Word odd_tops =
-        leaders & (grid_.lids() >> 1) & grid_.under(position.their_threats & followers);
-    if (count_bits(odd_tops) % 2 != 0) return false;
+    // A win so late that it leaves the follower its target does not count.
+    const int cells = grid_.cell_count();
+    const int moves = winning_score(cells, position.ply) + (target > 0 ? 0 : target);
+
+    Word odd_tops = leaders & (grid_.lids() >> 1) & grid_.under(position.their_threats & followers);
+    if (count_bits(odd_tops) % 2 != 0) {
+      // The leader's last move that counts is this far above its first in the same column.
+      const int rise = 2 * std::max(moves - 1, 0);
+      if (target > 0 || rise >= grid_.rows()) return false;
+      const Word tall_tops = odd_tops & (empty << rise);
+      if (tall_tops == 0) return false;
+      odd_tops ^= lowest_bit(tall_tops);
+    }
     const Word odd_columns = grid_.columns_of(odd_tops) & empty;
     const Word paired = odd_columns & playable;
     leaders ^= odd_columns;
@@ -57,14 +71,11 @@ class FollowUp {
     // No piece is ever played above a threat that falls to the follower.
     const Word fatal = position.their_threats & followers;
     const Word reachable = empty & grid_.under(fatal);
-    const int cells = grid_.cell_count();
     if (target > 0) {
       const int most_pieces = position.ply + count_bits(reachable) - (fatal != 0 ? 0 : 1);
       if (winning_score(cells, most_pieces) < target) return false;
       if (fatal == 0 && !grid_.has_line(position.theirs() | followers)) return false;
     }
-    // A win so late that it leaves the follower its target does not count.
-    const int moves = winning_score(cells, position.ply) + (target > 0 ? 0 : target);
     return !leader_may_win(position, {(leaders & reachable) | paired, followers, paired}, moves);
   }
 

@@ -50,7 +50,9 @@ Position<Word> position_of(const Grid& grid, const Board& board, Seat to_move) {
 
 /// `move` is one playable cell, and does not win.
 template <typename Grid, typename Word>
-Position<Word> position_after(const Grid& grid, const Position<Word>& position, Word move) {
+[[gnu::always_inline]] inline Position<Word> position_after(const Grid& grid,
+                                                            const Position<Word>& position,
+                                                            Word move) {
   const Word filled = position.filled | move;
   const Word movers_threats = grid.threats(position.own | move, grid.cells() & ~filled);
   return {position.theirs(),

@@ -9,6 +9,8 @@ namespace connectn::engine {
 namespace {
 
 // `flatten` puts all of a node's code into `descend`, where the `target` attribute reaches it.
+// g++ 12 may still leave out a function that a node calls from several places, which costs a
+// quarter of the speed if it counts bits. Such functions are marked `always_inline`.
 
 struct PortableStep {
   template <typename AnySearch, typename Word>

@@ -6,9 +6,12 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
+#include "common/engine/solver/endgame_table.hpp"
 #include "common/engine/solver/follow_up.hpp"
+#include "common/engine/solver/horizon.hpp"
 #include "common/engine/solver/move_order.hpp"
 #include "common/engine/solver/position.hpp"
 #include "common/engine/solver/prover.hpp"
@@ -37,7 +40,7 @@ class alignas(TableMemory::cache_line) Search {
         follow_up_(grid_),
         order_(grid_),
         main_table_(main_table),
-        endgame_table_(endgame_bytes, nullptr),
+        endgame_table_(endgame_bytes),
         children_(static_cast<std::size_t>(shape.cells() * shape.cols)),
         thread_(thread) {}
 
@@ -55,44 +58,24 @@ class alignas(TableMemory::cache_line) Search {
     return Verdict{};
   }
 
-  Table& endgame_table() { return endgame_table_; }
+  void clear_endgame_table() { endgame_table_.clear(); }
 
   /// A move that scores `target` or more. Zero if there is none, or if the search was cut short.
   /// The seat to move has a safe move, cannot win at once, and needs no win sooner than its next.
   Word visit(const Position<Word>& position, int target) {
     if (!effort_->spend(1)) return 0;
-    // After a safe move the other seat cannot win before the move after next.
-    if (target <= -score_in(position, 3)) return lowest_bit(position.safe_moves);
-
-    const int row_start = position.ply * grid_.cols();
-    Child* const first = &children_[static_cast<std::size_t>(row_start)];
-    Child* last = first;
-    const bool must_win_next_move = target > score_in(position, 4);
-    for (Word moves = position.safe_moves; moves != 0; moves = without_lowest_bit(moves)) {
-      const Word move = lowest_bit(moves);
-      const Position<Word> next = position_after(grid_, position, move);
-      if (next.safe_moves == 0) return move;
-      if (must_win_next_move) continue;
-      const Key key(key_of(next));
-      table_after(position).prefetch(key);
-      if (follow_up_.secures(next, target)) return move;
-      *last++ = {next, key, 0};
+    if (target > 0) {
+      const int moves_left = score_in(position, 0) - target + 1;
+      if (moves_left <= 2) return move_that_wins_in_2(grid_, position);
+      if (moves_left == 3) return move_that_wins_in_3(grid_, position, *effort_);
+      return is_endgame(position) ? expand<playing_to_win>(endgame_table_, position, target)
+                                  : expand<playing_to_win>(main_table_, position, target);
     }
-    if (first == last) return 0;
-
-    const std::span children(first, last);
-    if (children.size() > 1) {
-      const auto survey = order_.survey(position);
-      if (!can_make_line(position, survey, target > 0)) {
-        return target > 0 ? 0 : lowest_bit(position.safe_moves);
-      }
-      if (target > 0) {
-        weigh<playing_to_win>(position, survey, children);
-      } else {
-        weigh<playing_to_hold>(position, survey, children);
-      }
-    }
-    return search_children(position, children, target);
+    const int their_moves_left = score_in(position, 1) + target;
+    if (their_moves_left <= 1) return lowest_bit(position.safe_moves);
+    if (their_moves_left == 2) return move_that_stops_wins_in_2(grid_, position);
+    return is_endgame(position) ? expand<playing_to_hold>(endgame_table_, position, target)
+                                : expand<playing_to_hold>(main_table_, position, target);
   }
 
  private:
@@ -110,25 +93,20 @@ class alignas(TableMemory::cache_line) Search {
   };
 
   static constexpr int most_columns = word_bits<Word> / 2;
-  static constexpr int endgame_plies = 16;
+  static constexpr int endgame_plies = 20;
   static constexpr int no_ply = word_bits<Word>;
   static constexpr std::uint64_t nodes_between_syncs = 256;
 
   using Ranks = std::array<int, most_columns>;
+  using Context = typename MoveOrder<Grid>::Context;
 
   bool is_endgame(const Position<Word>& position) const {
     return grid_.cell_count() - position.ply <= endgame_plies;
   }
 
-  /// Most nodes are close to the end of the game. Those are cheap to prove again and not needed
-  /// for long, so each thread has a table for them, small enough to stay in its processor's cache.
-  Table& table_after(const Position<Word>& position) {
-    return is_endgame(position) ? endgame_table_ : main_table_;
-  }
-
-  /// The score of a win made after `plies` more moves; 0 if the board is full by then.
+  /// The score of a win made after `plies` more moves, up to 2; 0 if the board is full by then.
   int score_in(const Position<Word>& position, int plies) const {
-    return std::max(winning_score(grid_.cell_count(), position.ply + plies), 0);
+    return winning_score(grid_.cell_count(), position.ply + plies);
   }
 
   /// Handles the cases that `visit` assumes away, such as a win in 1.
@@ -141,7 +119,43 @@ class alignas(TableMemory::cache_line) Search {
       return target <= -score_in(position, 1) ? lowest_bit(playable) : 0;
     }
     if (target > score_in(position, 2)) return 0;
+    // Killers are forgotten, so that a proof depends on earlier ones only through the tables.
+    std::ranges::fill(contexts_, Context{});
+    context_of(position) = order_.root_context(position);
     return Step::descend(*this, position, target);
+  }
+
+  /// The rest of `visit`, for a position whose children belong in `table`.
+  template <const OrderWeights& Weights, typename AnyTable>
+  Word expand(AnyTable& table, const Position<Word>& position, int target) {
+    const int row_start = position.ply * grid_.cols();
+    Child* const first = &children_[static_cast<std::size_t>(row_start)];
+    Child* last = first;
+    for (Word moves = position.safe_moves; moves != 0; moves = without_lowest_bit(moves)) {
+      const Word move = lowest_bit(moves);
+      const Position<Word> next = position_after(grid_, position, move);
+      if (next.safe_moves == 0) return move;
+      const Key key(key_of(next));
+      table.prefetch(key);
+      *last++ = {next, key, 0};
+    }
+
+    const std::span children(first, last);
+    for (const Child& child : children) {
+      if (follow_up_.secures(child.position, target)) return move_to(child, position);
+    }
+    if (children.size() > 1) {
+      if (!can_make_line(position, target > 0)) {
+        return target > 0 ? 0 : lowest_bit(position.safe_moves);
+      }
+      weigh<Weights>(position, children);
+    }
+    return search_children(table, position, children, target);
+  }
+
+  /// The position must be on the way from the root to the present node.
+  Context& context_of(const Position<Word>& position) {
+    return contexts_[static_cast<std::size_t>(position.ply)];
   }
 
   /// Mirror images meet almost only in the opening, so later ones are not worth computing.
@@ -154,20 +168,19 @@ class alignas(TableMemory::cache_line) Search {
   }
 
   /// Whether the mover, or else the other seat, still has room for a line.
-  bool can_make_line(const Position<Word>& position, const MoveOrder<Grid>::Survey& survey,
-                     bool mover) const {
-    const auto& lines = mover ? survey.own : survey.theirs;
-    const Word room = grid_.cells() & ~(mover ? position.theirs() : position.own);
-    return (lines[0] | lines[1] | lines[2]) != 0 || grid_.lines_within(room, Grid::upward) != 0;
+  bool can_make_line(const Position<Word>& position, bool mover) {
+    const Context& context = context_of(position);
+    return !order_.are_all(mover ? context.their_lines : context.own_lines) ||
+           grid_.has_line(grid_.cells() & ~(mover ? position.theirs() : position.own));
   }
 
   template <const OrderWeights& Weights>
-  void weigh(const Position<Word>& position, const MoveOrder<Grid>::Survey& survey,
-             std::span<Child> children) const {
+  [[gnu::always_inline]] void weigh(const Position<Word>& position, std::span<Child> children) {
+    const Context context = context_of(position);
     int index = 0;
     for (Child& child : children) {
       child.rank =
-          order_.template move_score<Weights>(position, child.position, survey) * most_columns +
+          order_.template move_score<Weights>(position, child.position, context) * most_columns +
           index++;
     }
   }
@@ -185,32 +198,45 @@ class alignas(TableMemory::cache_line) Search {
     return best;
   }
 
+  static Word move_to(const Child& child, const Position<Word>& position) {
+    return child.position.filled ^ position.filled;
+  }
+
   static const Child& child_of(std::span<const Child> children, int rank) {
     return children[static_cast<std::size_t>(rank & (most_columns - 1))];
   }
 
-  Word search_children(const Position<Word>& position, std::span<const Child> children,
-                       int target) {
-    Table& table = table_after(position);
+  /// Whether the other seat has a reply to the child's move that holds the mover below `target`.
+  bool is_refuted(const Position<Word>& position, const Child& child, int target) {
+    const Word move = move_to(child, position);
+    order_.advance(context_of(position), move, context_of(child.position));
+    const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
+    if (!refuted) context_of(position).killer = move;
+    return refuted;
+  }
+
+  template <typename AnyTable>
+  Word search_children(AnyTable& table, const Position<Word>& position,
+                       std::span<const Child> children, int target) {
     Ranks ranks;
     std::size_t open = 0;
     for (const Child& child : children) {
       const ScoreRange known = table.find(child.key).reversed();
-      if (known.low >= target) return child.position.filled ^ position.filled;
+      if (known.low >= target) return move_to(child, position);
       ranks[open] = child.rank;
       open += static_cast<std::size_t>(known.high >= target);
     }
-    if (team_ != nullptr && !is_endgame(position)) {
+    if (std::is_same_v<AnyTable, Table> && team_ != nullptr) {
       return search_in_team(position, children, ranks, open, target);
     }
 
     for (; open > 0; --open) {
       const Child& child = child_of(children, take_best(ranks, open));
       const std::uint64_t spent_before = effort_->spent();
-      const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
+      const bool refuted = is_refuted(position, child, target);
       if (effort_->exhausted()) return 0;
       record(table, child, target, refuted, effort_->spent() - spent_before);
-      if (!refuted) return child.position.filled ^ position.filled;
+      if (!refuted) return move_to(child, position);
     }
     return 0;
   }
@@ -231,7 +257,7 @@ class alignas(TableMemory::cache_line) Search {
       const int rank = take_best(ranks, open);
       ranks[open - 1] = rank;
       const Child& child = child_of(children, rank);
-      const Word move = child.position.filled ^ position.filled;
+      const Word move = move_to(child, position);
       const ScoreRange known = main_table_.find(child.key).reversed();
       if (known.low >= target) return move;
       if (known.high < target) {
@@ -248,7 +274,7 @@ class alignas(TableMemory::cache_line) Search {
       if (has_company(position.ply)) team_->mark_busy(thread_, ply, hash);
       path_[static_cast<std::size_t>(ply)] = {child.key, 1 - target};
       const std::uint64_t spent_before = effort_->spent();
-      const bool refuted = Step::descend(*this, child.position, 1 - target) != 0;
+      const bool refuted = is_refuted(position, child, target);
       if (effort_->exhausted()) return 0;
       if (settled_ply_ <= ply) continue;
       record(main_table_, child, target, refuted, effort_->spent() - spent_before);
@@ -275,7 +301,7 @@ class alignas(TableMemory::cache_line) Search {
     }
   }
 
-  static void record(Table& table, const Child& child, int target, bool refuted,
+  static void record(auto& table, const Child& child, int target, bool refuted,
                      std::uint64_t nodes) {
     ScoreRange learnt = Table::unknown;
     if (refuted) {
@@ -290,9 +316,12 @@ class alignas(TableMemory::cache_line) Search {
   FollowUp<Grid> follow_up_;
   MoveOrder<Grid> order_;
   Table& main_table_;
-  Table endgame_table_;
+  /// Small enough to stay in the processor's cache.
+  EndgameTable<Word> endgame_table_;
   /// One row of children for each ply.
   std::vector<Child> children_;
+  /// By ply.
+  std::array<Context, word_bits<Word>> contexts_{};
   Effort* effort_ = nullptr;
 
   Team* team_ = nullptr;

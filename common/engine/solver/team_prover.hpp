@@ -54,14 +54,11 @@ class TeamProver final : public Prover {
     }
   }
 
-  void age_table() override {
-    table_.age();
-    for (auto& search : searches_) search.endgame_table().age();
-  }
+  void age_table() override { table_.age(); }
 
   void clear_table() override {
     table_.clear();
-    for (auto& search : searches_) search.endgame_table().clear();
+    for (auto& search : searches_) search.clear_endgame_table();
     unchecked_work_ = 0;
   }
 

@@ -27,7 +27,7 @@ struct HashedKey {
   explicit HashedKey(Word key) : word(key) {
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     const std::uint64_t mixed = (low_half(key) + high_half(key) * golden_ratio) * golden_ratio;
-    hash = static_cast<std::uint32_t>(((mixed ^ (mixed >> 32)) * golden_ratio) >> 32);
+    hash = static_cast<std::uint32_t>(mixed >> 32);
   }
 
   Word word = 0;

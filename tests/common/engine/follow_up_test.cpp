@@ -33,6 +33,14 @@ TEST(FollowUp, IgnoresAWinThatComesTooLate) {
   EXPECT_TRUE(follower_secures(Board({.rows = 2, .cols = 4}), Seat::x, -1));
 }
 
+TEST(FollowUp, LeavesAColumnUnpairedOnlyWhileTheLeaderCannotFillIt) {
+  // No line fits, so all that counts is whether the follower always has a cell to answer in.
+  const Board board({.rows = 5, .cols = 3, .n = 6});
+  // A score of 6 would take a win in three, and the leader's third move fills a column.
+  EXPECT_TRUE(follower_secures(board, Seat::x, -5));
+  EXPECT_FALSE(follower_secures(board, Seat::x, -4));
+}
+
 TEST(FollowUp, WinsWithAThreatThatFallsToTheFollower) {
   const Board board = test::board_from({"OOO*", "XXO*", "OXXX", "XXOO"});
   EXPECT_TRUE(follower_secures(board, Seat::x, 1));
