@@ -1,6 +1,7 @@
 #include "common/game/drawn_board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -19,29 +20,57 @@ struct DrawnLine {
   std::optional<int> marked;
   int other_characters = 0;
   bool is_written_on = false;
+  /// Whether the line has only single symbols with blanks between them, and does not just count the
+  /// columns. `. R Y .` is such a line, and `1 2 3 4` is not.
+  bool is_spaced_out = false;
 
-  bool is_row() const { return !cells.empty() && other_characters == 0; }
+  /// A single dot is more likely to end a sentence.
+  bool is_row() const { return cells.size() > 1 && other_characters == 0; }
   /// Such a line must not pass for a heading, or the board would silently lose a row.
   bool is_mistyped_row() const {
-    return other_characters > 0 && std::ssize(cells) > 2 * std::int64_t{other_characters};
+    return other_characters > 0 &&
+           (is_spaced_out || std::ssize(cells) > 2 * std::int64_t{other_characters});
   }
 };
 
+constexpr std::string_view ornaments = " \t\r|()[]\",`";
+
+bool starts_a_character(char byte) { return (byte & 0xC0) != 0x80; }
+
+bool has_spaced_symbols(std::string_view text) {
+  std::string symbols;
+  bool follows_symbol = false;
+  for (const char c : text) {
+    if (!starts_a_character(c)) continue;
+    const bool is_symbol = !ornaments.contains(c);
+    if (is_symbol && follows_symbol) return false;
+    if (is_symbol) symbols += c;
+    follows_symbol = is_symbol;
+  }
+  constexpr auto rulers = std::to_array<std::string_view>({"012", "123", "abc", "ABC"});
+  return symbols.size() > 2 && std::ranges::count(rulers, symbols.substr(0, 3)) == 0;
+}
+
 DrawnLine read_drawn_line(std::string_view text) {
-  DrawnLine line{.is_written_on = text.find_first_not_of(" \t\r") != std::string_view::npos};
-  text.remove_prefix(std::min(text.find_first_not_of(" \t0123456789"), text.size()));
+  DrawnLine line{.is_written_on = text.find_first_not_of(" \t\r") != std::string_view::npos,
+                 .is_spaced_out = has_spaced_symbols(text)};
+  const std::size_t label_start = std::min(text.find_first_not_of(" \t"), text.size());
+  const std::size_t label_end = text.find_first_not_of("0123456789", label_start);
+  if (label_end < text.size() && ornaments.contains(text[label_end])) text.remove_prefix(label_end);
+  bool follows_bar = false;
   for (const char c : text) {
     if (c == 'X' || c == 'x') {
       line.cells += letter(Seat::x);
     } else if (c == 'O' || c == 'o') {
       line.cells += letter(Seat::o);
-    } else if (std::string_view(".*_").contains(c)) {
+    } else if (std::string_view(".*_").contains(c) || (c == '|' && follows_bar)) {
       line.cells += Board::empty_cell;
     } else if (c == '(') {
       line.marked = static_cast<int>(line.cells.size());
-    } else if (!std::string_view(" \t\r|)[]\",`").contains(c)) {
+    } else if (!ornaments.contains(c) && starts_a_character(c)) {
       ++line.other_characters;
     }
+    if (c != ' ') follows_bar = c == '|';
   }
   return line;
 }

@@ -91,7 +91,9 @@ Words split_at_letters(const Words& words) {
 
 /// Without move numbers, a line break separates nothing, since two lines are more likely to be two
 /// positions.
-Words unnumbered_moves(std::string_view text, const Shape& shape) {
+std::expected<Words, NotationError> unnumbered_moves(std::string_view text, const Shape& shape) {
+  if (text.contains('\n') && !text.contains(','))
+    return std::unexpected(NotationError{Cause::several_lines});
   Words words = split(text, text.contains(',') ? "," : " \t");
   if (words.size() > 1 || is_letter(text.front()) || shape.cols > most_one_digit_columns) {
     return words;

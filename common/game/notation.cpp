@@ -1,6 +1,7 @@
 #include "common/game/notation.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <map>
 #include <optional>
@@ -14,10 +15,11 @@ namespace {
 
 using Parsed = std::expected<ParsedPosition, NotationError>;
 
-/// Files and pages bring blanks that nobody sees.
+/// Files and pages bring blanks that nobody sees, and chats put curly quotes around a text.
 std::string with_plain_blanks(std::string_view pasted) {
   std::string text(pasted);
-  for (const std::string_view blank : {"\uFEFF", "\u00A0", "\u200B"}) {
+  for (const std::string_view blank :
+       {"\uFEFF", "\u00A0", "\u200B", "\u2018", "\u2019", "\u201C", "\u201D"}) {
     for (auto at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
       text.replace(at, blank.size(), " ");
     }
@@ -28,7 +30,7 @@ std::string with_plain_blanks(std::string_view pasted) {
 /// Drops the quotes, brackets and full stop that a chat or a sentence puts around a position.
 std::string_view without_wrapping(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n\"'`(<"), text.size()));
-  const std::size_t end = text.find_last_not_of(" \t\r\n\"'`)>.") + 1;
+  const std::size_t end = text.find_last_not_of(" \t\r\n\"'`)>.,") + 1;
   // A text of only punctuation is a mistake, and not the empty board.
   return end == 0 ? text : text.substr(0, end);
 }
@@ -57,15 +59,23 @@ std::string percent_decoded(std::string_view value) {
   return text;
 }
 
-std::map<std::string_view, std::string> query_of(std::string_view link) {
-  // With no question mark, all of the text is the query.
-  link.remove_prefix(link.find('?') + 1);
-  link = link.substr(0, link.find('#'));
-  std::map<std::string_view, std::string> query;
+/// The keys are in small letters. A fragment counts as a part of the query, as some sites use it
+/// so.
+std::map<std::string, std::string> query_of(std::string_view link) {
+  if (const auto scheme = link.find("://"); scheme != std::string_view::npos) {
+    link.remove_prefix(scheme);
+  }
+  // With neither mark, all of the text is the query.
+  link.remove_prefix(link.find_first_of("?#") + 1);
+  std::map<std::string, std::string> query;
   while (!link.empty()) {
-    const std::string_view pair = link.substr(0, link.find('&'));
+    // The semicolon ends the `&amp;` of a link that was copied out of HTML.
+    const std::string_view pair = link.substr(0, link.find_first_of("&;?#"));
     if (const auto equals = pair.find('='); equals != std::string_view::npos) {
-      query.emplace(pair.substr(0, equals), percent_decoded(pair.substr(equals + 1)));
+      std::string key(pair.substr(0, equals));
+      std::ranges::transform(key, key.begin(),
+                             [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+      query.emplace(key, percent_decoded(pair.substr(equals + 1)));
     }
     link.remove_prefix(std::min(pair.size() + 1, link.size()));
   }
@@ -77,7 +87,8 @@ Parsed parse_link(std::string_view link, Shape shape) {
   using enum NotationError::Cause;
   constexpr int largest = 1000;
   auto query = query_of(link);
-  bool names_a_position = query.contains("pos") || query.contains("moves");
+  const bool has_moves = query.contains("pos") || query.contains("moves");
+  std::size_t sizes = 0;
   for (const auto& [key, size] :
        {std::pair{"rows", &Shape::rows}, {"cols", &Shape::cols}, {"n", &Shape::n}}) {
     if (!query.contains(key)) continue;
@@ -88,9 +99,11 @@ Parsed parse_link(std::string_view link, Shape shape) {
       return std::unexpected(NotationError{.cause = bad_size_in_link, .text = key});
     }
     shape.*size = number;
-    names_a_position = true;
+    ++sizes;
   }
-  if (!names_a_position) return std::unexpected(NotationError{.cause = link_without_position});
+  // A link to an empty board has only its size. Any other key might be a position that is unread.
+  if (!has_moves && (sizes == 0 || sizes + query.count("first") < query.size()))
+    return std::unexpected(NotationError{.cause = link_without_position});
   Parsed position = parse_written(query[query.contains("pos") ? "pos" : "moves"], shape);
   if (position && (query["first"] == "O" || query["first"] == "o")) position->first = Seat::o;
   return position;

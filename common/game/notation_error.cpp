@@ -39,6 +39,9 @@ std::string describe(const NotationError& error) {
     case wrong_row: return move + "a piece in that column does not land on " + text;
     case game_over: return move + "the game was already won by the move before";
     case wrong_move_number: return move + "the move number '" + text + "' is out of order";
+    case several_lines:
+      return "it has several lines, but is no board drawn with X, O and dots; put the moves on one "
+             "line";
     case link_without_position: return "the link holds no position, such as ?pos=4453";
     case bad_size_in_link: return "the link's '" + text + "' is not a number from 1 to 1000";
     case not_a_cell:

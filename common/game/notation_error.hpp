@@ -21,6 +21,7 @@ struct NotationError {
     wrong_row,
     game_over,
     wrong_move_number,
+    several_lines,
     // Faults in a link.
     link_without_position,
     bad_size_in_link,

@@ -69,10 +69,11 @@ ColumnEvaluations escapes_from(const Board& tried, int in, WinProver& prover,
   return replies;
 }
 
+Verdict winning_move() { return {.right = true, .text = "Right: that wins."}; }
+
 std::string praise_for(const Evaluation& evaluation) {
   if (evaluation.outcome == Evaluation::Outcome::win) {
-    return evaluation.moves == 1 ? "Right: that wins."
-                                 : "Right: that " + engine::describe(evaluation) + ".";
+    return "Right: that " + engine::describe(evaluation) + ".";
   }
   if (evaluation.outcome == Evaluation::Outcome::draw) return "Right: that holds the draw.";
   if (evaluation.proven()) return "Every column loses here, so that is no worse than any other.";
@@ -84,7 +85,7 @@ std::string praise_for(const Evaluation& evaluation) {
 VerdictOrNone judge_attempt(const Board& board, int in, int column,
                             const engine::ShouldStop& should_stop) {
   const Board tried = after(board, column);
-  if (tried.winner()) return Verdict{.right = true, .text = "Right: that wins."};
+  if (tried.winner()) return winning_move();
   if (in > WinProver::most_moves) return std::unexpected(NoPuzzle::too_deep);
   engine::Effort effort(should_stop);
   effort.allow(work_for_a_position);
@@ -106,13 +107,16 @@ VerdictOrNone judge_attempt(const Board& board, int in, int column,
 VerdictOrNone judge_retry(const Board& board, std::optional<int> played, int column,
                           const engine::ShouldStop& should_stop) {
   const Board tried = after(board, column);
+  if (tried.winner()) return winning_move();
   // A review of only this move judges it with the very searches that found the mistake.
   engine::Reviewer reviewer({.shape = board.shape(), .moves = tried.moves(), .given = board.ply()});
   while (!reviewer.finished()) reviewer.learn(reviewer.next_search().run(should_stop).evaluations);
   if (should_stop && should_stop()) return std::unexpected(NoPuzzle::too_deep);
   const auto& evaluations = reviewer.evaluations();
   const ColumnEvaluations& columns = evaluations[static_cast<std::size_t>(board.ply())];
-  if (column != played && engine::is_good_enough(columns, column)) {
+  // The whole review knew more about the game's own move than these searches may find.
+  const bool is_known_mistake = column == played && !engine::is_proven(columns);
+  if (!is_known_mistake && engine::is_good_enough(columns, column)) {
     return Verdict{.right = true, .text = praise_for(evaluation_of(columns, column))};
   }
   engine::Effort effort(should_stop);

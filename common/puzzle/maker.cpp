@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t work_for_a_game = 1'000'000;
 /// A level is given up after this many steps or games.
 constexpr int most_steps = 24;
+/// With an easier level to fall back on, a player should not wait as long.
+constexpr int most_steps_before_easier = 8;
 constexpr int most_games = 3'000;
 
 /// Players who saw a puzzle's win coming would never allow it. Beyond that, the further they see,
@@ -89,6 +91,8 @@ std::optional<PuzzleOrNone> Maker::step(const engine::ShouldStop& should_stop) {
   if (engine::empty_board_value(order_.shape) == engine::EmptyBoardValue::nobody_can_win) {
     return std::unexpected(NoPuzzle::nobody_can_win);
   }
+  // With N = 1 the first move ends the game.
+  if (order_.shape.n == 1) return std::unexpected(NoPuzzle::none_of_any_level);
   const Level& level = level_numbered(order_.level);
   engine::Effort effort(should_stop);
   WinProver prover(effort);
@@ -98,7 +102,8 @@ std::optional<PuzzleOrNone> Maker::step(const engine::ShouldStop& should_stop) {
     if (auto puzzle = puzzle_in_game(std::move(game), level, prover)) return *std::move(puzzle);
     if (effort.stopped()) return std::unexpected(NoPuzzle::too_deep);
   }
-  if (++steps_at_level_ < most_steps && games_at_level_ < most_games) return std::nullopt;
+  const int steps = order_.or_easier && order_.level > 1 ? most_steps_before_easier : most_steps;
+  if (++steps_at_level_ < steps && games_at_level_ < most_games) return std::nullopt;
   if (!order_.or_easier) return std::unexpected(NoPuzzle::none_of_that_level);
   if (order_.level == 1) return std::unexpected(NoPuzzle::none_of_any_level);
   --order_.level;

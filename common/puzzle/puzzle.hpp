@@ -45,8 +45,9 @@ std::string describe(NoPuzzle reason, const Shape& shape);
 
 using PuzzleOrNone = std::expected<Puzzle, NoPuzzle>;
 
-/// A proof about a position that somebody brings may take this much work: about two seconds.
-inline constexpr std::uint64_t work_for_a_position = 12'000'000;
+/// A proof about a position that somebody brings may take this much work: under a second, and no
+/// more than one position of a review, with which it takes turns on a server.
+inline constexpr std::uint64_t work_for_a_position = 5'000'000;
 
 /// The puzzle that a position is, as when somebody opens a link to one. X has moved first.
 PuzzleOrNone puzzle_in(const Board& board, const engine::ShouldStop& should_stop = {});

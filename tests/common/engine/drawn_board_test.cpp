@@ -29,6 +29,7 @@ TEST(DrawnBoard, IsReadAsEachProgramPrintsIt) {
            "Ada played 3.\r\n .  .  .  .\r\n .  O  .  .\r\n O  X (X) .\r\n 1  2  3  4\r\nO to "
            "move.",
            "2 * * * * \n1 * O * * \n0 O X X * \n  0 1 2 3 \n",
+           "| | | | |\n| |O| | |\n|O|X|X| |\n a b c d",
            R"(["****","*O**","OXX*"])",
            "[\n  \"****\",\n  \"*O**\",\n  \"OXX*\"\n]",
            "```\n|_|_|_|_|\n|_|o|_|_|\n|o|x|x|_|\n+-+-+-+-+\n```",
@@ -45,6 +46,14 @@ TEST(DrawnBoard, SaysWhoMovedFirst) {
   EXPECT_EQ(first_in("...\n(X)O."), Seat::o);
   EXPECT_EQ(first_in("...\nXOO"), Seat::o);
   EXPECT_EQ(first_in("X..\nO.."), Seat::o);
+}
+
+TEST(DrawnBoard, NeverLosesARowThatItCannotRead) {
+  for (const std::string row : {". Y R .", "X 0 X 0", ". ● ○ .", "1 2 1 2", "- - - -", "R Y R Y"}) {
+    EXPECT_EQ(reading_of(". . . .\n" + row),
+              "line 2 of the board has something other than X, O and dots")
+        << row;
+  }
 }
 
 TEST(DrawnBoard, NamesWhatIsWrong) {

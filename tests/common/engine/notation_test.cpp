@@ -36,7 +36,11 @@ TEST(Notation, ReadsAPositionAsPeopleTypeOrPasteIt) {
 TEST(Notation, RefusesAMixtureOfNotations) {
   EXPECT_EQ(fault_in("44 53"), "move 1: there is no column 44; columns go from 1 to 7");
   EXPECT_EQ(fault_in("4,4 5"), "move 2: '4 5' is not a column number");
-  EXPECT_EQ(fault_in("4\n4"), "move 2: '?' is not a column number");
+  EXPECT_EQ(
+      fault_in("4\n4"),
+      "it has several lines, but is no board drawn with X, O and dots; put the moves on one line");
+  EXPECT_EQ(fault_in("Position:\n4453."), fault_in("4\n4"));
+  EXPECT_EQ(fault_in("1. d1 d2\n2. e1 c1\n*"), "move 5: '*' is not a column's letter");
   EXPECT_EQ(fault_in("d 4"), "move 2: '4' is not a column's letter");
   EXPECT_EQ(fault_in("4 4 2. 5"), "move 3: '2.' is not a column number");
 }
@@ -60,6 +64,11 @@ TEST(Notation, ReadsLettersCellsTheProtocolsListAndLinks) {
                            "<http://example.org/?a=b&pos=4453#top>",
                            "(see example.org/?pos=4453).",
                            "pos=4453",
+                           "\u201C4453\u201D",
+                           "4,4,5,3,",
+                           "Look? https://example.org/?pos=4453&rows=6",
+                           "?rows=6&cols=7#pos=4453",
+                           "?POS=4453&n=4",
                            "/analysis?rows=6&cols=7&n=4&moves=4%2C4%2C5%2C3",
                            "?pos=d1+d2%20e1+c1"}) {
     const auto board = parse_position(text, {});
@@ -78,6 +87,8 @@ TEST(Notation, NamesTheFaultInEachSpelling) {
   EXPECT_EQ(fault_in("[7]"),
             "move 1: there is no column 7; in square brackets, columns go from 0 to 6");
   EXPECT_EQ(fault_in("https://example.org/"), "the link holds no position, such as ?pos=4453");
+  EXPECT_EQ(fault_in("?rows=6&position=4453"), fault_in("https://example.org/"));
+  EXPECT_EQ(fault_in("?pos=4&amp;rows=7"), "its board is 7x7, and not 6x7 with N = 4");
   EXPECT_EQ(fault_in("?rows=0&pos=1"), "the link's 'rows' is not a number from 1 to 1000");
   EXPECT_EQ(fault_in("?pos=48"), "move 2: there is no column 8; columns go from 1 to 7");
   EXPECT_EQ(fault_in("..."), "move 1: '.' is not a column number");
@@ -98,7 +109,7 @@ TEST(Notation, NamesTheMoveAtFault) {
   EXPECT_EQ(fault_in("1212121"), "none");
   EXPECT_EQ(fault_in("12121212"), "move 8: the game was already won by the move before");
   EXPECT_EQ(fault_in("4x"), "move 2: 'x' is not a column number");
-  EXPECT_EQ(fault_in("4,"), "move 2: '' is not a column number");
+  EXPECT_EQ(fault_in("4,,5"), "move 2: '' is not a column number");
   EXPECT_EQ(fault_in("4,-1"), "move 2: '-1' is not a column number");
   EXPECT_EQ(fault_in("4453", twelve_wide),
             "move 1: there is no column 4453; columns go from 1 to 12, with commas between moves");

@@ -135,6 +135,7 @@ TEST(Attempts, AtAMistakeAreRightIfTheyKeepTheOutcome) {
     verdicts.insert(verdict.right);
   }
   EXPECT_EQ(verdicts.size(), 2);
+  EXPECT_TRUE(judge_retry(position("121212"), 0, 0)->right);
   EXPECT_THAT(judge_retry(board, 0, 0)->text, testing::StartsWith("That is the move of the game."));
 }
 
