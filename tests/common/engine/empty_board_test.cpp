@@ -16,6 +16,8 @@ namespace {
 std::vector<Shape> shapes_for_minimax() {
   constexpr int most_cells = 12;
   std::vector<Shape> shapes{{4, 4, 3}, {3, 5, 3}, {5, 3, 3}, {4, 4, 4}, {3, 5, 5}};
+  // Three columns draw at every lesser height.
+  shapes.push_back({10, 3, 3});
   for (int n = 1; n <= 6; ++n) {
     for (int rows = 1; rows <= most_cells; ++rows) {
       for (int cols = 1; cols <= 8 && rows * cols <= most_cells; ++cols) {
