@@ -94,6 +94,8 @@ VerdictOrNone judge_attempt(const Board& board, int in, int column,
   if (prover.column_wins_within(board, column, in)) {
     const auto defence = prover.longest_defence(tried, in - 1);
     verdict = {.right = true, .reply = defence.column, .in = defence.in};
+    const auto winners = prover.winning_columns(after(tried, defence.column), defence.in, 1);
+    if (!winners.empty()) verdict.solution = winners.front();
     verdict.text = "Right. Your opponent answers in " + column_text(defence.column) +
                    "; now win in " + moves_text(defence.in) + ".";
   } else {

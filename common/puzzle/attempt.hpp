@@ -14,10 +14,11 @@ namespace connectn::puzzle {
 
 struct Verdict {
   bool right = false;
-  /// After a right move that leaves the puzzle unfinished: the longest defence, and how many moves
-  /// the player needs after it.
+  /// After a right move that leaves the puzzle unfinished: the longest defence, how many moves
+  /// the player needs after it, and a column that wins so quickly.
   std::optional<int> reply;
   std::optional<int> in;
+  std::optional<int> solution;
   /// After a wrong move: the columns that show why, starting with the opponent's.
   std::vector<int> refutation;
   /// One or two whole sentences. Those for a wrong move do not give the answer away.

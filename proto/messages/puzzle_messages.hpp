@@ -68,6 +68,7 @@ struct Verdict {
   bool right = false;
   std::optional<int> reply;
   std::optional<int> in;
+  std::optional<int> solution;
   std::vector<int> refutation;
   std::string text;
 
@@ -75,6 +76,7 @@ struct Verdict {
       Field{"right", &Verdict::right, as::Boolean{}},
       Field{"reply", &Verdict::reply, as::Column{}},
       Field{"in", &Verdict::in, as::ordinal},
+      Field{"solution", &Verdict::solution, as::Column{}},
       Field{"refutation", &Verdict::refutation, as::List{as::Column{}}},
       Field{"text", &Verdict::text, as::Sentence{}},
   };

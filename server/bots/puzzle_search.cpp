@@ -20,8 +20,8 @@ Answer answer_of(const puzzle::PuzzleOrNone& found, const Shape& shape, const Pu
 
 Answer answer_of(const puzzle::VerdictOrNone& verdict, const Shape& shape) {
   if (!verdict) return proto::NoPuzzle{describe(verdict.error(), shape)};
-  return proto::Verdict{verdict->right, verdict->reply, verdict->in, verdict->refutation,
-                        verdict->text};
+  return proto::Verdict{verdict->right,    verdict->reply,      verdict->in,
+                        verdict->solution, verdict->refutation, verdict->text};
 }
 
 }  // namespace

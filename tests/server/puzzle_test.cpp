@@ -51,6 +51,7 @@ TEST_F(Puzzling, AnAttemptGetsTheDefence) {
   EXPECT_TRUE(verdict.right);
   EXPECT_EQ(verdict.reply, 4);
   EXPECT_EQ(verdict.in, 1);
+  EXPECT_EQ(verdict.solution, 0);
 }
 
 TEST_F(Puzzling, RefusesWhatCannotBeJudgedAndHelpsNobodyDuringAGame) {

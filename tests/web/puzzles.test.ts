@@ -10,7 +10,9 @@ const boardOf = async ({ page }: Player) => {
 };
 
 const progressOf = ({ page }: Player) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("connectn:/:puzzles") ?? "").progress);
+  page.evaluate(
+    () => JSON.parse(localStorage.getItem("connectn:/:puzzles") ?? "").progress["6x7x4"],
+  );
 
 scenario("a puzzle is played out through a wrong move, a lost link and reloads", async (world) => {
   const [ada, proxy] = await world.personBehindProxy();

@@ -6,8 +6,8 @@ import { entryChange, readEntry, writeEntry } from "./entries";
 export interface Practice extends Shape {
   /** Without it, the level follows `progress`. */
   level?: number;
-  /** The server's measure of the results so far. */
-  progress?: number;
+  /** The server's measure of the results so far, for each board by `keyOfShape`. */
+  progress: Record<string, unknown>;
   /** The puzzle on the board. It stays until the person asks for another. */
   puzzle?: Puzzle;
   /** How many steps of the lesson are done. */
@@ -24,7 +24,7 @@ export function savedPractice(): Practice {
     cols: integerOrNothing(saved.cols) ?? 7,
     n: integerOrNothing(saved.n) ?? 4,
     level: integerOrNothing(saved.level),
-    progress: integerOrNothing(saved.progress),
+    progress: { ...(saved.progress as Practice["progress"]) },
     puzzle: isPosition({ ...puzzle, first: "X" }) ? puzzle : undefined,
     lesson: integerOrNothing(saved.lesson),
   };
@@ -32,6 +32,16 @@ export function savedPractice(): Practice {
 
 export function savePractice(change: Partial<Practice>): void {
   writeEntry("puzzles", { ...savedPractice(), ...change });
+}
+
+const keyOfShape = ({ rows, cols, n }: Shape): string => `${rows}x${cols}x${n}`;
+
+/** A board that has only easy puzzles must not lower the level on the others. */
+export const progressOn = (practice: Practice): number =>
+  integerOrNothing(practice.progress[keyOfShape(practice)]) ?? 0;
+
+export function saveProgress(shape: Shape, points: number): void {
+  savePractice({ progress: { ...savedPractice().progress, [keyOfShape(shape)]: points } });
 }
 
 export function usePractice(): Practice {
@@ -49,6 +59,8 @@ export interface Play {
   verdict?: Omit<Verdict, "type">;
   /** How many moves the win still takes, once `line` has begun. */
   left?: number;
+  /** A column that wins so quickly, once `line` has begun. */
+  solution?: number;
   /** The solution has been asked for at the end of `line`. */
   revealed?: boolean;
   /** A move has been wrong, or a solution shown. */

@@ -29,7 +29,14 @@ function afterVerdict(play: Play, column: number, verdict: Play["verdict"]): Pla
     return { ...play, tried: column, verdict, missed: play.missed || verdict !== undefined };
   }
   const line = [...play.line, column, ...(verdict.reply === undefined ? [] : [verdict.reply])];
-  return { line, verdict, left: verdict.in, missed: play.missed, passed: play.passed };
+  return {
+    line,
+    verdict,
+    left: verdict.in,
+    solution: verdict.solution,
+    missed: play.missed,
+    passed: play.passed,
+  };
 }
 
 /** Plays an exercise out. Every step is stored, so a reload goes on where it was, even before a verdict. */
@@ -58,13 +65,7 @@ export function usePlay(link: Link, exercise: Exercise) {
     change(afterVerdict(play, tried, answer));
   }, [answer]);
 
-  // An exercise comes with the solution of its first move only.
-  const asksForBest = revealed && line.length > 0 && stage === "thinking";
-  const analysis = useAnswer(
-    link,
-    asksForBest ? { type: "analyze", rows, cols, n, moves } : undefined,
-  );
-  const best = analysis?.type === "analysis" ? analysis.best : undefined;
+  const solution = line.length ? play.solution : exercise.solution;
   const takenBack = { ...play, tried: undefined, verdict: undefined };
 
   return {
@@ -73,9 +74,8 @@ export function usePlay(link: Link, exercise: Exercise) {
     left,
     /** What belongs on the board, with a wrong move and its refutation. */
     moves: tried === undefined ? moves : [...moves, tried, ...(verdict?.refutation ?? [])],
-    solution:
-      revealed && stage === "thinking" ? (line.length ? best : exercise.solution) : undefined,
-    refusal: [answer, analysis].find((message) => message?.type === "error"),
+    solution: revealed && stage === "thinking" ? solution : undefined,
+    refusal: answer?.type === "error" ? answer : undefined,
     attempt: (column: number) => change(afterVerdict(play, column, exercise.verdictOn?.(column))),
     takeBack: () => change(takenBack),
     reveal: () => change({ ...takenBack, revealed: true, missed: true }),

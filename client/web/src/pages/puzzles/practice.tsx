@@ -3,7 +3,14 @@ import { useTitle } from "../../base/hooks";
 import { navigate } from "../../base/router";
 import type { Link } from "../../net/link";
 import { useAnswer } from "../../net/use_answer";
-import { forgetPlay, type Practice, savePractice, usePractice } from "../../storage/puzzles";
+import {
+  forgetPlay,
+  type Practice,
+  progressOn,
+  savePractice,
+  saveProgress,
+  usePractice,
+} from "../../storage/puzzles";
 import { Choice, submitting } from "../../widgets/fields";
 import { BoardFields } from "../../widgets/game_fields";
 import { PositionField } from "../../widgets/position_field";
@@ -54,9 +61,9 @@ function Settings({ link, practice: { rows, cols, n, level }, open, onChoose }: 
 /** One puzzle after another, on the board and at the level that the browser remembers. */
 export function PracticePuzzles({ link }: { link: Link }) {
   const practice = usePractice();
-  const { rows, cols, n, level, progress = 0, puzzle } = practice;
+  const { rows, cols, n, level, puzzle } = practice;
   const [seed, setSeed] = useState(newSeed);
-  const difficulty = level ? { level } : { progress };
+  const difficulty = level ? { level } : { progress: progressOn(practice) };
   const answer = useAnswer(
     link,
     puzzle ? undefined : { type: "puzzle", rows, cols, n, seed, ...difficulty },
@@ -86,7 +93,7 @@ export function PracticePuzzles({ link }: { link: Link }) {
   // These are whole values and no steps, so a reload cannot count a result twice.
   const score = ({ solved, missed }: Outcome) => {
     const reached = missed ? puzzle.progress_if_missed : puzzle.progress_if_solved;
-    if (reached !== undefined && (solved || missed)) savePractice({ progress: reached });
+    if (reached !== undefined && (solved || missed)) saveProgress(puzzle, reached);
   };
   return (
     <PuzzleTable
