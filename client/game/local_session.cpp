@@ -46,7 +46,10 @@ LocalSession::LocalSession(Scheduler& scheduler, LocalGame setup, const LocalGam
 }
 
 LocalSession::~LocalSession() {
-  if (!game_.result()) keep_game();
+  try {
+    if (!game_.result()) keep_game();
+  } catch (...) {  // NOLINT(bugprone-empty-catch): nobody is left to tell.
+  }
   if (!engine_) return;
   engine_->cancel();
   engine_->on_warning = [](const std::string& /*text*/) {};

@@ -27,8 +27,7 @@ FormField training_field() {
           .value = std::string(puzzles),
           .help = "What to train with. None of it needs a server.",
           .options = {puzzles, daily, lesson, mistakes, position},
-          .option_help = {"Find the win. Or choose the daily puzzle, the lesson, your mistakes or "
-                          "a position.",
+          .option_help = {"Find the win. Or choose daily, lesson, mistakes or position.",
                           "The puzzle of the day is the same for everybody.",
                           "The double threat, playing under a threat, and odd and even rows.",
                           "Try again at the moves that decided your latest games.",

@@ -27,8 +27,9 @@ std::string read_position_from_input() {
   const bool is_person = is_terminal(StandardStream::input);
   if (is_person) std::cerr << "Type or paste a position or a board, and then an empty line.\n";
   std::string text;
-  for (char byte = 0; std::cin.get(byte) &&
-                      !(is_person && byte == '\n' && (text.empty() || text.ends_with('\n')));) {
+  for (char byte = 0; std::cin.get(byte);) {
+    const bool ends_empty_line = byte == '\n' && (text.empty() || text.ends_with('\n'));
+    if (is_person && ends_empty_line) break;
     text += byte;
     if (text.size() > longest) throw WrongCall("The input is longer than any position.");
   }
