@@ -21,7 +21,7 @@ std::string describe(NoPuzzle reason, const Shape& shape) {
     case no_win: return "That position is no puzzle, as the side to move cannot force a win.";
     case several_solutions:
       return "That position is no puzzle, as several columns win equally quickly.";
-    case too_deep: return "No win could be proven or ruled out in that position in the time.";
+    case too_deep: return "That position is too deep to be proven quickly.";
   }
   std::unreachable();
 }
