@@ -125,10 +125,8 @@ class Features {
   }
 
   static Word and_all_above(Word cells) {
-    cells |= cells / 2;
-    cells |= cells / 4;
-    cells |= cells / 16;
-    return cells | (cells / 256);
+    for (const unsigned rows : {1U, 2U, 4U, 8U}) cells = static_cast<Word>(cells | (cells >> rows));
+    return cells;
   }
 
   /// No piece is ever played above a threat of both sides, or above two of one side in a row.
