@@ -103,7 +103,9 @@ int Lookahead::search(int depth, int alpha, int beta) {
     const int value = evaluate();
     const int at_least = value - (guide_ ? networks_safe_lead : safe_lead) * depth;
     if (at_least >= beta) return at_least;
-    if (guide_ && value + networks_hopeless_gap * depth <= alpha && --depth == 0) return alpha;
+    if (guide_ && value + networks_hopeless_gap * depth <= alpha) {
+      return depth == 1 ? alpha : search_columns(depth - 1, alpha, beta);
+    }
   }
   return search_columns(depth, alpha, beta);
 }
