@@ -17,10 +17,13 @@ std::expected<int, std::string> PuzzleProgress::points_on(const Shape& shape) co
   return (*all)[points_key(shape)];
 }
 
-std::expected<void, std::string> PuzzleProgress::save(const Shape& shape, int points) const {
+std::expected<void, std::string> PuzzleProgress::update(
+    const Shape& shape, const std::function<int(int)>& change) const {
+  const FileLock folder = FileLock::wait_for_folder(file_.parent_path());
   auto all = read();
   if (!all) return std::unexpected(all.error());
-  (*all)[points_key(shape)] = points;
+  int& points = (*all)[points_key(shape)];
+  points = change(points);
   const auto written = FileLock::write(file_, file_text(*all));
   if (!written) return std::unexpected(written.error());
   return {};

@@ -2,6 +2,7 @@
 
 #include <expected>
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "client/saved/saved_formats.hpp"
@@ -15,8 +16,10 @@ class PuzzleProgress {
   explicit PuzzleProgress(std::filesystem::path file) : file_(std::move(file)) {}
 
   std::expected<int, std::string> points_on(const Shape& shape) const;
-  /// A file that cannot be read is never written over.
-  std::expected<void, std::string> save(const Shape& shape, int points) const;
+  /// Replaces the points by what `change` makes of them, under a lock, as another client may be
+  /// counting too. A file that cannot be read is never written over.
+  std::expected<void, std::string> update(const Shape& shape,
+                                          const std::function<int(int)>& change) const;
 
  private:
   std::expected<PuzzlePoints, std::string> read() const;

@@ -44,14 +44,19 @@ std::string PuzzleSource::waiting_text() const {
 void PuzzleSource::note_result(bool solved) {
   if (!counting_level_) return;
   const int before = progress_.level();
+  // This stands if nothing can be saved.
   progress_ = progress_.after(*counting_level_, solved);
+  const auto saved = saved_progress_.update(wanted_.shape, [&](int points) {
+    const puzzle::Progress stored{points};
+    // If another client has raised the level meanwhile, this puzzle was no easier stand-in.
+    progress_ = stored.after(stored.level() > before ? stored.level() : *counting_level_, solved);
+    return progress_.points;
+  });
   if (const int level = progress_.level(); level != before) {
     tell(fmt::format("You go {} to level {}: {}.", level > before ? "up" : "down", level,
                      puzzle::level_numbered(level).description));
   }
-  if (const auto saved = saved_progress_.save(wanted_.shape, progress_.points); !saved) {
-    tell("Your level cannot be saved. " + saved.error());
-  }
+  if (!saved) tell("Your level cannot be saved. " + saved.error());
 }
 
 void PuzzleSource::start_making() {

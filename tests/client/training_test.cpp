@@ -63,7 +63,8 @@ TEST_F(Trained, AWrongMoveIsRefutedAndTheWinIsPlayedOut) {
 }
 
 TEST_F(Trained, TheLevelRisesAndFallsAndIsSavedForEachBoard) {
-  ASSERT_TRUE(puzzle_progress.save({}, puzzle::Progress::points_per_level - 1));
+  ASSERT_TRUE(puzzle_progress.update(
+      {}, [](int /*points*/) { return puzzle::Progress::points_per_level - 1; }));
   {
     Trainer trainer(scheduler, exercises_for(services, SolvePuzzles{}));
     solve_win_in_2(trainer);
@@ -75,6 +76,13 @@ TEST_F(Trained, TheLevelRisesAndFallsAndIsSavedForEachBoard) {
   EXPECT_EQ(puzzle_progress.points_on({7, 9, 4}), 0);
   run(SolvePuzzles{.level = 1}, {"solution"});
   EXPECT_EQ(puzzle_progress.points_on({}), 1);
+}
+
+TEST_F(Trained, AResultAddsToWhatAnotherClientHasSaved) {
+  Trainer trainer(scheduler, exercises_for(services, SolvePuzzles{}));
+  ASSERT_TRUE(puzzle_progress.update({}, [](int /*points*/) { return 5; }));
+  solve_win_in_2(trainer);
+  EXPECT_EQ(puzzle_progress.points_on({}), 6);
 }
 
 TEST_F(Trained, ADamagedLevelIsReportedAndLeftAlone) {

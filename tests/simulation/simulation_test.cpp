@@ -68,7 +68,8 @@ INSTANTIATE_TEST_SUITE_P(Shard, Simulated, testing::Range(0, shards));
 std::string first_violation_with(Plant plant) {
   Coverage coverage;
   try {
-    for (std::uint64_t seed = 1; seed < 25; ++seed) simulate(seed, coverage, plant);
+    // Only about one seed in five has a rated result. This is still a tenth of the real run.
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) simulate(seed, coverage, plant);
   } catch (const Violation& violation) {
     return violation.what();
   }

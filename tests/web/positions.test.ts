@@ -46,6 +46,8 @@ scenario("a new game's form says who wins the board, and takes a position", asyn
   await ada.seesNo(/best play|nobody can win/i);
   await ada.unfold();
   await ada.fill("Start from a position", "99");
+  await ada.press("Start game");
+  await ada.page.locator("textarea:invalid:focus").waitFor();
   await ada.press("Load");
   await ada.seesHeading("Play from this position");
   await ada.press("Start game");

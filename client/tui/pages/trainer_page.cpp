@@ -67,6 +67,8 @@ KeyUse TrainerPage::use_of(const Key& key) const {
     return {at_once};
   }
   if (is_steering(key) || scene_.board.is_in<game_mode::Help>()) return {may_begin_word};
+  // Trying again does no harm, and a column usually follows it straight away.
+  if (letter == U'r' && trainer_.phase() == Trainer::Phase::refuted) return {at_once};
   // The "s" of a typed word must not give the puzzle away, nor its "n" skip it.
   return {std::u32string_view(U"cnrs").contains(letter) ? command : none};
 }

@@ -8,8 +8,10 @@ import { cleanText, lengthProblem, roomCodeIn } from "../text/input";
 import { RegisteredMark } from "./player_name";
 
 /** Makes a field's form refuse to be sent, and say why, while there is a `problem`. */
-export function useValidity(problem: string) {
-  const field = useRef<HTMLInputElement>(null);
+export function useValidity<
+  Field extends HTMLInputElement | HTMLTextAreaElement = HTMLInputElement,
+>(problem: string) {
+  const field = useRef<Field>(null);
   useLayoutEffect(() => field.current?.setCustomValidity(problem));
   return field;
 }

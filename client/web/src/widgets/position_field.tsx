@@ -4,7 +4,7 @@ import type { Shape } from "../net/protocol";
 import { fitsInLine } from "../net/use_answer";
 import type { Position } from "../session/position";
 import { describeFailure } from "../text/wording";
-import { Problem, useAttempt } from "./fields";
+import { Problem, useAttempt, useValidity } from "./fields";
 import "../styles/position_field.css";
 
 interface PositionFieldProps {
@@ -33,15 +33,22 @@ export function PositionField({
     if (!fitsInLine(request)) return "That text is too long to be read.";
     const reply = await link.request(request);
     if (reply?.type !== "position") return describeFailure(reply);
+    setText("");
     onRead(reply);
     return undefined;
   });
+  // A form around the field must not go on as if nothing had been pasted.
+  const field = useValidity<HTMLTextAreaElement>(
+    text.trim() && "Press Load to use this position, or delete it.",
+  );
   return (
     <div class="stack position-field">
       <div class="row">
         <label class="field">
           {label}
           <textarea
+            ref={field}
+            onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}
             // A drawn board has a line for each row.
             rows={Math.min(text.split("\n").length, 12)}
             placeholder="4453, a link or a board"

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useStore } from "../../base/store";
 import type { Link } from "../../net/link";
 import { useAnswer } from "../../net/use_answer";
 import type { Position } from "../../session/position";
+import { entryChange } from "../../storage/entries";
 import { type Play, type Slot, savedPlay, savePlay } from "../../storage/puzzles";
 
 /** A position with a move to find. */
@@ -44,6 +46,13 @@ export function usePlay(link: Link, exercise: Exercise) {
   const { slot, position, played } = exercise;
   const { rows, cols, n } = position;
   const [play, setPlay] = useState(() => savedPlay(slot, position));
+  // Another tab's work on the same exercise counts here too, or this tab could undo its result.
+  const written = useStore(entryChange);
+  useLayoutEffect(() => {
+    if (written.isOwn) return;
+    const theirs = savedPlay(slot, position);
+    if (theirs.line.length > 0 || theirs.missed) setPlay(theirs);
+  }, [written]);
   const { line, tried, verdict, revealed, missed } = play;
   const stage = stageOf(play);
   const moves = [...position.moves, ...line];
