@@ -75,7 +75,7 @@ SolveLine SolveInput::read_line(std::string_view line) {
   const bool follows_score = std::exchange(last_had_score_, false);
   const std::string_view first_word = line.substr(0, line.find_first_of(word_breaks));
   const std::string_view rest = proto::trimmed(line.substr(first_word.size()));
-  if (rest.empty()) return read_written_position(line, shape_);
+  if (rest.empty() || first_word.ends_with(',')) return read_written_position(line, shape_);
   const auto first_position = parse_position(first_word, shape_);
   if (!first_position) return read_written_position(line, shape_);
 

@@ -90,7 +90,7 @@ std::optional<std::vector<int>> Interleaver::order_of(const Stacks& stacks, Seat
     std::ranges::reverse(stack);
     pieces += static_cast<int>(stack.size());
   }
-  for (std::int64_t turn = 2 * (pieces + 1) * std::ssize(stacks); work_left_ > 0; turn *= 4) {
+  for (std::int64_t turn = 2 * std::ssize(stacks) * (pieces + 1); work_left_ > 0; turn *= 4) {
     for (const bool from_top : {true, false}) {
       const std::int64_t allowed = std::min(turn, work_left_);
       std::int64_t left = allowed;
