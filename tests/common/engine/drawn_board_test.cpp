@@ -26,8 +26,7 @@ std::string reading_of(std::string_view text, int n = 4) {
 
 TEST(DrawnBoard, IsReadAsEachProgramPrintsIt) {
   for (const char* text : {
-           "Ada played 3.\r\n .  .  .  .\r\n .  O  .  .\r\n O  X (X) .\r\n 1  2  3  4\r\nO to "
-           "move.",
+           "Ada played 3.\r\n .  .  .  .\r\n .  O  .  .\r\n O  X (X) .\r\n 1  2  3  4\r\nO to go.",
            "2 * * * * \n1 * O * * \n0 O X X * \n  0 1 2 3 \n",
            "| | | | |\n| |O| | |\n|O|X|X| |\n a b c d",
            R"(["****","*O**","OXX*"])",
