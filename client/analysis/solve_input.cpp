@@ -49,15 +49,14 @@ std::vector<NumberedLine> SolveInput::read(std::span<const std::string> batch) {
     ++lines_read_;
     const std::string_view line = proto::trimmed(proto::without_byte_order_mark(batch[k]));
     const bool was_drawing = !drawing_.empty();
-    if (drawing_.size() + batch[k].size() <= longest_solve_line &&
-        (was_drawing ? is_drawn_row(line) : begins_drawn_board(line))) {
+    if (drawing_.size() + batch[k].size() <= longest_solve_line && is_drawn_row(line)) {
       if (!was_drawing) drawing_from_ = lines_read_;
       (drawing_ += line) += '\n';
       continue;
     }
     end_drawing();
     // Beside a drawn board, "1 2 3 4 5 6 7" names its columns, and is not seven moves.
-    const bool is_above_drawing = k + 1 < batch.size() && begins_drawn_board(batch[k + 1]);
+    const bool is_above_drawing = k + 1 < batch.size() && is_drawn_row(batch[k + 1]);
     if ((was_drawing || is_above_drawing) && is_drawn_edge(line)) continue;
     if (batch[k].size() > longest_solve_line) {
       found.push_back({lines_read_, std::unexpected(fmt::format(

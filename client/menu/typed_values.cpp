@@ -33,7 +33,7 @@ Parsed<std::optional<TimeControl>> parse_clock(std::string_view text) {
 
 Parsed<ParsedPosition> parse_any_position(std::string_view text, const Shape& usual) {
   auto position = parse_position_of_any_size(text, usual);
-  if (!position) return std::unexpected("In that position, " + describe(position.error()) + '.');
+  if (!position) return std::unexpected(sentence_of(position.error()));
   const Shape& shape = position->board.shape();
   if (std::max(shape.rows, shape.cols) > proto::Bounds::side) {
     return std::unexpected(fmt::format("No board has a side of over {}.", proto::Bounds::side));

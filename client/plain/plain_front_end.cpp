@@ -307,7 +307,7 @@ bool PlainFrontEnd::ask_for(Form& form, std::size_t index) {
       form.show_more();
       continue;
     }
-    if (field.is_position && begins_drawn_board(typed)) {
+    if (field.is_position && is_drawn_row(typed)) {
       if (take_drawn_board(form, index, typed)) return true;
       continue;
     }

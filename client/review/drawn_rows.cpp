@@ -1,6 +1,5 @@
 #include "client/review/drawn_rows.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "common/game/drawn_board.hpp"
@@ -9,13 +8,6 @@ namespace connectn::client {
 
 bool is_drawn_row(std::string_view line) {
   return is_drawn_board(std::string(line) + '\n' + std::string(line));
-}
-
-bool begins_drawn_board(std::string_view line) {
-  // In "4453." the digits could pass for a row's number, and the full stop for an empty cell.
-  const auto marks =
-      std::ranges::count_if(line, [](char c) { return std::string_view("XxOo.*_").contains(c); });
-  return marks > 1 && is_drawn_row(line);
 }
 
 bool is_drawn_edge(std::string_view line) {

@@ -8,9 +8,6 @@ namespace connectn::client {
 /// Whether the line could be a row of X, O and empty cells.
 bool is_drawn_row(std::string_view line);
 
-/// Whether the line is such a row, and no list of moves.
-bool begins_drawn_board(std::string_view line);
-
 /// Whether the line is a frame, or counts the columns, as above or below a drawn board.
 bool is_drawn_edge(std::string_view line);
 

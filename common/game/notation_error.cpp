@@ -63,4 +63,8 @@ std::string describe(const NotationError& error) {
   std::unreachable();
 }
 
+std::string sentence_of(const NotationError& error) {
+  return "In that position, " + describe(error) + '.';
+}
+
 }  // namespace connectn

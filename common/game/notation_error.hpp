@@ -52,6 +52,9 @@ struct NotationError {
 /// Such as "move 7: column 4 is full". What it quotes is cut short and made printable.
 std::string describe(const NotationError& error);
 
+/// The same as a whole sentence, such as "In that position, move 7: column 4 is full."
+std::string sentence_of(const NotationError& error);
+
 /// On a wider board, only commas or spaces separate moves that are written as numbers.
 inline constexpr int most_one_digit_columns = 9;
 

@@ -106,7 +106,7 @@ std::string options_text(const Rules& rules, const Shape& shape) {
 std::expected<std::vector<int>, std::string> parse_moves(std::string_view text,
                                                          const Shape& shape) {
   const auto board = parse_position(text, shape);
-  if (!board) return std::unexpected("In that position, " + describe(board.error()) + '.');
+  if (!board) return std::unexpected(sentence_of(board.error()));
   return board->moves();
 }
 

@@ -31,10 +31,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Position& r
   if (auto allowed = may_read(context, caller); !allowed) return allowed;
   if (request.text) charge_reading(context, caller, cost_of_a_written_position);
   const auto position = parse_position_of_any_size(request.text.value_or(""), request.shape);
-  if (!position) {
-    return refuse(ErrorCode::bad_request,
-                  fmt::format("In that position, {}.", describe(position.error())));
-  }
+  if (!position) return refuse(ErrorCode::bad_request, sentence_of(position.error()));
   const Board& board = position->board;
   if (std::max(board.shape().rows, board.shape().cols) > context.limits.max_side) {
     return refuse(ErrorCode::bad_request,
