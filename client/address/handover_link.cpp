@@ -53,7 +53,7 @@ std::expected<HandoverLink, std::string> parse_handover_link(std::string_view te
                             : proto::parse_server(usual_server);
     if (!server) return std::unexpected(server.error());
     if (found && found->code != *code) {
-      return std::unexpected("That has two handovers. Give only one.");
+      return std::unexpected("You gave two different handover links. Give only one.");
     }
     // A message may have both the link and the command.
     if (!found || !found->server.is_encrypted()) found = {*server, *code};

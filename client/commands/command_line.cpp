@@ -109,25 +109,26 @@ void add_commands(Parser& parser) {
   parser.add_command<ListCommand>("list", "Print a server's public rooms");
   parser.add_command<WatchCommand>("watch", "Watch a game");
   parser.add_command<ReplayCommand>("replay",
-                                    "Step through a game, with what each column was worth");
+                                    "Step through a game, with an evaluation of each column");
   parser.add_command<GamesCommand>("games",
                                    "Print the games that you are in, and those that you finished");
   parser.add_command<WaitCommand>("wait",
                                   "Wait until you have a move or a challenge, and print each");
   parser.add_command<RejectCommand>("reject", "Turn a challenge down, or withdraw your own");
-  parser.add_command<UnblockCommand>("unblock", "Take a blocked player's challenges again");
+  parser.add_command<UnblockCommand>("unblock", "Let a blocked player challenge you again");
   parser.add_command<NotifyCommand>("notify",
-                                    "Have your phone told of challenges and of your turn");
-  parser.add_command<RegisterCommand>("register",
-                                      "Take a name on a server, for rated games and other devices");
-  parser.add_command<LoginCommand>(
-      "login", "Be your registered player here too; the key is typed or piped in");
+                                    "Get notifications of challenges and turns on your phone");
+  parser.add_command<RegisterCommand>(
+      "register", "Register a name on a server, for rated games and other devices");
+  parser.add_command<LoginCommand>("login",
+                                   "Log in on this device with your key, typed or piped in");
   parser.add_command<LogoutCommand>("logout", "Forget your key for a server");
   parser.add_command<UnregisterCommand>("unregister", "Delete your player from a server, for good");
   parser.add_command<WhoamiCommand>("whoami", "Print your name and rating on each server");
   parser.add_command<HandoverCommand>(
       "handover", "Print a link that brings your player and seats to another device");
-  parser.add_command<TakeoverCommand>("takeover", "Take what another device has handed over");
+  parser.add_command<TakeoverCommand>(
+      "takeover", "Receive the player and seats that another device hands over");
   parser.add_command<TrustCommand>("trust",
                                    "Accept the new server that answers at a known address");
   parser.add_command<LeaderboardCommand>("leaderboard", "Print a server's best players");
@@ -136,8 +137,8 @@ void add_commands(Parser& parser) {
       "local", "Play without a server: two at one keyboard, or against the computer");
   parser.add_command<PuzzleCommand>(
       "puzzle", "Solve puzzles, take the first lesson, or try your own mistakes again");
-  parser.add_command<AnalyzeCommand>(
-      "analyze", "Say what each column is worth, or which moves decided a game");
+  parser.add_command<AnalyzeCommand>("analyze",
+                                     "Evaluate each column, or say which moves decided a game");
   parser.add_command<SolveCommand>("solve", "Read positions, and print each with its exact score");
   parser.add_command<OverUnderCommand>(
       "over-under", "Guess whether a number from 1 to 10 is over, under or equal to 5");
@@ -152,7 +153,7 @@ void add_commands(Parser& parser) {
       "enter", "Take part, or return to your entry; each game begins by itself");
   group.add_command<TournamentStartCommand>("start", "Start a tournament that you organized");
   group.add_command<TournamentStopCommand>(
-      "stop", "End it now, or cancel it; the running games do not count");
+      "stop", "End or cancel a tournament; the running games do not count");
   group.add_command<TournamentRemoveCommand>(
       "remove", "Take an entrant out of a tournament that you organized");
   group.add_command<TournamentWatchCommand>("watch", "Follow the standings and the games");
@@ -162,7 +163,7 @@ void add_commands(Parser& parser) {
                                             "Print every game, with its moves and why it ended");
   group.add_command<TournamentRenameCommand>("rename",
                                              "Change the name of your entry, before the start");
-  group.add_command<TournamentWithdrawCommand>("withdraw", "Take your entry out");
+  group.add_command<TournamentWithdrawCommand>("withdraw", "Withdraw your entry from a tournament");
 }
 
 }  // namespace

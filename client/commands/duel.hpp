@@ -23,7 +23,8 @@ struct DuelCommand final : Command {
         .positional("A", "A command such as \"python3 bot.py\", or level:1 to 5",
                     engine_into(duel.engines.x))
         .required();
-    parser.positional("B", "The engine to measure it against", engine_into(duel.engines.o))
+    parser
+        .positional("B", "The engine to measure the first one against", engine_into(duel.engines.o))
         .required();
     add_board(parser, duel.shape);
     parser.option("--games", "COUNT", "How many games (default: 100)",

@@ -13,8 +13,8 @@ struct HandoverCommand final : Command {
 
   void declare(Parser& parser) override {
     parser.positional("WHAT",
-                      "A room's or a tournament's code or invite, for only that; or a server, for "
-                      "all that you have there (default: your usual server)",
+                      "A server, to hand over all that you have there; or the code or invite of "
+                      "one room or tournament (default: your usual server)",
                       [this](std::string_view text) { what = proto::trimmed(text); });
   }
 

@@ -12,7 +12,7 @@ struct OverUnderCommand final : Command {
     parser.positional("GUESS", "over, under or equal (default: ask)",
                       [this](std::string_view text) {
                         guess = parse_guess(text);
-                        if (!guess) throw WrongCall("The guess is over, under or equal.");
+                        if (!guess) throw WrongCall("The guess must be over, under or equal.");
                       });
   }
 

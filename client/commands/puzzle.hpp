@@ -55,10 +55,11 @@ struct PuzzleCommand final : Command {
       if (kinds_given == 0) return;
       for (const Argument* flag : {&level, &seed}) {
         flag->refuse_if_given(
-            "That is for new puzzles, and not for a position, --daily, --lesson or --mine.");
+            "This flag chooses new puzzles, so it cannot be combined with a position, --daily, "
+            "--lesson or --mine.");
       }
-      if (lesson) json.refuse_if_given("The lesson is not made of puzzles.");
-      if (!mine && count > 1) counted.refuse("That is only one puzzle.");
+      if (lesson) json.refuse_if_given("The lesson is interactive, and cannot be printed as JSON.");
+      if (!mine && count > 1) counted.refuse("A position or --daily gives only one puzzle.");
       for (const Argument* flag : board) {
         if (lesson || mine) flag->refuse_if_given("Those positions have their own boards.");
       }

@@ -13,7 +13,7 @@ struct TakeoverCommand final : Command {
     add_server_and_code(
         parser, "LINK", "The link or SERVER/CODE that the other device has shown",
         [&](std::string_view text) { link = read_handover_link(text, parser.flags()); });
-    parser.flag("--yes", "If you are another player on that server, change without asking",
+    parser.flag("--yes", "If you are logged in there as another player, switch without asking",
                 may_change_player);
   }
 

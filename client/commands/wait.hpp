@@ -14,9 +14,9 @@ struct WaitCommand final : Command {
     add_optional_server(parser, wanted.server,
                         "Only on this server (default: wherever you have a key or a seat)");
     parser.option(
-        "--timeout", "SECONDS", "Give up after so long, with status 3; 0 only looks",
+        "--timeout", "SECONDS", "Give up after this long, with status 3; 0 checks once",
         [this](std::string_view text) { wanted.timeout = read_seconds(text, 0, longest_timeout); });
-    parser.flag("--json", "Print a line of JSON for each", wanted.as_json);
+    parser.flag("--json", "Print a line of JSON for each move or challenge", wanted.as_json);
   }
 
   int run(Runner& runner, const GlobalFlags& flags) override {

@@ -25,8 +25,8 @@ std::string repeats_text(const Duel& duel, const competition::PairScore& distinc
   const int repeats = duel.finished_pairs() - distinct.pairs();
   if (repeats == 0) return "";
   return fmt::format(
-      "Pairs of games that only repeat another, and are left out of the Elo: {} of {}. A longer "
-      "--random-opening varies them.\n",
+      "{} of the {} pairs of games had the same moves as an earlier pair, so the Elo leaves them "
+      "out. A longer --random-opening gives more variety.\n",
       repeats, duel.finished_pairs());
 }
 
@@ -37,8 +37,8 @@ std::string elo_text(const competition::MatchScore& score, const competition::Pa
   }
   if (distinct.pairs() < competition::fewest_pairs_for_elo) {
     return fmt::format(
-        "These games do not show which is stronger: that takes {} different pairs of games, and "
-        "they have {}.",
+        "These games do not show which is stronger: an Elo difference needs {} different pairs of "
+        "games, and this duel has {}.",
         competition::fewest_pairs_for_elo, distinct.pairs());
   }
   const auto difference = competition::elo_difference(distinct);

@@ -80,7 +80,7 @@ void LocalSession::perform(const proto::Request& action) {
   } else if (std::holds_alternative<proto::request::Abort>(action)) {
     verdict = game_.abort(scheduler_.now());
   } else {
-    return refuse("That is only for games on a server.");
+    return refuse("You can only do that in a game on a server.");
   }
   if (!verdict) return refuse(verdict.error());
   publish();

@@ -125,13 +125,12 @@ void TakeoverAttempt::key_answered(const proto::Message& reply) {
   // If this fails, the key is saved as it came, or the user has been shown it.
   std::ignore = services_.credentials.keys().save(key_);
   if (is_change) {
-    taken_->player_change = {
-        fmt::format("You are {} on {}. Be {} there from now on?", *earlier_player_, server, name),
-        {.server = link().address(), .key = key_.key},
-        fmt::format(
-            "You are still {0}. The key of {1} is saved too, and comes next after `connectn "
-            "logout {2}`.",
-            *earlier_player_, name, server)};
+    taken_->player_change = {fmt::format("You are {} on {}. Play there as {} from now on?",
+                                         *earlier_player_, server, name),
+                             {.server = link().address(), .key = key_.key},
+                             fmt::format("You are still {0}. The key of {1} is saved too, and will "
+                                         "be used after `connectn logout {2}`.",
+                                         *earlier_player_, name, server)};
   } else {
     add_line(fmt::format("You are {} on {}: {}.", name, server, standing_text(profile->player)));
   }

@@ -31,7 +31,7 @@ std::string PhoneAttempt::instructions_for(const proto::Notify& reply) const {
       "Notifications are on for {}.{}{}\n"
       "On your phone, install the app ntfy, and subscribe to this topic:\n    {}\n"
       "Choose \"Use another server\", and give:\n    {}\n"
-      "Or open this in its browser. Whoever knows it can read your messages:",
+      "Or open this on the phone. Whoever knows it can read your messages:",
       name, request_.on ? "\nA test message is on its way." : "",
       is_loopback ? "\nBut no phone can reach this address, which is the server's own loopback. "
                     "Ask the host to give --ntfy an address that phones can use."

@@ -22,8 +22,9 @@ class PlayerErrand : public Conversation<Result> {
     if (std::string why = link.objection_to_ladder(); !why.empty()) return this->fail(why);
     if (link.login().player) return begin();
     if (!link.login().warning.empty()) return this->fail(link.login().warning);
-    this->fail("That is for registered players, and you are a guest on " + link.address().text() +
-               ". `connectn register` takes a name, and `connectn login` takes a key.");
+    this->fail("This command needs a registered player, and you are a guest on " +
+               link.address().text() +
+               ". Register with `connectn register NAME`, or give your key to `connectn login`.");
   }
 };
 

@@ -115,7 +115,8 @@ void ServerLink::connection_failed(ConnectionFailure failure) {
   const bool is_suspect = failure.cause == untrusted || failure.cause == rejected_unproven;
   if (!is_suspect && !server_id_ && contact_.asked != address()) {
     why += fmt::format(
-        " That is the saved, encrypted address of {}. If it has changed, give the new one.",
+        " That is the encrypted address that was saved for {}. If the server has moved, give its "
+        "new address.",
         contact_.asked.text());
   }
   if (failure.cause == garbled) return give_up({why});
@@ -219,7 +220,7 @@ bool is_temporary(const proto::Error& error) {
 
 std::string refusal_message(const proto::Message& reply) {
   const auto* error = std::get_if<proto::Error>(&reply);
-  return error != nullptr ? error->message : "The server's answer does not fit the question.";
+  return error != nullptr ? error->message : "The server sent an unexpected reply.";
 }
 
 }  // namespace connectn::client

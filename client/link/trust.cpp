@@ -107,9 +107,8 @@ void note_old_file_accepted(const KnownServers& servers, const Contact& contact)
 }
 
 std::string changed_server_text(const Contact& contact) {
-  return fmt::format(
-      "Another server than before answers at {}: its host has started a new database{}.",
-      contact.address.text(), contact.is_suspect() ? ", or it is an impostor" : "");
+  return fmt::format("Another server now answers at {}: its host has started a new database{}.",
+                     contact.address.text(), contact.is_suspect() ? ", or it is an impostor" : "");
 }
 
 std::string withheld_text(const Contact& contact, const std::string& secret) {

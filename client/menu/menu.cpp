@@ -39,7 +39,8 @@ enum PurposeOption : std::uint8_t { to_play, to_watch, to_replay };
 
 /// The field's options are in the order of `proto::FirstMover`.
 FormField first_field(std::string_view x = "you", std::string_view o = "opponent") {
-  return {label::first, std::string(x), "It alternates in rematches.", {x, o, "random"}};
+  return {
+      label::first, std::string(x), "The first move alternates in rematches.", {x, o, "random"}};
 }
 
 proto::FirstMover first_in(const FormReader& in) {
@@ -51,7 +52,7 @@ FormField room_first_field() {
   FormField field = first_field();
   field.options.emplace_back(usual_first);
   field.value = usual_first;
-  field.help = "Usually you, but by lot in a rated game without the swap rule.";
+  field.help = "Usually you, but random in a rated game without the swap rule.";
   return field;
 }
 
@@ -340,10 +341,9 @@ Form Menu::leaderboard_form() const {
 }
 
 Form Menu::register_form() const {
-  const FormField key{
-      .label = label::key,
-      .help = "Empty to register. Or paste your key, or a handover link from another device.",
-      .secret = true};
+  const FormField key{.label = label::key,
+                      .help = "Leave empty to register, or paste a key or handover link.",
+                      .secret = true};
   Form form = make_form({name_field(), server_field(), key}, [this](FormReader& in) -> Activity {
     if (is_handover_link(in.text(label::key))) return handover_in(in, label::key, ca_file_);
     SignIn sign_in{server_in(in, ca_file_)};
@@ -365,7 +365,7 @@ Form Menu::phone_form() const {
   if (const auto key = credentials_.keys().usual()) server.value = key->server.text();
   const FormField notify{.label = label::notify,
                          .value = "on",
-                         .help = "Of challenges, your turn, deadlines and results.",
+                         .help = "Notifies you of challenges, turns, deadlines and results.",
                          .options = {"on", "off"}};
   Form form = make_form({notify, server}, [this](FormReader& in) {
     return SetUpPhone{server_in(in, ca_file_), in.option(label::notify) == 0};
@@ -384,7 +384,7 @@ Form Menu::puzzle_form() const {
 
 Form Menu::password_form(const PasswordNeeded& asker, const Activity& refused) const {
   const FormField password{
-      .label = label::password, .help = "The host of this server can tell you it.", .secret = true};
+      .label = label::password, .help = "Ask the server's host for the password.", .secret = true};
   Form form = make_form({password}, [this, asker, refused](FormReader& in) {
     std::string typed = in.take(label::password, parse_password(in.text(label::password)));
     if (!in.fault()) credentials_.set_password(asker, std::move(typed));

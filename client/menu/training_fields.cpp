@@ -36,11 +36,10 @@ FormField training_field() {
 
 std::vector<FollowUp> training_follow_ups() {
   using namespace training_kind;
-  const FormField level{
-      training_label::level,
-      "mine",
-      "Mine rises and falls with your results. 1 is a win in 2, and 5 a deep one.",
-      {"mine", "1", "2", "3", "4", "5"}};
+  const FormField level{training_label::level,
+                        "mine",
+                        "\"mine\" follows your results. Level 1 is a win in 2; 5 is the hardest.",
+                        {"mine", "1", "2", "3", "4", "5"}};
   static_assert(puzzle::highest_level == 5);
   const FormField written{.label = training_label::position,
                           .help = "Paste a link, a drawn board, or moves such as 4455.",

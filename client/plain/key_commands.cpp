@@ -28,8 +28,8 @@ std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& c
   }
   if (addresses.empty()) {
     console.complain(
-        fmt::format("You are a guest{}. `connectn register NAME {}` takes a name, and `connectn "
-                    "login {}` takes a key.",
+        fmt::format("You are a guest{}. Register with `connectn register NAME {}`, or give your "
+                    "key to `connectn login {}`.",
                     server ? " on " + server->text() : "", server ? server->text() : "SERVER",
                     server ? server->text() : "SERVER"));
   }
@@ -125,8 +125,9 @@ std::optional<SavedKey> one_key(const Services& services, Console& console,
   const auto identity = address ? identity_at(services, console, *address, ca_file) : std::nullopt;
   if (!identity) return std::nullopt;
   if (identity->key && !identity->server_has_answered) {
-    console.complain(identity->login.warning +
-                     " As the server could not be asked, this is about your latest key for it.");
+    console.complain(
+        identity->login.warning +
+        " As the server could not be asked, your latest key for that address is used.");
   }
   if (identity->key) return *identity->key;
   console.complain(identity->key.error());

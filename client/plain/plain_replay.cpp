@@ -27,10 +27,10 @@ using proto::Keyword;
 
 constexpr std::string_view replay_words =
     "Press Enter for the next move, or type back, start, end, a move's number, analyze or quit.\n"
-    "Type try and a column for another move, and game to return to the game's own.\n"
+    "Type try and a column, such as try 4, to test another move, and game to go back.\n"
     "Type retry to try the deciding moves again, without seeing the answers.\n"
     "Type computer, or computer LEVEL, to play on from here.\n"
-    "There are also moves, column NUMBER, board, board off and board on.";
+    "You can also type moves, column NUMBER, board, board off and board on.";
 
 /// What put the last piece of a position on the board.
 std::string arrival_text(const AnalysisBoard& board, Cell cell) {

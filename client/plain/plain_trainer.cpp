@@ -22,7 +22,7 @@ namespace {
 
 constexpr std::string_view trainer_words =
     "Type a column's number to move, solution to see it, next for another, or quit.\n"
-    "There are also share, column NUMBER, board, board off and board on.";
+    "You can also type share, column NUMBER, board, board off and board on.";
 
 /// Long enough for a puzzle on the usual board, so that a command without input still prints one.
 constexpr Millis wait_after_input{2'000};

@@ -86,7 +86,7 @@ FoundToken entry_for(const SeatStore& entries, const EntryErrand& wanted) {
   }
   const std::string otherwise = search.in_use
                                     ? "That entry is in use. First end the connectn that plays it."
-                                    : "No such entry is saved here.";
+                                    : "No matching tournament entry is saved on this device.";
   return token_in(std::move(search), "Your entry in " + invite.room, otherwise);
 }
 

@@ -19,13 +19,14 @@ bool ask_for_password(Credentials& credentials, Console& console, const Password
     const std::string trust = "connectn trust " + address_for_others(asker.server).text();
     console.complain(
         asker.is_suspect
-            ? "CONNECTN_PASSWORD is not sent to it. If the host confirms the change: " + trust
-            : "A script gives it as CONNECTN_PASSWORD, with CONNECTN_SERVER=" +
+            ? "CONNECTN_PASSWORD is not sent to this server. If the host confirms the change: " +
+                  trust
+            : "In a script, put the password in CONNECTN_PASSWORD, and set CONNECTN_SERVER=" +
                   asker.server.text());
     return false;
   }
   for (;;) {
-    const auto line = console.read_secret("Password? The host of this server can tell you it.");
+    const auto line = console.read_secret("Password? Ask the server's host if you do not know it.");
     if (!line) return false;
     const auto password = parse_password(*line);
     if (password) {

@@ -100,7 +100,7 @@ std::string standing_text(const proto::RatedPlayer& player) {
 }
 
 std::string blocked_text(const std::string& name) {
-  return fmt::format("You block {}'s challenges. `connectn unblock` takes them again.", name);
+  return fmt::format("You block {}'s challenges. `connectn unblock` allows them again.", name);
 }
 
 std::string empty_leaderboard_text(const proto::Leaderboard& leaderboard) {

@@ -70,7 +70,8 @@ std::expected<void, std::string> SeatKeeper::check_login() const {
   }
   if (is<way_in::FindOwnRoom>()) return std::unexpected(std::string(nothing_to_resume_text));
   const auto needs_key = [](const std::string& room) {
-    return std::unexpected(fmt::format("Only your key gives you a seat in room {}.", room));
+    return std::unexpected(
+        fmt::format("To return to room {}, first log in with `connectn login`.", room));
   };
   if (const auto* by_key = std::get_if<way_in::ResumeByKey>(&state_))
     return needs_key(by_key->room);
@@ -233,8 +234,8 @@ SeatKeeper::NextTry SeatKeeper::refused(const proto::Error& error) {
   if (error.code == proto::ErrorCode::bad_token) {
     if (seat_needs_key()) {
       return std::unexpected(fmt::format(
-          "Your seat in room {0} is {1}'s. If the room is still open, `connectn login {2}` gets it "
-          "back; `connectn logout {2}` forgets it.",
+          "Your seat in room {0} belongs to the registered player {1}. If the room is still open, "
+          "`connectn login {2}` gets the seat back; `connectn logout {2}` forgets it.",
           file_.seat().invite.room, file_.seat().name, link_.address().text()));
     }
     if (is<ResumeBeforeJoin>()) {
@@ -283,10 +284,11 @@ SeatKeeper::NextTry SeatKeeper::unreachable(const std::string& why) {
   }
   const SavedSeat& seat = file_.seat();
   if (resumes_latest_game() && seat.unknown_to_server) return try_next_seat("");
-  return std::unexpected(fmt::format(
-      "{} That is {}. For another game, use connectn join; to forget this one, delete {}", why,
-      seat.request ? "a room that you asked for" : "room " + seat.invite.room,
-      file_.path().string()));
+  return std::unexpected(
+      fmt::format("{} You were returning to {}. For another game, use connectn join; to forget "
+                  "this one, delete {}",
+                  why, seat.request ? "a room that you asked for" : "room " + seat.invite.room,
+                  file_.path().string()));
 }
 
 /// `news` says what became of the seat in hand, and may be empty.

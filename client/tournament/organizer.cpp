@@ -13,7 +13,9 @@ OrganizeAttempt::OrganizeAttempt(const Services& services, const OrganizeTournam
 
 void OrganizeAttempt::link_failed(const ServerError& error) {
   if (!pending_) return Conversation::link_failed(error);
-  fail(error.message + " Run the same command again: it finds the tournament if that was made.");
+  fail(error.message +
+       " Run the same command again: if the tournament was created, you get that one and not a "
+       "second.");
 }
 
 void OrganizeAttempt::link_ready() {

@@ -154,7 +154,7 @@ void TournamentSession::entry_refused(const proto::Error& error) {
   entry_->refused();
   if (error.code == no_such_tournament && !entry_->hidden_entry_text().empty())
     return close(entry_->hidden_entry_text());
-  close(error.message + (error.code == name_taken ? " Give it with --name." : ""));
+  close(error.message + (error.code == name_taken ? " Set the name with --name." : ""));
 }
 
 void TournamentSession::follow() {

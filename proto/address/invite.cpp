@@ -189,7 +189,7 @@ std::expected<Invite, std::string> parse_invite(std::string_view text,
     if (!another && looks_like_code(last_segment(word))) return another;
     if (!invite && another) invite = another;
     if (another && another->room != invite->room) {
-      return std::unexpected(fmt::format("That names two {}s, {} and {}. Give only one invite.",
+      return std::unexpected(fmt::format("The text names two {}s, {} and {}. Give only one invite.",
                                          noun_for(kind), invite->room, another->room));
     }
   }

@@ -73,7 +73,7 @@ constexpr auto usages = std::to_array<Usage>({
     {HelpSection::game, "abort", "call the game off, until both have moved"},
     {HelpSection::game, "claim", "win a game that the other player has left"},
     {HelpSection::game, "board", "print the board again"},
-    {HelpSection::game, "board off", "tell only the moves, until board on"},
+    {HelpSection::game, "board off", "print only the moves, until board on"},
     {HelpSection::game, "column NUMBER", "read one column out"},
     {HelpSection::game, "moves", "list the moves so far"},
     {HelpSection::plain_mode, "hint", "in local games, and against the computer"},
@@ -169,7 +169,7 @@ std::string not_a_column_text(std::string_view line) {
 
 std::string_view board_setting_text(bool wants_board) {
   return wants_board ? "The board is printed after each move."
-                     : "Only the moves are told. Type board to see it once, or board on.";
+                     : "Only moves are printed. Type board to see the board once, or board on.";
 }
 
 }  // namespace connectn::proto

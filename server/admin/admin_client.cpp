@@ -26,10 +26,10 @@ Reply exchange(const std::filesystem::path& database, const AdminCommand& comman
   boost::system::error_code error;
   if (socket.connect(place.endpoint(), error)) {
     const bool denied = error == boost::system::errc::permission_denied;
-    throw std::runtime_error(
-        fmt::format("Cannot reach a server at {}: {}. {}", place.path().native(), error.message(),
-                    denied ? "Run this as the server's user, or with sudo."
-                           : "Is it running? Give the same --db or --config as it has."));
+    throw std::runtime_error(fmt::format(
+        "Cannot reach a server at {}: {}. {}", place.path().native(), error.message(),
+        denied ? "Run this as the server's user, or with sudo."
+               : "Is the server running? Give admin the same --db or --config as the server."));
   }
   std::string line = encode_admin_command(command);
   asio::write(socket, asio::buffer(line), error);

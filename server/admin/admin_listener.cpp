@@ -32,7 +32,8 @@ class AdminExchange : public std::enable_shared_from_this<AdminExchange> {
           decode_admin_command(line_),
           [self = shared_from_this()](const AdminReply& reply) { self->send(reply); });
     } catch (const std::exception& error) {
-      send(AdminReply::failure(fmt::format("The server cannot read that: {}.", error.what())));
+      send(AdminReply::failure(
+          fmt::format("The server cannot read this admin command: {}.", error.what())));
     }
   }
 

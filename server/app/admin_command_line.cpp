@@ -166,7 +166,7 @@ class CommandAdder {
             [&task = task_](const std::string& time) {
               command_of(task).duration = duration_from(time);
             },
-            "Such as 30m, 12h or 7d (default: until unban)")
+            "How long, such as 30m, 12h or 7d (default: until unban)")
         ->type_name("TIME");
   }
 
@@ -209,7 +209,8 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
       .has_duration();
   commands.add(unban, "Let an ADDRESS or @NAME back in").takes("WHOM", subject, ban_target_from);
   commands.add(bans, "List the bans").lists();
-  commands.add(say, "Tell everybody something").takes("TEXT", &AdminCommand::text, sentence_from);
+  commands.add(say, "Send a notice to everybody who is connected")
+      .takes("TEXT", &AdminCommand::text, sentence_from);
   commands.add(reset_key, "Give a player a new key").takes("NAME", subject, player_from);
   commands.add(remove_player, "Delete a player, and free the name")
       .takes("NAME", subject, player_from)
@@ -221,7 +222,7 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   commands.add(void_game, "Make a finished game void, and give its rating changes back")
       .takes("CODE", subject, room_code_from)
       .has_game_number();
-  commands.add(new_season, "File the leaderboard under NAME, and start all ratings afresh")
+  commands.add(new_season, "Save the leaderboard as the season NAME, and reset all ratings")
       .takes("NAME", &AdminCommand::text, name_from);
   commands.add(remove_tournament, "Delete a tournament and its standings")
       .takes("CODE", subject, room_code_from);
@@ -239,7 +240,7 @@ void add_admin_commands(CLI::App& app, std::optional<AdminTask>& task) {
   admin.add_subcommand("export", "Print every finished game, as a line of JSON")
       ->preparse_callback([&task](std::size_t) { task = {AdminTask::Export{}}; })
       ->add_flag("--json")
-      ->description("It is JSON anyway");
+      ->description("Has no effect, as the export is always JSON");
 }
 
 }  // namespace connectn::server

@@ -11,11 +11,13 @@ namespace {
 using proto::HostAddress;
 using proto::Reach;
 
+bool is_wildcard(const std::string& host) { return host == "0.0.0.0" || host == "::"; }
+
 std::vector<HostAddress> reachable_at(const Endpoints& server,
                                       const std::vector<HostAddress>& machine) {
   std::vector<HostAddress> addresses;
   for (const std::string& host : server.hosts) {
-    if (host != "0.0.0.0" && host != "::") {
+    if (!is_wildcard(host)) {
       addresses.push_back({host, proto::reach_of(host)});
       continue;
     }
@@ -71,6 +73,19 @@ std::string lines_for(const std::vector<Route>& routes, std::string_view before)
   return text;
 }
 
+/// For a server without a public address. Forwarding a port cannot help one on loopback.
+std::string_view advice_for_distant_friends(const Endpoints& server) {
+  const auto is_loopback = [](const std::string& host) {
+    return !is_wildcard(host) && proto::reach_of(host) == Reach::this_machine;
+  };
+  if (std::ranges::all_of(server.hosts, is_loopback)) {
+    return "Only this machine can connect, because of --host. For friends on other machines,\n"
+           "leave --host out, or put a proxy or a tunnel in front: see docs/hosting.md.\n";
+  }
+  return "This server has no public address. For friends outside your network, have your\n"
+         "router or cloud provider forward the ports, or use a tunnel: see docs/hosting.md.\n";
+}
+
 }  // namespace
 
 std::vector<Route> web_links(const Endpoints& server, const std::vector<HostAddress>& machine) {
@@ -89,8 +104,9 @@ proto::WebAddress announced_web_address(const Endpoints& server) {
 
 std::string banner(const Endpoints& server, const std::vector<HostAddress>& machine) {
   std::string text = "connectn-server " CONNECTN_VERSION "\n";
-  text += server.database == ":memory:" ? "Games are not stored, and end with the server.\n"
-                                        : fmt::format("Games are stored in {}\n", server.database);
+  text += server.database == ":memory:"
+              ? "Games are not stored, and are lost when the server stops.\n"
+              : fmt::format("Games are stored in {}\n", server.database);
   if (server.has_password) text += "Players need the password, or an invite.\n";
   if (server.metrics) text += fmt::format("Metrics are at http://{}/metrics\n", *server.metrics);
   if (server.web.tls_port)
@@ -105,9 +121,7 @@ std::string banner(const Endpoints& server, const std::vector<HostAddress>& mach
   const auto links = web_links(server, machine);
   if (!links.empty()) text += "or opens a link in any browser:\n" + lines_for(links, "");
   if (!server.web.url && std::ranges::count(commands, Reach::anywhere, &Route::reach) == 0) {
-    text +=
-        "None of these is a public address. Friends elsewhere need the one that your router or\n"
-        "cloud provider forwards to this port, or a tunnel: see docs/hosting.md.\n";
+    text += advice_for_distant_friends(server);
   }
   return text;
 }

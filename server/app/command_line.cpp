@@ -166,7 +166,7 @@ std::optional<std::string> service_database() {
 
 void complete_tls(Options& options) {
   if (options.tls_cert.empty() != options.tls_key.empty()) {
-    throw UsageError("--tls-cert and --tls-key go together.");
+    throw UsageError("Give both --tls-cert and --tls-key, or neither.");
   }
   if (!options.tls_cert.empty()) {
     options.tls_port = options.tls_port.value_or(proto::default_tls_port);

@@ -50,7 +50,8 @@ Assignment assignment_in(std::string_view line, const std::string& where) {
   const std::string_view written = trimmed(line.substr(equals + 1));
   const bool is_quoted = written.starts_with('"') || written.starts_with('\'');
   if (setting->name == "password" && !is_quoted && written != *value) {
-    throw fault("a # would end the password there; put the password in quotes");
+    throw fault(
+        "a # starts a comment, which would cut the password short; put the password in quotes");
   }
   return {setting, std::string(*value), fmt::format("{}: {}", where, setting->name)};
 }

@@ -16,11 +16,12 @@ std::optional<std::string> link_for_phones(const std::vector<Route>& links,
 
 void log_receivers(const Options& options, const std::optional<std::string>& link) {
   if (options.webhook) {
-    log::write(log::Level::info, "The club's channel is told through the webhook at {}.",
+    log::write(log::Level::info, "Results are posted to the webhook at {}.",
                options.webhook->server.authority());
   }
   if (!options.ntfy) return;
-  log::write(log::Level::info, "Phones are told through ntfy at {}.", options.limits.ntfy_url);
+  log::write(log::Level::info, "Notifications go to phones through ntfy at {}.",
+             options.limits.ntfy_url);
   if (proto::reach_of(options.ntfy->server.host) == proto::Reach::this_machine) {
     log::write(log::Level::warning,
                "Phones cannot subscribe at {}, which only this machine reaches. Give --ntfy the "
@@ -31,8 +32,8 @@ void log_receivers(const Options& options, const std::optional<std::string>& lin
     log::write(log::Level::info, "A tap on a notification opens {}.", *link);
   } else if (!options.no_web) {
     log::write(log::Level::warning,
-               "A tap on a notification will open no game, as the page has no link that phones "
-               "reach. --public-url gives it one.");
+               "A tap on a notification will open no game, as the page has no address that phones "
+               "can reach. Set one with --public-url.");
   }
 }
 

@@ -60,8 +60,8 @@ void refuse_misplaced_file(const std::string& literal) {
   std::error_code absent;
   if (!std::filesystem::exists(literal, absent)) return;
   throw std::runtime_error(fmt::format(
-      "There is a file at {}, whose path was once taken literally and no longer is. Move "
-      "it, with any -wal file beside it, to a plain path, and give that path.",
+      "There is a file at {}, because an earlier version did not expand ~ or $NAME in a path. Move "
+      "the file, with any -wal file beside it, to a path without ~ or $, and give that path.",
       std::filesystem::absolute(literal).string()));
 }
 

@@ -121,7 +121,7 @@ std::vector<Setting> make_settings() {
        "The port for the page and its WebSocket; 0 picks one (default $PORT, or 6780 if free)",
        [](Options& o, Text value) { o.web_port = port_from(value); }},
       {"Browsers", "web-tls-port", "PORT",
-       "The same over TLS, if there is a certificate (default 6743, if free)",
+       "The page's TLS port, if there is a certificate (default 6743, if free)",
        [](Options& o, Text value) { o.web_tls_port = port_from(value); }},
       {"Browsers", "no-web", "", "Open no port for browsers",
        [](Options& o, Text value) { o.no_web = switch_from(value); }},
@@ -151,7 +151,7 @@ std::vector<Setting> make_settings() {
        [](Options& o, Text value) { o.keep = std::chrono::days(number_from(value, 0, 100'000)); }},
 
       secret({"Games", "password", "TEXT",
-              "Let only those who know it make rooms or register (default: none)",
+              "The password for making rooms and registering (default: none)",
               [](Options& o, Text value) { o.limits.password = password_from(value); }}),
       {"Games", "no-chat", "", "Refuse chat",
        [](Options& o, Text value) { o.limits.allows_chat = !switch_from(value); }},
@@ -170,17 +170,17 @@ std::vector<Setting> make_settings() {
        [](Options& o, Text value) { o.bot_threads = number_from(value, 1, 64); }},
 
       secret({"Notifications", "ntfy", "URL",
-              "Tell players' phones through this ntfy server (default: off)", set_ntfy}),
+              "Notify players' phones through this ntfy server (default: off)", set_ntfy}),
       secret({"Notifications", "webhook", "URL",
               "Post results to this Slack, Mattermost or Discord webhook (default: off)",
               set_webhook}),
 
       limit("max-requests-per-second", &Limits::max_requests_per_second,
-            "On one connection, in bursts of five times that"),
+            "Requests on one connection; a burst may have five times as many"),
       limit("max-connections", &Limits::max_connections,
             "Open connections in all, if the system allows so many"),
       limit("max-connections-per-address", &Limits::max_connections_per_address,
-            "From one IPv4 address or IPv6 /64"),
+            "Open connections from one IPv4 address or IPv6 /64"),
       limit("max-games-per-minute", &Limits::max_games_per_minute,
             "New games from one address, rematches too"),
       limit("max-rooms", &Limits::max_rooms, "Open rooms in all"),
@@ -196,7 +196,8 @@ std::vector<Setting> make_settings() {
 
       {"Watching", "metrics-port", "PORT", "Serve /metrics and /healthz over HTTP (default: off)",
        [](Options& o, Text value) { o.metrics_port = port_from(value); }},
-      {"Watching", "metrics-host", "HOST", "Where to serve them (default 127.0.0.1)",
+      {"Watching", "metrics-host", "HOST",
+       "The address for /metrics and /healthz (default 127.0.0.1)",
        [](Options& o, Text value) { o.metrics_host = host_from(value); }},
       {"Watching", "log-level", "LEVEL", "debug, info, warning, error or off (default info)",
        [](Options& o, Text value) {

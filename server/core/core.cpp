@@ -62,9 +62,10 @@ void apply(Context& context, const input::AnalysisDone& done) { deliver_analysis
 void apply(Context& context, const input::ReviewStep& step) { deliver_review(context, step); }
 
 void apply(Context& context, const input::Admin& admin) {
-  AdminReply reply =
-      admin.command ? administer(context, *admin.command)
-                    : AdminReply::failure("That met a fault, and did not happen. See the log.");
+  AdminReply reply = admin.command ? administer(context, *admin.command)
+                                   : AdminReply::failure(
+                                         "The command failed with an internal error, and changed "
+                                         "nothing. See the server's log.");
   context.effects.admin_replies.emplace_back(admin.serial, std::move(reply));
 }
 

@@ -138,13 +138,14 @@ class HttpServer::Exchange : public std::enable_shared_from_this<Exchange> {
     if (server_.has_warned_of_proxy_ || names_client == is_trusted) return;
     if (names_client) {
       log::write(log::Level::warning,
-                 "{0} sent X-Forwarded-For, which is not believed. If that is your proxy, all its "
-                 "players share one address, with its limits and bans: add --trusted-proxy {0}.",
+                 "{0} sent X-Forwarded-For, but is not a trusted proxy. If it is your proxy, add "
+                 "--trusted-proxy {0}. Until then, all players behind it share one address's "
+                 "limits and bans.",
                  arrival_.peer.to_string());
     } else if (asks_by_outside_name) {
       log::write(log::Level::warning,
-                 "{} sent no X-Forwarded-For. If that is your proxy, all its players share one "
-                 "address, with its limits and bans: have it set that header.",
+                 "{} sent no X-Forwarded-For. If it is your proxy, have it set that header. Until "
+                 "then, all players behind it share one address's limits and bans.",
                  arrival_.peer.to_string());
     }
     server_.has_warned_of_proxy_ = names_client || asks_by_outside_name;

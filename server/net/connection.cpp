@@ -180,7 +180,8 @@ void Connection::take_line(std::string_view line) {
 /// will pass for the client's own once the connection is encrypted.
 void Connection::agree_to_tls(const proto::MaybeId& id) {
   if (framing_->has_more() || stream_->has_unread_input()) {
-    log::rate_limited(log::Level::info, "{} sent more behind starttls.", address_);
+    log::rate_limited(log::Level::info,
+                      "{} sent data after starttls without waiting for tls_ready.", address_);
     return finish(CloseReason::wrong_protocol);
   }
   send_copy(proto::encode_message(proto::TlsReady{}, id));
@@ -214,9 +215,9 @@ void Connection::stop_taking_requests(Framing::Stop why) {
       return refuse_protocol("TLS to the plain port",
                              "That is TLS, but this port speaks plain TCP.");
     case Framing::Stop::spoke_http:
-      return refuse_protocol(
-          "HTTP to the game port",
-          "That is HTTP, but this port is for connectn and netcat. Browsers have another.");
+      return refuse_protocol("HTTP to the game port",
+                             "That is HTTP, but this port is for connectn and netcat. Browsers use "
+                             "the server's web port, which is 6780 by default.");
     case Framing::Stop::sent_binary:
       return refuse_protocol("binary on a WebSocket",
                              "Send each request as a text message, not a binary one.");

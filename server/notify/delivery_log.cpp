@@ -38,10 +38,10 @@ std::string explained(const NoAnswer& failure) {
 std::string_view advice_on(unsigned status, Receiver receiver) {
   const bool is_ntfy = receiver == Receiver::ntfy;
   if (status / 100 == 3) return "Redirects are not followed, so give the URL that it leads to.";
-  if (status / 100 == 5) return "The fault is on its side.";
+  if (status / 100 == 5) return "The fault is on the receiver's side.";
   if (status == 429) {
     return is_ntfy ? "Add this server's address to ntfy's visitor-request-limit-exempt-hosts."
-                   : "It wants fewer messages.";
+                   : "The webhook's rate limit was reached.";
   }
   if (!is_ntfy) return "Check that --webhook is the whole URL, and that the webhook still exists.";
   if (status == 401 || status == 403) {

@@ -142,11 +142,11 @@ std::string TextMode::unknown_text(std::string_view line) const {
   if (proto::ascii_lower(line) == "text") return "This is text mode already. Type help.";
   // It may be the password, typed bare or after a mistyped word, and so is not repeated.
   if (has_password_) {
-    return "That means nothing here. Type help, or give the password as: password PASSWORD";
+    return "That is not a command. Type help, or give the password as: password PASSWORD";
   }
   if (state_ && state_->turn) return proto::not_a_column_text(line);
   if (proto::is_room_code(line)) return fmt::format("To join that room, type: join {}", line);
-  return fmt::format(R"("{}" means nothing here. Type help for the words.)",
+  return fmt::format(R"("{}" is not a command. Type help for the list.)",
                      proto::clean_text(line, 40));
 }
 

@@ -49,7 +49,8 @@ TypedRequest resume_request(std::string_view text) {
   if (space == std::string_view::npos) return proto::request::Resume{*room};
   std::string token = letters_and_digits(text.substr(space));
   if (!proto::is_token(token)) {
-    return std::unexpected("That is not a whole token, which has 32 digits and letters to f.");
+    return std::unexpected(
+        "That is not a whole token, which has 32 of the characters 0 to 9 and a to f.");
   }
   return proto::request::Resume{*room, std::move(token)};
 }
@@ -57,7 +58,8 @@ TypedRequest resume_request(std::string_view text) {
 TypedRequest login_request(std::string_view text) {
   std::string key = letters_and_digits(text);
   if (!proto::is_token(key)) {
-    return std::unexpected("Type login and your whole key, which has 32 digits and letters to f.");
+    return std::unexpected(
+        "Type login and your whole key, which has 32 of the characters 0 to 9 and a to f.");
   }
   return proto::request::Login{.key = std::move(key)};
 }

@@ -189,7 +189,8 @@ std::string TextMode::error_text(const proto::Error& error) const {
         return "That board is too large for this server. Give fewer rows and columns.";
       }
       if (std::holds_alternative<proto::request::Resume>(asked_)) {
-        return "Type the whole resume line that you were given: resume CODE TOKEN. Or login first.";
+        return "Type the whole resume line that you were given: resume CODE TOKEN. If you are "
+               "registered, first type: login KEY";
       }
       return error.message;
     default: return error.message;

@@ -113,7 +113,8 @@ TEST_F(StartTls, ATypedPasswordGoesOnlyToTheServerThatAskedForIt) {
   EXPECT_EQ(peer().last_request(), proto::Request(request::List{}));
   peer().reply(proto::Error{ErrorCode::password_needed});
   const ServerError error = query.answer()->error();
-  EXPECT_THAT(error.message, testing::StartsWith("Another server than before answers"));
+  EXPECT_THAT(error.message,
+              testing::StartsWith("Another server now answers at example.org: its host"));
 
   credentials.set_password(error.password_needed.value(), "new");
   const Query<proto::Rooms> again(services, example_server, request::List{});
@@ -126,7 +127,7 @@ TEST_F(StartTls, ATypedPasswordGoesOnlyToTheServerThatAskedForIt) {
 TEST_F(StartTls, AGuestHearsOfAnotherServerOnceAndDoesNotComeToTrustIt) {
   meet_at(example_server, with_other_id(welcome()));
   start();
-  EXPECT_THAT(told(), HasSubstr("Another server than before answers at example.org"));
+  EXPECT_THAT(told(), HasSubstr("Another server now answers at example.org: its host"));
   start();
   EXPECT_EQ(told(), "");
   EXPECT_EQ(credentials.servers().at(example_server).value().server_id, other_id);

@@ -209,7 +209,7 @@ TEST_F(Typing, AnOfferThatIsReplacedJustBeforeOrAfterTheKeyIsNotAccepted) {
   stack.press(Key::typed(U'y'));
   peer().send(draw);
   wait(2s);
-  EXPECT_THAT(screen(), HasSubstr("Things changed"));
+  EXPECT_THAT(screen(), HasSubstr("The screen changed"));
   EXPECT_EQ(requests_sent(), 0U);
 
   type("y");

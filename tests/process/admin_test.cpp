@@ -70,7 +70,7 @@ TEST(Admin, NamesTheCauseOfEachMistake) {
   expect_error({"kick", "9"}, 1, "no connection 9");
   expect_error({"backup", server.database()}, 1, "already exists");
   server.stop();
-  expect_error({"status"}, 1, "Is it running?");
+  expect_error({"status"}, 1, "Is the server running?");
 }
 
 TEST(Admin, ABackupOfARunningServerHoldsEveryMoveAndExportEveryGame) {

@@ -37,7 +37,10 @@ TEST_F(Host, AKickNeverHitsALaterConnection) {
 
 TEST_F(Host, ABanOnAnAddressOutlivesACrashAndEndsOnTime) {
   Guest pest = guest("192.0.2.7");
-  order({ban, "192.0.2.7", "Spam.", 2h});
+  EXPECT_EQ(order({ban, "192.0.2.7", "Spam.", 2h}).sentence,
+            "Banned 192.0.2.7 for 2 hours, and ended 1 connection: Spam.");
+  EXPECT_EQ(order({ban, "192.0.2.8"}).sentence, "Banned 192.0.2.8.");
+  order({unban, "192.0.2.8"});
   EXPECT_EQ(last_words_to(pest), "The host has banned 192.0.2.7 for another 2 hours: Spam.");
   crash_and_restart();
   EXPECT_EQ(guest("192.0.2.7").refusal(request::Ping{}), ErrorCode::banned);

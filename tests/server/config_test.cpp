@@ -55,7 +55,8 @@ TEST(Config, AMistakeInTheFileIsNamedWithItsLine) {
   using namespace std::string_view_literals;
   for (const auto& [file, words] : std::to_array<std::pair<std::string_view, std::string>>({
            {"\nprot = 1", "line 2: there is no setting \"prot\""},
-           {"password = club #1", "line 1: a # would end the password"},
+           {"password = club #1",
+            "line 1: a # starts a comment, which would cut the password short"},
            {"password = #1club", "put the password in quotes"},
            {"password = hunter2\ttwo", "on one line."},
            {"port 1", "line 1: expected name = value"},
@@ -85,7 +86,7 @@ TEST(Config, AWrongFlagIsNamed) {
            {"--host= ", "--host must be a host name or an address"},
            {"--public-url=https://a.org//b.org", "--public-url must be"},
            {"--public-url=tls://a.org", "--public-url must be"},
-           {"--tls-key=k", "go together"},
+           {"--tls-key=k", "Give both --tls-cert and --tls-key"},
            {"--config=/no/such/file", "/no/such/file"},
            {"--prot=1", "--prot"},
        })) {
@@ -229,7 +230,7 @@ TEST(Banner, SaysFromWhereEachAddressWorks) {
   const auto text = server::banner({.hosts = {"0.0.0.0", "::"}, .port = 6744}, home_machine);
   EXPECT_THAT(text, HasSubstr("connectn create 192.168.1.5   # only from the local network\n"));
   EXPECT_THAT(text, HasSubstr("connectn create [::1]         # only from this machine\n"));
-  EXPECT_THAT(text, HasSubstr("None of these is a public address"));
+  EXPECT_THAT(text, HasSubstr("This server has no public address"));
 }
 
 TEST(Banner, GivesALinkForEachAddressOrThePublicOne) {
@@ -244,6 +245,12 @@ TEST(Banner, GivesALinkForEachAddressOrThePublicOne) {
 TEST(Banner, OffersOnlyWhatItListensOn) {
   EXPECT_THAT(server::banner({.hosts = {"127.0.0.1"}, .port = 1}, home_machine),
               Not(HasSubstr("192")));
+}
+
+TEST(Banner, DoesNotAdviseForwardingAPortToLoopback) {
+  const auto text = server::banner({.hosts = {"127.0.0.1"}, .port = 1}, home_machine);
+  EXPECT_THAT(text, HasSubstr("Only this machine can connect, because of --host."));
+  EXPECT_THAT(text, Not(HasSubstr("router")));
 }
 
 TEST(Banner, NamesATlsServerAsItsCertificateDoes) {

@@ -50,7 +50,7 @@ TEST_F(LadderRepair, AGameCanBeMadeVoidAfterItsCheatIsRemovedOrWithThem) {
       HasSubstr("`admin void`"));
   EXPECT_TRUE(order({Kind::void_game, room}).ok);
   EXPECT_EQ(order({.kind = Kind::remove_player, .subject = "@Twin", .voids_games = true}).sentence,
-            "Removed @Twin. (Games made void: 2.)");
+            "Removed @Twin. Made 2 rated games void.");
   EXPECT_THAT(leaders(), IsEmpty());
   EXPECT_EQ(profile_of("Ada").rating, 1500);
 }

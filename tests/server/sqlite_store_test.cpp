@@ -278,7 +278,7 @@ TEST_F(SqliteStore, RefusesToStartAfreshBesideALog) {
   write_samples();
   move_to_what_a_crash_would_leave();
   fs::resize_file(path, 0);
-  expect_refusal("its log is there");
+  expect_refusal("its write-ahead log exists");
   EXPECT_GT(fs::file_size(path + "-wal"), 0);
 }
 

@@ -154,7 +154,7 @@ scenario(
     await bo.ask({ type: "move", column: 3 });
     await bo.ask({ type: "resign" });
     await bo.ask({ type: "leave" });
-    await ada.sees("It was not rated");
+    await ada.sees("The game was not rated");
     await ada.page.locator(".primary", { hasText: "Challenge Bo" }).waitFor();
     assert.equal(await ada.page.locator(".primary", { hasText: "Rematch" }).count(), 0);
   },

@@ -75,7 +75,7 @@ scenario("games at one screen are listed, and each has its replay", async (world
 
   await both.open("games");
   await both.follow(/at this screen.*Unfinished/);
-  await both.sees("It was left for a new game.");
+  await both.sees("A new game was started before this one ended.");
   await both.open();
   await both.follow(/at this screen.*Red won/);
   await both.page.reload();

@@ -93,7 +93,8 @@ void add_game_or_position(Parser& parser, GameOrPosition& source, const char* na
     source.local_game = parse_local_game_name(source.text);
     if (!source.local_game &&
         !names_a_game(source, illegal, std::ranges::any_of(board, &Argument::is_given))) {
-      game_flag.refuse_if_given("That goes with an invite, and this is a position.");
+      game_flag.refuse_if_given(
+          "This flag chooses one of a room's games, but you gave a position.");
       source.position = read_position(source.text, source.shape, board);
       return;
     }
@@ -105,7 +106,7 @@ void add_game_or_position(Parser& parser, GameOrPosition& source, const char* na
       source.game->invite = read_invite(source.text, parser.flags());
     }
     for (const Argument* flag : board) {
-      flag->refuse_if_given("That goes with a position. A recorded game has its own board.");
+      flag->refuse_if_given("This flag is only for a position. A recorded game has its own board.");
     }
   });
 }

@@ -101,7 +101,7 @@ void add_first(Parser& parser, std::optional<proto::FirstMover>& first, const ch
     for (const std::string_view word : proto::enum_names<proto::FirstMover>) {
       if (typed == proto::ascii_lower(word)) first = proto::enum_from_name<proto::FirstMover>(word);
     }
-    if (!first) throw WrongCall("The first to move is X, O or random.");
+    if (!first) throw WrongCall("The first to move must be X, O or random.");
   });
 }
 

@@ -225,8 +225,8 @@ void Parser::refuse_missing_command() const {
   if (group.command_) return;
   std::vector<std::string> names;
   for (const Parser& child : group.children_) names.push_back(child.app_.get_name());
-  throw WrongCall(
-      fmt::format("After {} comes {}.", group.app_.get_name(), in_a_sentence(names, "or")));
+  throw WrongCall(fmt::format("{} must be followed by a command: {}.", group.app_.get_name(),
+                              in_a_sentence(names, "or")));
 }
 
 }  // namespace connectn::client

@@ -206,7 +206,7 @@ void GamePage::drop_piece() {
   if (view().seat && view().my_turn() && (!seen_ || seen_->turn != view().seat)) return;
   const int column = digits.empty() ? scene_.column : std::stoi(digits) - 1;
   if (view().my_turn() && std::exchange(aim_in_doubt_, false)) {
-    return show_status({fmt::format("A key was not taken. Choose a column, or Enter drops in {}.",
+    return show_status({fmt::format("A key was ignored. Choose a column, or Enter drops in {}.",
                                     scene_.column + 1),
                         true});
   }

@@ -182,7 +182,7 @@ void PageStack::carry_out(const std::optional<WordFilter::Command>& command) {
   for (int press = 0; command && press < command->presses && !is_empty(); ++press) {
     if (top().use_of(command->key) != command->use) {
       if (press == 0)
-        input_hint_ = "Things changed just as you pressed that key, so it did nothing.";
+        input_hint_ = "The screen changed just as you pressed that key, so it was ignored.";
       return;
     }
     deliver(command->key);

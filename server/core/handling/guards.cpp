@@ -11,8 +11,9 @@ using proto::ErrorCode;
 
 ErrorOr<PlayerRef> logged_in_player(Context& context, Caller caller) {
   if (const PlayerRef& player = context.player_of(caller)) return player;
-  return refuse(ErrorCode::not_allowed,
-                "That is for registered players. First register or log in.");
+  return refuse(
+      ErrorCode::not_allowed,
+      "You are a guest, and this request needs a registered player. First register or log in.");
 }
 
 ErrorOr<PlayerRef> named_player(Context& context, Spelling spelling) {
@@ -50,13 +51,13 @@ ErrorOr<void> may_replace(Context& context, Caller caller, std::optional<Connect
   const auto& client = sessions[caller.connection].client;
   if (client && client == sessions[*holder].client) return {};
   return refuse(ErrorCode::seat_in_use,
-                "You are playing there on another device, or in another window.");
+                "You are already playing on another device, or in another window.");
 }
 
 proto::Error unavailable() {
   return {ErrorCode::unavailable,
-          "The server's storage is failing, so that did not happen. Clocks are paused. Try again "
-          "soon."};
+          "The server's storage is failing, so your request was not carried out. Clocks are "
+          "paused. Try again soon."};
 }
 
 }  // namespace connectn::server

@@ -110,14 +110,14 @@ ErrorOr<void> charge_test_message(Context& context, Caller caller) {
 ErrorOr<void> charge_chat(Context& context, SeatRef seated) {
   TokenBucket& chats = context.world.edit(seated.room).seats[seated.seat]->chats;
   if (chats.take(context.limits.seat_rate(), context.now)) return {};
-  return refuse(ErrorCode::rate_limited, "A seat may chat twice a second. Wait a moment.");
+  return refuse(ErrorCode::rate_limited, "You can send two chat messages a second. Wait a moment.");
 }
 
 ErrorOr<void> charge_coming_or_going(Context& context, SeatRef seated) {
   TokenBucket& bucket = context.world.edit(seated.room).seats[seated.seat]->comings_and_goings;
   if (bucket.take(context.limits.seat_rate(), context.now)) return {};
   return refuse(ErrorCode::rate_limited,
-                "A seat may leave or resume twice a second. Wait a moment.");
+                "You can leave or resume a game twice a second. Wait a moment.");
 }
 
 ErrorOr<void> may_read(Context& context, Caller caller) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "proto/text/wording.hpp"
 #include "server/core/handling/admission.hpp"
 #include "server/core/handling/guards.hpp"
 #include "server/core/players/removal.hpp"
@@ -64,6 +65,14 @@ void close_challenges_of(Context& context, const PlayerRef& player) {
   }
 }
 
+/// Such as "Banned @Ada for 2 hours, and ended 1 connection: spam".
+std::string ban_confirmation(const AdminCommand& command, const std::string& target, int ended) {
+  std::string statement = "Banned " + target;
+  if (command.duration) statement += " for " + proto::due_text(*command.duration);
+  if (ended > 0) statement += ", and ended " + proto::counted(ended, "connection");
+  return with_reason(statement, command.text);
+}
+
 /// `player` is null if the ban is on an address.
 AdminReply impose_ban(Context& context, const AdminCommand& command, const PlayerRef& player) {
   StoredBan ban{.target = player ? ban_target(player->name.text) : command.subject,
@@ -83,7 +92,7 @@ AdminReply impose_ban(Context& context, const AdminCommand& command, const Playe
                            : dismiss_all(context, sentence, [&](const Session& session) {
                                return session.quota->first == ban.target;
                              });
-  return {.sentence = fmt::format("{} (Connections ended: {}.)", sentence, ended)};
+  return {.sentence = ban_confirmation(command, ban.target, ended)};
 }
 
 void lift_ban(Context& context, const std::string& target) {
@@ -107,7 +116,8 @@ AdminReply say(Context& context, const std::string& text) {
   const Line line = context.effects.encode(proto::Notice{text});
   const auto everybody = context.world.sessions().all();
   for (const ConnectionId id : everybody) context.effects.event(id, line);
-  return {.sentence = fmt::format("Said: {} (Connections told: {}.)", text, everybody.size())};
+  return {.sentence = fmt::format("Sent to {}: {}",
+                                  proto::counted(std::ssize(everybody), "connection"), text)};
 }
 
 AdminReply reset_key(Context& context, const PlayerRef& player) {
@@ -134,7 +144,8 @@ AdminReply reset_key(Context& context, const PlayerRef& player) {
 AdminReply remove_player(Context& context, const AdminCommand& command, const PlayerRef& player) {
   std::string sentence = fmt::format("Removed @{}.", player->name.text);
   if (command.voids_games)
-    sentence += fmt::format(" (Games made void: {}.)", void_rated_games(context));
+    sentence +=
+        fmt::format(" Made {} void.", proto::counted(void_rated_games(context), "rated game"));
   dismiss_player(context, "The host has removed your registration.", player);
   delete_player(context, player, "The host removed one of its players.");
   lift_ban(context, ban_target(player->name.text));
@@ -143,7 +154,7 @@ AdminReply remove_player(Context& context, const AdminCommand& command, const Pl
 
 void stop_for_host(Context& context, const AdminCommand& command, Tournament& tournament) {
   if (tournament.is(proto::TournamentStatus::over)) return;
-  end_tournament(context, tournament, with_reason("The host closed its tournament", command.text));
+  end_tournament(context, tournament, with_reason("The host closed the tournament", command.text));
 }
 
 AdminReply close_for_host(Context& context, const AdminCommand& command, Tournament& tournament) {
@@ -185,10 +196,11 @@ AdminReply administer(Context& context, const AdminCommand& command) {
     const auto named = named_player(
         context, command.changes_a_player_irreversibly() ? Spelling::exact : Spelling::any_case);
     if (!named && command.kind != Kind::unban) {
-      return AdminReply::failure(named.error().message +
-                                 (command.voids_games
-                                      ? " If they have left, give `admin void` each of their games."
-                                      : ""));
+      return AdminReply::failure(
+          named.error().message +
+          (command.voids_games
+               ? " If the player has unregistered, run `admin void` on each of their games."
+               : ""));
     }
     player = named.value_or(nullptr);
   } else if (command.changes_a_player_irreversibly()) {

@@ -70,7 +70,8 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Register& r
       return log_in(context, caller, known, registration.key);
     }
     return refuse(ErrorCode::not_allowed,
-                  fmt::format("That key is {}'s. A new name needs a new key.", known->name.text));
+                  fmt::format("That key belongs to {}. To register another name, use a new key.",
+                              known->name.text));
   }
   const PlayerName& name = *context.lookup.query.name;
   if (auto free = check_player_name(context, name, nullptr); !free) return free;

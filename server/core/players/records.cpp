@@ -18,8 +18,8 @@ namespace {
 
 proto::Error no_such_game(const request::Record& record) {
   return {proto::ErrorCode::bad_request,
-          fmt::format("Room {} has no game {}. Without a number, you get its latest.", record.room,
-                      record.game.value_or(1))};
+          fmt::format("Room {} has no game {}. Leave out the number to get the room's latest game.",
+                      record.room, record.game.value_or(1))};
 }
 
 ErrorOr<void> list_tournament_games(Context& context, Caller caller, const request::Games& games) {

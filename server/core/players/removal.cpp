@@ -96,7 +96,7 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Unregister&
   context.world.roster().edit((*player)->id).topic.reset();
   dismiss_player(context, "Your player has been deleted, on another connection.", *player);
   resign_running_games(context, *player);
-  delete_player(context, *player, "One of its players has left this server for good.");
+  delete_player(context, *player, "One of its players has deleted their registration.");
   context.effects.stats.log_lines.push_back(fmt::format(
       "@{} unregistered from {}.", (*player)->name.text, context.address_of(caller.connection)));
   context.reply(caller, proto::Unregistered{});

@@ -89,7 +89,7 @@ ErrorOr<PlayerRef> challenged_player(Context& context, Caller caller,
     return refuse(ErrorCode::not_allowed, "You cannot challenge yourself.");
   if (blocks(**opponent, challenger->id) || !check_ban(context, (*opponent)->name)) {
     return refuse(ErrorCode::not_allowed,
-                  fmt::format("{} takes no challenges from you.", (*opponent)->name.text));
+                  fmt::format("{} does not accept challenges from you.", (*opponent)->name.text));
   }
   if (auto allowed = check_open_challenges(context, challenger, *opponent); !allowed)
     return std::unexpected(allowed.error());

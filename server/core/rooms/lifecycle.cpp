@@ -191,7 +191,8 @@ void apply_due(Context& context, Room& room) {
   if (dormant_from && *dormant_from <= context.game_time) state.dormant = true;
   const auto expiry = room.expires_at(context.limits);
   if (expiry && *expiry <= context.game_time) {
-    close_room(context, room, state.challenge ? "The challenge has expired." : "It stood empty.");
+    close_room(context, room,
+               state.challenge ? "The challenge has expired." : "It was empty for too long.");
   }
 }
 

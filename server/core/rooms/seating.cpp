@@ -252,14 +252,16 @@ ErrorOr<void> handle(Context& context, Caller caller, const request::Resume& res
   if (!seat && player && known != nullptr) seat = known->seat_of(player->id);
   if (room == nullptr && seat) {
     return refuse(ErrorCode::unavailable,
-                  "That room met a fault. It is kept, and returns when the server is restarted.");
+                  "An internal error has suspended that room. It is kept, and returns when the "
+                  "server is restarted.");
   }
   if (!seat) {
     return std::unexpected(wrong_guess(
         context, caller, resume.room + resume.token.value_or(""),
         {ErrorCode::bad_token,
          resume.token
-             ? "That token holds no seat in that room. Check both; the room may have closed."
+             ? "That token holds no seat in that room. Check the token and the code; the room may "
+               "have closed."
              : "You hold no seat in that room. Check the code; the room may have closed."}));
   }
   if (auto free = may_take_back(context, caller, {*room, *seat}, resume.automatic); !free)

@@ -59,7 +59,8 @@ ErrorOr<void> order_analysis(Context& context, Caller caller, Board board,
       waiting.size() >= context.limits.analyses_per_address) {
     return refuse(
         ErrorCode::rate_limited,
-        fmt::format("Your address has {} analyses waiting. Wait for one.", waiting.size()));
+        fmt::format("Your address has {} analyses waiting. Try again when one has finished.",
+                    waiting.size()));
   }
   const std::int64_t serial = ++context.serials.analysis;
   context.world.edit_address_allowance(caller.connection).analyses[caller.connection] = serial;

@@ -42,7 +42,8 @@ void refuse_orphaned_log(const fs::path& database) {
   const std::string log = companion_of(database, "-wal");
   if (has_content(database) || !has_content(log)) return;
   throw StoreError(
-      "it is empty or missing, but its log is there; put it back, use `admin restore`, or delete " +
+      "it is empty or missing, but its write-ahead log exists; put the database back, use `admin "
+      "restore`, or delete " +
       log + " to start afresh");
 }
 

@@ -73,10 +73,10 @@ TEST(CommandLine, NumbersAreNeverMisread) {
 
 TEST(CommandLine, AFlagThatWouldDoNothingIsRefused) {
   const std::map<Words, std::string> causes{
-      {{"analyze", "4453", "--game", "2"}, "--game: That goes with an invite"},
+      {{"analyze", "4453", "--game", "2"}, "--game: This flag chooses one of a room's games"},
       {{"local", "--name", "Ada", "--name2", "Bo", "--bot", "3"}, "--name2: The second player"},
-      {{"replay", "example.org/K7M2QX", "--rows", "9"}, "--rows: That goes with a position"},
-      {{"analyze", "K7M2QX", "--n", "5"}, "--n: That goes with a position"},
+      {{"replay", "example.org/K7M2QX", "--rows", "9"}, "--rows: This flag is only for a position"},
+      {{"analyze", "K7M2QX", "--n", "5"}, "--n: This flag is only for a position"},
       {{"local", "--move-time", "1"}, "--move-time requires --engine."},
       {{"match", "--engine", "level:1", "--clock", "1", "--move-time", "1"}, "on the --clock"},
       {{"tournament", "enter", "T4N8WD", "--engine", "level:1", "--move-time", "1"},
@@ -103,7 +103,8 @@ TEST(CommandLine, TheFirstMistakeIsNamedAndNotWhatFollowsFromIt) {
       {{"local", "--rows"}, "--rows needs a value."},
       {{"local", "--name", "--swap"}, "--name needs a value."},
       {{"local", "--rows", "5", "--rows", "6"}, "--rows: Give this flag only once."},
-      {{"tournament", "begin", "T4N8WD"}, "After tournament comes create, enter, start"},
+      {{"tournament", "begin", "T4N8WD"},
+       "tournament must be followed by a command: create, enter, start"},
       {{"tournament", "start"}, "INVITE is required.\nTry `connectn tournament start --help`."}};
   for (const auto& [words, cause] : causes) EXPECT_THAT(refusal_of(words), HasSubstr(cause));
 }

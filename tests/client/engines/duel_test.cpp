@@ -80,8 +80,11 @@ TEST(Duels, ARepeatedPairOfGamesCountsOnce) {
       program(R"(while read -r turn; do rest=${turn#*legal???}; echo ${rest%%[],]*}; done)");
   const DuelSettings settings{.engines = {leftmost, leftmost}, .games = 41, .opening_plies = 0};
   const std::string output = run(settings).output;
-  EXPECT_THAT(output, HasSubstr("left out of the Elo: 19 of 20."));
-  EXPECT_THAT(output, HasSubstr("do not show which is stronger: that takes 10 different pairs"));
+  EXPECT_THAT(output, HasSubstr("19 of the 20 pairs of games had the same moves as an earlier "
+                                "pair, so the Elo leaves them out."));
+  EXPECT_THAT(
+      output,
+      HasSubstr("do not show which is stronger: an Elo difference needs 10 different pairs"));
   const Json report = report_of(settings);
   EXPECT_EQ(report["pairs"], Json({0, 0, 1, 0, 0}));
   EXPECT_TRUE(report["elo"].is_null() && report["elo_error"].is_null());

@@ -204,7 +204,8 @@ TEST_F(Encryption, TheLinkOfAKnownServerLeadsToItsSavedAddress) {
               AllOf(HasSubstr("is encrypted"), HasSubstr(server.address())));
 
   interceptor.answer_in_plain_text("Gone.\n");
-  EXPECT_THAT(bo.run({"list", link}).errors, HasSubstr("saved, encrypted address of " + link));
+  EXPECT_THAT(bo.run({"list", link}).errors,
+              HasSubstr("encrypted address that was saved for " + link));
 }
 
 TEST(EncryptionOfLists, IsNotMentionedInJsonOrCsv) {

@@ -108,7 +108,7 @@ TEST_F(Handovers, AKeyOutlivesAKillAtTheQuestion) {
   terminal.run("connectn register Bo " + server.address());
   EXPECT_EQ(terminal.wait_for_status(), 0);
   terminal.run("connectn takeover " + address_in(offer));
-  terminal.wait_for("Be Ada there from now on?");
+  terminal.wait_for("Play there as Ada from now on?");
   terminal.signal(SIGKILL);
   terminal.wait_for_status();
   terminal.run("connectn logout");

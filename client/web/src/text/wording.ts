@@ -75,7 +75,7 @@ export function describeRatingChange({ ratings }: Result, seat: Seat): string {
 export const wentUnrated = ({ rated, result }: { rated?: boolean; result?: Result }): boolean =>
   Boolean(rated && result && !result.ratings && !result.void && result.reason !== "aborted");
 
-export const unratedNote = "It was not rated, as that takes a move by each player.";
+export const unratedNote = "The game was not rated: it ended before both had moved.";
 
 /** Why a request did not get the reply that was hoped for. */
 export const describeFailure = (reply?: Message): string =>

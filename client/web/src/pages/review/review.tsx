@@ -67,7 +67,7 @@ function statusOf(scene: Scene, shown: Position, players: Players, advice: strin
         : [
             "Not finished",
             scene.isLocal
-              ? "It was left for a new game."
+              ? "A new game was started before this one ended."
               : "The room closed before this game ended.",
           ];
   }

@@ -7,7 +7,8 @@ import { CheckField, Problem, useAttempt } from "../../widgets/fields";
 import type { TournamentProps } from "./props";
 
 function consequence({ status, format }: Standings): string {
-  if (status === "waiting") return "The entry goes. The person is told, and can enter again.";
+  if (status === "waiting")
+    return "The entry is removed. The entrant is told, and can enter again.";
   if (status === "over") return "The results stay, and the entrant is marked as removed.";
   return `This cannot be undone. ${traitsOf(format).removal}`;
 }
