@@ -37,13 +37,16 @@ connectn_folder(client/menu USES client/handover client/ladder client/training L
 connectn_library(client_ui -O1)
 connectn_folder(client/analysis USES client/platform/console client/review
   LIBRARIES fmt::fmt)
-connectn_folder(client/plain USES client/menu client/platform/console LIBRARIES fmt::fmt)
+connectn_folder(client/plain/tasks USES client/menu client/platform/console LIBRARIES fmt::fmt)
+connectn_folder(client/plain/pages USES client/plain/tasks LIBRARIES fmt::fmt)
+connectn_folder(client/plain USES client/plain/pages LIBRARIES fmt::fmt)
 connectn_folder(client/engines USES client/analysis client/plain common/competition
   LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
 connectn_folder(client/tui/drawing USES client/platform/console
   LIBRARIES fmt::fmt PkgConfig::qrcodegen)
 connectn_folder(client/tui/pictures USES client/menu client/tui/drawing LIBRARIES fmt::fmt)
-connectn_folder(client/tui/pages USES client/tui/pictures LIBRARIES fmt::fmt)
+connectn_folder(client/tui/input USES client/tui/pictures)
+connectn_folder(client/tui/pages USES client/tui/input LIBRARIES fmt::fmt)
 connectn_folder(client/tui/terminal USES client/tui/pages
   LIBRARIES OpenSSL::Crypto PkgConfig::ncursesw)
 # The macros of ncurses would leak into the files that follow.
@@ -52,7 +55,11 @@ set_source_files_properties(tui/terminal/curses_screen.cpp tui/terminal/terminal
 
 connectn_folder(client/commands/shared USES client/engines LIBRARIES CLI11::CLI11 fmt::fmt)
 connectn_folder(client/commands/tournament USES client/commands/shared)
-connectn_folder(client/commands USES client/commands/tournament client/tui/drawing)
+connectn_folder(client/commands/playing USES client/commands/shared)
+connectn_folder(client/commands/players USES client/commands/shared client/tui/drawing)
+connectn_folder(client/commands/study USES client/commands/shared)
+connectn_folder(client/commands USES client/commands/players client/commands/playing
+  client/commands/study client/commands/tournament)
 
 connectn_folder(client/app USES client/commands client/tui/terminal)
 add_executable(connectn app/main.cpp)

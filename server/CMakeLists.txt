@@ -38,7 +38,9 @@ connectn_folder(server/notify USES server/service proto/address
 connectn_folder(server/admin USES server/store
   LIBRARIES Boost::headers nlohmann_json::nlohmann_json)
 
-connectn_folder(server/app USES server/admin server/bots server/http server/notify
-  LIBRARIES Boost::headers CLI11::CLI11 OpenSSL::SSL)
+connectn_folder(server/settings USES server/admin server/http server/notify
+  LIBRARIES Boost::headers CLI11::CLI11)
+
+connectn_folder(server/app USES server/bots server/settings LIBRARIES Boost::headers OpenSSL::SSL)
 add_executable(connectn-server app/main.cpp)
 target_link_libraries(connectn-server PRIVATE connectn_server_io connectn_options)

@@ -4,11 +4,12 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
-# connectn_test(NAME [SOURCES ...] LIBRARIES ...) adds a GoogleTest program, made of every
-# *_test.cpp in the present folder and any other SOURCES.
+# connectn_test(NAME [FOLDERS ...] [SOURCES ...] LIBRARIES ...) adds a GoogleTest program, made of
+# every *_test.cpp in the present folder and in FOLDERS, and of any other SOURCES.
 function(connectn_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB tests CONFIGURE_DEPENDS *_test.cpp ${patterns})
   add_executable(${name} ${tests} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE connectn_test_support GTest::gmock_main ${arg_LIBRARIES})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -6,7 +6,7 @@
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
 #include "client/menu/menu.hpp"
-#include "client/plain/plain_game.hpp"
+#include "client/plain/pages/plain_game.hpp"
 #include "client/platform/console/console.hpp"
 
 namespace connectn::client {

@@ -10,8 +10,8 @@
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "server/admin/admin_client.hpp"
-#include "server/app/settings.hpp"
 #include "server/core/players/handlers.hpp"
+#include "server/settings/settings.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/restore.hpp"
 

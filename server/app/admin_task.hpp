@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/app/options.hpp"
+#include "server/settings/options.hpp"
 
 namespace connectn::server {
 

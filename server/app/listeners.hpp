@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "server/app/banner.hpp"
-#include "server/app/options.hpp"
 #include "server/http/http_server.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/listener.hpp"
+#include "server/settings/options.hpp"
 
 namespace connectn::server {
 

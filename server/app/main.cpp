@@ -5,11 +5,11 @@
 
 #include "proto/messages/unicode.hpp"
 #include "server/app/admin_task.hpp"
-#include "server/app/command_line.hpp"
 #include "server/app/real_system.hpp"
 #include "server/app/server.hpp"
-#include "server/app/settings.hpp"
 #include "server/notify/courier.hpp"
+#include "server/settings/command_line.hpp"
+#include "server/settings/settings.hpp"
 
 namespace connectn::server {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/app/banner.hpp"
-#include "server/app/options.hpp"
+#include "server/settings/options.hpp"
 
 namespace connectn::server {
 

@@ -1,7 +1,7 @@
 #include <array>
 #include <random>
 
-#include "client/plain/plain_game.hpp"
+#include "client/plain/pages/plain_game.hpp"
 #include "client/room/remote_session.hpp"
 #include "proto/text/allowed_actions.hpp"
 #include "proto/text/wording.hpp"

@@ -1,6 +1,6 @@
 #include "client/game/local_session.hpp"
-#include "client/plain/plain_game.hpp"
-#include "client/plain/plain_replay.hpp"
+#include "client/plain/pages/plain_game.hpp"
+#include "client/plain/pages/plain_replay.hpp"
 #include "client/room/remote_session.hpp"
 #include "proto/text/board_text.hpp"
 #include "tests/client/support/room_fixture.hpp"

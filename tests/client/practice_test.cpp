@@ -1,5 +1,5 @@
-#include "client/plain/plain_game.hpp"
-#include "client/plain/plain_replay.hpp"
+#include "client/plain/pages/plain_game.hpp"
+#include "client/plain/pages/plain_replay.hpp"
 #include "client/tui/pages/review_page.hpp"
 #include "tests/client/support/screen_fixture.hpp"
 

@@ -1,5 +1,5 @@
 #include "client/link/conversation.hpp"
-#include "client/plain/waiting.hpp"
+#include "client/plain/tasks/waiting.hpp"
 #include "client/tournament/tournament_session.hpp"
 #include "tests/client/support/remote_game_fixture.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/plain/plain_tournament.hpp"
+#include "client/plain/pages/plain_tournament.hpp"
 #include "client/tournament/organizer.hpp"
 #include "proto/json/codec.hpp"
 #include "tests/client/support/screen_fixture.hpp"

@@ -1,7 +1,7 @@
 #include <fstream>
 
-#include "client/plain/plain_replay.hpp"
-#include "client/plain/plain_trainer.hpp"
+#include "client/plain/pages/plain_replay.hpp"
+#include "client/plain/pages/plain_trainer.hpp"
 #include "client/tui/pages/review_page.hpp"
 #include "common/puzzle/win_prover.hpp"
 #include "tests/client/support/screen_fixture.hpp"

@@ -12,7 +12,7 @@
 #include <utility>
 #include "client/address/handover_link.hpp"
 #include "client/menu/menu.hpp"
-#include "client/plain/plain_game.hpp"
+#include "client/plain/pages/plain_game.hpp"
 #include "client/room/remote_session.hpp"
 #include "client/saved/belongings.hpp"
 #include "client/tui/drawing/theme.hpp"

@@ -10,7 +10,7 @@
 #include "tests/fuzz/require.hpp"
 #include "tests/server/fakes/fake_disk.hpp"
 #include "tests/server/fakes/fake_system.hpp"
-#include "tests/server/text_client.hpp"
+#include "tests/server/support/text_client.hpp"
 
 namespace connectn::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/server/rig.hpp"
+#include "tests/server/support/rig.hpp"
 
 namespace connectn::test {
 namespace {

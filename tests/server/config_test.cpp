@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "server/app/banner.hpp"
-#include "server/app/command_line.hpp"
-#include "server/app/config_file.hpp"
 #include "server/app/notification_setup.hpp"
+#include "server/settings/command_line.hpp"
+#include "server/settings/config_file.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace connectn::test {

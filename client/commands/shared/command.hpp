@@ -5,8 +5,8 @@
 #include "client/engines/engine_games.hpp"
 #include "client/link/services.hpp"
 #include "client/menu/activity.hpp"
-#include "client/plain/handover_commands.hpp"
-#include "client/plain/tournament_commands.hpp"
+#include "client/plain/tasks/handover_commands.hpp"
+#include "client/plain/tasks/tournament_commands.hpp"
 #include "client/platform/console/console.hpp"
 #include "client/saved/preference_store.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "client/game/practice.hpp"
 #include "client/ladder/alert_text.hpp"
-#include "client/tui/pages/aim.hpp"
+#include "client/tui/input/aim.hpp"
 #include "client/tui/pages/form_page.hpp"
 #include "client/tui/pages/game_page.hpp"
 #include "client/tui/pages/review_page.hpp"

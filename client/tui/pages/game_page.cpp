@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/tui/pages/aim.hpp"
+#include "client/tui/input/aim.hpp"
 #include "client/tui/pictures/game_picture.hpp"
 #include "proto/text/wording.hpp"
 

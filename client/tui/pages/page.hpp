@@ -6,8 +6,8 @@
 #include "client/address/server_error.hpp"
 #include "client/tui/drawing/canvas.hpp"
 #include "client/tui/drawing/widgets.hpp"
-#include "client/tui/pages/paste.hpp"
-#include "client/tui/pages/word_filter.hpp"
+#include "client/tui/input/paste.hpp"
+#include "client/tui/input/word_filter.hpp"
 #include "common/game/time.hpp"
 
 namespace connectn::client {

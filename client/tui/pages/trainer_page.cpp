@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/training/sharing.hpp"
-#include "client/tui/pages/aim.hpp"
+#include "client/tui/input/aim.hpp"
 #include "proto/text/numbers.hpp"
 
 namespace connectn::client {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/platform/console/key_decoder.hpp"
-#include "client/tui/pages/paste.hpp"
+#include "client/tui/input/paste.hpp"
 
 namespace connectn::client {
 
