@@ -5,11 +5,8 @@
 #include "client/address/server_identity.hpp"
 #include "client/game/practice.hpp"
 #include "client/ladder/alert_text.hpp"
-#include "client/plain/pages/plain_replay.hpp"
 #include "client/plain/pages/plain_trainer.hpp"
-#include "client/plain/pages/review_text.hpp"
 #include "client/platform/system/process.hpp"
-#include "client/training/game_mistakes.hpp"
 #include "proto/messages/overloaded.hpp"
 #include "proto/messages/unicode.hpp"
 #include "proto/text/board_text.hpp"
@@ -20,7 +17,6 @@ namespace {
 
 using proto::Keyword;
 
-constexpr std::string_view one_at_a_time = "The server has yet to answer.";
 /// Text mode has no such word, as netcat saves nothing that it could hand over.
 constexpr std::string_view handover_word = "handover";
 
@@ -82,7 +78,8 @@ PlainGame::PlainGame(Scheduler& scheduler, GameSession& session, Console& consol
       game_(session),
       hints_(scheduler, session),
       console_(console),
-      options_(std::move(options)) {}
+      options_(std::move(options)),
+      aftermath_(scheduler, session, console) {}
 
 PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& console,
                      bool wants_board)
@@ -91,7 +88,8 @@ PlainGame::PlainGame(Scheduler& scheduler, const LocalGame& practice, Console& c
       game_(*own_session_),
       hints_(scheduler, game_),
       console_(console),
-      options_{.wants_board = wants_board} {}
+      options_{.wants_board = wants_board},
+      aftermath_(scheduler, game_, console) {}
 
 Attempt PlainGame::play() {
   while (!step()) {
@@ -105,12 +103,13 @@ std::optional<int> PlainGame::step() {
   const bool turn_was_shown = !seat || (told_ && told_->turn == seat);
   while (!is_finished()) {
     for (const SessionEvent& event : game_.take_events()) report(event);
-    report_search_results();
+    if (const auto hint = hints_.take_hint()) console_.say(hint->text);
+    aftermath_.report_analysis();
     announce_other_games();
     if (!is_finished() && ends_with_game() && game_.view().is(Status::over)) {
       phase_ = Finished{exit_success};
     }
-    if (is_finished() || !step_overlay() || !takes_input()) break;
+    if (is_finished() || !step_aftermath() || !takes_input()) break;
     if (const auto line = console_.peek_line()) {
       console_.drop_line();
       obey(proto::trimmed(*line), turn_was_shown);
@@ -123,11 +122,11 @@ std::optional<int> PlainGame::step() {
   return result().value_or(exit_failure);
 }
 
-bool PlainGame::step_overlay() {
-  const auto* overlay = std::get_if<Overlay>(&aftermath_);
-  if (overlay == nullptr) return true;
-  if (!overlay->page->step()) return false;
-  aftermath_ = std::monostate();
+bool PlainGame::step_aftermath() {
+  PlainPage* page = aftermath_.page();
+  if (page == nullptr) return true;
+  if (!page->step()) return false;
+  aftermath_.end();
   if (console_.interactive() && !console_.input_ended()) {
     console_.say(fmt::format("Back at the end of the game. {}", choices_after_game(game_.view())));
   }
@@ -197,7 +196,7 @@ void PlainGame::report_state(const proto::State& state) {
   } else if (is_person_typing() && !told_) {
     console_.say("Type help for the words that you can use.");
   }
-  if (!view.is(Status::over)) aftermath_ = std::monostate();
+  if (!view.is(Status::over)) aftermath_.end();
   announce_claim(view);
   told_ = state;
 }
@@ -235,24 +234,13 @@ void PlainGame::go_to_next_game() {
   phase_ = Finished{exit_success};
 }
 
-void PlainGame::report_search_results() {
-  if (const auto hint = hints_.take_hint()) console_.say(hint->text);
-  const auto* analysis = std::get_if<Analysis>(&aftermath_);
-  if (analysis == nullptr || !analysis->review->has_studied_all()) return;
-  const Findings& findings = analysis->review->findings();
-  console_.say(review_verdict_text(analysis->game, findings));
-  if (!analysis->game.moves.empty()) console_.say(move_evaluations_text(analysis->game, findings));
-  if (console_.interactive()) console_.say("Type replay to try other moves.");
-  aftermath_ = std::monostate();
-}
-
 bool PlainGame::takes_input() const {
   if (std::holds_alternative<Leaving>(phase_) || engine_plays()) return false;
   if (console_.interactive()) return true;
   const SessionView& view = game_.view();
   if (view.is(Status::over) && view.reconnecting) return console_.input_ended();
   if (!view.state || view.reconnecting || view.acting || requests_in_flight_ > 0 ||
-      hints_.thinking() || game_.awaits_record() || std::holds_alternative<Analysis>(aftermath_)) {
+      hints_.thinking() || game_.awaits_record() || aftermath_.is_analyzing()) {
     return false;
   }
   if (is_slow_game(view) && (console_.input_ended() || !view.plays_computer())) return true;
@@ -286,9 +274,10 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
   if (proto::ascii_lower(line) == handover_word) return hand_over_seat();
   if (proto::ascii_lower(line) == next_game_word && may_go_to_other_game())
     return go_to_next_game();
-  if (asks_for_retry(line)) return start_mistakes();
+  if (asks_for_retry(line)) return aftermath_.start_mistakes(options_.wants_board);
   const proto::TypedWords typed = proto::parse_words(line);
-  if (typed.word == Keyword::takeback && game_.view().undoes_loss_locally()) return start_retry();
+  if (typed.word == Keyword::takeback && game_.view().undoes_loss_locally())
+    return aftermath_.start_retry(options_.wants_board);
   if (const auto request = proto::game_request(typed)) return act(*request, turn_was_shown);
   if (proto::answers(typed, game_.view().offer_to_me())) {
     return answer_offer(typed);
@@ -306,8 +295,8 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
     case Keyword::quit: return quit(exit_success);
     case Keyword::leave: phase_ = Leaving{}; return game_.leave();
     case Keyword::hint: return hints_.ask();
-    case Keyword::analyze: return start_review();
-    case Keyword::replay: return start_replay();
+    case Keyword::analyze: return aftermath_.start_analysis();
+    case Keyword::replay: return aftermath_.start_replay(options_.wants_board);
     case Keyword::board_off:
     case Keyword::board_on:
       options_.wants_board = typed.word == Keyword::board_on;
@@ -375,44 +364,6 @@ void PlainGame::answer_offer(const proto::TypedWords& typed) {
   // The question after a game is whether to play again.
   if (accept) return game_.act(proto::request::Offer{OfferKind::rematch});
   quit(exit_success);
-}
-
-void PlainGame::start_review() {
-  if (game_.awaits_record()) return console_.say(one_at_a_time);
-  game_.request_review([this](const FetchedRecord& record) {
-    if (!record) return console_.say(record.error());
-    console_.say("Working it out...");
-    aftermath_ = Analysis{*record, std::make_unique<GameReview>(scheduler_, *record)};
-  });
-}
-
-void PlainGame::start_replay() {
-  if (game_.awaits_record()) return console_.say(one_at_a_time);
-  game_.request_review([this](const FetchedRecord& record) {
-    if (!record) return console_.say(record.error());
-    aftermath_ = Overlay{std::make_unique<PlainReplay>(
-        scheduler_, console_, *record, PlainReplay::Start::last_decision, options_.wants_board)};
-  });
-}
-
-void PlainGame::start_retry() {
-  if (game_.awaits_record()) return console_.say(one_at_a_time);
-  request_retry(game_, [this](const PracticeGame& retry) {
-    if (!retry) return console_.say(retry.error());
-    console_.say(retry_text);
-    aftermath_ =
-        Overlay{std::make_unique<PlainGame>(scheduler_, *retry, console_, options_.wants_board)};
-  });
-}
-
-void PlainGame::start_mistakes() {
-  if (game_.awaits_record()) return console_.say(one_at_a_time);
-  game_.request_review([this](const FetchedRecord& record) {
-    if (!record) return console_.say(record.error());
-    aftermath_ = Overlay{std::make_unique<PlainTrainer>(
-        scheduler_, console_, std::make_unique<GameMistakes>(scheduler_, *record),
-        options_.wants_board)};
-  });
 }
 
 void PlainGame::quit(int status) {

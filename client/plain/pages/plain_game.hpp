@@ -10,10 +10,10 @@
 #include "client/game/hint_finder.hpp"
 #include "client/game/local_session.hpp"
 #include "client/ladder/alert_watch.hpp"
+#include "client/plain/pages/plain_aftermath.hpp"
 #include "client/plain/pages/plain_page.hpp"
 #include "client/plain/tasks/waiting.hpp"
 #include "client/platform/console/console.hpp"
-#include "client/review/game_review.hpp"
 #include "proto/text/commentary.hpp"
 #include "proto/text/typed_words.hpp"
 
@@ -67,19 +67,6 @@ class PlainGame final : public PlainPage {
   };
   using Phase = std::variant<Playing, Leaving, Finished>;
 
-  /// The finished game is being analyzed, and the verdict is printed when the search has it.
-  struct Analysis {
-    proto::Record game;
-    std::unique_ptr<GameReview> review;
-  };
-  /// A replay, a practice game or the trainer has the console, while this game goes on being
-  /// followed.
-  struct Overlay {
-    std::unique_ptr<PlainPage> page;
-  };
-  /// What the user has started after the game. A rematch ends it.
-  using Aftermath = std::variant<std::monostate, Analysis, Overlay>;
-
   /// The opponent is away, and this timer will say when the win can be claimed.
   struct ClaimAwaited {
     Subscription timer;
@@ -96,13 +83,12 @@ class PlainGame final : public PlainPage {
   void report(const SessionEvent& event);
   void report_notice(const Notice& notice);
   void report_state(const proto::State& state);
-  void report_search_results();
   void announce_claim(const SessionView& view);
   void announce_other_games();
   bool may_go_to_other_game() const;
   void go_to_next_game();
-  /// Returns false while the overlay has the console.
-  bool step_overlay();
+  /// Returns false while a page of the aftermath has the console.
+  bool step_aftermath();
 
   bool takes_input() const;
   void input_ran_out();
@@ -113,10 +99,6 @@ class PlainGame final : public PlainPage {
   void read_out(const proto::TypedWords& typed);
   void hand_over_seat();
   void answer_offer(const proto::TypedWords& typed);
-  void start_review();
-  void start_replay();
-  void start_retry();
-  void start_mistakes();
   void quit(int status);
 
   Scheduler& scheduler_;
@@ -126,7 +108,7 @@ class PlainGame final : public PlainPage {
   Console& console_;
   Options options_;
   Phase phase_;
-  Aftermath aftermath_;
+  PlainAftermath aftermath_;
   ClaimReminder claim_reminder_;
   /// The state that was last described to the user.
   std::optional<proto::State> told_;
