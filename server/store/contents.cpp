@@ -18,9 +18,11 @@ struct ContentKind {
   std::string_view table;
   /// What tells one of them from another in any copy of the database. It is NULL for none.
   std::string_view key;
+  /// A column that still tells which one it is after the key has changed, if there is one.
+  std::string_view second_key = {};
 };
 
-constexpr ContentKind player_kind{"player", "players", "name"};
+constexpr ContentKind player_kind{"player", "players", "name", "key_hash"};
 constexpr auto content_kinds =
     std::to_array<ContentKind>({{"finished game", "games", "code || game"},
                                 {"open room", "rooms", "code"},
@@ -34,9 +36,18 @@ std::string keys_in(sqlite::Database& database, std::string_view schema, const C
   return fmt::format("SELECT {0} FROM {1}.{2} WHERE {0} IS NOT NULL", kind.key, schema, kind.table);
 }
 
+bool is_in_both(sqlite::Database& backup, const ContentKind& kind) {
+  return backup.has_table(kind.table) && backup.has_table(kind.table, "present");
+}
+
 std::string keys_only_in(sqlite::Database& database, std::string_view schema,
                          std::string_view other, const ContentKind& kind) {
-  return keys_in(database, schema, kind) + " EXCEPT " + keys_in(database, other, kind);
+  std::string query = keys_in(database, schema, kind) + " EXCEPT " + keys_in(database, other, kind);
+  if (!kind.second_key.empty() && is_in_both(database, kind)) {
+    query += fmt::format(" EXCEPT SELECT own.{0} FROM {1}.{3} AS own JOIN {2}.{3} USING ({4})",
+                         kind.key, schema, other, kind.table, kind.second_key);
+  }
+  return query;
 }
 
 std::int64_t row_count(sqlite::Database& database, const std::string& query) {
@@ -91,7 +102,7 @@ std::string describe_restoring(sqlite::Database& backup) {
       "What will come back: {}.\nWhat will be lost: {}.\n"
       "Open games, ratings and standings go back to where they were at the backup.\n",
       describe_only_in(backup, "main", "present"), describe_only_in(backup, "present", "main"));
-  if (backup.has_table("players") && backup.has_table("players", "present")) {
+  if (is_in_both(backup, player_kind)) {
     const std::string other_keys =
         "SELECT name FROM main.players AS old JOIN present.players AS new USING (name)"
         " WHERE old.key_hash != new.key_hash";
@@ -99,6 +110,13 @@ std::string describe_restoring(sqlite::Database& backup) {
       text +=
           fmt::format("The earlier keys of {} will work again, and the present ones will not.\n",
                       some_names(backup, other_keys));
+    }
+    const std::string other_names =
+        "SELECT old.name FROM main.players AS old JOIN present.players AS new USING (key_hash)"
+        " WHERE old.name != new.name";
+    if (row_count(backup, other_names) > 0) {
+      text += fmt::format("Players who were renamed will get their earlier names back: {}.\n",
+                          some_names(backup, other_names));
     }
   }
   const auto own_key = read_server_key(backup);

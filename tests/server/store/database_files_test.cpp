@@ -285,6 +285,19 @@ TEST_F(DatabaseFiles, RestoringSaysWhatChangesAndKeepsTheReplacedDatabase) {
   EXPECT_EQ(latest_game(), 5);
 }
 
+TEST_F(DatabaseFiles, RestoringKnowsARenamedPlayerByTheirKey) {
+  reopen();
+  server::StoredPlayer player = club_samples().players[0];
+  store->commit({.players = {player}});
+  server::back_up(path, backup);
+  player.name = club_samples().players[1].name;
+  store->commit({.players = {player}});
+  store.reset();
+  restore();
+  EXPECT_THAT(told, HasSubstr("What will come back: nothing.\nWhat will be lost: nothing.\n"));
+  EXPECT_THAT(told, HasSubstr("will get their earlier names back: @Cy.\n"));
+}
+
 TEST_F(DatabaseFiles, ABackupOfAnEarlierReleaseKeepsItsFormatAndBecomesThisServer) {
   reopen();
   const std::string id = store->identity().id;
