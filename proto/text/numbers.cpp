@@ -37,6 +37,11 @@ std::optional<int> parse_whole_number(std::string_view text, int least, int most
   return parse_number(text, least, most);
 }
 
+std::optional<std::int64_t> parse_large_number(std::string_view text, std::int64_t least,
+                                               std::int64_t most) {
+  return parse_number(text, least, most);
+}
+
 std::optional<double> parse_decimal(std::string_view text, double least, double most) {
   return parse_number(text, least, most);
 }

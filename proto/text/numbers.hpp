@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <expected>
 #include <optional>
 #include <string>
@@ -11,6 +12,8 @@ namespace connectn::proto {
 
 /// Nothing unless all of `text` is one number from `least` to `most`.
 std::optional<int> parse_whole_number(std::string_view text, int least, int most);
+std::optional<std::int64_t> parse_large_number(std::string_view text, std::int64_t least,
+                                               std::int64_t most);
 std::optional<double> parse_decimal(std::string_view text, double least, double most);
 
 /// Reads `3+2`, three minutes and two seconds a move; also `5`, `0.5+1` and `20s+1`.

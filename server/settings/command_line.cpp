@@ -18,12 +18,6 @@
 namespace connectn::server {
 namespace {
 
-/// An empty variable counts as unset.
-std::optional<std::string> variable(const std::string& name) {
-  const char* value = std::getenv(name.c_str());
-  return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
-}
-
 std::vector<Assignment> from_file(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
   const int cause = file ? EISDIR : errno;
@@ -56,7 +50,7 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
   std::vector<Assignment> assignments;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string name(*entry, std::strcspn(*entry, "="));
-    const auto value = variable(name);
+    const auto value = environment_variable(name);
     if (!name.starts_with("CONNECTN_") || !value || has_another_use(name)) continue;
     const auto setting = std::ranges::find(all_settings(), name, &Setting::variable);
     const bool is_service_link = value->starts_with("tcp://") || value->starts_with("udp://");
@@ -80,7 +74,7 @@ std::vector<Assignment> from_environment(const std::vector<Assignment>& flags,
 std::optional<Assignment> platform_port(const std::vector<Assignment>& assignments,
                                         const Options& options) {
   const Setting* web_port = &*std::ranges::find(all_settings(), "web-port", &Setting::name);
-  const auto value = variable("PORT");
+  const auto value = environment_variable("PORT");
   const bool is_set = std::ranges::count(assignments, web_port, &Assignment::setting) > 0;
   if (!value || is_set || options.no_web || options.no_plain) return std::nullopt;
   return Assignment{web_port, *value, "PORT"};
@@ -144,9 +138,10 @@ void apply_assignment(Options& options, const Assignment& assignment) {
 }
 
 std::string default_database() {
-  const auto state = variable("XDG_STATE_HOME");
+  const auto state = environment_variable("XDG_STATE_HOME");
   if (state && state->starts_with('/')) return *state + "/connectn/server.db";
-  if (const auto home = variable("HOME")) return *home + "/.local/state/connectn/server.db";
+  if (const auto home = environment_variable("HOME"))
+    return *home + "/.local/state/connectn/server.db";
   throw UsageError("Neither XDG_STATE_HOME nor HOME is set: name the database with --db.");
 }
 
@@ -185,7 +180,7 @@ std::optional<Options> read_options(int argc, const char* const* argv) {
       "Each flag can also be a variable, such as CONNECTN_MAX_ROOMS=500, or a line of the\n"
       "config file, such as max-rooms = 500. Flags beat variables, which beat the file.");
   app.get_formatter()->column_width(36);
-  std::optional<std::string> config_file = variable("CONNECTN_CONFIG");
+  std::optional<std::string> config_file = environment_variable("CONNECTN_CONFIG");
   app.add_option_function<std::string>(
          "--config", [&](const std::string& file) { config_file = file; },
          "Read settings from this file")

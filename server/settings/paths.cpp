@@ -18,8 +18,7 @@ namespace {
 constexpr const char* plain_path = "a plain path, with only ~/, $NAME or ${NAME} to expand";
 
 std::string value_of_variable(std::string_view name) {
-  const char* value = std::getenv(std::string(name).c_str());
-  if (value != nullptr && *value != '\0') return value;
+  if (auto value = environment_variable(std::string(name))) return *std::move(value);
   throw UsageError(fmt::format("a path whose variables are set (${} is not)", name));
 }
 

@@ -225,4 +225,9 @@ const std::vector<Setting>& all_settings() {
   return settings;
 }
 
+std::optional<std::string> environment_variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
 }  // namespace connectn::server

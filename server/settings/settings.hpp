@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -34,5 +35,8 @@ struct Setting {
 };
 
 const std::vector<Setting>& all_settings();
+
+/// An empty variable counts as unset.
+std::optional<std::string> environment_variable(const std::string& name);
 
 }  // namespace connectn::server

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "client/commands/shared/common_arguments.hpp"
 #include "client/commands/shared/game_arguments.hpp"
 #include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 
 namespace connectn::client {
 
@@ -73,17 +72,8 @@ struct TournamentCreateCommand final : Command {
   }
 
   static std::string read_tournament_title(std::string_view text) {
-    text = proto::trimmed(text);
-    const auto fault = proto::text_fault(text, proto::Bounds::title_length);
-    if (fault) throw WrongCall("The title " + *fault + '.');
-    return std::string(text);
-  }
-
-  static std::int64_t read_tournament_seed(std::string_view text) {
-    text = proto::trimmed(text);
-    std::int64_t seed = -1;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), seed);
-    if (end == text.end() && seed >= 0 && seed <= proto::Bounds::seed) return seed;
+    const auto seed = proto::parse_large_number(proto::trimmed(text), 0, proto::Bounds::seed);
+    if (seed) return *seed;
     throw WrongCall(fmt::format("Give a whole number from 0 to {}.", proto::Bounds::seed));
   }
 
