@@ -77,8 +77,9 @@ std::string compare(sqlite::Database& backup, const DatabaseFile& present,
     backup.execute_if_possible("PRAGMA present.wal_checkpoint(TRUNCATE)");
     return consequences;
   } catch (const StoreError& error) {
-    return fmt::format("What will be lost is not known. Of the present database, {}.\n",
-                       error.what());
+    return fmt::format(
+        "What will be lost is not known, as the present database cannot be read: {}.\n",
+        error.what());
   }
 }
 
@@ -138,7 +139,8 @@ std::optional<fs::path> restore(const fs::path& database, const fs::path& backup
   const DatabaseFile present(companion_of(database, ""));
   const bool is_new = present.size() == 0;
   try {
-    if (fs::equivalent(present.path(), backup)) throw StoreError("the backup is that very file");
+    if (fs::equivalent(present.path(), backup))
+      throw StoreError("the backup and the database are the same file");
     if (is_new) give_to_owner_of(present.path().parent_path(), present.path());
     PartialFile incoming = present.partial_file(present.path());
     copy_and_check(backup, incoming);

@@ -96,7 +96,7 @@ TextMode::Action TextMode::answer_offer(bool accept) {
   }
   // The question after a game is whether to play again.
   if (accept && state_ && state_->result) return ask(proto::request::Offer{OfferKind::rematch});
-  return print_at_once("No offer awaits you.");
+  return print_at_once("There is no offer to answer.");
 }
 
 TextMode::Action TextMode::give_password(std::string_view password) {

@@ -323,7 +323,8 @@ void PlainGame::act(const proto::Request& request, bool turn_was_shown) {
       return quit(exit_failure);
     }
     if (console_.interactive() && view.my_turn() && !turn_was_shown) {
-      return report_notice({Notice::Kind::refusal, "That was typed before your turn."});
+      return report_notice(
+          {Notice::Kind::refusal, "That move was typed before your turn, so it was not played."});
     }
     has_moved_ = true;
   }
@@ -360,7 +361,7 @@ void PlainGame::answer_offer(const proto::TypedWords& typed) {
   }
   if (game_.answer_offer(accept)) return;
   if (!game_.view().is(Status::over))
-    return report_notice({Notice::Kind::refusal, "No offer awaits you."});
+    return report_notice({Notice::Kind::refusal, "There is no offer to answer."});
   // The question after a game is whether to play again.
   if (accept) return game_.act(proto::request::Offer{OfferKind::rematch});
   quit(exit_success);
