@@ -34,7 +34,7 @@ function LoggedIn({ link, saved }: { link: Link; saved: SavedPlayer }) {
           Your games
         </PageLink>
         <PageLink to={pathOfPlayer(saved.name)} class="button">
-          Public profile
+          Your profile
         </PageLink>
       </div>
       <button type="button" onClick={() => setShowing("link")}>

@@ -70,8 +70,8 @@ function Profile({ link, player }: ProfileProps) {
         <MoreButton more={more} />
       </section>
       <p class="muted legend">
-        The totals count this season’s rated games in which both players moved. A private game can
-        be replayed once its room has closed.
+        The totals count this season’s rated games in which both players moved. Other people see
+        only rated and tournament games, and can replay a private one once its room has closed.
       </p>
     </div>
   );
