@@ -134,7 +134,7 @@ Menu::Menu(PreferenceStore& preferences, Credentials& credentials, std::string c
   add("Leaderboard", "A server's best players", &Menu::leaderboard_form, 'b');
   add("Register", "Or log in; for rated games", &Menu::register_form, 'r');
   add("Phone", "Be told when it is your turn", &Menu::phone_form, 'p');
-  add("Puzzles", "A lesson, and your own mistakes", &Menu::puzzle_form, 'z');
+  add("Puzzles", "Find the win, or take a lesson", &Menu::puzzle_form, 'z');
 }
 
 Form Menu::make_form(std::vector<FormField> fields,

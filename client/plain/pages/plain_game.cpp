@@ -291,7 +291,7 @@ void PlainGame::obey(std::string_view line, bool turn_was_shown) {
         console_.say(fmt::format("{:<17} go to the next game that waits for you", next_game_word));
       }
       return console_.say(
-          fmt::format("{:<17} Get a link that moves your seat to another device.", handover_word));
+          fmt::format("{:<17} get a link that moves your seat to another device", handover_word));
     case Keyword::quit: return quit(exit_success);
     case Keyword::leave: phase_ = Leaving{}; return game_.leave();
     case Keyword::hint: return hints_.ask();
