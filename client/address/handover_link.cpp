@@ -1,6 +1,7 @@
 #include "client/address/handover_link.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <optional>
 #include <vector>

@@ -65,11 +65,13 @@ std::shared_ptr<SSL_CTX> new_tls_context(int oldest_version) {
 /// Signs a certificate that has no end, which RFC 5280 writes as the last second of 9999.
 bool sign_itself(X509* certificate, EVP_PKEY* key) {
   constexpr std::string_view common_name = "connectn";
-  X509_NAME* name = X509_get_subject_name(certificate);
-  return X509_NAME_add_entry_by_NID(name, NID_commonName, MBSTRING_ASC,
+  const std::unique_ptr<X509_NAME, decltype(&X509_NAME_free)> name(X509_NAME_new(), X509_NAME_free);
+  return name &&
+         X509_NAME_add_entry_by_NID(name.get(), NID_commonName, MBSTRING_ASC,
                                     reinterpret_cast<const unsigned char*>(common_name.data()),
                                     static_cast<int>(common_name.size()), -1, 0) == 1 &&
-         X509_set_issuer_name(certificate, name) == 1 &&
+         X509_set_subject_name(certificate, name.get()) == 1 &&
+         X509_set_issuer_name(certificate, name.get()) == 1 &&
          ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) == 1 &&
          ASN1_TIME_set_string_X509(X509_getm_notBefore(certificate), "20000101000000Z") == 1 &&
          ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), "99991231235959Z") == 1 &&

@@ -33,9 +33,10 @@ std::expected<void, std::string> TimedSocket::start_tls(const std::string& host)
     tls_context_ = std::move(context);
   }
   SSL* tls = tls_.emplace(socket_, *tls_context_).native_handle();
-  const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host.c_str()) == 1;
-  if (!is_address &&
-      (SSL_set1_host(tls, host.c_str()) != 1 || SSL_set_tlsext_host_name(tls, host.c_str()) != 1)) {
+  X509_VERIFY_PARAM* checks = SSL_get0_param(tls);
+  const bool is_address = X509_VERIFY_PARAM_set1_ip_asc(checks, host.c_str()) == 1;
+  if (!is_address && (X509_VERIFY_PARAM_set1_host(checks, host.c_str(), 0) != 1 ||
+                      SSL_set_tlsext_host_name(tls, host.c_str()) != 1)) {
     return std::unexpected("no certificate can be checked against that name");
   }
   Error error;

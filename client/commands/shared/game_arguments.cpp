@@ -139,9 +139,8 @@ Argument& add_engine(Parser& parser, std::optional<EngineSpec>& engine) {
 
 void add_timed_engine(Parser& parser, std::optional<EngineSpec>& engine, const Settings* settings) {
   const Argument& engine_flag = add_engine(parser, engine);
-  const Argument& move_time = add_move_time(parser, [&engine](Millis time) {
-                                engine->move_time = time;
-                              }).needs(engine_flag);
+  const std::function<void(Millis)> store = [&engine](Millis time) { engine->move_time = time; };
+  const Argument& move_time = add_move_time(parser, store).needs(engine_flag);
   parser.check([&move_time, settings] {
     if (settings == nullptr || !settings->clock) return;
     move_time.refuse_if_given("An engine plays on the --clock, so give only one of the two.");

@@ -72,6 +72,13 @@ struct TournamentCreateCommand final : Command {
   }
 
   static std::string read_tournament_title(std::string_view text) {
+    text = proto::trimmed(text);
+    const auto fault = proto::text_fault(text, proto::Bounds::title_length);
+    if (fault) throw WrongCall("The title " + *fault + '.');
+    return std::string(text);
+  }
+
+  static std::int64_t read_tournament_seed(std::string_view text) {
     const auto seed = proto::parse_large_number(proto::trimmed(text), 0, proto::Bounds::seed);
     if (seed) return *seed;
     throw WrongCall(fmt::format("Give a whole number from 0 to {}.", proto::Bounds::seed));

@@ -1,6 +1,7 @@
 #include "client/platform/network/transport.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/ssl.hpp>
