@@ -147,7 +147,7 @@ TEST_F(Handover, TheFullScreenAsksBeforeItReplacesAnotherPlayer) {
   peer().reply(proto::Profile{{"Bo", 1500, true}});
   peer().reply(proto::Takeover{handover_text(player)});
   peer().reply(proto::Profile{{"Ada", 1500, true}});
-  EXPECT_THAT(screen(), HasSubstr("You are Bo on example.org. Be Ada"));
+  EXPECT_THAT(screen(), HasSubstr("You are Bo on example.org. Play there as Ada"));
   EXPECT_EQ(credentials.keys().key_for(example_server).value().name, "Bo");
 
   type("y");

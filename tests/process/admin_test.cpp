@@ -52,7 +52,8 @@ TEST(Admin, BansAndResetsAreLoggedButNoKeyIsAndBothWorkAfterAKill) {
   EXPECT_THAT(ada.read_to_end(), testing::HasSubstr(R"("reason":"kicked")"));
   server.stop();
   EXPECT_THAT(server.log(), testing::HasSubstr("Reset the key of @Ada Lovelace."));
-  EXPECT_THAT(server.log(), testing::HasSubstr("banned 127.0.0.1 for another 2 hours: Rude"));
+  EXPECT_THAT(server.log(),
+              testing::HasSubstr("Banned 127.0.0.1 for 2 hours, and ended 1 connection: Rude"));
   EXPECT_FALSE((server.log() + read_file(server.database())).contains(key));
 }
 

@@ -14,15 +14,21 @@
 #include "tests/support/temp_folder.hpp"
 
 namespace {
-bool syncs_fail = false;
-}
 
-/// Takes the place of the C library's, so that SQLite can be made to meet a failing disk.
-extern "C" int fdatasync(int fildes) {
-  if (!syncs_fail) return static_cast<int>(syscall(SYS_fdatasync, fildes));
+bool syncs_fail = false;
+
+int sync_or_fail(long call, int descriptor) {
+  if (!syncs_fail) return static_cast<int>(syscall(call, descriptor));
   errno = EIO;
   return -1;
 }
+
+}  // namespace
+
+// These take the place of the C library's, so that SQLite can be made to meet a failing disk.
+// Which of the two it calls depends on how it was built.
+extern "C" int fdatasync(int fildes) { return sync_or_fail(SYS_fdatasync, fildes); }
+extern "C" int fsync(int fd) { return sync_or_fail(SYS_fsync, fd); }
 
 namespace connectn::test {
 namespace {
