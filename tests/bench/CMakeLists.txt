@@ -48,3 +48,9 @@ connectn_bench_test(alerts)
 connectn_bench_test(arena)
 connectn_bench_test(round-robin --engines 3)
 connectn_bench_test(soak --new-rooms 20)
+
+# Google Benchmark prints an error, but exits with 0.
+add_test(NAME Bench.expiry
+         COMMAND connectn-bench-expiry --benchmark_filter=/100$ --benchmark_min_time=0.01)
+set_tests_properties(Bench.expiry PROPERTIES
+  PASS_REGULAR_EXPRESSION "a_room_expires_among/100 " FAIL_REGULAR_EXPRESSION "ERROR")

@@ -20,10 +20,13 @@ StartupState abandoned_games(std::int64_t count, Random& random) {
   return open;
 }
 
-/// Expiry takes an hour of real time, so it is measured on the core with a fake clock: one room
+/// Expiry takes days of real time, so it is measured on the core with a fake clock: one room
 /// is made, left and expires among the given number of others.
 void a_room_expires_among(benchmark::State& state) {
-  const Limits limits{.max_games_per_minute = 0, .max_rooms = 0, .empty_waiting_room = Millis(1)};
+  const Limits limits{.max_games_per_minute = 0,
+                      .max_rooms = 0,
+                      .empty_waiting_room = Millis(1),
+                      .unanswered_invite = Millis(1)};
   test::FakeSystem system;
   Core core(limits, system, abandoned_games(state.range(), system), system.now(),
             system.wall_time());
@@ -37,7 +40,7 @@ void a_room_expires_among(benchmark::State& state) {
     core.keep(system.now());
     core.release(id);
 
-    system.advance(limits.empty_waiting_room);
+    system.advance(limits.unanswered_invite);
     inputs.clear();
     core.begin_turn(system.now(), system.now(), system.wall_time());
     core.collect_due(system.now(), inputs);
