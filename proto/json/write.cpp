@@ -23,7 +23,7 @@ class LineWriter {
  public:
   template <typename... Bodies>
   void write_tagged(const std::variant<Bodies...>& any) {
-    std::visit([this](const auto& body) { write(body, as::Object{}); }, any);
+    std::visit([this](const auto& body) { this->write(body, as::Object{}); }, any);
   }
 
   /// What takes the place of a line's end to give it one more field.
