@@ -6,8 +6,8 @@
 # connectn_library(NAME LEVEL)
 #
 # Begins the library connectn_NAME. The folders that are declared next become part of it. LEVEL is
-# how hard a release build optimises it. Only the searches gain much from more than -O1, as four
-# fifths of a move's cost is the kernel's.
+# how hard a release build optimises it. Only the searches gain much from more than -O1, as most
+# of a move's cost is in the kernel and OpenSSL.
 function(connectn_library name level)
   set(target connectn_${name})
   add_library(${target} STATIC)
