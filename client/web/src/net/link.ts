@@ -26,7 +26,7 @@ const client = newToken();
 /** A connection has failed and none has been made since, so each page asks before it dials. */
 let isServerAway = false;
 
-export interface LinkStatus extends Admission {
+interface LinkStatus extends Admission {
   phase: "connecting" | "up" | "lost";
   welcome?: MessageOf<"welcome">;
   /** Why the server turned the connection away, if it said. */

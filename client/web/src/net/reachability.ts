@@ -2,7 +2,7 @@ import { askOverHttp } from "./http";
 
 const replyWithinMs = 6000;
 
-export interface Reachability {
+interface Reachability {
   /** The server is there, and would let this page's WebSocket in. */
   isOpen: boolean;
   /** What keeps the page out, if that is more than the server's absence. */

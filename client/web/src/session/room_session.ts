@@ -41,7 +41,7 @@ interface TabSeat extends HeldSeat {
 }
 
 /** The form that a request came from. Only the server knows its limits, so it has the last word. */
-export interface Form {
+interface Form {
   path: string;
   /** Becomes the next form's default, once the server has accepted the request. */
   remembered: Partial<Preferences>;

@@ -15,7 +15,7 @@ import { type EntryView, rememberedInTab, TournamentEntry } from "./tournament_e
 const longestResultMs = 5000;
 const retryMs = 3000;
 
-export interface TournamentView extends EntryView {
+interface TournamentView extends EntryView {
   receivedAt: number;
   refusal?: Refusal;
   /** What this browser has saved of the tournament is for another server than the one here. */

@@ -14,9 +14,9 @@ export interface Credentials {
   password?: string;
 }
 
-export type CarriedPlayer = Pick<SavedPlayer, "name" | "key" | "refused" | "spare">;
+type CarriedPlayer = Pick<SavedPlayer, "name" | "key" | "refused" | "spare">;
 
-export interface CarriedSeat {
+interface CarriedSeat {
   room: string;
   seat: Seat;
   token: string;
@@ -24,13 +24,13 @@ export interface CarriedSeat {
   finished?: boolean;
 }
 
-export interface CarriedOrganizer {
+interface CarriedOrganizer {
   tournament: string;
   token: string;
   title?: string;
 }
 
-export interface CarriedEntry {
+interface CarriedEntry {
   tournament: string;
   /** A registered `player` needs none. */
   token?: string;

@@ -21,12 +21,12 @@ export interface SavedPlayer extends Filed {
   spare?: boolean;
 }
 
-export interface SavedPassword extends Filed {
+interface SavedPassword extends Filed {
   password: string;
 }
 
 /** What this browser can show to the server. A guest on an open server has none of it. */
-export interface Identity {
+interface Identity {
   /** Who this browser plays as: the first of `players` whose key has not been refused. */
   player?: SavedPlayer;
   /**
@@ -53,7 +53,7 @@ function readPassword(filed: Filed): SavedPassword | undefined {
   return typeof password === "string" ? { ...filed, password } : undefined;
 }
 
-/** The second release had one entry, for its only player. */
+/** A player saved by version 1.0.0 has no server id, and is in the one entry of that version. */
 const entryOf = (player: SavedPlayer) =>
   player.server_id ? `${filedName("player", player)}:${player.key}` : "player";
 
@@ -154,7 +154,7 @@ export function savePassword(password: string): void {
 export const restorePassword = (password: string): void =>
   restoreEntry(filedName("password", thisServer()), { password });
 
-export interface Registration {
+interface Registration {
   key: string;
   /** To be called if the server refuses. It keeps a key that an earlier try may have registered. */
   refused: () => void;

@@ -16,7 +16,7 @@ export interface Practice extends Shape {
 
 const integerOrNothing = (value: unknown) => (Number.isInteger(value) ? Number(value) : undefined);
 
-export function savedPractice(): Practice {
+function savedPractice(): Practice {
   const saved = readEntry("puzzles") ?? {};
   const puzzle = saved.puzzle as Puzzle | undefined;
   return {

@@ -5,7 +5,7 @@ import { count, describeSettings, dotted, withoutWinner } from "./wording";
 export const formatPoints = (points: number): string =>
   points % 1 ? `${Math.floor(points) || ""}½` : `${points}`;
 
-export const describePoints = (points: number): string =>
+const describePoints = (points: number): string =>
   `${formatPoints(points)} ${points > 0 && points <= 1 ? "point" : "points"}`;
 
 export const formatShare = (share: number): string => `${Number((100 * share).toFixed(1))}%`;

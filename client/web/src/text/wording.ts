@@ -18,7 +18,7 @@ export const pathOfPlayer = (name: string): string => `@${encodeURIComponent(nam
 export const versus = (players: Players): string =>
   `${nameOf(players, "X")} vs ${nameOf(players, "O")}`;
 
-export const describeClock = ({ seconds, increment = 0 }: TimeControl): string =>
+const describeClock = ({ seconds, increment = 0 }: TimeControl): string =>
   `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`}${increment ? ` + ${increment} s` : ""}`;
 
 export const count = (number: number, noun: string): string =>

@@ -26,7 +26,7 @@ const outlines = {
   end: "M18 5v14M6 5l7 7-7 7",
 };
 
-export type IconName = keyof typeof outlines;
+type IconName = keyof typeof outlines;
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-export interface RankedRow {
+interface RankedRow {
   key: string;
   /** Missing for somebody who is listed but not ranked. */
   rank?: number;

@@ -19,7 +19,7 @@ export interface Exercise {
   verdictOn?: (column: number) => Play["verdict"];
 }
 
-export type Stage = "thinking" | "judging" | "wrong" | "solved";
+type Stage = "thinking" | "judging" | "wrong" | "solved";
 
 function stageOf({ tried, verdict }: Play): Stage {
   if (tried !== undefined) return verdict ? "wrong" : "judging";

@@ -7,10 +7,9 @@ import { PasswordForm } from "../../widgets/password_form";
 
 const sets = { practice: "Puzzles", daily: "Daily", mistakes: "Mistakes", lesson: "Lesson" };
 
-export type PuzzleSet = keyof typeof sets;
+type PuzzleSet = keyof typeof sets;
 
-export const pathOfSet = (set: string): string =>
-  set === "practice" ? "puzzles" : `puzzles?set=${set}`;
+const pathOfSet = (set: string): string => (set === "practice" ? "puzzles" : `puzzles?set=${set}`);
 
 export function Sets({ current }: { current?: PuzzleSet }) {
   return (

@@ -7,7 +7,7 @@ import { hasMoveToTakeBack, isUsedUp, mayAbort, maySwap } from "../../session/ow
 import { describeOffer, nameOf } from "../../text/wording";
 import { Dialog } from "../../widgets/dialog";
 
-export interface ActionProps {
+interface ActionProps {
   state: State;
   seat: Seat;
   offered: Offer["what"][];
