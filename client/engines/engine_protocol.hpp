@@ -18,7 +18,7 @@ bool asks_for_overage(std::string_view line);
 
 /// A number or `swap`, as a program printed it.
 struct PrintedMove {
-  /// Nothing for `swap`.
+  /// Is empty if the program printed `swap`.
   std::optional<double> number;
 };
 

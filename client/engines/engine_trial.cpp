@@ -34,7 +34,7 @@ Turn first_turn_of(const proto::TournamentPlan& plan) {
   return turn;
 }
 
-/// Nothing after Ctrl-C.
+/// Returns nothing if the user presses Ctrl-C before the engine replies.
 std::optional<Engine::Reply> await_reply(Console& console, Engine& engine, const Turn& turn) {
   std::optional<Engine::Reply> reply;
   engine.think(turn, [&](const Engine::Reply& given) { reply = given; });

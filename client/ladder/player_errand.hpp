@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 
 #include "client/link/conversation.hpp"
@@ -22,9 +24,10 @@ class PlayerErrand : public Conversation<Result> {
     if (std::string why = link.objection_to_ladder(); !why.empty()) return this->fail(why);
     if (link.login().player) return begin();
     if (!link.login().warning.empty()) return this->fail(link.login().warning);
-    this->fail("This command needs a registered player, and you are a guest on " +
-               link.address().text() +
-               ". Register with `connectn register NAME`, or give your key to `connectn login`.");
+    this->fail(
+        fmt::format("This command needs a registered player, and you are a guest on {0}. Register "
+                    "with `connectn register NAME {0}`, or give your key to `connectn login {0}`.",
+                    link.address().text()));
   }
 };
 

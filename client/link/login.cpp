@@ -102,7 +102,7 @@ void log_in_as_guest(MessageChannel& channel, Credentials& credentials, const Co
                      const Login& guest, const LoginHandler& done) {
   const auto password = credentials.password_for(contact);
   if (!password || !has_feature(channel.welcome(), "password")) return done(guest);
-  const auto on_reply = [=, &channel, &credentials](const proto::Message& reply) {
+  const auto on_reply = [=, &credentials](const proto::Message& reply) {
     const auto* error = std::get_if<proto::Error>(&reply);
     if (error == nullptr) {
       // A user who types the password after being told of the change has chosen this server.

@@ -42,7 +42,7 @@ std::vector<FollowUp> training_follow_ups() {
                         {"mine", "1", "2", "3", "4", "5"}};
   static_assert(puzzle::highest_level == 5);
   const FormField written{.label = training_label::position,
-                          .help = "Paste a link, a drawn board, or moves such as 4455.",
+                          .help = "Paste a link, a drawn board, or moves such as 2233.",
                           .is_position = true};
   return {{training_label::kind, {puzzles, daily, position}, board_fields()},
           {training_label::kind, {puzzles}, {level}},

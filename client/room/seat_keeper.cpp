@@ -69,9 +69,10 @@ std::expected<void, std::string> SeatKeeper::check_login() const {
                     link_.address().text()));
   }
   if (is<way_in::FindOwnRoom>()) return std::unexpected(std::string(nothing_to_resume_text));
-  const auto needs_key = [](const std::string& room) {
+  const auto needs_key = [this](const std::string& room) {
     return std::unexpected(
-        fmt::format("To return to room {}, first log in with `connectn login`.", room));
+        fmt::format("To return to room {}, first log in with `connectn login {}`.", room,
+                    link_.address().text()));
   };
   if (const auto* by_key = std::get_if<way_in::ResumeByKey>(&state_))
     return needs_key(by_key->room);

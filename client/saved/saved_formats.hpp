@@ -32,7 +32,7 @@ struct SavedSeat {
   std::optional<proto::Server> link;
   /// A `create` or `match` that the server has yet to answer. Until it has, `invite.room` is empty.
   std::optional<proto::Request> request;
-  /// X or O. Files of the first release do not say.
+  /// X or O. Some files written by version 1.0.0 do not say.
   std::optional<Seat> side;
   /// The seat is a registered player's, so the server lists its games and the client need not.
   bool registered = false;

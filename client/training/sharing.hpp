@@ -7,7 +7,7 @@
 /// How a puzzle is passed on to another person or to a program.
 namespace connectn::client {
 
-/// Such as "connectn puzzle 4455".
+/// Such as "connectn puzzle 2233".
 std::string command_for(const puzzle::Puzzle& puzzle);
 
 /// That command, and the path of the same puzzle on any server's page, in lines.

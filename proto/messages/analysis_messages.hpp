@@ -38,7 +38,7 @@ struct Analysis {
   static constexpr std::string_view type = "analysis";
   Shape shape;
   std::vector<int> moves;
-  /// The open ones.
+  /// Only the columns that are not full are listed.
   std::vector<ColumnEvaluation> columns;
   /// The column to recommend.
   std::optional<int> best;

@@ -14,7 +14,7 @@ struct RatedPlayer {
   std::string name;
   int rating = 0;
   bool provisional = false;
-  /// In rated games.
+  /// The totals count only rated games.
   int wins = 0;
   int draws = 0;
   int losses = 0;

@@ -14,7 +14,7 @@ using Lines = std::vector<std::string>;
 /// Each line with a newline after it.
 std::string as_text(const Lines& lines);
 
-/// Whoever is told.
+/// The player or spectator for whom a game is described.
 struct Reader {
   /// Nothing for a spectator, and for two people at one keyboard.
   std::optional<Seat> seat;

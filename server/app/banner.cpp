@@ -80,7 +80,7 @@ std::string_view advice_for_distant_friends(const Endpoints& server) {
   };
   if (std::ranges::all_of(server.hosts, is_loopback)) {
     return "Only this machine can connect, because of --host. For friends on other machines,\n"
-           "leave --host out, or put a proxy or a tunnel in front: see docs/hosting.md.\n";
+           "leave --host out, or put a proxy or a tunnel in front: see docs/proxies.md.\n";
   }
   return "This server has no public address. For friends outside your network, have your\n"
          "router or cloud provider forward the ports, or use a tunnel: see docs/hosting.md.\n";

@@ -53,7 +53,7 @@ std::string with_variables_expanded(std::string_view rest) {
   return path.append(rest);
 }
 
-/// The first release took every path literally, so a host's database may lie in a folder that is
+/// Version 1.0.0 took every path literally, so a host's database may lie in a folder that is
 /// really called `$HOME`. Starting afresh at the expanded path would look like the loss of it.
 void refuse_misplaced_file(const std::string& literal) {
   std::error_code absent;

@@ -24,7 +24,7 @@ struct PuzzleCommand final : Command {
 
   void declare(Parser& parser) override {
     const Argument& given = parser.positional(
-        "POSITION", "A shared puzzle: its link, its moves such as 4455, or a drawn board",
+        "POSITION", "A shared puzzle: its link, its moves such as 2233, or a drawn board",
         [this](std::string_view text) { position = text; });
     const BoardFlags board = add_board(parser, puzzles.shape);
     const Argument& level = parser.option(

@@ -55,7 +55,7 @@ bool PlainTournament::step_game() {
   if (!game_) return true;
   const auto status = game_page_->step();
   if (!status) return false;
-  // The game has said how to return.
+  // Quitting a running game quits the tournament too, and the game has said how to return.
   if (!game_->has_ended()) status_ = status;
   game_page_.reset();
   game_.reset();

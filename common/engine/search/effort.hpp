@@ -15,7 +15,7 @@ namespace connectn::engine {
 class Effort {
  public:
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max() / 2;
-  /// About a millisecond.
+  /// This many nodes take about a millisecond.
   static constexpr std::uint64_t between_polls = 4096;
 
   /// An effort that nobody can stop. Only `allow` limits it.

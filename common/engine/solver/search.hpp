@@ -320,7 +320,7 @@ class alignas(TableMemory::cache_line) Search {
   EndgameTable<Word> endgame_table_;
   /// One row of children for each ply.
   std::vector<Child> children_;
-  /// By ply.
+  /// Indexed by ply.
   std::array<Context, word_bits<Word>> contexts_{};
   Effort* effort_ = nullptr;
 
