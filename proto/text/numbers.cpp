@@ -2,22 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "proto/messages/bounds.hpp"
 #include "proto/messages/unicode.hpp"
 
 namespace connectn::proto {
 namespace {
-
-template <typename Number>
-std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
-  Number value{};
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);  // NOLINT(*-data-usage)
-  if (error == std::errc() && stop == end && value >= least && value <= most) return value;
-  return std::nullopt;
-}
 
 Millis from_seconds(double seconds) {
   return std::chrono::round<Millis>(std::chrono::duration<double>(seconds));
@@ -34,11 +23,6 @@ std::optional<Millis> parse_initial_time(std::string_view text) {
 }  // namespace
 
 std::optional<int> parse_whole_number(std::string_view text, int least, int most) {
-  return parse_number(text, least, most);
-}
-
-std::optional<std::int64_t> parse_large_number(std::string_view text, std::int64_t least,
-                                               std::int64_t most) {
   return parse_number(text, least, most);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <charconv>
 #include <expected>
 #include <optional>
 #include <string>
@@ -11,9 +11,16 @@
 namespace connectn::proto {
 
 /// Nothing unless all of `text` is one number from `least` to `most`.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
+  Number value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);  // NOLINT(*-data-usage)
+  if (error == std::errc() && stop == end && value >= least && value <= most) return value;
+  return std::nullopt;
+}
+
 std::optional<int> parse_whole_number(std::string_view text, int least, int most);
-std::optional<std::int64_t> parse_large_number(std::string_view text, std::int64_t least,
-                                               std::int64_t most);
 std::optional<double> parse_decimal(std::string_view text, double least, double most);
 
 /// Reads `3+2`, three minutes and two seconds a move; also `5`, `0.5+1` and `20s+1`.

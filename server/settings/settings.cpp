@@ -5,10 +5,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 
 #include "proto/messages/unicode.hpp"
+#include "proto/text/numbers.hpp"
 #include "server/settings/paths.hpp"
 
 namespace connectn::server {
@@ -19,10 +19,7 @@ using Text = std::string_view;
 /// Plain decimal only: a leading zero is not octal, and `1,000` is not 1.
 template <typename Number>
 Number number_from(Text text, Number least, Number most) {
-  Number number{};
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool read = parsed.ec == std::errc{} && parsed.ptr == text.data() + text.size();
-  if (read && number >= least && number <= most) return number;
+  if (const auto number = proto::parse_number(text, least, most)) return *number;
   throw UsageError(fmt::format(
       "a {} from {} to {}", std::is_integral_v<Number> ? "whole number" : "number", least, most));
 }

@@ -79,7 +79,8 @@ struct TournamentCreateCommand final : Command {
   }
 
   static std::int64_t read_tournament_seed(std::string_view text) {
-    const auto seed = proto::parse_large_number(proto::trimmed(text), 0, proto::Bounds::seed);
+    const auto seed =
+        proto::parse_number<std::int64_t>(proto::trimmed(text), 0, proto::Bounds::seed);
     if (seed) return *seed;
     throw WrongCall(fmt::format("Give a whole number from 0 to {}.", proto::Bounds::seed));
   }
