@@ -24,10 +24,9 @@ class PlayerErrand : public Conversation<Result> {
     if (std::string why = link.objection_to_ladder(); !why.empty()) return this->fail(why);
     if (link.login().player) return begin();
     if (!link.login().warning.empty()) return this->fail(link.login().warning);
-    this->fail(
-        fmt::format("This command needs a registered player, and you are a guest on {0}. Register "
-                    "with `connectn register NAME {0}`, or give your key to `connectn login {0}`.",
-                    link.address().text()));
+    const std::string server = link.address().text();
+    this->fail(fmt::format("This command needs a registered player, and you are a guest on {}. {}",
+                           server, advice_for_guest(server)));
   }
 };
 

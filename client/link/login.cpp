@@ -147,4 +147,10 @@ std::optional<SavedKey> key_kept_from(const KeyStore& store, const Contact& cont
   return std::nullopt;
 }
 
+std::string advice_for_guest(std::string_view server) {
+  return fmt::format(
+      "Register with `connectn register NAME {0}`, or give your key to `connectn login {0}`.",
+      server);
+}
+
 }  // namespace connectn::client

@@ -50,4 +50,7 @@ SavedKey sent_to(SavedKey key, const Contact& contact);
 /// plain.
 std::optional<SavedKey> key_kept_from(const KeyStore& store, const Contact& contact);
 
+/// Tells a guest the two commands that make them a registered player on `server`.
+std::string advice_for_guest(std::string_view server);
+
 }  // namespace connectn::client

@@ -27,11 +27,8 @@ std::vector<proto::Server> addresses_with_keys(const KeyStore& store, Console& c
     if (std::ranges::none_of(addresses, matches)) addresses.push_back(key.server);
   }
   if (addresses.empty()) {
-    console.complain(
-        fmt::format("You are a guest{}. Register with `connectn register NAME {}`, or give your "
-                    "key to `connectn login {}`.",
-                    server ? " on " + server->text() : "", server ? server->text() : "SERVER",
-                    server ? server->text() : "SERVER"));
+    console.complain(fmt::format("You are a guest{}. {}", server ? " on " + server->text() : "",
+                                 advice_for_guest(server ? server->text() : "SERVER")));
   }
   return addresses;
 }
